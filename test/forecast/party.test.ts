@@ -55,7 +55,7 @@ describe("noticing and preparing", () => {
     ["supernatural-storm", 10, 32, "expert", [32]],
     ["flash-flood", 7, 27, "expert", [21]],
     ["wildfire", 10, 22, "trained", [18]],
-    ["subsidence", 5, 22, "untrained", [22]],
+    ["subsidence", 5, 22, "expert", [22]],
     ["subsidence", 12, 32, "expert", [32]],
     ["thunderstorm", 7, 27, "expert", [23]],
     ["thunderstorm", 13, 37, "expert", [32]],

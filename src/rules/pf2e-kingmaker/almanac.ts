@@ -91,7 +91,7 @@ const events = {
   wildfire: event({ ...wildfire, burns: 16 }, ["windstorm"], {
     escalated: { ...wildfire, level: 10, hours: 8, burns: 11 },
   }),
-  subsidence: event(grade(5, 0, check(22), { perception: check(22) }), ["heavy-downpour", "flash-flood"], {
+  subsidence: event(grade(5, 0, check(22, "expert"), { perception: check(22) }), ["heavy-downpour", "flash-flood"], {
     escalated: grade(12, 0, check(32, "expert"), { perception: check(32) }),
   }),
   thunderstorm: event(
