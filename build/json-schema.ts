@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { withoutMap } from "../src/forecast/plan.ts";
+import { maplessFileSchema } from "../src/forecast/plan.ts";
 import { forecastSchema } from "../src/forecast/schema.ts";
 import { FORMS } from "../src/scenario/schema/forms.ts";
 import { houseRulesSchema } from "../src/scenario/schema/house-rules.ts";
@@ -58,7 +58,7 @@ function jsonSchema(title: string, schema: z.ZodType): object {
 // A file's own reader passes over its forecast, which is read later.
 const forecast = plain(forecastSchema);
 const fight = (plain(scenarioSchema) as z.ZodObject).extend({ forecast: forecast.optional() });
-const onlyForecast = (plain(withoutMap) as z.ZodObject).extend({ forecast });
+const onlyForecast = (plain(maplessFileSchema) as z.ZodObject).extend({ forecast });
 
 export const SCHEMAS: Record<string, object> = {
   scenario: jsonSchema("Stormgrid scenario", z.union([fight, onlyForecast])),

@@ -14,8 +14,8 @@ import {
   headingOf,
   journeysSentences,
   skyWords,
-  spellEffects,
   temperatureWords,
+  weatherEffects,
   windWords,
   yearsSentences,
 } from "../narrate/forecast.ts";
@@ -131,7 +131,7 @@ function linesOf(plan: Plan, day: Day, explain: boolean): string[] {
     ...(cost ? [`${capital(cost)}.`] : []),
     ...day.notes,
     ...day.signs.map((sign) => `Sign: ${sign}`),
-    ...(explain ? [...spellEffects(plan, day), ...day.rolls.map((roll) => `  ${dayRollWords(roll)}`)] : []),
+    ...(explain ? [...weatherEffects(plan, day), ...day.rolls.map((roll) => `  ${dayRollWords(roll)}`)] : []),
   ];
   return [`${dayTitle(day)}: ${skyWords(day)}. ${capital(air)}.`, ...more.map((line) => `    ${line}`)];
 }

@@ -7,7 +7,7 @@ const LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 const FIRST_MONTH: Record<Season, number> = { spring: 2, summer: 5, autumn: 8, winter: 11 };
 
 /** `month` counts from 0. */
-export interface Dated {
+export interface CalendarDate {
   readonly year: number;
   readonly month: number;
   readonly date: number;
@@ -21,18 +21,18 @@ export function seasonOf(month: number): Season {
   return month < 2 || month > 10 ? "winter" : month < 5 ? "spring" : month < 8 ? "summer" : "autumn";
 }
 
-export function firstOf(season: Season, year: number): Dated {
+export function firstDayOf(season: Season, year: number): CalendarDate {
   return { year, month: FIRST_MONTH[season], date: 1 };
 }
 
 /** Where a season is held, the calendar skips the other three. */
-export function dayAfter({ year, month, date }: Dated, held: Season | undefined): Dated {
+export function dayAfter({ year, month, date }: CalendarDate, held: Season | undefined): CalendarDate {
   if (date < monthLength(year, month)) return { year, month, date: date + 1 };
   const next = { year: month === 11 ? year + 1 : year, month: (month + 1) % 12, date: 1 };
-  return held && seasonOf(next.month) !== held ? firstOf(held, held === "winter" ? year : year + 1) : next;
+  return held && seasonOf(next.month) !== held ? firstDayOf(held, held === "winter" ? year : year + 1) : next;
 }
 
 /** The days in a common year, or in one season of it. */
-export function spanOf(held: Season | undefined): number {
+export function daysInYear(held: Season | undefined): number {
   return LENGTHS.reduce((sum, days, month) => (!held || seasonOf(month) === held ? sum + days : sum), 0);
 }

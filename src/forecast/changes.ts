@@ -26,7 +26,7 @@ export function unlocking({ locks }: Plan, day: number): { locks: Lock[] } {
 
 /** One day, or with `onward` all from that day. Locked days keep their weather. */
 export function rerolling({ rerolls }: Plan, reroll: Reroll): { rerolls: Reroll[] } {
-  const stands = ({ day, onward }: Reroll): boolean =>
+  const isKept = ({ day, onward }: Reroll): boolean =>
     reroll.onward ? day < reroll.day : onward || day !== reroll.day;
-  return { rerolls: [...rerolls.filter(stands), reroll] };
+  return { rerolls: [...rerolls.filter(isKept), reroll] };
 }

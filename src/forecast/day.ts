@@ -3,28 +3,30 @@ import type { Compass } from "../grid/compass.ts";
 import type { Season } from "../rules/almanac.ts";
 import type { Sky } from "../rules/ruleset.ts";
 import type { Findings, Path } from "../scenario/problems.ts";
-import { type Dated, HOURS_A_DAY } from "./calendar.ts";
-import type { Cup, DayRoll } from "./cup.ts";
+import { type CalendarDate, HOURS_A_DAY } from "./calendar.ts";
+import type { DayDice, DayRoll } from "./day-dice.ts";
 import type { Plan } from "./plan.ts";
 import type { Lock } from "./schema.ts";
 
 export type Look = Sky | "tornado" | "flood" | "subsidence";
 
-export interface Named {
+export interface WeatherLabel {
   readonly name: string;
   readonly look: Look;
 }
 
 /** A stretch of one kind of weather. Hours count from the midnight that starts its day, and may lie outside that day. */
-export interface Spell {
+export interface DayWeather {
   readonly kind: string;
   readonly start: number;
   readonly end: number;
   readonly level?: number;
 }
 
+export type NamedWeather = DayWeather & WeatherLabel;
+
 /** What a day's weather did to the party. Each list is in the party's order. */
-export interface Toll {
+export interface PartyHarm {
   readonly damage: number[];
   readonly down: boolean[];
 }
@@ -41,7 +43,7 @@ export interface Travel {
 }
 
 /** What a ruleset says of a day, beside its spells. */
-export interface Facts {
+export interface DayFacts {
   /** In °F. */
   temperature?: number;
   windSpeed?: number;
@@ -50,7 +52,7 @@ export interface Facts {
   /** The hours of activity after which travellers are fatigued. */
   fatigue?: number;
   xp?: number;
-  toll?: Toll;
+  toll?: PartyHarm;
   travel?: Travel;
   /** Rules in force that belong to no one kind of weather. */
   readonly notes: string[];
@@ -58,13 +60,13 @@ export interface Facts {
   readonly signs: string[];
 }
 
-export interface Day extends Readonly<Facts> {
+export interface Day extends Readonly<DayFacts> {
   readonly day: number;
   readonly date: string | undefined;
   readonly season: Season;
   /** The id of everything that happens on it. */
   readonly weather: readonly string[];
-  readonly spells: readonly (Spell & Named)[];
+  readonly spells: readonly NamedWeather[];
   /** Where the wind blows to. */
   readonly wind: Compass;
   readonly rolls: readonly DayRoll[];
@@ -73,32 +75,32 @@ export interface Day extends Readonly<Facts> {
 }
 
 /** A spell while it is being played out. It lasts from one day to the next. */
-export interface Running extends Spell {
+export interface ScheduledWeather extends DayWeather {
   start: number;
   end: number;
   /** The spell without which it would not have come. */
-  readonly cause?: Running;
+  readonly cause?: ScheduledWeather;
 }
 
 /** A day in the making. */
-export interface Today {
-  readonly cup: Cup;
-  readonly dated: Dated;
+export interface DayDraft {
+  readonly dice: DayDice;
+  readonly calendarDate: CalendarDate;
   readonly season: Season;
   /** Those that are under way or still to come. */
-  spells: Running[];
-  readonly facts: Facts;
+  schedule: ScheduledWeather[];
+  readonly facts: DayFacts;
 }
 
 /** A ruleset's way with one run of days. It keeps what one day leaves to the next. */
 export interface Procedure {
-  roll(today: Today): void;
+  roll(today: DayDraft): void;
   /** Brings the rest of the day into line with a lock, which has put in the spells `added`. */
-  amend?(today: Today, lock: Lock, added: readonly Running[]): void;
+  afterLock?(today: DayDraft, lock: Lock, added: readonly ScheduledWeather[]): void;
   /** Works out what comes of the day's weather. */
-  finish(today: Today): void;
+  finish(today: DayDraft): void;
   /** For a kind whose name depends on the day. */
-  rename?(today: Today, spell: Spell): Named | undefined;
+  labelFor?(today: DayDraft, weather: DayWeather): WeatherLabel | undefined;
 }
 
 export interface Forecaster<Tables extends object = object> {
@@ -107,34 +109,34 @@ export interface Forecaster<Tables extends object = object> {
   readonly months?: readonly string[];
   /** The keys of a forecast that only some rulesets have a use for. */
   readonly uses: readonly string[];
-  kinds(plan: Pick<Plan, "book">): Readonly<Record<string, Named>>;
+  kinds(plan: Pick<Plan, "book">): Readonly<Record<string, WeatherLabel>>;
   /** Finds house rules under which it could not roll. */
   check?(plan: Plan, tables: Tables, at: Path, findings: Findings): void;
   begin(plan: Plan, tables: Tables): Procedure;
 }
 
-export function allDay(kind: string): Running {
+export function allDay(kind: string): ScheduledWeather {
   return { kind, start: 0, end: HOURS_A_DAY };
 }
 
-export function isToday({ start, end }: Spell): boolean {
+export function isToday({ start, end }: DayWeather): boolean {
   return start < HOURS_A_DAY && end > 0;
 }
 
-export function actsAt({ start, end }: Spell, hour: number): boolean {
+export function actsAt({ start, end }: DayWeather, hour: number): boolean {
   return start <= hour && hour < end;
 }
 
-export function has({ spells }: { readonly spells: readonly Spell[] }, kind: string): boolean {
-  return spells.some((spell) => spell.kind === kind && isToday(spell));
+export function hasWeather({ schedule }: { readonly schedule: readonly DayWeather[] }, kind: string): boolean {
+  return schedule.some((weather) => weather.kind === kind && isToday(weather));
 }
 
 /** A random hour that lets so many hours end the same day, where they can. */
-export function startFor(cup: Cup, kind: string, hours: number): number {
+export function rollStartHour(dice: DayDice, kind: string, hours: number): number {
   const latest = hours > HOURS_A_DAY ? HOURS_A_DAY - 1 : HOURS_A_DAY - hours;
-  return latest === 0 ? 0 : cup.total(`${words(kind)} starts at hour`, die(latest + 1, -1));
+  return latest === 0 ? 0 : dice.total(`${idToWords(kind)} starts at hour`, die(latest + 1, -1));
 }
 
-export function words(id: string): string {
+export function idToWords(id: string): string {
   return id.replaceAll("-", " ");
 }

@@ -5,8 +5,8 @@ import type { KingmakerAlmanac } from "../rules/pf2e-kingmaker/almanac.ts";
 import type { Rulebook } from "../rules/ruleset.ts";
 import { valueAt, withKeys } from "../scenario/keys.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { actsAt, type Day } from "./day.ts";
-import { bookId, surge } from "./kingmaker/events.ts";
+import { actsAt, type Day, type NamedWeather } from "./day.ts";
+import { rulebookId, supernaturalStrike } from "./kingmaker/events.ts";
 import type { Plan } from "./plan.ts";
 
 export interface FightIn {
@@ -15,8 +15,6 @@ export interface FightIn {
   /** The names of the hour's weather for which the fight's ruleset has no rules. */
   readonly leftOut: readonly string[];
 }
-
-type Spell = Day["spells"][number];
 
 /** Ours: what stands for osr's weather in a fight. Of each inner list, the first that the ruleset has. */
 const STAND_INS: Record<string, string[][]> = {
@@ -40,33 +38,34 @@ const UPWIND = 6;
 export function weatherFor(
   plan: Plan,
   day: Day,
-  spell: Spell,
+  weather: NamedWeather,
   book: Rulebook,
 ): { kind: string; [number: string]: unknown }[] {
   if (plan.rules === "osr")
-    return (STAND_INS[spell.look] ?? [])
+    return (STAND_INS[weather.look] ?? [])
       .flatMap((ids) => ids.filter((id) => id in book.weather).slice(0, 1))
       .map((kind) => ({ kind }));
-  if (spell.look === "tornado" || spell.look === "flood") return [];
-  if (plan.rules !== "pf2e-kingmaker") return spell.kind in book.weather ? [{ kind: spell.kind }] : [];
-  if (spell.kind === "cold-snap" && day.season !== "winter") return [{ kind: "mild-cold" }];
-  if (spell.kind === "light-precipitation")
-    return [{ kind: spell.kind, ...(spell.look === "snow" && { look: "snow" }) }];
-  const higher = surge(spell);
-  const kind = bookId(plan.tables as KingmakerAlmanac, spell);
+  if (weather.look === "tornado" || weather.look === "flood") return [];
+  if (plan.rules !== "pf2e-kingmaker") return weather.kind in book.weather ? [{ kind: weather.kind }] : [];
+  if (weather.kind === "cold-snap" && day.season !== "winter") return [{ kind: "mild-cold" }];
+  if (weather.kind === "light-precipitation")
+    return [{ kind: weather.kind, ...(weather.look === "snow" && { look: "snow" }) }];
+  const higher = supernaturalStrike(weather);
+  const kind = rulebookId(plan.tables as KingmakerAlmanac, weather);
   return [{ kind, ...(higher && { strike: { dc: higher.dc, damage: formatDice(higher.damage) } }) }];
 }
 
-export function hazardFor(plan: Plan, spell: Spell): string | undefined {
-  if (spell.look !== "tornado" && spell.look !== "flood") return undefined;
-  return plan.rules === "pf2e-kingmaker" ? bookId(plan.tables as KingmakerAlmanac, spell) : spell.kind;
+export function hazardFor(plan: Plan, weather: NamedWeather): string | undefined {
+  if (weather.look !== "tornado" && weather.look !== "flood") return undefined;
+  return plan.rules === "pf2e-kingmaker" ? rulebookId(plan.tables as KingmakerAlmanac, weather) : weather.kind;
 }
 
-function placed(kind: string, { wind }: Day, { map, creatures, hazards }: Scenario, book: Rulebook): object {
+function placeHazard(kind: string, { wind }: Day, { map, creatures, hazards }: Scenario, book: Rulebook): object {
   const { flood, size } = book.hazards[kind];
   // Where the map has a hazard of this sort, its author has chosen the place.
-  const model = hazards.find(({ rules }) => !rules.flood === !flood);
-  if (model) return { kind, at: model.at, ...(model.course.moves === "path" && { path: model.course.path }) };
+  const existing = hazards.find(({ rules }) => !rules.flood === !flood);
+  if (existing)
+    return { kind, at: existing.at, ...(existing.course.moves === "path" && { path: existing.course.path }) };
   const step = [
     /east/.test(wind) ? 1 : /west/.test(wind) ? -1 : 0,
     /south/.test(wind) ? 1 : /north/.test(wind) ? -1 : 0,
@@ -88,7 +87,7 @@ function placed(kind: string, { wind }: Day, { map, creatures, hazards }: Scenar
 }
 
 /** One game's numbers mean nothing in another, so only who and where they are goes across. */
-function converted({ creatures, source, book }: Scenario, rules: string): object {
+function convertTo({ creatures, source, book }: Scenario, rules: string): object {
   const entries = (valueAt(source, "creatures") ?? []) as unknown[];
   return {
     rules,
@@ -113,28 +112,30 @@ function converted({ creatures, source, book }: Scenario, rules: string): object
 export function fightIn(scenario: Scenario, plan: Plan, day: Day, hour: number, rules = scenario.book.id): FightIn {
   const id = plan.book?.id ?? rules;
   const book = id === scenario.book.id ? scenario.book : rulesetOf(id);
-  const spells = day.spells.filter((spell) => actsAt(spell, hour));
-  const weather = spells.flatMap((spell) => weatherFor(plan, day, spell, book));
-  const hazards = [...new Set(spells.flatMap((spell) => hazardFor(plan, spell) ?? []))];
-  const isIdle = (spell: Spell): boolean => plan.rules === "osr" && !(spell.look in STAND_INS);
+  const current = day.spells.filter((weather) => actsAt(weather, hour));
+  const entries = current.flatMap((weather) => weatherFor(plan, day, weather, book));
+  const hazards = [...new Set(current.flatMap((weather) => hazardFor(plan, weather) ?? []))];
+  const isIdle = (weather: NamedWeather): boolean => plan.rules === "osr" && !(weather.look in STAND_INS);
   return {
     source: withKeys(scenario.source, {
-      ...(id !== scenario.book.id && converted(scenario, id)),
+      ...(id !== scenario.book.id && convertTo(scenario, id)),
       description: undefined,
-      weather: weather
-        .filter(({ kind }, i) => weather.findIndex((other) => other.kind === kind) === i)
+      weather: entries
+        .filter(({ kind }, i) => entries.findIndex((other) => other.kind === kind) === i)
         .map((entry) => (Object.keys(entry).length === 1 ? entry.kind : entry)),
       wind: day.wind,
       snow: Math.min(1000, day.snow?.[hour] ?? 0) || undefined,
-      hazards: hazards.map((kind) => placed(kind, day, scenario, book)),
+      hazards: hazards.map((kind) => placeHazard(kind, day, scenario, book)),
       // They were about another fight.
       pins: undefined,
       interventions: undefined,
       whatIf: undefined,
       table: undefined,
     }),
-    leftOut: spells
-      .filter((spell) => !isIdle(spell) && !hazardFor(plan, spell) && weatherFor(plan, day, spell, book).length === 0)
+    leftOut: current
+      .filter(
+        (weather) => !isIdle(weather) && !hazardFor(plan, weather) && weatherFor(plan, day, weather, book).length === 0,
+      )
       .map(({ name }) => name),
   };
 }

@@ -2,8 +2,8 @@ import { luckOf } from "../dice/luck.ts";
 import { COMPASS } from "../grid/compass.ts";
 import { Findings } from "../scenario/problems.ts";
 import { dayAfter, HOURS_A_DAY, seasonOf } from "./calendar.ts";
-import { Cup, evenly } from "./cup.ts";
-import { type Day, isToday, type Running, type Today } from "./day.ts";
+import { type Day, type DayDraft, isToday, type ScheduledWeather } from "./day.ts";
+import { DayDice, equalWeights } from "./day-dice.ts";
 import { FORECASTERS } from "./forecasters.ts";
 import type { Plan } from "./plan.ts";
 import { FORECAST_LIMITS, type Lock } from "./schema.ts";
@@ -15,76 +15,76 @@ export interface Forecast {
 }
 
 const A_WEEK = 7;
-const WINDS = evenly(COMPASS);
+const WINDS = equalWeights(COMPASS);
 
 /** Every day from the first, without end. A day depends only on those before it. */
 export function* daysOf(plan: Plan): Generator<Day, never> {
   const forecaster = FORECASTERS[plan.rules];
   const procedure = forecaster.begin(plan, plan.tables);
   const locks = new Map(plan.locks.map((lock) => [lock.day, lock]));
-  const usual = luckOf(plan.seed);
-  let spells: Running[] = [];
-  for (let day = 1, dated = plan.start; ; day++, dated = dayAfter(dated, plan.season)) {
+  const planLuck = luckOf(plan.seed);
+  let schedule: ScheduledWeather[] = [];
+  for (let day = 1, calendarDate = plan.start; ; day++, calendarDate = dayAfter(calendarDate, plan.season)) {
     const lock = locks.get(day);
     const seed =
       lock?.seed ?? plan.rerolls.findLast((one) => one.day === day || (one.onward && one.day < day))?.seed ?? plan.seed;
-    const cup = new Cup(seed === plan.seed ? usual : luckOf(seed), day);
-    const season = seasonOf(dated.month);
-    const today: Today = { cup, dated, season, spells, facts: { notes: [], signs: [] } };
+    const dice = new DayDice(seed === plan.seed ? planLuck : luckOf(seed), day);
+    const season = seasonOf(calendarDate.month);
+    const today: DayDraft = { dice, calendarDate, season, schedule, facts: { notes: [], signs: [] } };
     procedure.roll(today);
     if (lock) {
-      const added = impose(today, lock);
+      const added = applyLock(today, lock);
       today.facts.temperature = lock.temperature ?? today.facts.temperature;
-      procedure.amend?.(today, lock, added);
+      procedure.afterLock?.(today, lock, added);
     }
-    const wind = lock?.wind ?? cup.pick("the wind blows to", WINDS);
+    const wind = lock?.wind ?? dice.pick("the wind blows to", WINDS);
     procedure.finish(today);
 
-    const shown = today.spells.filter(isToday).map((spell) => {
-      const { name, look } = procedure.rename?.(today, spell) ?? plan.kinds[spell.kind];
-      return { kind: spell.kind, name, look, start: spell.start, end: spell.end, level: spell.level };
+    const shown = today.schedule.filter(isToday).map((weather) => {
+      const { name, look } = procedure.labelFor?.(today, weather) ?? plan.kinds[weather.kind];
+      return { kind: weather.kind, name, look, start: weather.start, end: weather.end, level: weather.level };
     });
     yield {
       day,
-      date: forecaster.months && `${dated.date} ${forecaster.months[dated.month]}`,
+      date: forecaster.months && `${calendarDate.date} ${forecaster.months[calendarDate.month]}`,
       season,
       weather: [...new Set(shown.map(({ kind }) => kind))],
       spells: shown,
       wind,
       ...today.facts,
-      rolls: cup.rolls,
+      rolls: dice.rolls,
       seed,
       locked: lock !== undefined,
     };
-    for (const spell of today.spells) {
-      spell.start -= HOURS_A_DAY;
-      spell.end -= HOURS_A_DAY;
+    for (const weather of today.schedule) {
+      weather.start -= HOURS_A_DAY;
+      weather.end -= HOURS_A_DAY;
     }
-    spells = today.spells.filter(({ end }) => end > 0);
+    schedule = today.schedule.filter(({ end }) => end > 0);
   }
 }
 
 /** Makes the day's spells those of its lock, and gives the new ones. Where the dice agree with it, nothing changes. */
-function impose(today: Today, { weather }: Lock): Running[] {
-  if (!weather) return [];
-  const added: Running[] = weather.map(({ kind, start, hours, level }) => ({
+function applyLock(today: DayDraft, lock: Lock): ScheduledWeather[] {
+  if (!lock.weather) return [];
+  const added: ScheduledWeather[] = lock.weather.map(({ kind, start, hours, level }) => ({
     kind,
     start,
     end: hours === undefined ? HOURS_A_DAY : start + hours,
     level,
   }));
-  const dropped = today.spells.filter(isToday).filter((spell) => {
+  const dropped = today.schedule.filter(isToday).filter((weather) => {
     const match = added.findIndex(
-      ({ kind, start, end, level = spell.level }) =>
-        kind === spell.kind && start === Math.max(0, spell.start) && end === spell.end && level === spell.level,
+      ({ kind, start, end, level = weather.level }) =>
+        kind === weather.kind && start === Math.max(0, weather.start) && end === weather.end && level === weather.level,
     );
     if (match >= 0) added.splice(match, 1);
     return match < 0;
   });
-  if (added.length + dropped.length > 0) today.cup.rolls = [];
-  const stays = (spell: Running): boolean =>
-    !dropped.includes(spell) && (isToday(spell) || !spell.cause || !dropped.includes(spell.cause));
-  today.spells = [...today.spells.filter(stays), ...added];
+  if (added.length + dropped.length > 0) today.dice.rolls = [];
+  const stays = (weather: ScheduledWeather): boolean =>
+    !dropped.includes(weather) && (isToday(weather) || !weather.cause || !dropped.includes(weather.cause));
+  today.schedule = [...today.schedule.filter(stays), ...added];
   return added;
 }
 
@@ -95,12 +95,12 @@ export function longestJourney({ distance = 0, speed }: Plan): number {
 
 export function forecast(plan: Plan): Forecast {
   const days: Day[] = [];
-  const source = daysOf(plan);
+  const generator = daysOf(plan);
   let rolls = 0;
   let arrival: number | undefined;
   const wanted = Math.max(plan.days ?? (plan.distance ? 1 : A_WEEK), plan.days ? 0 : plan.today);
   while (days.length < wanted || (!arrival && days.length < longestJourney(plan))) {
-    const day = source.next().value;
+    const day = generator.next().value;
     days.push(day);
     rolls += day.rolls.length;
     if (rolls > FORECAST_LIMITS.rolls)

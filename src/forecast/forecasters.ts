@@ -1,17 +1,17 @@
 import { hexAlmanac } from "../rules/hex-pool/almanac.ts";
 import { squareAlmanac } from "../rules/square-d20/almanac.ts";
 import type { Forecaster } from "./day.ts";
-import { fronts } from "./fronts.ts";
-import { stolenLands } from "./kingmaker/index.ts";
-import { skies } from "./skies.ts";
-import { winds } from "./winds.ts";
+import { kingmakerForecaster } from "./kingmaker/index.ts";
+import { osrForecaster } from "./osr.ts";
+import { pf1eForecaster } from "./pf1e.ts";
+import { bandForecaster } from "./temperature-bands.ts";
 
 export const FORECASTERS = {
-  "square-d20": skies(squareAlmanac, []),
-  "hex-pool": skies(hexAlmanac, ["climate"]),
-  "pf2e-kingmaker": stolenLands,
-  pf1e: winds,
-  osr: fronts,
+  "square-d20": bandForecaster(squareAlmanac, []),
+  "hex-pool": bandForecaster(hexAlmanac, ["climate"]),
+  "pf2e-kingmaker": kingmakerForecaster,
+  pf1e: pf1eForecaster,
+  osr: osrForecaster,
 } as Record<"square-d20" | "hex-pool" | "pf2e-kingmaker" | "pf1e" | "osr", Forecaster>;
 
 export type ForecastRules = keyof typeof FORECASTERS;

@@ -13,8 +13,8 @@ import { either, isRecord, several, text, versioned } from "../scenario/schema/f
 import { houseRulesSchema } from "../scenario/schema/house-rules.ts";
 import { seed } from "../scenario/schema/scenario.ts";
 import { readText } from "../scenario/text.ts";
-import { type Dated, firstOf, monthLength, seasonOf } from "./calendar.ts";
-import type { Named } from "./day.ts";
+import { type CalendarDate, firstDayOf, monthLength, seasonOf } from "./calendar.ts";
+import type { WeatherLabel } from "./day.ts";
 import { FORECAST_RULES, FORECASTERS, type ForecastRules } from "./forecasters.ts";
 import { type Member, memberOf } from "./kingmaker/party.ts";
 import {
@@ -32,7 +32,7 @@ export interface Plan {
   readonly rules: ForecastRules;
   /** The rules for its fights, with the scenario's house rules. osr has none. */
   readonly book: Rulebook | undefined;
-  readonly kinds: Readonly<Record<string, Named>>;
+  readonly kinds: Readonly<Record<string, WeatherLabel>>;
   readonly tables: object;
   readonly changes: readonly Change[];
   readonly seed: string;
@@ -42,7 +42,7 @@ export interface Plan {
   readonly today: number;
   readonly units: "F" | "C";
   readonly season: Season | undefined;
-  readonly start: Dated;
+  readonly start: CalendarDate;
   readonly terrain: readonly Terrain[];
   readonly band: Band | undefined;
   readonly climate: Climate;
@@ -60,31 +60,31 @@ export interface Plan {
 }
 
 /** What a forecast takes from the file that it is in. */
-interface Surroundings {
+interface FileDefaults {
   readonly rules?: string;
   readonly seed?: string;
   book?(rules: string): Rulebook | undefined;
 }
 
-const PARTICULAR = [...new Set(Object.values(FORECASTERS).flatMap(({ uses }) => uses))];
+const RULESET_KEYS = [...new Set(Object.values(FORECASTERS).flatMap(({ uses }) => uses))];
 
 /** Reads what a `forecast` key holds. Bad input throws a `ScenarioError`. */
-export function planOf(value: unknown, around: Surroundings = {}, findings = new Findings(), at: Path = []): Plan {
+export function planOf(value: unknown, defaults: FileDefaults = {}, findings = new Findings(), at: Path = []): Plan {
   const entry = parse(forecastSchema, value ?? {}, at, findings);
   const rules =
     entry.rules ??
-    lookUp(around.rules ?? "", FORECAST_RULES) ??
+    lookUp(defaults.rules ?? "", FORECAST_RULES) ??
     findings.refuse(
       [...at, "rules"],
-      `${around.rules ? `${around.rules} has no daily weather` : "is missing"}; give one of ${FORECAST_RULES.join(", ")}`,
+      `${defaults.rules ? `${defaults.rules} has no daily weather` : "is missing"}; give one of ${FORECAST_RULES.join(", ")}`,
     );
   const forecaster = FORECASTERS[rules];
-  for (const key of PARTICULAR)
+  for (const key of RULESET_KEYS)
     if (key in entry && !forecaster.uses.includes(key)) findings.warn([...at, key], `does nothing in ${rules}`);
   const used = Object.fromEntries(
     Object.entries(entry).filter(([key]) => forecaster.uses.includes(key)),
   ) as Partial<ForecastEntry>;
-  const book = around.book?.(rules) ?? RULESETS.find(({ id }) => id === rules);
+  const book = defaults.book?.(rules) ?? RULESETS.find(({ id }) => id === rules);
   const kinds = forecaster.kinds({ book });
   const tables = changeTables(forecaster.tables, entry.tables, [...at, "tables"], findings);
   const partyLevel = used.partyLevel ?? 1;
@@ -94,7 +94,7 @@ export function planOf(value: unknown, around: Surroundings = {}, findings = new
     kinds,
     tables,
     changes: changesFrom(forecaster.tables, tables),
-    seed: entry.seed ?? around.seed ?? "1",
+    seed: entry.seed ?? defaults.seed ?? "1",
     days: entry.days,
     today: entry.today,
     units: entry.units,
@@ -113,9 +113,9 @@ export function planOf(value: unknown, around: Surroundings = {}, findings = new
     rerolls: entry.rerolls,
     locks: entry.locks.map((lock, i) => ({
       ...lock,
-      weather: lock.weather?.map((spell, j) => ({
-        ...spell,
-        kind: findings.pick([...at, "locks", i, "weather", j], `weather in ${rules}`, spell.kind, Object.keys(kinds)),
+      weather: lock.weather?.map((weather, j) => ({
+        ...weather,
+        kind: findings.pick([...at, "locks", i, "weather", j], `weather in ${rules}`, weather.kind, Object.keys(kinds)),
       })),
     })),
     warnings: findings.warnings,
@@ -143,9 +143,9 @@ function checkPlan({ party, locks, days = 0, distance = 0, speed }: Plan, at: Pa
 }
 
 /** Reads "12 Pharast", "Pharast 12" or "Pharast". */
-function startOf(entry: Partial<ForecastEntry>, months: readonly string[], at: Path, findings: Findings): Dated {
+function startOf(entry: Partial<ForecastEntry>, months: readonly string[], at: Path, findings: Findings): CalendarDate {
   const { start, season, year = 1 } = entry;
-  if (start === undefined) return firstOf(season ?? "spring", year);
+  if (start === undefined) return firstDayOf(season ?? "spring", year);
   const typed = start.replace(/\d+(st|nd|rd|th)?( of)?/i, "").trim();
   const month = months.indexOf(lookUp(typed, months) ?? findings.refuse(at, unknownName("month", typed, months)));
   const date = Number(/\d+/.exec(start)?.[0] ?? 1);
@@ -155,7 +155,7 @@ function startOf(entry: Partial<ForecastEntry>, months: readonly string[], at: P
   return { year, month, date };
 }
 
-export const withoutMap = versioned('a file with the key "forecast"', {
+export const maplessFileSchema = versioned('a file with the key "forecast"', {
   name: text().optional(),
   description: text(LIMITS.textLength).optional(),
   rules: text().optional(),
@@ -187,7 +187,7 @@ export function loadForecast(source: string | object, { set = {}, ...options }: 
       "forecast",
     ]);
   }
-  const file = parse(withoutMap, value, [], findings);
+  const file = parse(maplessFileSchema, value, [], findings);
   const book = (rules: string): Rulebook | undefined => {
     if (file.houseRules.length === 0) return undefined;
     if (rules === "osr")

@@ -1,9 +1,8 @@
-import type { Day } from "./day.ts";
+import type { Day, NamedWeather } from "./day.ts";
 import type { Plan } from "./plan.ts";
 
 /** An event has a level, and nobody sees one coming even if it begins at midnight. */
-const isAllDay = ({ start, end, level }: Day["spells"][number]): boolean =>
-  start === 0 && end === 24 && level === undefined;
+const isAllDay = ({ start, end, level }: NamedWeather): boolean => start === 0 && end === 24 && level === undefined;
 
 /**
  * The days up to today, as the characters know them. They remember what happened, but no rolls. Of today they have the
@@ -13,7 +12,7 @@ export function playersView({ today }: Plan, days: readonly Day[]): Day[] {
   return days.slice(0, today).map((day) => {
     const past = day.day < today;
     const spells = day.spells
-      .filter((spell) => past || spell.start < 0 || isAllDay(spell))
+      .filter((one) => past || one.start < 0 || isAllDay(one))
       .map(({ kind, name, look, start, end }) => ({ kind, name, look, start, end: past ? Math.min(end, 24) : 24 }));
     const { date, season, wind, windSpeed, signs } = day;
     const seen = {

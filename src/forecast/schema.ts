@@ -17,8 +17,8 @@ export const FORECAST_LIMITS = {
   /** Only house rules that pile events on each other come near it. */
   rolls: 3_000_000,
   changes: 2000,
-  spells: 24,
-  spellHours: 1000,
+  weatherInLock: 24,
+  weatherHours: 1000,
   /** In fair weather. */
   journeyDays: 1000,
   /** Over all the years or journeys of one summary. */
@@ -30,7 +30,7 @@ export const SHELTERS = ["none", "temporary", "sturdy", "underground", "indoors"
 const dayNumber = whole(1, FORECAST_LIMITS.days);
 const rank = oneOf("rank", RANKS).optional();
 const bonus = modifier.optional();
-const spelled = <Value>(aliases: Record<string, string>, schema: z.ZodType<Value>): z.ZodType<Value> =>
+const withAliases = <Value>(aliases: Record<string, string>, schema: z.ZodType<Value>): z.ZodType<Value> =>
   z.preprocess(
     (value) => Object.entries(aliases).find(([alias]) => alias === fold(String(value)))?.[1] ?? value,
     schema,
@@ -53,12 +53,12 @@ const member = keys("a member of the party, such as {name: Mira, skills: {surviv
   winterGear: flag.optional(),
 });
 
-const spell = z.preprocess(
+const lockedWeather = z.preprocess(
   (value) => (typeof value === "string" ? { kind: value } : value),
   keys("a kind of weather, such as rain or {kind: rain, start: 14, hours: 3}", {
     kind: text(),
     start: whole(0, 23).default(0),
-    hours: whole(1, FORECAST_LIMITS.spellHours).optional(),
+    hours: whole(1, FORECAST_LIMITS.weatherHours).optional(),
     level: whole(0, 30).optional(),
   }),
 );
@@ -68,7 +68,7 @@ const lock = keys("a locked day, such as {day: 3, weather: [fog]}", {
   seed: seed.optional(),
   temperature: whole(-1000, 1000).optional(),
   wind: oneOf("direction", COMPASS).optional(),
-  weather: several("kinds of weather", spell, FORECAST_LIMITS.spells).optional(),
+  weather: several("kinds of weather", lockedWeather, FORECAST_LIMITS.weatherInLock).optional(),
 });
 
 const reroll = keys("a reroll, such as {day: 3, seed: again}", { day: dayNumber, seed, onward: flag.default(false) });
@@ -78,12 +78,12 @@ export const forecastSchema = keys("a forecast, such as {rules: osr, days: 14}",
   seed: seed.optional(),
   days: dayNumber.optional(),
   today: dayNumber.default(1),
-  units: spelled({ fahrenheit: "F", "°f": "F", celsius: "C", "°c": "C" }, oneOf("unit", ["F", "C"])).default("F"),
-  season: spelled({ fall: "autumn" }, oneOf("season", SEASONS)).optional(),
+  units: withAliases({ fahrenheit: "F", "°f": "F", celsius: "C", "°c": "C" }, oneOf("unit", ["F", "C"])).default("F"),
+  season: withAliases({ fall: "autumn" }, oneOf("season", SEASONS)).optional(),
   start: text().optional(),
   year: whole(0, 100_000).optional(),
   terrain: several("terrains", oneOf("terrain", TERRAINS), TERRAINS.length).optional(),
-  band: spelled({ extremecold: "freezing", extremeheat: "scorching" }, oneOf("band", BANDS)).optional(),
+  band: withAliases({ extremecold: "freezing", extremeheat: "scorching" }, oneOf("band", BANDS)).optional(),
   climate: oneOf("climate", CLIMATES).optional(),
   partyLevel: whole(1, 20).optional(),
   party: either(

@@ -4,7 +4,7 @@ import { SEASONS, type Season } from "../rules/almanac.ts";
 import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import { whole } from "../scenario/schema/fields.ts";
-import { spanOf } from "./calendar.ts";
+import { daysInYear } from "./calendar.ts";
 import { daysOf, longestJourney } from "./forecast.ts";
 import type { Plan } from "./plan.ts";
 import { FORECAST_LIMITS } from "./schema.ts";
@@ -69,12 +69,12 @@ function checkCount(name: string, typed: string | number, daysEach: number): num
 }
 
 /** Run k, from 0, is the forecast with the seed `seed/k`, and no locks or rerolls. */
-function runOf(plan: Plan, k: number): Plan {
+function planForRun(plan: Plan, k: number): Plan {
   return { ...plan, seed: `${plan.seed}/${k}`, locks: [], rerolls: [] };
 }
 
 export function* manyYears(plan: Plan, count: string | number): Steps<Years> {
-  const span = spanOf(plan.season);
+  const span = daysInYear(plan.season);
   const total = checkCount("years", count, span);
   const kinds = new Map<
     string,
@@ -108,7 +108,7 @@ export function* manyYears(plan: Plan, count: string | number): Steps<Years> {
     })),
   });
   while (years < total) {
-    const run = runOf(plan, years);
+    const run = planForRun(plan, years);
     const year = costs.map(() => ({ damage: 0, down: false }));
     for (const { day, season, weather, xp = 0, fatigue = 8, toll } of daysOf(run)) {
       for (const kind of weather) {
@@ -153,7 +153,7 @@ export function* manyJourneys(plan: Plan, count: string | number): Steps<Journey
     return { journeys, fairDays, days: amountsOf(spread, journeys - gaveUp), arrivals: rows, gaveUp };
   };
   while (journeys < total) {
-    for (const { day, travel } of daysOf(runOf(plan, journeys))) {
+    for (const { day, travel } of daysOf(planForRun(plan, journeys))) {
       if (travel?.arrived) {
         addAmount(spread, day, journeys);
         arrivals.set(day, (arrivals.get(day) ?? 0) + 1);

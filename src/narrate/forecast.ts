@@ -1,10 +1,10 @@
 import { formatDice } from "../dice/dice.ts";
 import { PERIL_PARTS } from "../engine/weather/kinds.ts";
-import type { DayRoll } from "../forecast/cup.ts";
-import type { Day } from "../forecast/day.ts";
+import type { Day, NamedWeather } from "../forecast/day.ts";
+import type { DayRoll } from "../forecast/day-dice.ts";
 import { hazardFor, weatherFor } from "../forecast/fight.ts";
 import type { Forecast } from "../forecast/forecast.ts";
-import { surge } from "../forecast/kingmaker/events.ts";
+import { supernaturalStrike } from "../forecast/kingmaker/events.ts";
 import type { Plan } from "../forecast/plan.ts";
 import type { Journeys, Years } from "../forecast/summary.ts";
 import { OSR_GAME } from "../rules/osr/almanac.ts";
@@ -13,8 +13,6 @@ import { capital, count } from "../scenario/words.ts";
 import { perilWords } from "./numbers.ts";
 import { amount, intervalWords, percent } from "./odds.ts";
 import { listed, rollWords, signed } from "./words.ts";
-
-type Spell = Day["spells"][number];
 
 export function gameOf({ book }: Plan): string {
   return book?.game ?? OSR_GAME;
@@ -36,22 +34,22 @@ export function dayTitle({ day, date }: Day): string {
   return date ? `Day ${day}, ${date}` : `Day ${day}`;
 }
 
-export function spellName({ name, level }: Spell): string {
+export function weatherName({ name, level }: NamedWeather): string {
   return level ? `${name} (level ${level})` : name;
 }
 
-export function hoursWords({ start, end }: Spell): string {
+export function hoursWords({ start, end }: NamedWeather): string {
   if (start <= 0) return end >= 24 ? "all day" : `until ${clock(end)}`;
   return end >= 24 ? `from ${clock(start)}` : `${clock(start)}–${clock(end)}`;
 }
 
 /** An ordinary day is worth saying only if nothing else happens on it. */
-export function notable({ spells }: Day): readonly Spell[] {
+export function notable({ spells }: Day): readonly NamedWeather[] {
   return spells.length > 1 ? spells.filter(({ kind }) => kind !== "normal") : spells;
 }
 
 export function skyWords(day: Day): string {
-  const told = notable(day).map((spell) => `${spellName(spell)} ${hoursWords(spell)}`.replace(/ all day$/, ""));
+  const told = notable(day).map((weather) => `${weatherName(weather)} ${hoursWords(weather)}`.replace(/ all day$/, ""));
   return capital(told.join(", ") || "fair");
 }
 
@@ -107,18 +105,18 @@ function kindWords({ settings, grid }: Rulebook, kind: WeatherKind): string[] {
 }
 
 /** What each kind of the day's weather does, by its rulebook. */
-export function spellEffects(plan: Plan, day: Day): string[] {
+export function weatherEffects(plan: Plan, day: Day): string[] {
   const { book } = plan;
   if (!book) return [];
-  const lines = day.spells.flatMap((spell) => {
-    const hazard = book.hazards[hazardFor(plan, spell) ?? ""];
-    if (hazard) return `${capital(spellName(spell))}: ${perilWords(book.settings, hazard, "cells")}.`;
-    return weatherFor(plan, day, spell, book).flatMap(({ kind }) => {
+  const lines = day.spells.flatMap((weather) => {
+    const hazard = book.hazards[hazardFor(plan, weather) ?? ""];
+    if (hazard) return `${capital(weatherName(weather))}: ${perilWords(book.settings, hazard, "cells")}.`;
+    return weatherFor(plan, day, weather, book).flatMap(({ kind }) => {
       const rules = book.weather[kind];
-      const higher = surge(spell);
+      const higher = supernaturalStrike(weather);
       const facts = kindWords(book, higher ? { ...rules, strike: { ...rules.strike, ...higher } } : rules);
       const said = [facts.length > 0 && `${facts.join("; ")}.`, ...(higher ? [] : (rules.notes ?? []))].filter(Boolean);
-      return said.length > 0 ? `${capital(spellName(spell))}: ${said.join(" ")}` : [];
+      return said.length > 0 ? `${capital(weatherName(weather))}: ${said.join(" ")}` : [];
     });
   });
   return [...new Set(lines)];
@@ -166,14 +164,14 @@ export function yearsSentences(
 ): string[] {
   const span = season ?? "year";
   const tornado = kinds.find(({ kind }) => kind === "tornado");
-  const dearest = seasons.toSorted((a, b) => (b.damage?.mean.value ?? 0) - (a.damage?.mean.value ?? 0))[0];
+  const costliest = seasons.toSorted((a, b) => (b.damage?.mean.value ?? 0) - (a.damage?.mean.value ?? 0))[0];
   return [
     tornado
       ? `A tornado comes in ${percent(tornado.met.p)} of ${span}s (${intervalWords(tornado.met)}%), and on one day in ${Math.round(days / tornado.days)}.`
       : "tornado" in known && `No tornado came in ${count(years, span)}.`,
-    ...(dearest?.damage && dearest.anyDown
+    ...(costliest?.damage && costliest.anyDown
       ? [
-          `${capital(dearest.season)} costs the party of ${party.length} about ${amount(dearest.damage.mean.value)} hit points, and leaves someone down in ${percent(dearest.anyDown.p)} of ${dearest.season}s.`,
+          `${capital(costliest.season)} costs the party of ${party.length} about ${amount(costliest.damage.mean.value)} hit points, and leaves someone down in ${percent(costliest.anyDown.p)} of ${costliest.season}s.`,
         ]
       : []),
   ].filter((line) => line !== false);

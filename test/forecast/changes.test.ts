@@ -16,7 +16,7 @@ import {
   run,
   unlocking,
 } from "../../src/index.ts";
-import { spellEffects } from "../../src/narrate/forecast.ts";
+import { weatherEffects } from "../../src/narrate/forecast.ts";
 import { daysWith, distinct, rangeOf } from "./support.ts";
 
 const skyOf = ({ spells, temperature, wind, windSpeed }) =>
@@ -72,7 +72,7 @@ describe.each(FORECAST_RULES)("in %s", (rules) => {
         const one = planOf({ ...base, partyLevel: 17, days: 1, locks: [{ day: 1, weather: [kind] }] });
         const [day] = forecast(one).days;
         expect(run(loadScenario(fightIn(scenario, one, day, 12).source), { rounds: 1 }).rounds).toHaveLength(2);
-        expect(spellEffects(one, day).join()).not.toMatch(/undefined|NaN|: \./);
+        expect(weatherEffects(one, day).join()).not.toMatch(/undefined|NaN|: \./);
       }
     }
   });

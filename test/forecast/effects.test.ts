@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { forecast } from "../../src/forecast/forecast.ts";
 import { planOf } from "../../src/forecast/plan.ts";
-import { costs, spellEffects } from "../../src/narrate/forecast.ts";
+import { costs, weatherEffects } from "../../src/narrate/forecast.ts";
 
 function told(rules, weather, more = {}) {
   const plan = planOf({ rules, days: 1, locks: [{ day: 1, weather, ...more }] });
   const [day] = forecast(plan).days;
-  return [...spellEffects(plan, day), ...costs(plan, day), ...day.notes].join("\n");
+  return [...weatherEffects(plan, day), ...costs(plan, day), ...day.notes].join("\n");
 }
 
 test.each([

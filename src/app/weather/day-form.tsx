@@ -22,19 +22,19 @@ export function DayForm({ plan, day }: { plan: Plan; day: Day }): JSX.Element {
     ...plan.locks.find((one) => one.day === day.day),
   };
   const isOwn = (kind: string): boolean => !hasBands || !BANDS.includes(kind as Band);
-  const spells = (whole.weather ?? []).filter(({ kind }) => isOwn(kind));
+  const listed = (whole.weather ?? []).filter(({ kind }) => isOwn(kind));
   const kinds = Object.keys(plan.kinds).filter(isOwn);
   const save = (changes: object): boolean =>
     setKeys(
       locking(plan, {
         ...lock,
         ...(hasBands && { temperature: day.temperature }),
-        weather: spells,
+        weather: listed,
         ...changes,
       } as Lock),
     );
   const change = (i: number, changes: object): boolean =>
-    save({ weather: spells.with(i, { ...spells[i], ...changes }) });
+    save({ weather: listed.with(i, { ...listed[i], ...changes }) });
   const inFahrenheit = (typed: string | undefined): unknown => {
     const degrees = Number(typed?.replace("−", "-"));
     return plan.units === "C" && Number.isFinite(degrees) ? Math.round((degrees * 9) / 5 + 32) : typed;
@@ -54,29 +54,27 @@ export function DayForm({ plan, day }: { plan: Plan; day: Day }): JSX.Element {
         options={COMPASS.map((way) => [way, way])}
         onPick={(wind) => save({ wind })}
       />
-      {spells.map((spell, i) => (
-        <fieldset key={i} class="spell" aria-label={spell.kind}>
+      {listed.map((one, i) => (
+        <fieldset key={i} class="weather-entry" aria-label={one.kind}>
           <Choice
             label="Weather"
-            value={spell.kind}
+            value={one.kind}
             options={[["", "(take it away)"], ...kinds.map((kind) => [kind, kind] as const)]}
             onPick={(kind) =>
-              kind ? change(i, { kind, level: undefined }) : save({ weather: spells.toSpliced(i, 1) })
+              kind ? change(i, { kind, level: undefined }) : save({ weather: listed.toSpliced(i, 1) })
             }
           />
-          <Entry label="From hour" value={spell.start} onSet={(start) => change(i, { start })} />
-          <Entry label="Hours" value={spell.hours} onSet={(hours) => change(i, { hours })} />
-          {spell.level !== undefined && (
-            <Entry label="Level" value={spell.level} onSet={(level) => change(i, { level })} />
-          )}
+          <Entry label="From hour" value={one.start} onSet={(start) => change(i, { start })} />
+          <Entry label="Hours" value={one.hours} onSet={(hours) => change(i, { hours })} />
+          {one.level !== undefined && <Entry label="Level" value={one.level} onSet={(level) => change(i, { level })} />}
         </fieldset>
       ))}
       <Choice
-        key={spells.length}
+        key={listed.length}
         label="Add weather"
         value=""
         options={[["", "…"], ...kinds.map((kind) => [kind, kind] as const)]}
-        onPick={(kind) => save({ weather: [...spells, kind === "tornado" ? { kind, start: 12, hours: 1 } : { kind }] })}
+        onPick={(kind) => save({ weather: [...listed, kind === "tornado" ? { kind, start: 12, hours: 1 } : { kind }] })}
       />
     </>
   );

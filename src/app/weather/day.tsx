@@ -10,9 +10,9 @@ import {
   dayTitle,
   hoursWords,
   notable,
-  spellEffects,
-  spellName,
   temperatureWords,
+  weatherEffects,
+  weatherName,
   windWords,
 } from "../../narrate/forecast.ts";
 import { amount } from "../../narrate/odds.ts";
@@ -37,22 +37,24 @@ const fightRules = signal<string | undefined>(undefined);
 const across = (hour: number): string => `${(100 * clamp(hour, 0, HOURS_A_DAY)) / HOURS_A_DAY}%`;
 
 function Hours({ day, hour }: { day: Day; hour?: number }): JSX.Element {
-  const spells = notable(day);
+  const shown = notable(day);
   return (
     <ul class="hours" aria-label="Hours">
-      {spells.length === 0 && (
+      {shown.length === 0 && (
         <li>
           <SkyIcon /> <span>Fair</span>
         </li>
       )}
-      {spells.map((spell) => (
-        <li key={`${spell.kind} ${spell.start}`}>
-          <SkyIcon look={spell.look} />
-          <span>{capital(spellName(spell))}</span>
-          <small>{hour === undefined && spell.start <= 0 && spell.end >= HOURS_A_DAY ? "" : hoursWords(spell)}</small>
+      {shown.map((weather) => (
+        <li key={`${weather.kind} ${weather.start}`}>
+          <SkyIcon look={weather.look} />
+          <span>{capital(weatherName(weather))}</span>
+          <small>
+            {hour === undefined && weather.start <= 0 && weather.end >= HOURS_A_DAY ? "" : hoursWords(weather)}
+          </small>
           {hour !== undefined && (
-            <div class={`track ${toneOf(spell.look)}`}>
-              <i style={{ left: across(spell.start), right: across(HOURS_A_DAY - spell.end) }} />
+            <div class={`track ${toneOf(weather.look)}`}>
+              <i style={{ left: across(weather.start), right: across(HOURS_A_DAY - weather.end) }} />
               <b style={{ left: across(hour + 0.5) }} />
             </div>
           )}
@@ -164,7 +166,7 @@ function Lines({
 export function DayCard({ outlook, day }: Props): JSX.Element {
   const { plan } = outlook;
   const isGm = !showingPlayers.value;
-  const effects = [...costs(plan, day).map((cost) => `${capital(cost)}.`), ...day.notes, ...spellEffects(plan, day)];
+  const effects = [...costs(plan, day).map((cost) => `${capital(cost)}.`), ...day.notes, ...weatherEffects(plan, day)];
   return (
     <section class="form" aria-label="The day">
       <div class="title-row">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Day, Look } from "../../forecast/day.ts";
+import type { Day, Look, NamedWeather } from "../../forecast/day.ts";
 
 const CLOUD = "M7 14a4 4 0 1 1 1-7.9 5 5 0 0 1 9.5 1.4A3.3 3.3 0 0 1 17 14z";
 const FLAKE = "M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9";
@@ -39,7 +39,7 @@ const ICONS: Record<Look, [path: string, tone: "sun" | "chill" | "wet" | "air" |
 };
 const ORDER = Object.keys(ICONS);
 
-export function worstOf({ spells }: Day): Day["spells"][number] | undefined {
+export function worstOf({ spells }: Day): NamedWeather | undefined {
   return spells.toSorted((a, b) => ORDER.indexOf(b.look) - ORDER.indexOf(a.look))[0];
 }
 

@@ -1,18 +1,18 @@
 import { die } from "../../dice/dice.ts";
 import {
   type EventId,
+  type EventStats,
   EXPERIENCE,
-  type Grade,
   type KingmakerAlmanac,
   SUPERNATURAL,
 } from "../../rules/pf2e-kingmaker/almanac.ts";
 import { HOURS_A_DAY } from "../calendar.ts";
-import { evenly } from "../cup.ts";
-import { actsAt, type Running, type Spell, startFor, type Today, words } from "../day.ts";
+import { actsAt, type DayDraft, type DayWeather, idToWords, rollStartHour, type ScheduledWeather } from "../day.ts";
+import { equalWeights } from "../day-dice.ts";
 import type { Plan } from "../plan.ts";
 
 /** What every step of the procedure looks things up in. */
-export interface Campaign {
+export interface KingmakerContext {
   readonly plan: Plan;
   readonly tables: KingmakerAlmanac;
 }
@@ -23,13 +23,13 @@ const ANY_HOUR = die(HOURS_A_DAY, -1);
 
 /** A thunderstorm includes a downpour. */
 export const DOWNPOURS = ["heavy-downpour", "thunderstorm"];
-const QUENCHES = [...DOWNPOURS, "blizzard"];
+const PUTS_OUT_FIRE = [...DOWNPOURS, "blizzard"];
 
-export function isEvent({ tables }: Campaign, { kind }: Spell): boolean {
+export function isEvent({ tables }: KingmakerContext, { kind }: DayWeather): boolean {
   return kind in tables.events;
 }
 
-export function levelOf({ plan: { partyLevel }, tables }: Campaign, kind: EventId): number {
+export function levelOf({ plan: { partyLevel }, tables }: KingmakerContext, kind: EventId): number {
   const { level, escalated } = tables.events[kind];
   if (tables.escalation === "never") return level;
   const highest = partyLevel + (tables.escalation === "party-level" ? 0 : tables.levelsAbove);
@@ -38,20 +38,23 @@ export function levelOf({ plan: { partyLevel }, tables }: Campaign, kind: EventI
 }
 
 /** A supernatural storm's DC and damage, where it is above its own level. */
-export function surge({ kind, level = 0 }: Spell): { dc: number; damage: (typeof SUPERNATURAL.damage)[0] } | undefined {
+export function supernaturalStrike({
+  kind,
+  level = 0,
+}: DayWeather): { dc: number; damage: (typeof SUPERNATURAL.damage)[0] } | undefined {
   const row = Math.min(level - SUPERNATURAL.from, SUPERNATURAL.dcs.length - 1);
   if (kind !== "supernatural-storm" || row < 0) return undefined;
   return { dc: SUPERNATURAL.dcs[row], damage: SUPERNATURAL.damage[row] };
 }
 
-function isEscalated(tables: KingmakerAlmanac, { kind, level = 0 }: Spell): boolean {
+function isEscalated(tables: KingmakerAlmanac, { kind, level = 0 }: DayWeather): boolean {
   return level >= (tables.events[kind as EventId]?.escalated?.level ?? Infinity);
 }
 
-export function gradeOf({ tables }: Campaign, spell: Spell): Grade {
-  const event = tables.events[spell.kind as EventId];
-  const dc = surge(spell)?.dc;
-  if (dc === undefined) return (isEscalated(tables, spell) && event.escalated) || event;
+export function statsOf({ tables }: KingmakerContext, weather: DayWeather): EventStats {
+  const event = tables.events[weather.kind as EventId];
+  const dc = supernaturalStrike(weather)?.dc;
+  if (dc === undefined) return (isEscalated(tables, weather) && event.escalated) || event;
   const prepare = Object.fromEntries(Object.entries(event.prepare).map(([skill, check]) => [skill, { ...check, dc }]));
   return { ...event, notice: { ...event.notice, dc }, prepare };
 }
@@ -64,84 +67,95 @@ const ESCALATED: Record<string, string> = {
 };
 
 /** Its id among the rulebook's weather or hazards. */
-export function bookId(tables: KingmakerAlmanac, spell: Spell): string {
-  return isEscalated(tables, spell) ? ESCALATED[spell.kind] : spell.kind;
+export function rulebookId(tables: KingmakerAlmanac, weather: DayWeather): string {
+  return isEscalated(tables, weather) ? ESCALATED[weather.kind] : weather.kind;
 }
 
-export function isAllowed(campaign: Campaign, kind: EventId): boolean {
-  return levelOf(campaign, kind) <= campaign.plan.partyLevel + campaign.tables.levelsAbove;
+export function isAllowed(context: KingmakerContext, kind: EventId): boolean {
+  return levelOf(context, kind) <= context.plan.partyLevel + context.tables.levelsAbove;
 }
 
-export function experienceFor({ plan }: Campaign, { level = 0 }: Spell): number {
+export function experienceFor({ plan }: KingmakerContext, { level = 0 }: DayWeather): number {
   return EXPERIENCE[Math.min(level - plan.partyLevel + 4, EXPERIENCE.length - 1)] ?? 0;
 }
 
-function suitsLand({ plan: { terrain }, tables }: Campaign, { season }: Today, kind: EventId): boolean {
+function meetsRequirements(
+  { plan: { terrain }, tables }: KingmakerContext,
+  { season }: DayDraft,
+  kind: EventId,
+): boolean {
   const { seasons, needs, barredBy } = tables.events[kind];
   const here = (one: (typeof terrain)[number]): boolean => terrain.includes(one);
   return seasons.includes(season) && (needs.length === 0 || needs.some(here)) && !barredBy.some(here);
 }
 
 /** `timing` gives its first hour, from how long it lasts. */
-function befall(
-  campaign: Campaign,
-  today: Today,
+function scheduleEvent(
+  context: KingmakerContext,
+  today: DayDraft,
   kind: EventId,
   timing: (hours: number, period: number) => number,
-): Running | undefined {
-  const { cup, spells } = today;
-  const level = levelOf(campaign, kind);
-  const period = gradeOf(campaign, { kind, level, start: 0, end: 0 }).hours;
+): ScheduledWeather | undefined {
+  const { dice, schedule } = today;
+  const level = levelOf(context, kind);
+  const period = statsOf(context, { kind, level, start: 0, end: 0 }).hours;
   let periods = 1;
-  while (period > 0 && periods < MOST_PERIODS && cup.flat(`${words(kind)} continues`, campaign.tables.dcs.continues))
+  while (
+    period > 0 &&
+    periods < MOST_PERIODS &&
+    dice.flatCheck(`${idToWords(kind)} continues`, context.tables.dcs.continues)
+  )
     periods++;
   // An instant takes up the hour in which it falls.
   const hours = Math.max(1, period * periods);
   const start = timing(hours, period);
-  if (kind === "wildfire" && spells.some((other) => QUENCHES.includes(other.kind) && actsAt(other, start))) {
-    cup.tell("too wet for a wildfire, so no event");
+  if (kind === "wildfire" && schedule.some((other) => PUTS_OUT_FIRE.includes(other.kind) && actsAt(other, start))) {
+    dice.noteResult("too wet for a wildfire, so no event");
     return undefined;
   }
-  const spell = { kind, level, start, end: start + hours };
-  spells.push(spell);
-  return spell;
+  const weather = { kind, level, start, end: start + hours };
+  schedule.push(weather);
+  return weather;
 }
 
-export function rollEvents(campaign: Campaign, today: Today): void {
-  const { dcs, weights, events } = campaign.tables;
-  const { cup } = today;
-  const face = cup.flat("weather event", dcs.event);
-  if (!face) return;
-  const doubled = face === 20 && cup.flat("second event", dcs.event) > 0;
-  let kind = cup.pick("event", weights.event);
-  while (!isAllowed(campaign, kind)) {
-    cup.tell("too far above the party, so rolled again");
-    kind = cup.pick("event", weights.event);
+export function rollEvents(context: KingmakerContext, today: DayDraft): void {
+  const { dcs, weights, events } = context.tables;
+  const { dice } = today;
+  const rolled = dice.flatCheck("weather event", dcs.event);
+  if (!rolled) return;
+  const hasSecond = rolled === 20 && dice.flatCheck("second event", dcs.event) > 0;
+  let kind = dice.pick("event", weights.event);
+  while (!isAllowed(context, kind)) {
+    dice.noteResult("too far above the party, so rolled again");
+    kind = dice.pick("event", weights.event);
   }
-  if (!suitsLand(campaign, today, kind)) {
-    cup.tell("wrong season or terrain, so no event");
+  if (!meetsRequirements(context, today, kind)) {
+    dice.noteResult("wrong season or terrain, so no event");
     return;
   }
-  const first = befall(campaign, today, kind, (hours, period) =>
-    period >= HOURS_A_DAY ? cup.total(`${words(kind)} starts at hour`, ANY_HOUR) : startFor(cup, kind, hours),
+  const first = scheduleEvent(context, today, kind, (hours, period) =>
+    period >= HOURS_A_DAY
+      ? dice.total(`${idToWords(kind)} starts at hour`, ANY_HOUR)
+      : rollStartHour(dice, kind, hours),
   );
-  if (!first || !doubled) return;
+  if (!first || !hasSecond) return;
   const linked = (events[kind].linked as EventId[]).filter(
-    (one) => one !== kind && weights.event[one] > 0 && isAllowed(campaign, one) && suitsLand(campaign, today, one),
+    (one) =>
+      one !== kind && weights.event[one] > 0 && isAllowed(context, one) && meetsRequirements(context, today, one),
   );
   if (linked.length === 0) return;
-  befall(campaign, today, cup.pick("linked event", evenly(linked)), (hours) => {
+  scheduleEvent(context, today, dice.pick("linked event", equalWeights(linked)), (hours) => {
     const starts = { before: first.start - hours, together: first.start, after: first.end };
-    return Math.min(HOURS_A_DAY - 1, Math.max(0, starts[cup.pick("its timing", weights.timing)]));
+    return Math.min(HOURS_A_DAY - 1, Math.max(0, starts[dice.pick("its timing", weights.timing)]));
   });
 }
 
 /** A downpour or a blizzard puts a wildfire out. */
-export function quench(today: Today): void {
-  const wet = today.spells.filter(({ kind }) => QUENCHES.includes(kind));
-  for (const fire of today.spells) {
+export function putOutWildfires(today: DayDraft): void {
+  const wet = today.schedule.filter(({ kind }) => PUTS_OUT_FIRE.includes(kind));
+  for (const fire of today.schedule) {
     if (fire.kind !== "wildfire") continue;
     for (const { start, end } of wet) if (end > fire.start) fire.end = Math.min(fire.end, Math.max(start, fire.start));
   }
-  today.spells = today.spells.filter(({ start, end }) => end > Math.max(0, start));
+  today.schedule = today.schedule.filter(({ start, end }) => end > Math.max(0, start));
 }

@@ -4,39 +4,47 @@ import {
   type KingmakerAlmanac,
   kingmakerAlmanac,
 } from "../../rules/pf2e-kingmaker/almanac.ts";
-import { weather } from "../../rules/pf2e-kingmaker/weather.ts";
+import { weather as weatherKinds } from "../../rules/pf2e-kingmaker/weather.ts";
 import { HOURS_A_DAY } from "../calendar.ts";
-import { allDay, type Forecaster, has, isToday, type Named, type Running, type Today } from "../day.ts";
 import {
-  type Campaign,
+  allDay,
+  type DayDraft,
+  type Forecaster,
+  hasWeather,
+  isToday,
+  type ScheduledWeather,
+  type WeatherLabel,
+} from "../day.ts";
+import {
   DOWNPOURS,
   experienceFor,
-  gradeOf,
   isAllowed,
   isEvent,
+  type KingmakerContext,
   levelOf,
-  quench,
+  putOutWildfires,
   rollEvents,
+  statsOf,
 } from "./events.ts";
-import { type Cover, predictWeather } from "./prepare.ts";
-import { Ordeal } from "./routines.ts";
+import { type Protection, predictWeather } from "./prepare.ts";
+import { PartyDay } from "./routines.ts";
 
-const KINDS: Record<string, Named> = {
-  ...Object.fromEntries(Object.entries(weather).filter(([id]) => !/\d/.test(id))),
+const KINDS: Record<string, WeatherLabel> = {
+  ...Object.fromEntries(Object.entries(weatherKinds).filter(([id]) => !/\d/.test(id))),
   "light-precipitation": { name: "light rain", look: "rain" },
   "flash-flood": { name: "flash flood", look: "flood" },
   subsidence: { name: "subsidence", look: "subsidence" },
   tornado: { name: "tornado", look: "tornado" },
 };
 
-function coldOf(today: Today): "mild" | "severe" | "extreme" | undefined {
-  const [snap, blizzard] = [has(today, "cold-snap"), has(today, "blizzard")];
+function coldOf(today: DayDraft): "mild" | "severe" | "extreme" | undefined {
+  const [snap, blizzard] = [hasWeather(today, "cold-snap"), hasWeather(today, "blizzard")];
   if (snap && blizzard) return "extreme";
   if (blizzard || (snap && today.season === "winter")) return "severe";
-  return snap || has(today, "mild-cold") ? "mild" : undefined;
+  return snap || hasWeather(today, "mild-cold") ? "mild" : undefined;
 }
 
-export const stolenLands: Forecaster<KingmakerAlmanac> = {
+export const kingmakerForecaster: Forecaster<KingmakerAlmanac> = {
   tables: kingmakerAlmanac,
   months: GOLARION_MONTHS,
   uses: ["season", "start", "year", "terrain", "partyLevel", "party", "shelter", "wideView"],
@@ -50,56 +58,57 @@ export const stolenLands: Forecaster<KingmakerAlmanac> = {
       );
   },
   begin(plan, tables) {
-    const campaign: Campaign = { plan, tables };
-    const covers = new WeakMap<Running, Cover>();
+    const context: KingmakerContext = { plan, tables };
+    const protections = new WeakMap<ScheduledWeather, Protection>();
     /** The days for which it lasts, from this one. */
-    const left = { fords: 0, drifts: 0 };
+    const daysLeft = { fords: 0, drifts: 0 };
 
-    function aftermath({ spells, cup, facts }: Today): void {
-      if (left.fords-- > 0) facts.notes.push("Fords are still closed after the downpour.");
-      if (left.drifts-- > 0) facts.notes.push("The blizzard's drifts are difficult terrain.");
-      for (const spell of spells) {
-        if (spell.end > HOURS_A_DAY) continue;
-        if (DOWNPOURS.includes(spell.kind))
-          left.fords = Math.max(left.fords, cup.total("days that fords stay closed", tables.fordDays));
-        if (spell.kind !== "blizzard") continue;
-        const checks = Math.ceil((spell.end - spell.start) / Math.max(1, gradeOf(campaign, spell).hours));
-        left.drifts = Math.max(left.drifts, checks);
+    function trackAftereffects({ schedule, dice, facts }: DayDraft): void {
+      if (daysLeft.fords-- > 0) facts.notes.push("Fords are still closed after the downpour.");
+      if (daysLeft.drifts-- > 0) facts.notes.push("The blizzard's drifts are difficult terrain.");
+      for (const weather of schedule) {
+        if (weather.end > HOURS_A_DAY) continue;
+        if (DOWNPOURS.includes(weather.kind))
+          daysLeft.fords = Math.max(daysLeft.fords, dice.total("days that fords stay closed", tables.fordDays));
+        if (weather.kind !== "blizzard") continue;
+        const checks = Math.ceil((weather.end - weather.start) / Math.max(1, statsOf(context, weather).hours));
+        daysLeft.drifts = Math.max(daysLeft.drifts, checks);
       }
     }
 
     return {
       roll(today) {
-        const { cup, spells, season, dated } = today;
-        if (cup.flat("light precipitation", tables.dcs.precipitation[season]))
-          spells.push(allDay("light-precipitation"));
-        const dc = (tables.dcs.cold as Record<string, number>)[GOLARION_MONTHS[dated.month].toLowerCase()];
-        if (dc !== undefined && cup.flat("mild cold", dc)) spells.push(allDay("mild-cold"));
-        rollEvents(campaign, today);
-        quench(today);
+        const { dice, schedule, season, calendarDate } = today;
+        if (dice.flatCheck("light precipitation", tables.dcs.precipitation[season]))
+          schedule.push(allDay("light-precipitation"));
+        const dc = (tables.dcs.cold as Record<string, number>)[GOLARION_MONTHS[calendarDate.month].toLowerCase()];
+        if (dc !== undefined && dice.flatCheck("mild cold", dc)) schedule.push(allDay("mild-cold"));
+        rollEvents(context, today);
+        putOutWildfires(today);
       },
-      amend(today, _, added) {
-        today.spells = today.spells.map((spell) =>
-          added.includes(spell) && isEvent(campaign, spell)
-            ? { ...spell, level: spell.level ?? levelOf(campaign, spell.kind as EventId) }
-            : spell,
+      afterLock(today, _, added) {
+        today.schedule = today.schedule.map((weather) =>
+          added.includes(weather) && isEvent(context, weather)
+            ? { ...weather, level: weather.level ?? levelOf(context, weather.kind as EventId) }
+            : weather,
         );
-        quench(today);
+        putOutWildfires(today);
       },
       finish(today) {
-        const { cup, facts, spells } = today;
+        const { dice, facts, schedule } = today;
         const cold = coldOf(today);
-        facts.temperature ??= cup.total("degrees Fahrenheit", tables.degrees[cold ?? today.season]);
-        facts.fatigue = cold || has(today, "light-precipitation") ? tables.fatigue.foul : tables.fatigue.fair;
-        const begun = spells.filter((spell) => isEvent(campaign, spell) && isToday(spell) && spell.start >= 0);
-        facts.xp = plan.shelter === "indoors" ? 0 : begun.reduce((xp, spell) => xp + experienceFor(campaign, spell), 0);
-        aftermath(today);
+        facts.temperature ??= dice.total("degrees Fahrenheit", tables.degrees[cold ?? today.season]);
+        facts.fatigue = cold || hasWeather(today, "light-precipitation") ? tables.fatigue.foul : tables.fatigue.fair;
+        const begun = schedule.filter((weather) => isEvent(context, weather) && isToday(weather) && weather.start >= 0);
+        facts.xp =
+          plan.shelter === "indoors" ? 0 : begun.reduce((xp, weather) => xp + experienceFor(context, weather), 0);
+        trackAftereffects(today);
         if (plan.party.length === 0) return;
-        const ordeal = new Ordeal(campaign, today, covers);
-        ordeal.play(predictWeather(campaign, today, cold !== undefined));
-        facts.toll = ordeal.toll;
+        const partyDay = new PartyDay(context, today, protections);
+        partyDay.play(predictWeather(context, today, cold !== undefined));
+        facts.toll = partyDay.harm;
       },
-      rename: (today, { kind }) =>
+      labelFor: (today, { kind }) =>
         kind === "light-precipitation" && coldOf(today) ? { name: "light snow", look: "snow" } : undefined,
     };
   },

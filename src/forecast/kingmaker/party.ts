@@ -3,8 +3,8 @@ import { keyed } from "../../dice/luck.ts";
 import { type Degree, degreeOf } from "../../engine/contest.ts";
 import { RANKS, type Rank } from "../../rules/pf2e-kingmaker/almanac.ts";
 import { kingmaker } from "../../rules/pf2e-kingmaker/index.ts";
-import type { Cup } from "../cup.ts";
-import { words } from "../day.ts";
+import { idToWords } from "../day.ts";
+import type { DayDice } from "../day-dice.ts";
 import type { MemberEntry } from "../schema.ts";
 
 export type Skill = "survival" | "nature" | "perception" | "athletics" | "reflex";
@@ -50,11 +50,11 @@ export function hasRank({ ranks }: Member, skill: keyof Member["ranks"], rank: R
   return RANKS.indexOf(ranks[skill]) >= RANKS.indexOf(rank);
 }
 
-export function attempt(cup: Cup, what: string, member: Member, bonus: number, dc: number): Degree {
-  const entry = cup.roll(what, die(20, bonus), member);
+export function rollCheck(dice: DayDice, what: string, member: Member, bonus: number, dc: number): Degree {
+  const entry = dice.roll(what, die(20, bonus), member);
   const degree = degreeOf(kingmaker.settings, entry.roll, dc, false);
   entry.dc = dc;
-  entry.result = words(degree);
+  entry.result = idToWords(degree);
   return degree;
 }
 

@@ -1,54 +1,59 @@
 import type { Preparation, SkillCheck } from "../../rules/pf2e-kingmaker/almanac.ts";
-import { evenly } from "../cup.ts";
-import { actsAt, has, isToday, type Spell, type Today, words } from "../day.ts";
-import { type Campaign, DOWNPOURS, gradeOf, isEvent } from "./events.ts";
-import { attempt, bestAt, hasRank, type Member, passed } from "./party.ts";
+import { actsAt, type DayDraft, type DayWeather, hasWeather, idToWords, isToday } from "../day.ts";
+import { equalWeights } from "../day-dice.ts";
+import { DOWNPOURS, isEvent, type KingmakerContext, statsOf } from "./events.ts";
+import { bestAt, hasRank, type Member, passed, rollCheck } from "./party.ts";
 
 /** How the party stands against one event. */
-export interface Cover {
+export interface Protection {
   /** `clear` is wholly out of its way. */
   shelter: "none" | "temporary" | "sturdy" | "underground" | "clear";
   readonly prepared: readonly Member[];
 }
 
 const HARDER_IN_A_DOWNPOUR = ["blizzard", "hailstorm", "supernatural-storm", "thunderstorm", "windstorm"];
-const MURKY = ["fog", "hailstorm", "blizzard", ...DOWNPOURS];
+const POOR_VISIBILITY = ["fog", "hailstorm", "blizzard", ...DOWNPOURS];
 const WINDY = ["windstorm", "blizzard", "tornado"];
-const TIMES = ["before dawn", "in the morning", "in the afternoon", "in the evening"];
+const TIMES_OF_DAY = ["before dawn", "in the morning", "in the afternoon", "in the evening"];
 
-function outlook(wet: boolean, cold: boolean, windy: boolean): string {
+function outlookWords(wet: boolean, cold: boolean, windy: boolean): string {
   return `${wet ? (cold ? "snow" : "rain") : "dry"}, ${cold ? "cold" : "not cold"}, and ${windy ? "windy" : "calm"}`;
 }
 
-function due({ kind, start }: Pick<Spell, "kind" | "start">): string {
-  return `${words(kind)} ${TIMES[Math.floor(start / 6)]}`;
+function eventWords({ kind, start }: Pick<DayWeather, "kind" | "start">): string {
+  return `${idToWords(kind)} ${TIMES_OF_DAY[Math.floor(start / 6)]}`;
 }
 
 /** Each who has the feat tries it. Gives the best bonus that it earns to Survival checks to prepare. */
-export function predictWeather(campaign: Campaign, today: Today, cold: boolean): number {
-  const { plan, tables } = campaign;
-  const { cup, spells, facts } = today;
-  const murky = spells.some((spell) => MURKY.includes(spell.kind) && spell.start < 0);
-  const dc = murky ? tables.dcs.predictInMurk : plan.wideView ? tables.dcs.predictWithView : tables.dcs.predict;
-  const coming = spells.filter((spell) => isEvent(campaign, spell) && isToday(spell) && spell.start >= 0);
-  const wet = ["light-precipitation", "blizzard", ...DOWNPOURS].some((kind) => has(today, kind));
-  const windy = WINDY.some((kind) => has(today, kind));
+export function predictWeather(context: KingmakerContext, today: DayDraft, cold: boolean): number {
+  const { plan, tables } = context;
+  const { dice, schedule, facts } = today;
+  const poorVisibility = schedule.some((weather) => POOR_VISIBILITY.includes(weather.kind) && weather.start < 0);
+  const dc = poorVisibility
+    ? tables.dcs.predictInMurk
+    : plan.wideView
+      ? tables.dcs.predictWithView
+      : tables.dcs.predict;
+  const coming = schedule.filter((weather) => isEvent(context, weather) && isToday(weather) && weather.start >= 0);
+  const wet = ["light-precipitation", "blizzard", ...DOWNPOURS].some((kind) => hasWeather(today, kind));
+  const windy = WINDY.some((kind) => hasWeather(today, kind));
   let bonus = 0;
   for (const member of plan.party) {
     if (!member.predictWeather) continue;
-    const degree = attempt(cup, "Predict Weather", member, member.skills.survival, dc);
-    const says = (sky: string, events: string): number =>
+    const degree = rollCheck(dice, "Predict Weather", member, member.skills.survival, dc);
+    const report = (sky: string, events: string): number =>
       facts.signs.push(`${member.name} expects: ${sky}; ${events}.`);
     if (degree === "failure") facts.signs.push(`${member.name} cannot read the sky.`);
     else if (degree === "critical-failure") {
       // It reads just like a critical success.
-      const kind = coming.length === 0 && cup.pick("false forecast", evenly(["fog", "heavy-downpour", "hailstorm"]));
-      const start = kind && TIMES.indexOf(cup.pick("false time", evenly(TIMES))) * 6;
-      says(outlook(!wet, cold, false), kind ? due({ kind, start: start || 0 }) : "no event");
+      const kind =
+        coming.length === 0 && dice.pick("false forecast", equalWeights(["fog", "heavy-downpour", "hailstorm"]));
+      const start = kind && TIMES_OF_DAY.indexOf(dice.pick("false time", equalWeights(TIMES_OF_DAY))) * 6;
+      report(outlookWords(!wet, cold, false), kind ? eventWords({ kind, start: start || 0 }) : "no event");
     } else {
       const exact = degree === "critical-success";
-      const events = exact ? coming.map(due).join(" and ") : "an event of some kind";
-      says(outlook(wet, cold, windy), coming.length === 0 ? "no event" : events);
+      const events = exact ? coming.map(eventWords).join(" and ") : "an event of some kind";
+      report(outlookWords(wet, cold, windy), coming.length === 0 ? "no event" : events);
       bonus = Math.max(bonus, exact ? tables.bonuses.criticallyPredicted : tables.bonuses.predicted);
     }
   }
@@ -56,50 +61,60 @@ export function predictWeather(campaign: Campaign, today: Today, cold: boolean):
 }
 
 /** Noticing an event, preparing for it, and finding or building shelter. */
-export function brace(campaign: Campaign, today: Today, spell: Spell, up: readonly Member[], predicted: number): Cover {
-  const { plan, tables } = campaign;
-  const { cup } = today;
-  const { notice, prepare } = gradeOf(campaign, spell);
-  const name = words(spell.kind);
-  const harder = harderBy(campaign, today, spell);
-  const warnings = up
+export function prepareFor(
+  context: KingmakerContext,
+  today: DayDraft,
+  weather: DayWeather,
+  standing: readonly Member[],
+  predictionBonus: number,
+): Protection {
+  const { plan, tables } = context;
+  const { dice } = today;
+  const { notice, prepare } = statsOf(context, weather);
+  const name = idToWords(weather.kind);
+  const dcIncrease = downpourDcIncrease(context, today, weather);
+  const warnings = standing
     .filter((member) => member.watchful || hasRank(member, "survival", notice.rank))
     .map((member) =>
-      attempt(cup, `Survival to notice the ${name}`, member, member.skills.survival, notice.dc + harder),
+      rollCheck(dice, `Survival to notice the ${name}`, member, member.skills.survival, notice.dc + dcIncrease),
     );
   if (!warnings.some(passed)) return { shelter: "none", prepared: [] };
 
-  const warned = warnings.includes("critical-success") ? tables.bonuses.criticalNotice : 0;
+  const noticeBonus = warnings.includes("critical-success") ? tables.bonuses.criticalNotice : 0;
   // Both are circumstance bonuses, which do not add up.
   const bonusOf = (member: Member, skill: keyof Preparation): number =>
-    member.skills[skill] + Math.max(warned, skill === "survival" ? predicted : 0);
-  const prepared = up.filter((member) => {
-    const [way] = (Object.entries(prepare) as [keyof Preparation, SkillCheck][])
+    member.skills[skill] + Math.max(noticeBonus, skill === "survival" ? predictionBonus : 0);
+  const prepared = standing.filter((member) => {
+    const [best] = (Object.entries(prepare) as [keyof Preparation, SkillCheck][])
       .filter(([skill, { rank }]) => hasRank(member, skill, rank))
-      .map(([skill, { dc }]) => ({ skill, dc: dc + harder, bonus: bonusOf(member, skill) }))
+      .map(([skill, { dc }]) => ({ skill, dc: dc + dcIncrease, bonus: bonusOf(member, skill) }))
       .sort((a, b) => a.dc - a.bonus - (b.dc - b.bonus));
-    return way && passed(attempt(cup, `${way.skill} to prepare for the ${name}`, member, way.bonus, way.dc));
+    return best && passed(rollCheck(dice, `${best.skill} to prepare for the ${name}`, member, best.bonus, best.dc));
   });
   // Each gets off the failing ground alone.
-  if (prepared.length === 0 || spell.kind === "subsidence") return { shelter: "none", prepared };
-  if (spell.kind === "flash-flood") {
-    cup.tell("the party reaches high ground");
+  if (prepared.length === 0 || weather.kind === "subsidence") return { shelter: "none", prepared };
+  if (weather.kind === "flash-flood") {
+    dice.noteResult("the party reaches high ground");
     return { shelter: "clear", prepared };
   }
   if (plan.shelter !== "none" && plan.shelter !== "indoors") {
-    cup.tell("the party takes shelter");
+    dice.noteResult("the party takes shelter");
     return { shelter: plan.shelter, prepared };
   }
-  const builder = bestAt("survival", up) ?? prepared[0];
-  const dc = (prepare.survival ?? notice).dc + harder;
-  const built = passed(attempt(cup, "Survival to build a shelter", builder, bonusOf(builder, "survival"), dc));
+  const builder = bestAt("survival", standing) ?? prepared[0];
+  const dc = (prepare.survival ?? notice).dc + dcIncrease;
+  const built = passed(rollCheck(dice, "Survival to build a shelter", builder, bonusOf(builder, "survival"), dc));
   return { shelter: built ? "temporary" : "none", prepared };
 }
 
 /** What another spell's downpour adds to this one's skill DCs. */
-export function harderBy({ tables }: Campaign, { spells, cup }: Today, spell: Spell): number {
-  const pouring = spells.some(
-    (other) => other !== spell && DOWNPOURS.includes(other.kind) && actsAt(other, cup.hour ?? 0),
+export function downpourDcIncrease(
+  { tables }: KingmakerContext,
+  { schedule, dice }: DayDraft,
+  weather: DayWeather,
+): number {
+  const pouring = schedule.some(
+    (other) => other !== weather && DOWNPOURS.includes(other.kind) && actsAt(other, dice.hour ?? 0),
   );
-  return pouring && HARDER_IN_A_DOWNPOUR.includes(spell.kind) ? tables.bonuses.downpourDcs : 0;
+  return pouring && HARDER_IN_A_DOWNPOUR.includes(weather.kind) ? tables.bonuses.downpourDcs : 0;
 }

@@ -17,7 +17,7 @@ export interface SkillCheck {
 export type Preparation = Readonly<Partial<Record<"survival" | "nature" | "perception", SkillCheck>>>;
 
 /** What differs between an event's levels. Its damage is that of the weather or hazard of its name. */
-export interface Grade {
+export interface EventStats {
   readonly level: number;
   /** One period. An event of 0 hours is over in an instant. */
   readonly hours: number;
@@ -29,24 +29,24 @@ export interface Grade {
   readonly funnels?: number;
 }
 
-interface WeatherEvent extends Grade {
+interface WeatherEvent extends EventStats {
   readonly seasons: readonly Season[];
   /** The hex must have one of `needs`, if there are any, and none of `barredBy`. */
   readonly needs: readonly Terrain[];
   readonly barredBy: readonly Terrain[];
   /** Ours: the events that can come second to it. */
   readonly linked: readonly string[];
-  readonly escalated?: Grade;
+  readonly escalated?: EventStats;
 }
 
 const check = (dc: number, rank: Rank = "untrained"): SkillCheck => ({ dc, rank });
-const grade = (level: number, hours: number, notice: SkillCheck, prepare: Preparation = {}): Grade => ({
+const stats = (level: number, hours: number, notice: SkillCheck, prepare: Preparation = {}): EventStats => ({
   level,
   hours,
   notice,
   prepare,
 });
-const event = (base: Grade, linked: string[], more: Partial<WeatherEvent> = {}): WeatherEvent => ({
+const event = (base: EventStats, linked: string[], more: Partial<WeatherEvent> = {}): WeatherEvent => ({
   ...base,
   seasons: SEASONS,
   needs: [],
@@ -55,56 +55,56 @@ const event = (base: Grade, linked: string[], more: Partial<WeatherEvent> = {}):
   ...more,
 });
 
-const wildfire = grade(4, 1, check(22, "trained"), { survival: check(18, "trained"), perception: check(25) });
+const wildfire = stats(4, 1, check(22, "trained"), { survival: check(18, "trained"), perception: check(25) });
 
 const events = {
-  fog: event(grade(0, 2, check(16)), ["heavy-downpour", "cold-snap"]),
-  "heavy-downpour": event(grade(0, 24, check(16)), ["windstorm", "flash-flood", "subsidence"]),
+  fog: event(stats(0, 2, check(16)), ["heavy-downpour", "cold-snap"]),
+  "heavy-downpour": event(stats(0, 24, check(16)), ["windstorm", "flash-flood", "subsidence"]),
   "cold-snap": event(
-    grade(1, 24, check(16, "trained"), { nature: check(19, "trained"), survival: check(16, "trained") }),
+    stats(1, 24, check(16, "trained"), { nature: check(19, "trained"), survival: check(16, "trained") }),
     ["hailstorm", "blizzard", "windstorm"],
     { seasons: ["spring", "autumn", "winter"] },
   ),
-  windstorm: event(grade(1, 24, check(19, "expert"), { nature: check(19, "expert"), survival: check(16) }), [
+  windstorm: event(stats(1, 24, check(19, "expert"), { nature: check(19, "expert"), survival: check(16) }), [
     "heavy-downpour",
     "hailstorm",
     "wildfire",
   ]),
-  hailstorm: event(grade(2, 1, check(18, "trained"), { survival: check(18, "trained"), perception: check(21) }), [
+  hailstorm: event(stats(2, 1, check(18, "trained"), { survival: check(18, "trained"), perception: check(21) }), [
     "windstorm",
     "thunderstorm",
   ]),
   blizzard: event(
-    grade(6, 8, check(25, "expert"), { survival: check(21, "trained"), nature: check(25, "expert") }),
+    stats(6, 8, check(25, "expert"), { survival: check(21, "trained"), nature: check(25, "expert") }),
     ["cold-snap"],
     { seasons: ["winter"] },
   ),
   "supernatural-storm": event(
-    grade(6, 1, check(25, "expert"), { nature: check(25, "trained"), survival: check(25, "trained") }),
+    stats(6, 1, check(25, "expert"), { nature: check(25, "trained"), survival: check(25, "trained") }),
     ["fog", "windstorm"],
   ),
   "flash-flood": event(
-    grade(7, 1, check(27, "expert"), { survival: check(21, "trained") }),
+    stats(7, 1, check(27, "expert"), { survival: check(21, "trained") }),
     ["heavy-downpour", "subsidence"],
     { needs: ["hills", "mountains", "river"] },
   ),
   wildfire: event({ ...wildfire, burns: 16 }, ["windstorm"], {
     escalated: { ...wildfire, level: 10, hours: 8, burns: 11 },
   }),
-  subsidence: event(grade(5, 0, check(22, "expert"), { perception: check(22) }), ["heavy-downpour", "flash-flood"], {
-    escalated: grade(12, 0, check(32, "expert"), { perception: check(32) }),
+  subsidence: event(stats(5, 0, check(22, "expert"), { perception: check(22) }), ["heavy-downpour", "flash-flood"], {
+    escalated: stats(12, 0, check(32, "expert"), { perception: check(32) }),
   }),
   thunderstorm: event(
-    grade(7, 8, check(27, "expert"), { survival: check(23, "trained") }),
+    stats(7, 8, check(27, "expert"), { survival: check(23, "trained") }),
     ["hailstorm", "flash-flood", "tornado"],
-    { escalated: grade(13, 8, check(37, "expert"), { survival: check(32, "trained") }) },
+    { escalated: stats(13, 8, check(37, "expert"), { survival: check(32, "trained") }) },
   ),
   tornado: event(
-    { ...grade(12, 1, check(27, "expert"), { survival: check(35, "master") }), funnels: 1 },
+    { ...stats(12, 1, check(27, "expert"), { survival: check(35, "master") }), funnels: 1 },
     ["thunderstorm", "hailstorm"],
     {
       barredBy: ["hills", "mountains"],
-      escalated: { ...grade(17, 1, check(34, "expert"), { survival: check(43, "master") }), funnels: 4 },
+      escalated: { ...stats(17, 1, check(34, "expert"), { survival: check(43, "master") }), funnels: 4 },
     },
   ),
 };

@@ -16,10 +16,10 @@ export interface DayRoll {
 
 const D20 = die(20);
 /** By the name of a roll, of which there are few. */
-const keys = new Map<string, number>();
+const keysByName = new Map<string, number>();
 
 /** A day's dice. Each roll is keyed by the day, its name and its roller, so none shifts another. */
-export class Cup {
+export class DayDice {
   rolls: DayRoll[] = [];
   /** The hour that rolls are noted under, once the day is under way. */
   hour: number | undefined;
@@ -34,8 +34,8 @@ export class Cup {
 
   /** Gives the entry in the list of rolls, so that the caller can say what came of it. */
   roll(what: string, dice: Dice, who?: { readonly name: string; readonly key: number }): DayRoll {
-    const key = keys.get(what) ?? keyed(what).key;
-    keys.set(what, key);
+    const key = keysByName.get(what) ?? keyed(what).key;
+    keysByName.set(what, key);
     const on = who?.key ?? 0;
     const nth = (this.counts.get(key ^ on) ?? 0) + 1;
     this.counts.set(key ^ on, nth);
@@ -64,13 +64,13 @@ export class Cup {
   }
 
   /** Says what came of the last roll. */
-  tell(result: string): void {
+  noteResult(result: string): void {
     const last = this.rolls[this.rolls.length - 1];
     last.result = last.result ? `${last.result}; ${result}` : result;
   }
 
   /** A flat check. Gives the die's face on a success, and otherwise 0. */
-  flat(what: string, dc: number, who?: { readonly name: string; readonly key: number }): number {
+  flatCheck(what: string, dc: number, who?: { readonly name: string; readonly key: number }): number {
     const entry = this.roll(what, D20, who);
     const passed = entry.roll.total >= dc;
     entry.dc = dc;
@@ -83,14 +83,14 @@ export class Cup {
     const rows = (Object.entries(weights) as [Result, number][]).filter(([, faces]) => faces > 0);
     if (rows.length === 1) return rows[0][0];
     const entry = this.roll(what, die(rows.reduce((sum, [, faces]) => sum + faces, 0)));
-    let left = entry.roll.total;
+    let remaining = entry.roll.total;
     let row = 0;
-    for (; left > rows[row][1]; row++) left -= rows[row][1];
+    for (; remaining > rows[row][1]; row++) remaining -= rows[row][1];
     entry.result = rows[row][0].replaceAll("-", " ");
     return rows[row][0];
   }
 }
 
-export function evenly<Result extends string>(results: readonly Result[]): Weights<Result> {
+export function equalWeights<Result extends string>(results: readonly Result[]): Weights<Result> {
   return Object.fromEntries(results.map((result) => [result, 1])) as Weights<Result>;
 }

@@ -1,0 +1,134 @@
+import { BANDS, type Band, type Weights } from "../rules/almanac.ts";
+import type { SkyAlmanac } from "../rules/square-d20/almanac.ts";
+import { HOURS_A_DAY } from "./calendar.ts";
+import {
+  actsAt,
+  allDay,
+  type DayDraft,
+  type Forecaster,
+  hasWeather,
+  idToWords,
+  rollStartHour,
+  type ScheduledWeather,
+} from "./day.ts";
+import type { DayDice } from "./day-dice.ts";
+import type { Plan } from "./plan.ts";
+
+// The daily tables of square-d20, which hex-pool borrows.
+
+type Kind = keyof SkyAlmanac["hours"];
+
+function bandOf({ bands }: SkyAlmanac, degrees: number): Band {
+  if (degrees < bands.coldBelow) return degrees < bands.freezingBelow ? "freezing" : "cold";
+  return degrees > bands.scorchingAbove ? "scorching" : degrees > bands.heatAbove ? "heat" : "normal";
+}
+
+function clampToBand({ bands }: SkyAlmanac, band: Band, degrees: number): number {
+  const lowest = [-Infinity, bands.freezingBelow, bands.coldBelow, bands.heatAbove + 1, bands.scorchingAbove + 1];
+  const at = BANDS.indexOf(band);
+  return Math.min(Math.max(degrees, lowest[at]), (lowest[at + 1] ?? Infinity) - 1);
+}
+
+function setTemperature(today: DayDraft, tables: SkyAlmanac, degrees: number): void {
+  const band = bandOf(tables, degrees);
+  today.facts.temperature = degrees;
+  today.schedule = today.schedule.filter(({ kind }) => !BANDS.includes(kind as Band));
+  if (band !== "normal") today.schedule.unshift(allDay(band));
+}
+
+const isCold = (today: DayDraft): boolean => hasWeather(today, "cold") || hasWeather(today, "freezing");
+
+function rollPrecipitation(dice: DayDice, { weights }: SkyAlmanac, cold: boolean, desert: boolean): Kind | undefined {
+  const sort = dice.pick("precipitation", weights.precipitation);
+  if (sort === "none") return undefined;
+  const row = sort === "severe" ? dice.pick("severe weather", weights.severe) : dice.pick("strength", weights.strength);
+  if (row === "light") return cold ? "snow" : "rain";
+  if (row === "heavy") return cold ? "heavy-snow" : "heavy-rain";
+  if (row === "thunder-or-hail") return cold ? "hail" : "thunderstorm";
+  return cold ? "blizzard" : desert ? "sandstorm" : "hurricane";
+}
+
+function rollDisasters(dice: DayDice, { weights }: SkyAlmanac, cold: boolean): Kind[] {
+  const count = { none: 0, one: 1, two: 2 }[dice.pick("natural disasters", weights.disasters)];
+  let left: Partial<Weights<Kind>> = { ...weights.disaster, ...(cold ? {} : { blizzard: 0 }) };
+  const picked: Kind[] = [];
+  while (picked.length < count && Object.values(left).some((faces) => faces > 0)) {
+    const kind = dice.pick("disaster", left);
+    picked.push(kind);
+    left = { ...left, [kind]: 0 };
+  }
+  return picked;
+}
+
+/** A kind of weather with all that it turns into, as if it began at midnight. */
+function rollStages(dice: DayDice, tables: SkyAlmanac, kind: Kind): ScheduledWeather[] {
+  const hoursOf = (one: Kind): number => dice.total(`hours of ${idToWords(one)}`, tables.hours[one]);
+  const first = { kind, start: 0, end: hoursOf(kind) };
+  if (kind === "thunderstorm") return [{ ...first, kind: "heavy-rain" }, first];
+  const stages: ScheduledWeather[] = [first];
+  const every = tables.heavySnowEvery;
+  for (let start = every; kind === "heavy-snow" && start < first.end; start += every) {
+    const turn = dice.pick("heavy snow turns to", tables.weights.heavySnow);
+    if (turn === "thunderstorm") stages.push({ kind: turn, start, end: Math.min(start + every, first.end) });
+    else if (turn !== "no-change") {
+      stages.push({ kind: turn, start, end: turn === "snow" ? first.end : start + hoursOf(turn) });
+      first.end = start;
+    }
+  }
+  return stages;
+}
+
+/** The depth at each hour. Where two kinds fall at once, the heavier counts. */
+function snowDepths(today: DayDraft, { book }: Plan, melt: number, depthAtMidnight: number): number[] | undefined {
+  const falling = today.schedule.filter(({ kind }) => book?.weather[kind]?.snowfall);
+  if (depthAtMidnight === 0 && falling.length === 0) return undefined;
+  const meltPerHour = isCold(today) ? 0 : melt / HOURS_A_DAY;
+  const depths = [depthAtMidnight];
+  for (let hour = 0; hour < HOURS_A_DAY; hour++) {
+    today.dice.hour = hour;
+    const rates = falling
+      .filter((weather) => actsAt(weather, hour))
+      .map(({ kind }) => {
+        const { snowfall, snowHours = 1 } = book?.weather[kind] ?? {};
+        return snowfall ? today.dice.total("inches of snow", snowfall) / snowHours : 0;
+      });
+    const change = rates.length > 0 ? Math.max(0, ...rates) : -meltPerHour;
+    depths.push(Math.max(0, Math.round((depths[hour] + change) * 1000) / 1000));
+  }
+  return depths;
+}
+
+export function bandForecaster(almanac: SkyAlmanac, uses: readonly string[]): Forecaster<SkyAlmanac> {
+  return {
+    tables: almanac,
+    uses: ["band", "terrain", ...uses],
+    kinds: ({ book }) => ({ ...book?.weather, tornado: { name: "tornado", look: "tornado" } }),
+    begin(plan, tables) {
+      let depthAtMidnight = 0;
+      return {
+        roll(today) {
+          const { dice } = today;
+          const band = plan.band ?? dice.pick("temperature", tables.weights.temperature);
+          const formula = tables.degrees[band];
+          const shift = plan.climate === "temperate" ? 0 : tables.climate[plan.climate][band];
+          setTemperature(today, tables, dice.total("degrees Fahrenheit", { ...formula, plus: formula.plus + shift }));
+          const cold = isCold(today);
+          const falls = rollPrecipitation(dice, tables, cold, plan.terrain.includes("desert"));
+          for (const kind of new Set([...(falls ? [falls] : []), ...rollDisasters(dice, tables, cold)])) {
+            const stages = rollStages(dice, tables, kind);
+            const hour = rollStartHour(dice, kind, Math.max(...stages.map(({ end }) => end)));
+            today.schedule.push(...stages.map((one) => ({ ...one, start: one.start + hour, end: one.end + hour })));
+          }
+        },
+        afterLock(today, lock) {
+          const listed = BANDS.find((band) => hasWeather(today, band)) ?? "normal";
+          setTemperature(today, tables, lock.temperature ?? clampToBand(tables, listed, today.facts.temperature ?? 0));
+        },
+        finish(today) {
+          today.facts.snow = snowDepths(today, plan, tables.melt, depthAtMidnight);
+          depthAtMidnight = today.facts.snow?.[HOURS_A_DAY] ?? 0;
+        },
+      };
+    },
+  };
+}
