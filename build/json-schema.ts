@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { maplessFileSchema } from "../src/forecast/plan.ts";
+import { maplessFileSchema } from "../src/forecast/load.ts";
 import { forecastSchema } from "../src/forecast/schema.ts";
 import { FORMS } from "../src/scenario/schema/forms.ts";
 import { houseRulesSchema } from "../src/scenario/schema/house-rules.ts";

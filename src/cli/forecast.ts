@@ -1,7 +1,9 @@
 import { type Command, Option } from "commander";
 import type { Day } from "../forecast/day.ts";
 import { forecast } from "../forecast/forecast.ts";
-import { loadForecast, type Plan, planOf } from "../forecast/plan.ts";
+import { FORECAST_RULES, rulesUsing } from "../forecast/forecasters.ts";
+import { loadForecast } from "../forecast/load.ts";
+import { type Plan, planOf } from "../forecast/plan.ts";
 import { playersView } from "../forecast/players.ts";
 import { finished, manyJourneys, manyYears } from "../forecast/summary.ts";
 import { csvOf } from "../narrate/csv.ts";
@@ -45,31 +47,36 @@ interface Flags {
   readonly markdown?: boolean;
 }
 
+/** An option's help, after the rulesets that read this key of a forecast. */
+function onlyFor(key: string, help: string): string {
+  return `${rulesUsing(key).join(", ")}: ${help}`;
+}
+
 export function addForecast(program: Command): void {
   program
     .command("forecast")
     .description("roll the weather for a run of days")
     .argument("[file]", 'a scenario, or a file with only the key "forecast"; the options below replace its keys')
-    .option("--rules <ruleset>", "square-d20, hex-pool, pf2e-kingmaker, pf1e or osr")
+    .option("--rules <ruleset>", `${FORECAST_RULES.slice(0, -1).join(", ")} or ${FORECAST_RULES.at(-1)}`)
     .option("--days <count>", "a week by default, or as long as the journey takes")
     .option("--seed <seed>", "the same seed gives the same weather")
     .option("--season <season>", "hold this season for all of the days")
     .option("--start <date>", 'the first day, such as "12 Pharast"')
     .option("--terrain <kinds>", "such as hills,river or desert")
     .option("--band <band>", "freezing, cold, normal, heat or scorching, in place of the roll")
-    .option("--climate <climate>", "hex-pool: cold, temperate or hot")
-    .option("--party-level <level>", "pf2e-kingmaker: 1 by default")
-    .option("--party <count>", "pf2e-kingmaker: play the events against this many typical adventurers")
-    .option("--shelter <shelter>", "pf2e-kingmaker: none, temporary, sturdy, underground or indoors")
-    .option("--distance <miles>", "osr: the length of the journey")
-    .option("--speed <miles>", "osr: miles a day in fair weather")
+    .option("--climate <climate>", onlyFor("climate", "cold, temperate or hot"))
+    .option("--party-level <level>", onlyFor("partyLevel", "1 by default"))
+    .option("--party <count>", onlyFor("party", "play the events against this many typical adventurers"))
+    .option("--shelter <shelter>", onlyFor("shelter", "none, temporary, sturdy, underground or indoors"))
+    .option("--distance <miles>", onlyFor("distance", "the length of the journey"))
+    .option("--speed <miles>", onlyFor("speed", "miles a day in fair weather"))
     .option("--units <unit>", "F or C")
     .option("--today <day>", "the day that the players have reached")
     .option("--players", "show only what the characters know by today")
     .option("--explain", "give each day's rules and rolls")
     .addOption(new Option("--years <count>", "sum up this many years, or seasons if one is held").conflicts("players"))
     .addOption(
-      new Option("--journeys <count>", "osr: the day of arrival over this many journeys").conflicts([
+      new Option("--journeys <count>", onlyFor("distance", "the day of arrival over this many journeys")).conflicts([
         "years",
         "players",
       ]),
@@ -133,5 +140,5 @@ function linesOf(plan: Plan, day: Day, explain: boolean): string[] {
     ...day.signs.map((sign) => `Sign: ${sign}`),
     ...(explain ? [...weatherEffects(plan, day), ...day.rolls.map((roll) => `  ${dayRollWords(roll)}`)] : []),
   ];
-  return [`${dayTitle(day)}: ${skyWords(day)}. ${capital(air)}.`, ...more.map((line) => `    ${line}`)];
+  return [`${dayTitle(day)}: ${skyWords(plan, day)}. ${capital(air)}.`, ...more.map((line) => `    ${line}`)];
 }

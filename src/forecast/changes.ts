@@ -1,6 +1,6 @@
 import type { Day } from "./day.ts";
 import type { Plan } from "./plan.ts";
-import type { Lock, Reroll } from "./schema.ts";
+import type { Lock, Reroll } from "./settings.ts";
 
 // What the GM does to a day. Each gives the keys of the forecast that change.
 

@@ -15,7 +15,7 @@ export interface DayRoll {
 }
 
 const D20 = die(20);
-/** By the name of a roll, of which there are few. */
+/** Hashing a name is slow and rolls have few names, so each key is kept. */
 const keysByName = new Map<string, number>();
 
 /** A day's dice. Each roll is keyed by the day, its name and its roller, so none shifts another. */
@@ -32,7 +32,7 @@ export class DayDice {
     this.day = day;
   }
 
-  /** Gives the entry in the list of rolls, so that the caller can say what came of it. */
+  /** Gives the entry in the list of rolls, so that the caller can add its DC and result. */
   roll(what: string, dice: Dice, who?: { readonly name: string; readonly key: number }): DayRoll {
     const key = keysByName.get(what) ?? keyed(what).key;
     keysByName.set(what, key);
@@ -63,7 +63,7 @@ export class DayDice {
     return this.roll(what, dice).roll.total;
   }
 
-  /** Says what came of the last roll. */
+  /** Adds to the result that is shown beside the last roll. */
   noteResult(result: string): void {
     const last = this.rolls[this.rolls.length - 1];
     last.result = last.result ? `${last.result}; ${result}` : result;
@@ -86,9 +86,13 @@ export class DayDice {
     let remaining = entry.roll.total;
     let row = 0;
     for (; remaining > rows[row][1]; row++) remaining -= rows[row][1];
-    entry.result = rows[row][0].replaceAll("-", " ");
+    entry.result = idToWords(rows[row][0]);
     return rows[row][0];
   }
+}
+
+export function idToWords(id: string): string {
+  return id.replaceAll("-", " ");
 }
 
 export function equalWeights<Result extends string>(results: readonly Result[]): Weights<Result> {

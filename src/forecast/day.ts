@@ -1,13 +1,10 @@
-import { die } from "../dice/dice.ts";
 import type { Compass } from "../grid/compass.ts";
 import type { Season } from "../rules/almanac.ts";
 import type { Sky } from "../rules/ruleset.ts";
-import type { Findings, Path } from "../scenario/problems.ts";
-import { type CalendarDate, HOURS_A_DAY } from "./calendar.ts";
-import type { DayDice, DayRoll } from "./day-dice.ts";
-import type { Plan } from "./plan.ts";
-import type { Lock } from "./schema.ts";
+import { HOURS_A_DAY } from "./calendar.ts";
+import type { DayRoll } from "./day-dice.ts";
 
+/** Which icon a kind of weather has. */
 export type Look = Sky | "tornado" | "flood" | "subsidence";
 
 export interface WeatherLabel {
@@ -42,7 +39,7 @@ export interface Travel {
   readonly arrived?: boolean;
 }
 
-/** What a ruleset says of a day, beside its spells. */
+/** What a ruleset says of a day, besides its weather. */
 export interface DayFacts {
   /** In °F. */
   temperature?: number;
@@ -56,7 +53,7 @@ export interface DayFacts {
   travel?: Travel;
   /** Rules in force that belong to no one kind of weather. */
   readonly notes: string[];
-  /** What the characters make of the sky that morning, which may be wrong. */
+  /** What the characters expect from the morning's sky, which may be wrong. */
   readonly signs: string[];
 }
 
@@ -66,6 +63,7 @@ export interface Day extends Readonly<DayFacts> {
   readonly season: Season;
   /** The id of everything that happens on it. */
   readonly weather: readonly string[];
+  /** The same weather, with its names and hours. */
   readonly spells: readonly NamedWeather[];
   /** Where the wind blows to. */
   readonly wind: Compass;
@@ -74,69 +72,11 @@ export interface Day extends Readonly<DayFacts> {
   readonly locked: boolean;
 }
 
-/** A spell while it is being played out. It lasts from one day to the next. */
-export interface ScheduledWeather extends DayWeather {
-  start: number;
-  end: number;
-  /** The spell without which it would not have come. */
-  readonly cause?: ScheduledWeather;
-}
-
-/** A day in the making. */
-export interface DayDraft {
-  readonly dice: DayDice;
-  readonly calendarDate: CalendarDate;
-  readonly season: Season;
-  /** Those that are under way or still to come. */
-  schedule: ScheduledWeather[];
-  readonly facts: DayFacts;
-}
-
-/** A ruleset's way with one run of days. It keeps what one day leaves to the next. */
-export interface Procedure {
-  roll(today: DayDraft): void;
-  /** Brings the rest of the day into line with a lock, which has put in the spells `added`. */
-  afterLock?(today: DayDraft, lock: Lock, added: readonly ScheduledWeather[]): void;
-  /** Works out what comes of the day's weather. */
-  finish(today: DayDraft): void;
-  /** For a kind whose name depends on the day. */
-  labelFor?(today: DayDraft, weather: DayWeather): WeatherLabel | undefined;
-}
-
-export interface Forecaster<Tables extends object = object> {
-  readonly tables: Tables;
-  /** Where the season matters, the names of the months. */
-  readonly months?: readonly string[];
-  /** The keys of a forecast that only some rulesets have a use for. */
-  readonly uses: readonly string[];
-  kinds(plan: Pick<Plan, "book">): Readonly<Record<string, WeatherLabel>>;
-  /** Finds house rules under which it could not roll. */
-  check?(plan: Plan, tables: Tables, at: Path, findings: Findings): void;
-  begin(plan: Plan, tables: Tables): Procedure;
-}
-
-export function allDay(kind: string): ScheduledWeather {
-  return { kind, start: 0, end: HOURS_A_DAY };
-}
-
+/** Whether any of its hours fall on the day that they count from. */
 export function isToday({ start, end }: DayWeather): boolean {
   return start < HOURS_A_DAY && end > 0;
 }
 
 export function actsAt({ start, end }: DayWeather, hour: number): boolean {
   return start <= hour && hour < end;
-}
-
-export function hasWeather({ schedule }: { readonly schedule: readonly DayWeather[] }, kind: string): boolean {
-  return schedule.some((weather) => weather.kind === kind && isToday(weather));
-}
-
-/** A random hour that lets so many hours end the same day, where they can. */
-export function rollStartHour(dice: DayDice, kind: string, hours: number): number {
-  const latest = hours > HOURS_A_DAY ? HOURS_A_DAY - 1 : HOURS_A_DAY - hours;
-  return latest === 0 ? 0 : dice.total(`${idToWords(kind)} starts at hour`, die(latest + 1, -1));
-}
-
-export function idToWords(id: string): string {
-  return id.replaceAll("-", " ");
 }

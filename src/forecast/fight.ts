@@ -1,12 +1,12 @@
 import { formatDice } from "../dice/dice.ts";
 import type { Cell } from "../grid/cell.ts";
 import { rulesetOf } from "../rules/index.ts";
-import type { KingmakerAlmanac } from "../rules/pf2e-kingmaker/almanac.ts";
 import type { Rulebook } from "../rules/ruleset.ts";
 import { valueAt, withKeys } from "../scenario/keys.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { actsAt, type Day, type NamedWeather } from "./day.ts";
-import { rulebookId, supernaturalStrike } from "./kingmaker/events.ts";
+import { actsAt, type Day } from "./day.ts";
+import type { FightWeather } from "./forecaster.ts";
+import { FORECASTERS } from "./forecasters.ts";
 import type { Plan } from "./plan.ts";
 
 export interface FightIn {
@@ -16,48 +16,13 @@ export interface FightIn {
   readonly leftOut: readonly string[];
 }
 
-/** Ours: what stands for osr's weather in a fight. Of each inner list, the first that the ruleset has. */
-const STAND_INS: Record<string, string[][]> = {
-  rain: [["rain", "light-precipitation"]],
-  snow: [
-    ["snow", "light-precipitation"],
-    ["cold", "mild-cold"],
-  ],
-  thunderstorm: [["thunderstorm"], ["heavy-rain"], ["strong-wind", "windstorm"]],
-  "heavy-snow": [
-    ["heavy-snow", "light-precipitation"],
-    ["cold", "mild-cold"],
-    ["strong-wind", "windstorm"],
-  ],
-};
-
 /** How far upwind of the creatures a funnel touches down, in cells. */
 const UPWIND = 6;
 
-/** The entries of a scenario's `weather` for one spell. A funnel or a flood is a hazard instead. */
-export function weatherFor(
-  plan: Plan,
-  day: Day,
-  weather: NamedWeather,
-  book: Rulebook,
-): { kind: string; [number: string]: unknown }[] {
-  if (plan.rules === "osr")
-    return (STAND_INS[weather.look] ?? [])
-      .flatMap((ids) => ids.filter((id) => id in book.weather).slice(0, 1))
-      .map((kind) => ({ kind }));
-  if (weather.look === "tornado" || weather.look === "flood") return [];
-  if (plan.rules !== "pf2e-kingmaker") return weather.kind in book.weather ? [{ kind: weather.kind }] : [];
-  if (weather.kind === "cold-snap" && day.season !== "winter") return [{ kind: "mild-cold" }];
-  if (weather.kind === "light-precipitation")
-    return [{ kind: weather.kind, ...(weather.look === "snow" && { look: "snow" }) }];
-  const higher = supernaturalStrike(weather);
-  const kind = rulebookId(plan.tables as KingmakerAlmanac, weather);
-  return [{ kind, ...(higher && { strike: { dc: higher.dc, damage: formatDice(higher.damage) } }) }];
-}
-
-export function hazardFor(plan: Plan, weather: NamedWeather): string | undefined {
-  if (weather.look !== "tornado" && weather.look !== "flood") return undefined;
-  return plan.rules === "pf2e-kingmaker" ? rulebookId(plan.tables as KingmakerAlmanac, weather) : weather.kind;
+/** As a scenario's `weather` lists it. */
+function entryOf({ kind, look, strike }: FightWeather): string | object {
+  if (!look && !strike) return kind;
+  return { kind, ...(look && { look }), ...(strike && { strike: { ...strike, damage: formatDice(strike.damage) } }) };
 }
 
 function placeHazard(kind: string, { wind }: Day, { map, creatures, hazards }: Scenario, book: Rulebook): object {
@@ -86,7 +51,7 @@ function placeHazard(kind: string, { wind }: Day, { map, creatures, hazards }: S
   return { kind, at, path: [end] };
 }
 
-/** One game's numbers mean nothing in another, so only who and where they are goes across. */
+/** One game's numbers mean nothing in another, so creatures keep only who and where they are. */
 function convertTo({ creatures, source, book }: Scenario, rules: string): object {
   const entries = (valueAt(source, "creatures") ?? []) as unknown[];
   return {
@@ -108,34 +73,28 @@ function convertTo({ creatures, source, book }: Scenario, rules: string): object
   };
 }
 
-/** A scenario's map and creatures in one hour's weather. `rules` counts only for osr, which has none for fights. */
+/** A scenario's map and creatures in one hour's weather. `rules` counts only if the plan has no rules for fights. */
 export function fightIn(scenario: Scenario, plan: Plan, day: Day, hour: number, rules = scenario.book.id): FightIn {
   const id = plan.book?.id ?? rules;
   const book = id === scenario.book.id ? scenario.book : rulesetOf(id);
   const current = day.spells.filter((weather) => actsAt(weather, hour));
-  const entries = current.flatMap((weather) => weatherFor(plan, day, weather, book));
-  const hazards = [...new Set(current.flatMap((weather) => hazardFor(plan, weather) ?? []))];
-  const isIdle = (weather: NamedWeather): boolean => plan.rules === "osr" && !(weather.look in STAND_INS);
+  const parts = current.map((weather) => FORECASTERS[plan.rules].inFight(weather, book, day, plan.tables));
+  const weather = parts.flatMap((part) => part?.weather ?? []);
+  const hazards = [...new Set(parts.flatMap((part) => part?.hazard ?? []))];
   return {
     source: withKeys(scenario.source, {
       ...(id !== scenario.book.id && convertTo(scenario, id)),
       description: undefined,
-      weather: entries
-        .filter(({ kind }, i) => entries.findIndex((other) => other.kind === kind) === i)
-        .map((entry) => (Object.keys(entry).length === 1 ? entry.kind : entry)),
+      weather: weather.filter(({ kind }, i) => weather.findIndex((other) => other.kind === kind) === i).map(entryOf),
       wind: day.wind,
       snow: Math.min(1000, day.snow?.[hour] ?? 0) || undefined,
       hazards: hazards.map((kind) => placeHazard(kind, day, scenario, book)),
-      // They were about another fight.
+      // These belong to the scenario's own fight.
       pins: undefined,
       interventions: undefined,
       whatIf: undefined,
       table: undefined,
     }),
-    leftOut: current
-      .filter(
-        (weather) => !isIdle(weather) && !hazardFor(plan, weather) && weatherFor(plan, day, weather, book).length === 0,
-      )
-      .map(({ name }) => name),
+    leftOut: current.filter((_, i) => !parts[i]).map(({ name }) => name),
   };
 }

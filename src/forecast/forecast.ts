@@ -2,11 +2,13 @@ import { luckOf } from "../dice/luck.ts";
 import { COMPASS } from "../grid/compass.ts";
 import { Findings } from "../scenario/problems.ts";
 import { dayAfter, HOURS_A_DAY, seasonOf } from "./calendar.ts";
-import { type Day, type DayDraft, isToday, type ScheduledWeather } from "./day.ts";
+import { type Day, isToday } from "./day.ts";
 import { DayDice, equalWeights } from "./day-dice.ts";
+import type { DayDraft, ScheduledWeather } from "./draft.ts";
 import { FORECASTERS } from "./forecasters.ts";
 import type { Plan } from "./plan.ts";
-import { FORECAST_LIMITS, type Lock } from "./schema.ts";
+import { FORECAST_LIMITS } from "./schema.ts";
+import type { Lock } from "./settings.ts";
 
 export interface Forecast {
   readonly days: readonly Day[];
@@ -64,7 +66,7 @@ export function* daysOf(plan: Plan): Generator<Day, never> {
   }
 }
 
-/** Makes the day's spells those of its lock, and gives the new ones. Where the dice agree with it, nothing changes. */
+/** Replaces the day's weather with its lock's, and gives what was added. Weather that both have is kept as rolled. */
 function applyLock(today: DayDraft, lock: Lock): ScheduledWeather[] {
   if (!lock.weather) return [];
   const added: ScheduledWeather[] = lock.weather.map(({ kind, start, hours, level }) => ({
@@ -81,6 +83,7 @@ function applyLock(today: DayDraft, lock: Lock): ScheduledWeather[] {
     if (match >= 0) added.splice(match, 1);
     return match < 0;
   });
+  // The rolls would explain weather that the day no longer has.
   if (added.length + dropped.length > 0) today.dice.rolls = [];
   const stays = (weather: ScheduledWeather): boolean =>
     !dropped.includes(weather) && (isToday(weather) || !weather.cause || !dropped.includes(weather.cause));

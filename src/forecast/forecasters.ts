@@ -1,11 +1,12 @@
 import { hexAlmanac } from "../rules/hex-pool/almanac.ts";
 import { squareAlmanac } from "../rules/square-d20/almanac.ts";
-import type { Forecaster } from "./day.ts";
+import type { Forecaster } from "./forecaster.ts";
 import { kingmakerForecaster } from "./kingmaker/index.ts";
 import { osrForecaster } from "./osr.ts";
 import { pf1eForecaster } from "./pf1e.ts";
 import { bandForecaster } from "./temperature-bands.ts";
 
+/** Outside its own forecaster, this is the only file that names a ruleset. */
 export const FORECASTERS = {
   "square-d20": bandForecaster(squareAlmanac, []),
   "hex-pool": bandForecaster(hexAlmanac, ["climate"]),
@@ -16,3 +17,11 @@ export const FORECASTERS = {
 
 export type ForecastRules = keyof typeof FORECASTERS;
 export const FORECAST_RULES = Object.keys(FORECASTERS) as ForecastRules[];
+
+/** Its procedure is meant for any game, so it serves those that have no daily weather of their own. */
+export const FALLBACK_RULES: ForecastRules = "osr";
+
+/** The rulesets that read a key of a forecast. */
+export function rulesUsing(key: string): ForecastRules[] {
+  return FORECAST_RULES.filter((rules) => FORECASTERS[rules].uses.includes(key));
+}

@@ -2,6 +2,7 @@ export { locking, lockOf, rerolling, unlocking } from "./changes.ts";
 export type { Day } from "./day.ts";
 export { type FightIn, fightIn } from "./fight.ts";
 export { daysOf, type Forecast, forecast } from "./forecast.ts";
-export { type ForecastOptions, loadForecast, type Plan } from "./plan.ts";
+export { type ForecastOptions, loadForecast } from "./load.ts";
+export type { Plan } from "./plan.ts";
 export { playersView } from "./players.ts";
 export { finished, type Journeys, manyJourneys, manyYears, type Years } from "./summary.ts";

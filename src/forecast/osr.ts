@@ -1,18 +1,14 @@
 import { die, totalRange } from "../dice/dice.ts";
 import { EARTH_MONTHS } from "../rules/almanac.ts";
-import { osrAlmanac } from "../rules/osr/almanac.ts";
+import { OSR_GAME, osrAlmanac } from "../rules/osr/almanac.ts";
+import { percent, whole } from "../scenario/schema/fields.ts";
 import { count } from "../scenario/words.ts";
 import { HOURS_A_DAY } from "./calendar.ts";
-import {
-  allDay,
-  type DayDraft,
-  type Forecaster,
-  hasWeather,
-  rollStartHour,
-  type ScheduledWeather,
-  type Travel,
-  type WeatherLabel,
-} from "./day.ts";
+import type { Travel, WeatherLabel } from "./day.ts";
+import { idToWords } from "./day-dice.ts";
+import { allDay, type DayDraft, hasWeather, rollStartHour, type ScheduledWeather } from "./draft.ts";
+import type { Forecaster } from "./forecaster.ts";
+import { diceBetween } from "./tables.ts";
 
 // The osr procedure: fronts, and the miles that their weather costs.
 
@@ -35,6 +31,21 @@ const IN_WINTER: Record<string, WeatherLabel> = {
   storm: { name: "snowstorm", look: "heavy-snow" },
 };
 
+/** Ours: what stands for each look of this weather in a fight. Of each inner list, the first that the ruleset has. */
+const STAND_INS: Record<string, string[][]> = {
+  rain: [["rain", "light-precipitation"]],
+  snow: [
+    ["snow", "light-precipitation"],
+    ["cold", "mild-cold"],
+  ],
+  thunderstorm: [["thunderstorm"], ["heavy-rain"], ["strong-wind", "windstorm"]],
+  "heavy-snow": [
+    ["heavy-snow", "light-precipitation"],
+    ["cold", "mild-cold"],
+    ["strong-wind", "windstorm"],
+  ],
+};
+
 function schedulePrecipitation(
   { dice, schedule }: DayDraft,
   tables: Tables,
@@ -53,6 +64,7 @@ function schedulePrecipitation(
   schedule.push({ kind, start, end: start + hours, cause });
 }
 
+/** A change of temperature brings longer precipitation, at least `soonest` days later. */
 function scheduleFront(today: DayDraft, tables: Tables, change: ScheduledWeather, soonest: number): void {
   const kind = FRONT_BRINGS[change.kind as keyof typeof FRONT_BRINGS];
   if (!kind) return;
@@ -69,13 +81,30 @@ function travelOn(today: DayDraft, { slows, lost }: Tables): Travel {
 }
 
 export const osrForecaster: Forecaster<Tables> = {
+  game: OSR_GAME,
   tables: osrAlmanac,
+  tableSchemas: {
+    hours: diceBetween(1, 72),
+    days: diceBetween(0, 30),
+    times: whole(1, 10),
+    slows: percent,
+    lost: whole(0, 6),
+    lostCosts: percent,
+  },
   months: EARTH_MONTHS,
   uses: ["season", "start", "year", "distance", "speed"],
+  reading: "temperature",
+  ordinaryKind: "normal",
   kinds: () => KINDS,
+  summaryName: idToWords,
+  inFight({ look }, book) {
+    if (!(look in STAND_INS)) return {};
+    const kinds = STAND_INS[look].flatMap((ids) => ids.find((id) => id in book.weather) ?? []);
+    return kinds.length > 0 ? { weather: kinds.map((kind) => ({ kind })) } : undefined;
+  },
   begin(plan, tables) {
     let covered = 0;
-    /** What the characters have felt coming, with the days within which it must. */
+    /** The fronts that the characters have noticed, each with the most days that it can still take. */
     let comingFronts: { kind: Precipitation; within: number; weather: ScheduledWeather }[] = [];
     return {
       roll(today) {

@@ -1,12 +1,15 @@
 import { pf1eAlmanac } from "../rules/pf1e/almanac.ts";
-import { allDay, type Forecaster, hasWeather } from "./day.ts";
+import { allDay, hasWeather } from "./draft.ts";
+import { type Forecaster, sameKindInFight } from "./forecaster.ts";
 
 type Wind = keyof typeof pf1eAlmanac.mph;
 
 export const pf1eForecaster: Forecaster<typeof pf1eAlmanac> = {
   tables: pf1eAlmanac,
   uses: [],
-  kinds: ({ book }) => ({ ...book?.weather, fog: { name: "fog", look: "fog" } }),
+  reading: "windSpeed",
+  inFight: sameKindInFight,
+  kinds: (book) => ({ ...book?.weather, fog: { name: "fog", look: "fog" } }),
   begin: (plan, { weights, mph }) => ({
     roll({ dice, schedule }) {
       schedule.push(allDay(dice.pick("sky", weights.sky) === "fog" ? "fog" : dice.pick("wind strength", weights.wind)));

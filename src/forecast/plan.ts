@@ -1,62 +1,18 @@
-import * as z from "zod";
-import { type Band, type Climate, EARTH_MONTHS, type Season, type Terrain } from "../rules/almanac.ts";
+import { EARTH_MONTHS } from "../rules/almanac.ts";
 import { RULESETS } from "../rules/index.ts";
 import type { Rulebook } from "../rules/ruleset.ts";
-import { type Change, changesFrom } from "../scenario/changes.ts";
-import { HouseRules } from "../scenario/house-rules.ts";
-import { valueAt, withKeys } from "../scenario/keys.ts";
-import { LIMITS } from "../scenario/limits.ts";
-import { type LoadOptions, loadScenario } from "../scenario/load.ts";
+import { changesFrom } from "../scenario/changes.ts";
 import { parse } from "../scenario/parse.ts";
-import { Findings, lookUp, type Path, type Problem, unknownName } from "../scenario/problems.ts";
-import { either, isRecord, several, text, versioned } from "../scenario/schema/fields.ts";
-import { houseRulesSchema } from "../scenario/schema/house-rules.ts";
-import { seed } from "../scenario/schema/scenario.ts";
-import { readText } from "../scenario/text.ts";
+import { Findings, lookUp, type Path, unknownName } from "../scenario/problems.ts";
 import { type CalendarDate, firstDayOf, monthLength, seasonOf } from "./calendar.ts";
-import type { WeatherLabel } from "./day.ts";
 import { FORECAST_RULES, FORECASTERS, type ForecastRules } from "./forecasters.ts";
-import { type Member, memberOf } from "./kingmaker/party.ts";
-import {
-  FORECAST_LIMITS,
-  type ForecastEntry,
-  forecastSchema,
-  type Lock,
-  type Reroll,
-  type SHELTERS,
-} from "./schema.ts";
+import { FORECAST_LIMITS, type ForecastEntry, forecastSchema } from "./schema.ts";
+import type { ForecastSettings } from "./settings.ts";
 import { changeTables } from "./tables.ts";
 
 /** A checked forecast with every default filled in. */
-export interface Plan {
+export interface Plan extends ForecastSettings {
   readonly rules: ForecastRules;
-  /** The rules for its fights, with the scenario's house rules. osr has none. */
-  readonly book: Rulebook | undefined;
-  readonly kinds: Readonly<Record<string, WeatherLabel>>;
-  readonly tables: object;
-  readonly changes: readonly Change[];
-  readonly seed: string;
-  /** If absent, a week, or as long as the journey takes. */
-  readonly days: number | undefined;
-  /** The players have lived through the days before it. */
-  readonly today: number;
-  readonly units: "F" | "C";
-  readonly season: Season | undefined;
-  readonly start: CalendarDate;
-  readonly terrain: readonly Terrain[];
-  readonly band: Band | undefined;
-  readonly climate: Climate;
-  readonly partyLevel: number;
-  readonly party: readonly Member[];
-  /** The best that is at hand. */
-  readonly shelter: (typeof SHELTERS)[number];
-  readonly wideView: boolean;
-  /** In miles, and miles a day. */
-  readonly distance: number | undefined;
-  readonly speed: number;
-  readonly rerolls: readonly Reroll[];
-  readonly locks: readonly Lock[];
-  readonly warnings: readonly Problem[];
 }
 
 /** What a forecast takes from the file that it is in. */
@@ -66,6 +22,7 @@ interface FileDefaults {
   book?(rules: string): Rulebook | undefined;
 }
 
+/** The keys of a forecast that only some rulesets read. */
 const RULESET_KEYS = [...new Set(Object.values(FORECASTERS).flatMap(({ uses }) => uses))];
 
 /** Reads what a `forecast` key holds. Bad input throws a `ScenarioError`. */
@@ -85,8 +42,8 @@ export function planOf(value: unknown, defaults: FileDefaults = {}, findings = n
     Object.entries(entry).filter(([key]) => forecaster.uses.includes(key)),
   ) as Partial<ForecastEntry>;
   const book = defaults.book?.(rules) ?? RULESETS.find(({ id }) => id === rules);
-  const kinds = forecaster.kinds({ book });
-  const tables = changeTables(forecaster.tables, entry.tables, [...at, "tables"], findings);
+  const kinds = forecaster.kinds(book);
+  const tables = changeTables(forecaster, entry.tables, [...at, "tables"], findings);
   const partyLevel = used.partyLevel ?? 1;
   const plan: Plan = {
     rules,
@@ -105,7 +62,7 @@ export function planOf(value: unknown, defaults: FileDefaults = {}, findings = n
     band: used.band,
     climate: used.climate ?? "temperate",
     partyLevel,
-    party: (used.party ?? []).map((member, i) => memberOf(member, i, partyLevel)),
+    party: forecaster.partyOf?.(used.party ?? [], partyLevel) ?? [],
     shelter: used.shelter ?? "none",
     wideView: used.wideView ?? false,
     distance: used.distance,
@@ -127,12 +84,6 @@ export function planOf(value: unknown, defaults: FileDefaults = {}, findings = n
 }
 
 function checkPlan({ party, locks, days = 0, distance = 0, speed }: Plan, at: Path, findings: Findings): void {
-  for (const [i, member] of party.entries()) {
-    if (party.findIndex(({ name }) => name === member.name) < i)
-      findings.error([...at, "party", i, "name"], `the name "${member.name}" is used twice`);
-    if (member.predictWeather && member.ranks.survival === "untrained")
-      findings.error([...at, "party", i, "predictWeather"], "needs at least the trained rank in Survival");
-  }
   for (const [i, lock] of locks.entries())
     if (locks.findIndex(({ day }) => day === lock.day) < i)
       findings.error([...at, "locks", i, "day"], `day ${lock.day} is locked twice`);
@@ -153,53 +104,4 @@ function startOf(entry: Partial<ForecastEntry>, months: readonly string[], at: P
     findings.refuse(at, `${months[month]} has days 1 to ${monthLength(year, month)}`);
   if (season && seasonOf(month) !== season) findings.refuse(at, `${months[month]} is not in ${season}`);
   return { year, month, date };
-}
-
-export const maplessFileSchema = versioned('a file with the key "forecast"', {
-  name: text().optional(),
-  description: text(LIMITS.textLength).optional(),
-  rules: text().optional(),
-  seed: seed.optional(),
-  houseRules: several(
-    "house rules",
-    either(isRecord, houseRulesSchema, text(LIMITS.textLength)),
-    LIMITS.rulesFiles,
-  ).default([]),
-  forecast: z.unknown().optional(),
-});
-
-export interface ForecastOptions extends LoadOptions {
-  /** Keys of the forecast that replace the file's. */
-  readonly set?: object;
-}
-
-/** Reads the forecast of a scenario, or of a file that has no map, from text or from a value of the same shape. */
-export function loadForecast(source: string | object, { set = {}, ...options }: ForecastOptions = {}): Plan {
-  const { value, findings } =
-    typeof source === "string"
-      ? readText(source, options.file)
-      : { value: source, findings: new Findings(options.file) };
-  const written = valueAt(value, "forecast") || {};
-  const entry = isRecord(written) ? withKeys(written, set) : written;
-  if (valueAt(value, "map")) {
-    const { book, seed } = loadScenario(source, options);
-    return planOf(entry, { rules: book.id, seed, book: (id) => (id === book.id ? book : undefined) }, findings, [
-      "forecast",
-    ]);
-  }
-  const file = parse(maplessFileSchema, value, [], findings);
-  const book = (rules: string): Rulebook | undefined => {
-    if (file.houseRules.length === 0) return undefined;
-    if (rules === "osr")
-      findings.refuse(["houseRules"], 'osr has no rules for fights; change it under "forecast.tables"');
-    const house = new HouseRules(rules, rules === "hex-pool", new Map(), options.readRules);
-    for (const [i, one] of file.houseRules.entries()) {
-      if (typeof one === "string") house.include(one, ["houseRules", i], findings);
-      else house.apply(one, ["houseRules", i], findings);
-    }
-    return house.book;
-  };
-  const rules = file.rules && findings.pick(["rules"], "ruleset", file.rules, [...FORECAST_RULES, "dnd5e"]);
-  findings.stopIfErrors();
-  return planOf(entry, { rules, seed: file.seed, book }, findings, ["forecast"]);
 }

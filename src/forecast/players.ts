@@ -1,14 +1,15 @@
 import type { Day, NamedWeather } from "./day.ts";
+import { FORECASTERS } from "./forecasters.ts";
 import type { Plan } from "./plan.ts";
 
-/** An event has a level, and nobody sees one coming even if it begins at midnight. */
+/** Weather with a level is an event, which players do not see coming even if it begins at midnight. */
 const isAllDay = ({ start, end, level }: NamedWeather): boolean => start === 0 && end === 24 && level === undefined;
 
 /**
  * The days up to today, as the characters know them. They remember what happened, but no rolls. Of today they have the
  * morning's sky and its signs, and not when anything will end.
  */
-export function playersView({ today }: Plan, days: readonly Day[]): Day[] {
+export function playersView({ rules, today }: Plan, days: readonly Day[]): Day[] {
   return days.slice(0, today).map((day) => {
     const past = day.day < today;
     const spells = day.spells
@@ -29,9 +30,7 @@ export function playersView({ today }: Plan, days: readonly Day[]): Day[] {
       locked: false,
     };
     const weather = [...new Set(spells.map(({ kind }) => kind))];
-    // Kingmaker's figure for the day would give away a cold snap that has yet to come.
-    const hidesCold = day.weather.some((kind) => ["cold-snap", "blizzard"].includes(kind) && !weather.includes(kind));
-    const temperature = hidesCold && day.fatigue !== undefined ? undefined : day.temperature;
+    const temperature = FORECASTERS[rules].hidesTemperature?.(day, weather) ? undefined : day.temperature;
     if (!past)
       return {
         ...seen,

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { COMPASS } from "../grid/compass.ts";
-import { BANDS, CLIMATES, SEASONS, TERRAINS } from "../rules/almanac.ts";
-import { RANKS } from "../rules/pf2e-kingmaker/almanac.ts";
+import { BANDS, CLIMATES, RANKS, SEASONS, TERRAINS } from "../rules/almanac.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { fold } from "../scenario/problems.ts";
 import { decimal, either, flag, keys, list, modifier, oneOf, several, text, whole } from "../scenario/schema/fields.ts";
 import { seed } from "../scenario/schema/scenario.ts";
-import { FORECAST_RULES } from "./forecasters.ts";
+import { FALLBACK_RULES, FORECAST_RULES } from "./forecasters.ts";
+import { type MemberEntry, SHELTERS } from "./settings.ts";
 
 /** Past any of these a forecast is refused. `docs/forecasts.md` lists them for users. */
 export const FORECAST_LIMITS = {
@@ -24,8 +24,6 @@ export const FORECAST_LIMITS = {
   /** Over all the years or journeys of one summary. */
   summaryDays: 20_000_000,
 } as const;
-
-export const SHELTERS = ["none", "temporary", "sturdy", "underground", "indoors"] as const;
 
 const dayNumber = whole(1, FORECAST_LIMITS.days);
 const rank = oneOf("rank", RANKS).optional();
@@ -73,7 +71,7 @@ const lock = keys("a locked day, such as {day: 3, weather: [fog]}", {
 
 const reroll = keys("a reroll, such as {day: 3, seed: again}", { day: dayNumber, seed, onward: flag.default(false) });
 
-export const forecastSchema = keys("a forecast, such as {rules: osr, days: 14}", {
+export const forecastSchema = keys(`a forecast, such as {rules: ${FALLBACK_RULES}, days: 14}`, {
   rules: oneOf("ruleset with a forecast", FORECAST_RULES).optional(),
   seed: seed.optional(),
   days: dayNumber.optional(),
@@ -101,6 +99,3 @@ export const forecastSchema = keys("a forecast, such as {rules: osr, days: 14}",
 });
 
 export type ForecastEntry = z.output<typeof forecastSchema>;
-export type MemberEntry = z.output<typeof member>;
-export type Lock = z.output<typeof lock>;
-export type Reroll = z.output<typeof reroll>;

@@ -6,6 +6,7 @@ import { Findings } from "../scenario/problems.ts";
 import { whole } from "../scenario/schema/fields.ts";
 import { daysInYear } from "./calendar.ts";
 import { daysOf, longestJourney } from "./forecast.ts";
+import { FORECASTERS, rulesUsing } from "./forecasters.ts";
 import type { Plan } from "./plan.ts";
 import { FORECAST_LIMITS } from "./schema.ts";
 
@@ -74,6 +75,7 @@ function planForRun(plan: Plan, k: number): Plan {
 }
 
 export function* manyYears(plan: Plan, count: string | number): Steps<Years> {
+  const { summaryName, usualFatigue } = FORECASTERS[plan.rules];
   const span = daysInYear(plan.season);
   const total = checkCount("years", count, span);
   const kinds = new Map<
@@ -94,13 +96,13 @@ export function* manyYears(plan: Plan, count: string | number): Steps<Years> {
     kinds: [...kinds]
       .map(([kind, seen]) => ({
         kind,
-        name: plan.rules === "osr" || kind === "light-precipitation" ? kind.replace("-", " ") : plan.kinds[kind].name,
+        name: summaryName?.(kind) ?? plan.kinds[kind].name,
         days: seen.days / years,
         met: wilson(seen.years, years),
         example: seen.example,
       }))
       .sort((a, b) => b.days - a.days),
-    seasons: (plan.rules === "pf2e-kingmaker" ? costs : []).map(({ season, xp, tiring, downs, spread }) => ({
+    seasons: (usualFatigue === undefined ? [] : costs).map(({ season, xp, tiring, downs, spread }) => ({
       season,
       xp: xp / years,
       tiringDays: tiring / years,
@@ -110,7 +112,7 @@ export function* manyYears(plan: Plan, count: string | number): Steps<Years> {
   while (years < total) {
     const run = planForRun(plan, years);
     const year = costs.map(() => ({ damage: 0, down: false }));
-    for (const { day, season, weather, xp = 0, fatigue = 8, toll } of daysOf(run)) {
+    for (const { day, season, weather, xp = 0, fatigue = Infinity, toll } of daysOf(run)) {
       for (const kind of weather) {
         const seen = kinds.get(kind) ?? { days: 0, years: 0, last: -1, example: { seed: run.seed, day } };
         kinds.set(kind, seen);
@@ -120,7 +122,7 @@ export function* manyYears(plan: Plan, count: string | number): Steps<Years> {
       }
       const at = costs.findIndex((cost) => cost.season === season);
       costs[at].xp += xp;
-      if (fatigue < 8) costs[at].tiring++;
+      if (fatigue < (usualFatigue ?? 0)) costs[at].tiring++;
       year[at].damage += toll?.damage.reduce((sum, one) => sum + one, 0) ?? 0;
       year[at].down ||= toll?.down.includes(true) ?? false;
       if (day === span) break;
@@ -136,7 +138,8 @@ export function* manyYears(plan: Plan, count: string | number): Steps<Years> {
 }
 
 export function* manyJourneys(plan: Plan, count: string | number): Steps<Journeys> {
-  if (plan.distance === undefined) new Findings().refuse(["journeys"], "needs the osr rules and a distance");
+  if (plan.distance === undefined)
+    new Findings().refuse(["journeys"], `needs the ${rulesUsing("distance").join(" or ")} rules and a distance`);
   const fairDays = Math.ceil((plan.distance ?? 0) / plan.speed);
   const total = checkCount("journeys", count, longestJourney(plan));
   const spread = newSpread();

@@ -1,18 +1,14 @@
 import { BANDS, type Band, type Weights } from "../rules/almanac.ts";
 import type { SkyAlmanac } from "../rules/square-d20/almanac.ts";
+import { whole } from "../scenario/schema/fields.ts";
 import { HOURS_A_DAY } from "./calendar.ts";
-import {
-  actsAt,
-  allDay,
-  type DayDraft,
-  type Forecaster,
-  hasWeather,
-  idToWords,
-  rollStartHour,
-  type ScheduledWeather,
-} from "./day.ts";
+import { actsAt } from "./day.ts";
 import type { DayDice } from "./day-dice.ts";
-import type { Plan } from "./plan.ts";
+import { idToWords } from "./day-dice.ts";
+import { allDay, type DayDraft, hasWeather, rollStartHour, type ScheduledWeather } from "./draft.ts";
+import { type Forecaster, sameKindInFight } from "./forecaster.ts";
+import type { ForecastSettings } from "./settings.ts";
+import { diceBetween } from "./tables.ts";
 
 // The daily tables of square-d20, which hex-pool borrows.
 
@@ -79,7 +75,12 @@ function rollStages(dice: DayDice, tables: SkyAlmanac, kind: Kind): ScheduledWea
 }
 
 /** The depth at each hour. Where two kinds fall at once, the heavier counts. */
-function snowDepths(today: DayDraft, { book }: Plan, melt: number, depthAtMidnight: number): number[] | undefined {
+function snowDepths(
+  today: DayDraft,
+  { book }: ForecastSettings,
+  melt: number,
+  depthAtMidnight: number,
+): number[] | undefined {
   const falling = today.schedule.filter(({ kind }) => book?.weather[kind]?.snowfall);
   if (depthAtMidnight === 0 && falling.length === 0) return undefined;
   const meltPerHour = isCold(today) ? 0 : melt / HOURS_A_DAY;
@@ -101,8 +102,11 @@ function snowDepths(today: DayDraft, { book }: Plan, melt: number, depthAtMidnig
 export function bandForecaster(almanac: SkyAlmanac, uses: readonly string[]): Forecaster<SkyAlmanac> {
   return {
     tables: almanac,
+    tableSchemas: { hours: diceBetween(1, 72), heavySnowEvery: whole(1, 24), melt: whole(0, 1000) },
     uses: ["band", "terrain", ...uses],
-    kinds: ({ book }) => ({ ...book?.weather, tornado: { name: "tornado", look: "tornado" } }),
+    reading: "temperature",
+    inFight: sameKindInFight,
+    kinds: (book) => ({ ...book?.weather, tornado: { name: "tornado", look: "tornado" } }),
     begin(plan, tables) {
       let depthAtMidnight = 0;
       return {

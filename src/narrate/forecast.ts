@@ -2,20 +2,18 @@ import { formatDice } from "../dice/dice.ts";
 import { PERIL_PARTS } from "../engine/weather/kinds.ts";
 import type { Day, NamedWeather } from "../forecast/day.ts";
 import type { DayRoll } from "../forecast/day-dice.ts";
-import { hazardFor, weatherFor } from "../forecast/fight.ts";
 import type { Forecast } from "../forecast/forecast.ts";
-import { supernaturalStrike } from "../forecast/kingmaker/events.ts";
+import { FORECASTERS } from "../forecast/forecasters.ts";
 import type { Plan } from "../forecast/plan.ts";
 import type { Journeys, Years } from "../forecast/summary.ts";
-import { OSR_GAME } from "../rules/osr/almanac.ts";
 import type { Rulebook, WeatherKind } from "../rules/ruleset.ts";
 import { capital, count } from "../scenario/words.ts";
 import { perilWords } from "./numbers.ts";
 import { amount, intervalWords, percent } from "./odds.ts";
 import { listed, rollWords, signed } from "./words.ts";
 
-export function gameOf({ book }: Plan): string {
-  return book?.game ?? OSR_GAME;
+export function gameOf({ rules, book }: Plan): string {
+  return book?.game ?? FORECASTERS[rules].game ?? rules;
 }
 
 export function degreesIn(units: Plan["units"], fahrenheit: number): number {
@@ -44,12 +42,14 @@ export function hoursWords({ start, end }: NamedWeather): string {
 }
 
 /** An ordinary day is worth saying only if nothing else happens on it. */
-export function notable({ spells }: Day): readonly NamedWeather[] {
-  return spells.length > 1 ? spells.filter(({ kind }) => kind !== "normal") : spells;
+export function notable({ rules }: Plan, { spells }: Day): readonly NamedWeather[] {
+  return spells.length > 1 ? spells.filter(({ kind }) => kind !== FORECASTERS[rules].ordinaryKind) : spells;
 }
 
-export function skyWords(day: Day): string {
-  const told = notable(day).map((weather) => `${weatherName(weather)} ${hoursWords(weather)}`.replace(/ all day$/, ""));
+export function skyWords(plan: Plan, day: Day): string {
+  const told = notable(plan, day).map((weather) =>
+    `${weatherName(weather)} ${hoursWords(weather)}`.replace(/ all day$/, ""),
+  );
   return capital(told.join(", ") || "fair");
 }
 
@@ -109,13 +109,14 @@ export function weatherEffects(plan: Plan, day: Day): string[] {
   const { book } = plan;
   if (!book) return [];
   const lines = day.spells.flatMap((weather) => {
-    const hazard = book.hazards[hazardFor(plan, weather) ?? ""];
+    const inFight = FORECASTERS[plan.rules].inFight(weather, book, day, plan.tables);
+    const hazard = book.hazards[inFight?.hazard ?? ""];
     if (hazard) return `${capital(weatherName(weather))}: ${perilWords(book.settings, hazard, "cells")}.`;
-    return weatherFor(plan, day, weather, book).flatMap(({ kind }) => {
+    return (inFight?.weather ?? []).flatMap(({ kind, strike }) => {
       const rules = book.weather[kind];
-      const higher = supernaturalStrike(weather);
-      const facts = kindWords(book, higher ? { ...rules, strike: { ...rules.strike, ...higher } } : rules);
-      const said = [facts.length > 0 && `${facts.join("; ")}.`, ...(higher ? [] : (rules.notes ?? []))].filter(Boolean);
+      const facts = kindWords(book, strike ? { ...rules, strike: { ...rules.strike, ...strike } } : rules);
+      // The rulebook's notes describe the kind before its strike was changed.
+      const said = [facts.length > 0 && `${facts.join("; ")}.`, ...(strike ? [] : (rules.notes ?? []))].filter(Boolean);
       return said.length > 0 ? `${capital(weatherName(weather))}: ${said.join(" ")}` : [];
     });
   });
@@ -123,14 +124,14 @@ export function weatherEffects(plan: Plan, day: Day): string[] {
 }
 
 /** What the day costs, in a few words each. */
-export function costs({ party, distance, book }: Plan, { snow, fatigue, xp, toll, travel }: Day): string[] {
+export function costs({ rules, party, distance, book }: Plan, { snow, fatigue, xp, toll, travel }: Day): string[] {
   const depth = Math.max(0, ...(snow ?? []));
   const limits = book?.settings.snow;
   const slows = limits && (limits.exceeded ? depth > limits.difficult : depth >= limits.difficult);
   const going = !slows ? "" : depth >= limits.deep ? " (difficult for all)" : " (difficult without snow gear)";
   return [
     depth > 0 && `snow up to ${amount(depth)} in. deep${going}`,
-    fatigue !== undefined && fatigue !== 8 && `fatigue after ${count(fatigue, "hour")}`,
+    fatigue !== undefined && fatigue !== FORECASTERS[rules].usualFatigue && `fatigue after ${count(fatigue, "hour")}`,
     ...party.map(
       ({ name }, i) => !!toll?.damage[i] && `${name} takes ${toll.damage[i]}${toll.down[i] ? " and is down" : ""}`,
     ),

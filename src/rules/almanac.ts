@@ -14,6 +14,10 @@ export type Band = (typeof BANDS)[number];
 export const CLIMATES = ["cold", "temperate", "hot"] as const;
 export type Climate = (typeof CLIMATES)[number];
 
+/** Degrees of training in a skill, from the lowest. */
+export const RANKS = ["untrained", "trained", "expert", "master", "legendary"] as const;
+export type Rank = (typeof RANKS)[number];
+
 /** A table, as the number of faces of its die that give each result, from 1 upward. */
 export type Weights<Result extends string = string> = Readonly<Record<Result, number>>;
 

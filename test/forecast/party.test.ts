@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { forecast } from "../../src/forecast/forecast.ts";
-import { loadForecast } from "../../src/forecast/plan.ts";
+import { loadForecast } from "../../src/forecast/load.ts";
 import { daysWith, distinct, expectShare, rollsOf } from "./support.ts";
 
 /** It notices nothing, and outlasts anything. */

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { rerolling } from "../../forecast/changes.ts";
 import type { Day } from "../../forecast/day.ts";
+import { FORECASTERS } from "../../forecast/forecasters.ts";
 import type { Plan } from "../../forecast/plan.ts";
 import { csvOf } from "../../narrate/csv.ts";
 import {
@@ -29,9 +30,11 @@ const pick = ({ day }: { day: number }): void => {
   picked.value = day;
 };
 
-/** pf1e has no temperatures, so its line is the wind's speed. */
-function readingOf({ units }: Plan, { temperature, windSpeed }: Day): number | undefined {
-  return windSpeed ?? (temperature === undefined ? undefined : degreesIn(units, temperature));
+const showsWind = ({ rules }: Plan): boolean => FORECASTERS[rules].reading === "windSpeed";
+
+function readingOf(plan: Plan, { temperature, windSpeed }: Day): number | undefined {
+  if (showsWind(plan)) return windSpeed;
+  return temperature === undefined ? undefined : degreesIn(plan.units, temperature);
 }
 
 function Line({ plan, days, day }: { plan: Plan; days: readonly Day[]; day: Day }): JSX.Element {
@@ -54,18 +57,14 @@ function Line({ plan, days, day }: { plan: Plan; days: readonly Day[]; day: Day 
     ],
   };
   return (
-    <Chart
-      title={plan.rules === "pf1e" ? "Wind, mph" : `Temperature, °${plan.units}`}
-      options={options}
-      onPick={pick}
-    />
+    <Chart title={showsWind(plan) ? "Wind, mph" : `Temperature, °${plan.units}`} options={options} onPick={pick} />
   );
 }
 
 function Cell({ plan, day, isPicked }: { plan: Plan; day: Day; isPicked: boolean }): JSX.Element {
   const reading = readingOf(plan, day);
   const marks = [day.day === plan.today && "today", day.locked && "locked", day.travel?.arrived && "arrival"];
-  const label = `${dayTitle(day)}: ${[skyWords(day), temperatureWords(plan, day), ...marks].filter(Boolean).join(", ")}`;
+  const label = `${dayTitle(day)}: ${[skyWords(plan, day), temperatureWords(plan, day), ...marks].filter(Boolean).join(", ")}`;
   return (
     <button
       type="button"
@@ -86,9 +85,7 @@ function Cell({ plan, day, isPicked }: { plan: Plan; day: Day; isPicked: boolean
         </svg>
       )}
       <SkyIcon look={worstOf(day)?.look} />
-      <span aria-hidden="true">
-        {reading === undefined ? "–" : `${signed(reading)}${day.windSpeed === undefined ? "°" : ""}`}
-      </span>
+      <span aria-hidden="true">{reading === undefined ? "–" : `${signed(reading)}${showsWind(plan) ? "" : "°"}`}</span>
     </button>
   );
 }

@@ -3,7 +3,7 @@ import { locking, lockOf } from "../../forecast/changes.ts";
 import type { Day } from "../../forecast/day.ts";
 import { FORECASTERS } from "../../forecast/forecasters.ts";
 import type { Plan } from "../../forecast/plan.ts";
-import type { Lock } from "../../forecast/schema.ts";
+import type { Lock } from "../../forecast/settings.ts";
 import { COMPASS } from "../../grid/compass.ts";
 import { degreesIn } from "../../narrate/forecast.ts";
 import { BANDS, type Band } from "../../rules/almanac.ts";

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { HOURS_A_DAY } from "../../forecast/calendar.ts";
 import { locking, lockOf, rerolling, unlocking } from "../../forecast/changes.ts";
 import { actsAt, type Day } from "../../forecast/day.ts";
+import type { Plan } from "../../forecast/plan.ts";
 import {
   clock,
   costs,
@@ -36,8 +37,8 @@ const fightRules = signal<string | undefined>(undefined);
 
 const across = (hour: number): string => `${(100 * clamp(hour, 0, HOURS_A_DAY)) / HOURS_A_DAY}%`;
 
-function Hours({ day, hour }: { day: Day; hour?: number }): JSX.Element {
-  const shown = notable(day);
+function Hours({ plan, day, hour }: { plan: Plan; day: Day; hour?: number }): JSX.Element {
+  const shown = notable(plan, day);
   return (
     <ul class="hours" aria-label="Hours">
       {shown.length === 0 && (
@@ -71,7 +72,7 @@ function Fight({ outlook, day }: Props): JSX.Element {
   const snow = day.snow?.[hour.value];
   return (
     <>
-      <Hours day={day} hour={hour.value} />
+      <Hours plan={outlook.plan} day={day} hour={hour.value} />
       <input
         type="range"
         aria-label="Hour"
@@ -173,7 +174,7 @@ export function DayCard({ outlook, day }: Props): JSX.Element {
         <h3>{dayTitle(day)}</h3>
         <small>{[temperatureWords(plan, day), `wind ${windWords(day)}`].filter(Boolean).join(", ")}</small>
       </div>
-      {isGm ? <Fight outlook={outlook} day={day} /> : <Hours day={day} />}
+      {isGm ? <Fight outlook={outlook} day={day} /> : <Hours plan={plan} day={day} />}
       {isGm && <Changes outlook={outlook} day={day} />}
       <Lines title="Signs" lines={day.signs} open />
       <Lines title="Effects" lines={effects} open />

@@ -1,12 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { FORECAST_RULES, FORECASTERS } from "../../forecast/forecasters.ts";
-import type { Member } from "../../forecast/kingmaker/party.ts";
 import type { Plan } from "../../forecast/plan.ts";
-import { SHELTERS } from "../../forecast/schema.ts";
+import { type Member, SHELTERS } from "../../forecast/settings.ts";
 import { gameOf } from "../../narrate/forecast.ts";
-import { BANDS, CLIMATES, EARTH_MONTHS, SEASONS, TERRAINS } from "../../rules/almanac.ts";
-import { RANKS } from "../../rules/pf2e-kingmaker/almanac.ts";
+import { BANDS, CLIMATES, EARTH_MONTHS, RANKS, SEASONS, TERRAINS } from "../../rules/almanac.ts";
 import { numbersOf } from "../../scenario/changes.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import type { Path } from "../../scenario/problems.ts";

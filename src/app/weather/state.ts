@@ -3,6 +3,7 @@ import { stringify } from "yaml";
 import type { Day } from "../../forecast/day.ts";
 import { fightIn } from "../../forecast/fight.ts";
 import { forecast } from "../../forecast/forecast.ts";
+import { FALLBACK_RULES, FORECASTERS } from "../../forecast/forecasters.ts";
 import { type Plan, planOf } from "../../forecast/plan.ts";
 import { playersView } from "../../forecast/players.ts";
 import { clock, dayTitle } from "../../narrate/forecast.ts";
@@ -36,13 +37,12 @@ export interface Outlook {
 }
 
 function read(entry: unknown, { book, seed }: Scenario): Plan {
-  const around = {
-    // Its procedure is meant for D&D too, which has none of its own.
-    rules: book.id === "dnd5e" ? "osr" : book.id,
+  const defaults = {
+    rules: book.id in FORECASTERS ? book.id : FALLBACK_RULES,
     seed: encounter.peek()?.source.seed ?? seed,
     book: (id: string) => (id === book.id ? book : undefined),
   };
-  return planOf(entry || {}, around, new Findings(), ["forecast"]);
+  return planOf(entry || {}, defaults, new Findings(), ["forecast"]);
 }
 
 /** Or what is wrong with the file's forecast. */

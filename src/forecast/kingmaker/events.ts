@@ -7,17 +7,18 @@ import {
   SUPERNATURAL,
 } from "../../rules/pf2e-kingmaker/almanac.ts";
 import { HOURS_A_DAY } from "../calendar.ts";
-import { actsAt, type DayDraft, type DayWeather, idToWords, rollStartHour, type ScheduledWeather } from "../day.ts";
-import { equalWeights } from "../day-dice.ts";
-import type { Plan } from "../plan.ts";
+import { actsAt, type DayWeather } from "../day.ts";
+import { equalWeights, idToWords } from "../day-dice.ts";
+import { type DayDraft, rollStartHour, type ScheduledWeather } from "../draft.ts";
+import type { ForecastSettings } from "../settings.ts";
 
-/** What every step of the procedure looks things up in. */
+/** The forecast's settings, and the almanac after house rules. */
 export interface KingmakerContext {
-  readonly plan: Plan;
+  readonly plan: ForecastSettings;
   readonly tables: KingmakerAlmanac;
 }
 
-/** Only a house rule's DC could go on for longer. */
+/** Ends an event whose check to continue, under a house rule, cannot fail. */
 const MOST_PERIODS = 40;
 const ANY_HOUR = die(HOURS_A_DAY, -1);
 
@@ -89,7 +90,7 @@ function meetsRequirements(
   return seasons.includes(season) && (needs.length === 0 || needs.some(here)) && !barredBy.some(here);
 }
 
-/** `timing` gives its first hour, from how long it lasts. */
+/** Rolls how long an event lasts and adds it to the day. `timing` gives its first hour from that length. */
 function scheduleEvent(
   context: KingmakerContext,
   today: DayDraft,
@@ -106,7 +107,7 @@ function scheduleEvent(
     dice.flatCheck(`${idToWords(kind)} continues`, context.tables.dcs.continues)
   )
     periods++;
-  // An instant takes up the hour in which it falls.
+  // An instant event takes up the hour in which it falls.
   const hours = Math.max(1, period * periods);
   const start = timing(hours, period);
   if (kind === "wildfire" && schedule.some((other) => PUTS_OUT_FIRE.includes(other.kind) && actsAt(other, start))) {

@@ -6,15 +6,9 @@ import {
 } from "../../rules/pf2e-kingmaker/almanac.ts";
 import { weather as weatherKinds } from "../../rules/pf2e-kingmaker/weather.ts";
 import { HOURS_A_DAY } from "../calendar.ts";
-import {
-  allDay,
-  type DayDraft,
-  type Forecaster,
-  hasWeather,
-  isToday,
-  type ScheduledWeather,
-  type WeatherLabel,
-} from "../day.ts";
+import { isToday, type WeatherLabel } from "../day.ts";
+import { allDay, type DayDraft, hasWeather, type ScheduledWeather } from "../draft.ts";
+import type { Forecaster } from "../forecaster.ts";
 import {
   DOWNPOURS,
   experienceFor,
@@ -24,10 +18,14 @@ import {
   levelOf,
   putOutWildfires,
   rollEvents,
+  rulebookId,
   statsOf,
+  supernaturalStrike,
 } from "./events.ts";
+import { checkParty, memberOf } from "./party.ts";
 import { type Protection, predictWeather } from "./prepare.ts";
 import { PartyDay } from "./routines.ts";
+import { TABLE_SCHEMAS } from "./table-schemas.ts";
 
 const KINDS: Record<string, WeatherLabel> = {
   ...Object.fromEntries(Object.entries(weatherKinds).filter(([id]) => !/\d/.test(id))),
@@ -36,6 +34,9 @@ const KINDS: Record<string, WeatherLabel> = {
   subsidence: { name: "subsidence", look: "subsidence" },
   tornado: { name: "tornado", look: "tornado" },
 };
+
+/** These set the temperature of their whole day, even before they begin. */
+const COLD_EVENTS = ["cold-snap", "blizzard"];
 
 function coldOf(today: DayDraft): "mild" | "severe" | "extreme" | undefined {
   const [snap, blizzard] = [hasWeather(today, "cold-snap"), hasWeather(today, "blizzard")];
@@ -46,10 +47,24 @@ function coldOf(today: DayDraft): "mild" | "severe" | "extreme" | undefined {
 
 export const kingmakerForecaster: Forecaster<KingmakerAlmanac> = {
   tables: kingmakerAlmanac,
+  tableSchemas: TABLE_SCHEMAS,
   months: GOLARION_MONTHS,
   uses: ["season", "start", "year", "terrain", "partyLevel", "party", "shelter", "wideView"],
+  reading: "temperature",
+  usualFatigue: kingmakerAlmanac.fatigue.fair,
   kinds: () => KINDS,
+  partyOf: (entries, level) => entries.map((entry, i) => memberOf(entry, i, level)),
+  summaryName: (kind) => (kind === "light-precipitation" ? "light precipitation" : undefined),
+  hidesTemperature: (day, seen) => day.weather.some((kind) => COLD_EVENTS.includes(kind) && !seen.includes(kind)),
+  inFight(weather, _, { season }, tables) {
+    const kind = rulebookId(tables, weather);
+    if (weather.look === "tornado" || weather.look === "flood") return { hazard: kind };
+    if (kind === "cold-snap" && season !== "winter") return { weather: [{ kind: "mild-cold" }] };
+    if (kind === "light-precipitation" && weather.look === "snow") return { weather: [{ kind, look: "snow" }] };
+    return { weather: [{ kind, strike: supernaturalStrike(weather) }] };
+  },
   check(plan, tables, at, findings) {
+    checkParty(plan.party, at, findings);
     const rows = Object.entries(tables.weights.event) as [EventId, number][];
     if (!rows.some(([kind, faces]) => faces > 0 && isAllowed({ plan, tables }, kind)))
       findings.error(
@@ -60,7 +75,7 @@ export const kingmakerForecaster: Forecaster<KingmakerAlmanac> = {
   begin(plan, tables) {
     const context: KingmakerContext = { plan, tables };
     const protections = new WeakMap<ScheduledWeather, Protection>();
-    /** The days for which it lasts, from this one. */
+    /** The days, counting this one, that fords stay closed and that drifts lie. */
     const daysLeft = { fords: 0, drifts: 0 };
 
     function trackAftereffects({ schedule, dice, facts }: DayDraft): void {

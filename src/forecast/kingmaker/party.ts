@@ -1,29 +1,15 @@
 import { die } from "../../dice/dice.ts";
 import { keyed } from "../../dice/luck.ts";
 import { type Degree, degreeOf } from "../../engine/contest.ts";
-import { RANKS, type Rank } from "../../rules/pf2e-kingmaker/almanac.ts";
+import { RANKS, type Rank } from "../../rules/almanac.ts";
 import { kingmaker } from "../../rules/pf2e-kingmaker/index.ts";
-import { idToWords } from "../day.ts";
+import type { Findings, Path } from "../../scenario/problems.ts";
 import type { DayDice } from "../day-dice.ts";
-import type { MemberEntry } from "../schema.ts";
-
-export type Skill = "survival" | "nature" | "perception" | "athletics" | "reflex";
-
-export interface Member {
-  readonly name: string;
-  readonly key: number;
-  readonly hp: number;
-  readonly skills: Readonly<Record<Skill, number>>;
-  readonly ranks: Readonly<Record<"survival" | "nature" | "perception", Rank>>;
-  /** Investigating, scouting or on watch, and so able to notice an event without the rank for it. */
-  readonly watchful: boolean;
-  readonly defending: boolean;
-  readonly predictWeather: boolean;
-  readonly winterGear: boolean;
-}
+import { idToWords } from "../day-dice.ts";
+import type { Member, MemberEntry, Skill } from "../settings.ts";
 
 /** Numbers that are left out are ours: the typical adventurer's, moved to the party's level. */
-export function memberOf(entry: Partial<MemberEntry>, index: number, level: number): Member {
+export function memberOf(entry: MemberEntry, index: number, level: number): Member {
   const name = entry.name ?? `Adventurer ${index + 1}`;
   const typical = level + 6;
   return {
@@ -44,6 +30,15 @@ export function memberOf(entry: Partial<MemberEntry>, index: number, level: numb
     predictWeather: entry.predictWeather ?? false,
     winterGear: entry.winterGear ?? false,
   };
+}
+
+export function checkParty(party: readonly Member[], at: Path, findings: Findings): void {
+  for (const [i, member] of party.entries()) {
+    if (party.findIndex(({ name }) => name === member.name) < i)
+      findings.error([...at, "party", i, "name"], `the name "${member.name}" is used twice`);
+    if (member.predictWeather && member.ranks.survival === "untrained")
+      findings.error([...at, "party", i, "predictWeather"], "needs at least the trained rank in Survival");
+  }
 }
 
 export function hasRank({ ranks }: Member, skill: keyof Member["ranks"], rank: Rank): boolean {

@@ -1,12 +1,14 @@
 import type { Preparation, SkillCheck } from "../../rules/pf2e-kingmaker/almanac.ts";
-import { actsAt, type DayDraft, type DayWeather, hasWeather, idToWords, isToday } from "../day.ts";
-import { equalWeights } from "../day-dice.ts";
+import { actsAt, type DayWeather, isToday } from "../day.ts";
+import { equalWeights, idToWords } from "../day-dice.ts";
+import { type DayDraft, hasWeather } from "../draft.ts";
+import type { Member } from "../settings.ts";
 import { DOWNPOURS, isEvent, type KingmakerContext, statsOf } from "./events.ts";
-import { bestAt, hasRank, type Member, passed, rollCheck } from "./party.ts";
+import { bestAt, hasRank, passed, rollCheck } from "./party.ts";
 
-/** How the party stands against one event. */
+/** The party's shelter from one event, and the members who prepared for it. */
 export interface Protection {
-  /** `clear` is wholly out of its way. */
+  /** `clear` means that the party has left the event's path. */
   shelter: "none" | "temporary" | "sturdy" | "underground" | "clear";
   readonly prepared: readonly Member[];
 }
@@ -24,7 +26,7 @@ function eventWords({ kind, start }: Pick<DayWeather, "kind" | "start">): string
   return `${idToWords(kind)} ${TIMES_OF_DAY[Math.floor(start / 6)]}`;
 }
 
-/** Each who has the feat tries it. Gives the best bonus that it earns to Survival checks to prepare. */
+/** Rolls for each member who has the feat. Gives the best bonus earned for Survival checks to prepare. */
 export function predictWeather(context: KingmakerContext, today: DayDraft, cold: boolean): number {
   const { plan, tables } = context;
   const { dice, schedule, facts } = today;
@@ -45,7 +47,7 @@ export function predictWeather(context: KingmakerContext, today: DayDraft, cold:
       facts.signs.push(`${member.name} expects: ${sky}; ${events}.`);
     if (degree === "failure") facts.signs.push(`${member.name} cannot read the sky.`);
     else if (degree === "critical-failure") {
-      // It reads just like a critical success.
+      // A false forecast is worded like a critical success, so that players cannot tell.
       const kind =
         coming.length === 0 && dice.pick("false forecast", equalWeights(["fog", "heavy-downpour", "hailstorm"]));
       const start = kind && TIMES_OF_DAY.indexOf(dice.pick("false time", equalWeights(TIMES_OF_DAY))) * 6;
@@ -91,7 +93,7 @@ export function prepareFor(
       .sort((a, b) => a.dc - a.bonus - (b.dc - b.bonus));
     return best && passed(rollCheck(dice, `${best.skill} to prepare for the ${name}`, member, best.bonus, best.dc));
   });
-  // Each gets off the failing ground alone.
+  // No shelter helps against subsidence: only those who prepared avoid it.
   if (prepared.length === 0 || weather.kind === "subsidence") return { shelter: "none", prepared };
   if (weather.kind === "flash-flood") {
     dice.noteResult("the party reaches high ground");
@@ -107,7 +109,7 @@ export function prepareFor(
   return { shelter: built ? "temporary" : "none", prepared };
 }
 
-/** What another spell's downpour adds to this one's skill DCs. */
+/** What a downpour at the same hour adds to this event's skill DCs. */
 export function downpourDcIncrease(
   { tables }: KingmakerContext,
   { schedule, dice }: DayDraft,

@@ -5,16 +5,19 @@ import { ROUNDS_AN_HOUR, type Strike } from "../../engine/weather/kinds.ts";
 import { kingmaker } from "../../rules/pf2e-kingmaker/index.ts";
 import type { Rulebook } from "../../rules/ruleset.ts";
 import { HOURS_A_DAY } from "../calendar.ts";
-import { actsAt, type DayDraft, idToWords, type PartyHarm, type ScheduledWeather } from "../day.ts";
+import { actsAt, type PartyHarm } from "../day.ts";
+import { idToWords } from "../day-dice.ts";
+import type { DayDraft, ScheduledWeather } from "../draft.ts";
+import type { Member, Skill } from "../settings.ts";
 import { isEvent, type KingmakerContext, rulebookId, statsOf, supernaturalStrike } from "./events.ts";
-import { bestAt, type Member, passed, rollCheck, type Skill } from "./party.ts";
+import { bestAt, passed, rollCheck } from "./party.ts";
 import { downpourDcIncrease, type Protection, prepareFor } from "./prepare.ts";
 
-/** Ours: a funnel or a flood lets go of anyone who has lasted a minute in it. */
+/** Ours: a funnel or a flood releases anyone who has lasted a minute in it. */
 const MOST_ROUNDS = 10;
 const PIT_DEPTH = { ...die(6), times: 5 };
 
-/** One day of the party's life, played hour by hour with the rulebook's own saves and damage. */
+/** One day's events against the party, played hour by hour with the rulebook's own saves and damage. */
 export class PartyDay {
   readonly harm: PartyHarm;
   private readonly context: KingmakerContext;
@@ -22,7 +25,7 @@ export class PartyDay {
   private readonly book: Rulebook;
   private readonly protections: WeakMap<ScheduledWeather, Protection>;
 
-  /** `covers` lasts as long as the events do. */
+  /** `protections` is shared between days, since the party prepares only once for an event. */
   constructor(context: KingmakerContext, today: DayDraft, protections: WeakMap<ScheduledWeather, Protection>) {
     const { party, book = kingmaker } = context.plan;
     this.context = context;
@@ -217,7 +220,7 @@ export class PartyDay {
   }
 }
 
-/** How often a strike falls in the hour that starts so many hours in. One with no interval falls once. */
+/** How often a strike falls in the hour after `elapsed` hours of its event. One with no interval falls once. */
 function strikesInHour({ every }: Strike, elapsed: number): number {
   if (!every) return elapsed === 0 ? 1 : 0;
   const mean = every.handfuls.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, 0) * every.times;

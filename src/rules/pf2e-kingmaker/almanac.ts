@@ -1,11 +1,8 @@
 import { dice } from "../../dice/notation.ts";
-import { SEASONAL, SEASONS, type Season, type Terrain } from "../almanac.ts";
+import { type Rank, SEASONAL, SEASONS, type Season, type Terrain } from "../almanac.ts";
 
 export const GOLARION_MONTHS =
   "Abadius Calistril Pharast Gozran Desnus Sarenith Erastus Arodus Rova Lamashan Neth Kuthona".split(" ");
-
-export const RANKS = ["untrained", "trained", "expert", "master", "legendary"] as const;
-export type Rank = (typeof RANKS)[number];
 
 export const ESCALATIONS = ["party-level", "never", "whenever-allowed"] as const;
 

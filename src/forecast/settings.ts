@@ -1,0 +1,82 @@
+import type { Compass } from "../grid/compass.ts";
+import type { Band, Climate, Rank, Season, Terrain } from "../rules/almanac.ts";
+import type { Rulebook } from "../rules/ruleset.ts";
+import type { Change } from "../scenario/changes.ts";
+import type { Problem } from "../scenario/problems.ts";
+import type { CalendarDate } from "./calendar.ts";
+import type { WeatherLabel } from "./day.ts";
+
+export const SHELTERS = ["none", "temporary", "sturdy", "underground", "indoors"] as const;
+
+export type Skill = "survival" | "nature" | "perception" | "athletics" | "reflex";
+
+export interface Member {
+  readonly name: string;
+  /** A hash of the name, which keys this member's dice. */
+  readonly key: number;
+  readonly hp: number;
+  readonly skills: Readonly<Record<Skill, number>>;
+  readonly ranks: Readonly<Record<"survival" | "nature" | "perception", Rank>>;
+  /** Investigating, scouting or on watch, and so able to notice an event without the rank for it. */
+  readonly watchful: boolean;
+  readonly defending: boolean;
+  readonly predictWeather: boolean;
+  readonly winterGear: boolean;
+}
+
+/** A member as a file gives one, with any part left out. */
+export interface MemberEntry extends Partial<Omit<Member, "key" | "skills" | "ranks">> {
+  readonly skills?: Partial<Member["skills"]>;
+  readonly ranks?: Partial<Member["ranks"]>;
+}
+
+/** What the GM has fixed about one day. The rest is rolled. */
+export interface Lock {
+  day: number;
+  seed?: string;
+  /** In °F. */
+  temperature?: number;
+  wind?: Compass;
+  /** It replaces all of the day's weather. Without `hours`, a kind lasts until midnight. */
+  weather?: { kind: string; start: number; hours?: number; level?: number }[];
+}
+
+/** A new seed for one day, or with `onward` for all from that day. */
+export interface Reroll {
+  day: number;
+  seed: string;
+  onward: boolean;
+}
+
+/** All of a `Plan` but the id of its ruleset, which a forecaster has no need of. */
+export interface ForecastSettings {
+  /** The rules for its fights, with the scenario's house rules. Some rulesets have only daily weather. */
+  readonly book: Rulebook | undefined;
+  /** Every kind of weather that a day can have, by its id. */
+  readonly kinds: Readonly<Record<string, WeatherLabel>>;
+  /** The forecaster's tables after house rules, and the numbers that those changed. */
+  readonly tables: object;
+  readonly changes: readonly Change[];
+  readonly seed: string;
+  /** If absent, a week, or as long as the journey takes. */
+  readonly days: number | undefined;
+  /** The players have lived through the days before it. */
+  readonly today: number;
+  readonly units: "F" | "C";
+  readonly season: Season | undefined;
+  readonly start: CalendarDate;
+  readonly terrain: readonly Terrain[];
+  readonly band: Band | undefined;
+  readonly climate: Climate;
+  readonly partyLevel: number;
+  readonly party: readonly Member[];
+  /** The best shelter that the party can reach. */
+  readonly shelter: (typeof SHELTERS)[number];
+  readonly wideView: boolean;
+  /** In miles, and miles a day. */
+  readonly distance: number | undefined;
+  readonly speed: number;
+  readonly rerolls: readonly Reroll[];
+  readonly locks: readonly Lock[];
+  readonly warnings: readonly Problem[];
+}
