@@ -33,7 +33,7 @@ export function* daysOf(plan: Plan): Generator<Day, never> {
     const dice = new DayDice(seed === plan.seed ? planLuck : luckOf(seed), day);
     const season = seasonOf(calendarDate.month);
     const today: DayDraft = { dice, calendarDate, season, schedule, facts: { notes: [], signs: [] } };
-    procedure.roll(today);
+    procedure.roll(today, lock);
     if (lock) {
       const added = applyLock(today, lock);
       today.facts.temperature = lock.temperature ?? today.facts.temperature;

@@ -8,7 +8,8 @@ import type { ForecastSettings, Lock, Member, MemberEntry } from "./settings.ts"
 
 /** Rolls one run of days in order, and remembers what each leaves to the next. */
 export interface Procedure {
-  roll(today: DayDraft): void;
+  /** Rolls the day's weather. The lock is applied afterwards, and is given for rolls that depend on what it fixes. */
+  roll(today: DayDraft, lock: Lock | undefined): void;
   /** Makes the rest of the day agree with its lock. `added` is the weather that the lock put in. */
   afterLock?(today: DayDraft, lock: Lock, added: readonly ScheduledWeather[]): void;
   /** Works out the effects of the day's weather. */

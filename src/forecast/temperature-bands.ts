@@ -7,12 +7,16 @@ import type { DayDice } from "./day-dice.ts";
 import { idToWords } from "./day-dice.ts";
 import { allDay, type DayDraft, hasWeather, rollStartHour, type ScheduledWeather } from "./draft.ts";
 import { type Forecaster, sameKindInFight } from "./forecaster.ts";
-import type { ForecastSettings } from "./settings.ts";
+import type { ForecastSettings, Lock } from "./settings.ts";
 import { diceBetween } from "./tables.ts";
 
 // The daily tables of square-d20, which hex-pool borrows.
 
 type Kind = keyof SkyAlmanac["hours"];
+
+/** The kinds that the tables give only on a cold or freezing day, and those that they give only on other days. */
+const COLD_ONLY: readonly string[] = ["snow", "heavy-snow", "hail", "blizzard"] satisfies Kind[];
+const WARM_ONLY: readonly string[] = ["rain", "heavy-rain", "thunderstorm", "sandstorm"] satisfies Kind[];
 
 function bandOf({ bands }: SkyAlmanac, degrees: number): Band {
   if (degrees < bands.coldBelow) return degrees < bands.freezingBelow ? "freezing" : "cold";
@@ -32,16 +36,50 @@ function setTemperature(today: DayDraft, tables: SkyAlmanac, degrees: number): v
   if (band !== "normal") today.schedule.unshift(allDay(band));
 }
 
-const isCold = (today: DayDraft): boolean => hasWeather(today, "cold") || hasWeather(today, "freezing");
+/** A lock that lists weather but gives no degrees keeps the day within the band that it lists. */
+function temperatureUnder(lock: Lock | undefined, tables: SkyAlmanac, rolled: number): number {
+  if (lock?.temperature !== undefined) return lock.temperature;
+  if (!lock?.weather) return rolled;
+  const listed = lock.weather.map(({ kind }) => kind);
+  return clampToBand(tables, BANDS.find((band) => listed.includes(band)) ?? "normal", rolled);
+}
 
-function rollPrecipitation(dice: DayDice, { weights }: SkyAlmanac, cold: boolean, desert: boolean): Kind | undefined {
+function isCold({ bands }: SkyAlmanac, degrees: number): boolean {
+  return degrees < bands.coldBelow;
+}
+
+function suits(kind: string, cold: boolean): boolean {
+  return !(cold ? WARM_ONLY : COLD_ONLY).includes(kind);
+}
+
+/** Of the weather left from earlier days, what can go on past midnight into a day that is cold or is not. */
+function carriedOver(
+  schedule: readonly ScheduledWeather[],
+  { book }: ForecastSettings,
+  cold: boolean,
+): ScheduledWeather[] {
+  const baseKind = ({ kind }: ScheduledWeather): string => book?.weather[kind]?.base ?? kind;
+  const isInHeavySnow = ({ start, end }: ScheduledWeather): boolean =>
+    schedule.some((other) => baseKind(other) === "heavy-snow" && other.start < end && start < other.end);
+  // Thunder in heavy snow is part of that snowstorm, and ends with it.
+  return schedule.filter((weather) =>
+    baseKind(weather) === "thunderstorm" && isInHeavySnow(weather) ? cold : suits(baseKind(weather), cold),
+  );
+}
+
+/** Gives what falls if the day is cold, and what falls if it is not. */
+function rollPrecipitation(
+  dice: DayDice,
+  { weights }: SkyAlmanac,
+  desert: boolean,
+): { cold: Kind; warm: Kind } | undefined {
   const sort = dice.pick("precipitation", weights.precipitation);
   if (sort === "none") return undefined;
   const row = sort === "severe" ? dice.pick("severe weather", weights.severe) : dice.pick("strength", weights.strength);
-  if (row === "light") return cold ? "snow" : "rain";
-  if (row === "heavy") return cold ? "heavy-snow" : "heavy-rain";
-  if (row === "thunder-or-hail") return cold ? "hail" : "thunderstorm";
-  return cold ? "blizzard" : desert ? "sandstorm" : "hurricane";
+  if (row === "light") return { cold: "snow", warm: "rain" };
+  if (row === "heavy") return { cold: "heavy-snow", warm: "heavy-rain" };
+  if (row === "thunder-or-hail") return { cold: "hail", warm: "thunderstorm" };
+  return { cold: "blizzard", warm: desert ? "sandstorm" : "hurricane" };
 }
 
 function rollDisasters(dice: DayDice, { weights }: SkyAlmanac, cold: boolean): Kind[] {
@@ -54,6 +92,17 @@ function rollDisasters(dice: DayDice, { weights }: SkyAlmanac, cold: boolean): K
     left = { ...left, [kind]: 0 };
   }
   return picked;
+}
+
+/**
+ * The day's precipitation and disasters. `cold` differs from `rolledCold` where a lock has changed the temperature,
+ * which changes only the weather that the new temperature rules out.
+ */
+function rollKinds(dice: DayDice, tables: SkyAlmanac, desert: boolean, rolledCold: boolean, cold: boolean): Set<Kind> {
+  const falls = rollPrecipitation(dice, tables, desert);
+  const choices = !falls ? [] : rolledCold ? [falls.cold, falls.warm] : [falls.warm, falls.cold];
+  const allowed = (kind: Kind): boolean => suits(kind, cold);
+  return new Set([...choices.filter(allowed).slice(0, 1), ...rollDisasters(dice, tables, rolledCold).filter(allowed)]);
 }
 
 /** A kind of weather with all that it turns into, as if it began at midnight. */
@@ -83,7 +132,7 @@ function snowDepths(
 ): number[] | undefined {
   const falling = today.schedule.filter(({ kind }) => book?.weather[kind]?.snowfall);
   if (depthAtMidnight === 0 && falling.length === 0) return undefined;
-  const meltPerHour = isCold(today) ? 0 : melt / HOURS_A_DAY;
+  const meltPerHour = hasWeather(today, "cold") || hasWeather(today, "freezing") ? 0 : melt / HOURS_A_DAY;
   const depths = [depthAtMidnight];
   for (let hour = 0; hour < HOURS_A_DAY; hour++) {
     today.dice.hour = hour;
@@ -110,23 +159,26 @@ export function bandForecaster(almanac: SkyAlmanac, uses: readonly string[]): Fo
     begin(plan, tables) {
       let depthAtMidnight = 0;
       return {
-        roll(today) {
+        roll(today, lock) {
           const { dice } = today;
           const band = plan.band ?? dice.pick("temperature", tables.weights.temperature);
           const formula = tables.degrees[band];
           const shift = plan.climate === "temperate" ? 0 : tables.climate[plan.climate][band];
-          setTemperature(today, tables, dice.total("degrees Fahrenheit", { ...formula, plus: formula.plus + shift }));
-          const cold = isCold(today);
-          const falls = rollPrecipitation(dice, tables, cold, plan.terrain.includes("desert"));
-          for (const kind of new Set([...(falls ? [falls] : []), ...rollDisasters(dice, tables, cold)])) {
+          const rolled = dice.total("degrees Fahrenheit", { ...formula, plus: formula.plus + shift });
+          const cold = isCold(tables, temperatureUnder(lock, tables, rolled));
+          const rolledCold = isCold(tables, rolled);
+          today.schedule = carriedOver(today.schedule, plan, cold);
+          setTemperature(today, tables, rolled);
+          const desert = plan.terrain.includes("desert");
+          // A lock that lists weather replaces what is rolled, so there is nothing to fit to its temperature.
+          for (const kind of rollKinds(dice, tables, desert, rolledCold, lock?.weather ? rolledCold : cold)) {
             const stages = rollStages(dice, tables, kind);
             const hour = rollStartHour(dice, kind, Math.max(...stages.map(({ end }) => end)));
             today.schedule.push(...stages.map((one) => ({ ...one, start: one.start + hour, end: one.end + hour })));
           }
         },
         afterLock(today, lock) {
-          const listed = BANDS.find((band) => hasWeather(today, band)) ?? "normal";
-          setTemperature(today, tables, lock.temperature ?? clampToBand(tables, listed, today.facts.temperature ?? 0));
+          setTemperature(today, tables, temperatureUnder(lock, tables, today.facts.temperature ?? 0));
         },
         finish(today) {
           today.facts.snow = snowDepths(today, plan, tables.melt, depthAtMidnight);
