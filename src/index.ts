@@ -10,7 +10,7 @@ export { inEffect } from "./narrate/in-effect.ts";
 export { type LogLine, narrator } from "./narrate/log.ts";
 export { oddsSentences } from "./narrate/odds.ts";
 export { REASONS } from "./narrate/reasons.ts";
-export type { Effort } from "./odds/batches.ts";
+export type { SamplingOptions } from "./odds/batches.ts";
 export { type CompareOptions, type Comparison, compare } from "./odds/compare.ts";
 export { Crew, type Port } from "./odds/crew.ts";
 export { chancesBy, type DangerMap } from "./odds/danger.ts";

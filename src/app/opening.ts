@@ -2,8 +2,8 @@ import { readLink } from "../replay/link.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { openEncounter, openSource } from "./encounter.ts";
 import { type Fight, fail, failure, fight } from "./fight.ts";
-import { receive, settle } from "./import/arrival.ts";
 import { discardUnusedPictures } from "./import/pictures.ts";
+import { applyImport, readFiles } from "./import/read-files.ts";
 import { isBackup, restore } from "./keep/backup.ts";
 import { timeAt } from "./keep/exports.ts";
 import { isSame, listEncounters, newEncounter, notice, recall, take } from "./keep/shelf.ts";
@@ -15,7 +15,7 @@ import type { Source } from "./source.ts";
 
 /** The scenario that some files hold, without opening it. */
 export async function sourceOf(files: readonly File[]): Promise<Source> {
-  const { source } = await receive(files, false);
+  const { source } = await readFiles(files, false);
   if (!source) throw new Error("These files hold creatures, but no scenario or map.");
   return source;
 }
@@ -29,11 +29,11 @@ async function openKept(source: Source, then?: (shown: Fight) => void): Promise<
 
 export function openFiles(files: readonly File[], forPicture?: boolean): void {
   if (files.length === 0) return;
-  receive(files, forPicture)
-    .then((delivery) => {
-      const { source } = delivery;
-      if (!source) return settle(delivery);
-      return isBackup(source.text) ? restore(source.text, source.file) : openKept(source, () => settle(delivery));
+  readFiles(files, forPicture)
+    .then((imported) => {
+      const { source } = imported;
+      if (!source) return applyImport(imported);
+      return isBackup(source.text) ? restore(source.text, source.file) : openKept(source, () => applyImport(imported));
     })
     .catch(fail);
 }
@@ -45,8 +45,8 @@ export function openPasted(text: string): void {
 /** A scenario that came with the page may hold its picture. */
 async function withoutPicture(source: Source): Promise<Source> {
   if (!source.text.includes("data:image/")) return source;
-  const delivery = await receive([new File([source.text], source.file)]);
-  return { ...source, text: delivery.source?.text ?? source.text };
+  const imported = await readFiles([new File([source.text], source.file)]);
+  return { ...source, text: imported.source?.text ?? source.text };
 }
 
 export function openLink(address: string): void {

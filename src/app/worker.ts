@@ -5,7 +5,7 @@ import { checkRecording, readRecording } from "../replay/recording.ts";
 import { stepsOf } from "../replay/rerun.ts";
 import { formatProblem } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { type Order, work } from "./import/jobs.ts";
+import { type JobRequest, runJob } from "./import/jobs.ts";
 import { type Source, scenarioOf } from "./source.ts";
 
 export type News =
@@ -51,9 +51,9 @@ function play(source: Source): void {
   });
 }
 
-addEventListener("message", ({ data }: MessageEvent<Source | Order>) => {
+addEventListener("message", ({ data }: MessageEvent<Source | JobRequest>) => {
   try {
-    if ("job" in data) void work(data);
+    if ("job" in data) void runJob(data);
     else play(data);
   } catch (error) {
     send({ type: "failed", message: (error as Error).message });

@@ -14,12 +14,13 @@ import { type Sweep, sweep } from "../odds/sweep.ts";
 import { type Tuning, tune } from "../odds/tune.ts";
 import { Findings } from "../scenario/problems.ts";
 import { variationWords } from "../scenario/vary.ts";
-import { ask, type EffortFlags, show, table } from "./effort.ts";
 import { assignment, loadFile, loadVaried } from "./files.ts";
+import { printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
+import { table } from "./table.ts";
 
-// The designer's commands.
+// The commands that balance an encounter: compare, sweep, tune and find.
 
-interface Flags extends EffortFlags {
+interface Flags extends SamplingFlags {
   readonly set?: string[];
 }
 
@@ -31,13 +32,13 @@ export async function compareCommand(
   if (!fileB && !flags.set)
     new Findings(fileA).refuse([], "there is nothing to compare it with; give a second file, or --set PATH=VALUE");
   const [a, b] = [loadFile(fileA), loadVaried(fileB ?? fileA, flags.set)];
-  const answer = await ask<Comparison>(
+  const answer = await runSampling<Comparison>(
     a,
     flags,
-    (effort) => compare(a, b, { ...effort, metrics: flags.metric }),
+    (sampling) => compare(a, b, { ...sampling, metrics: flags.metric }),
     comparisonSentence,
   );
-  show(
+  printAnswer(
     flags,
     answer,
     () =>
@@ -77,10 +78,10 @@ export async function sweepCommand(file: string, flags: Flags & { vary: string[]
       .slice(-1)
       .map((point) => `${variationWords(point.at)}: ${estimateWords(point, isChance)}`)
       .join("");
-  const answer = await ask<Sweep>(
+  const answer = await runSampling<Sweep>(
     scenario,
     flags,
-    (effort) => sweep(scenario, { ...effort, vary: axes, metric: flags.metric }),
+    (sampling) => sweep(scenario, { ...sampling, vary: axes, metric: flags.metric }),
     latest,
   );
   const {
@@ -103,7 +104,7 @@ export async function sweepCommand(file: string, flags: Flags & { vary: string[]
         ...points.filter(({ at }) => at[down.path] === value).map((point) => valueWords(point.value, isChance)),
       ]),
     ]);
-  show(
+  printAnswer(
     flags,
     answer,
     () => points.map(({ at, ...reading }) => ({ ...at, metric, ...reading, example: reading.example ?? "" })),
@@ -119,13 +120,13 @@ export async function tuneCommand(file: string, flags: Flags & { vary: string; t
   const scenario = loadVaried(file, flags.set);
   const [path, values] = assignment(flags.vary, "--vary");
   const [metric, target] = assignment(flags.target, "--target");
-  const answer = await ask<Tuning>(
+  const answer = await runSampling<Tuning>(
     scenario,
     flags,
-    (effort) => tune(scenario, { ...effort, vary: { path, values }, metric, target }),
+    (sampling) => tune(scenario, { ...sampling, vary: { path, values }, metric, target }),
     tuningSentence,
   );
-  show(
+  printAnswer(
     flags,
     { ...answer, summary: tuningSentence(answer) },
     () =>
@@ -149,13 +150,13 @@ export async function tuneCommand(file: string, flags: Flags & { vary: string; t
 
 export async function findCommand(file: string, flags: Flags & { where: string; count?: string }): Promise<void> {
   const scenario = loadVaried(file, flags.set);
-  const answer = await ask<Finds>(
+  const answer = await runSampling<Finds>(
     scenario,
     flags,
-    (effort) => find(scenario, { ...effort, where: flags.where, count: flags.count }),
+    (sampling) => find(scenario, { ...sampling, where: flags.where, count: flags.count }),
     findsSentence,
   );
-  show(
+  printAnswer(
     flags,
     answer,
     () => answer.seeds.map((seed) => ({ seed })),

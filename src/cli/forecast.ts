@@ -32,8 +32,8 @@ import {
 } from "../narrate/forecast-tables.ts";
 import { formatProblem } from "../scenario/problems.ts";
 import { capital } from "../scenario/words.ts";
-import { table } from "./effort.ts";
 import { readScenarioFile, rulesBeside } from "./files.ts";
+import { table } from "./table.ts";
 import { complain, print } from "./terminal.ts";
 
 /** Every other flag is the key of a forecast that has its name. */

@@ -46,7 +46,7 @@ program
   .action(runCommand);
 
 /** A command that plays many fights. */
-function question(name: string, description: string): Command {
+function samplingCommand(name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
@@ -60,27 +60,27 @@ function question(name: string, description: string): Command {
     .addOption(new Option("--csv", "print it as CSV").conflicts("json"));
 }
 
-question("odds", "play many fights and report the chances")
+samplingCommand("odds", "play many fights and report the chances")
   .option("--precision <share>", "run until every chance is this close, such as 0.5%")
   .option("--map [round]", "add the danger map, up to this round")
   .action(oddsCommand);
 
-question("compare", "play two variants on the same seeds")
+samplingCommand("compare", "play two variants on the same seeds")
   .argument("[other]", "the second scenario; --set changes this one, or else a copy of the first")
   .option("--metric <outcome>", 'what to compare, such as "mira dies"', repeatable)
   .action(compareCommand);
 
-question("sweep", "measure an outcome over the values of one or two numbers")
+samplingCommand("sweep", "measure an outcome over the values of one or two numbers")
   .requiredOption("--vary <path=values>", "such as twister.damage=1d10..8d10", repeatable)
   .option("--metric <outcome>", 'what to measure; "someone dies" by default')
   .action(sweepCommand);
 
-question("tune", "find the value that makes an outcome as likely as you want")
+samplingCommand("tune", "find the value that makes an outcome as likely as you want")
   .requiredOption("--vary <path=range>", "such as twister.damage=1d4..10d10")
   .requiredOption("--target <outcome=value>", "such as death=5%")
   .action(tuneCommand);
 
-question("find", "find seeds with an outcome")
+samplingCommand("find", "find seeds with an outcome")
   .requiredOption("--where <outcome>", 'such as "someone hits a wall and nobody dies"')
   .option("--count <count>", "how many to find")
   .action(findCommand);

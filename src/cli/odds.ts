@@ -17,10 +17,11 @@ import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { whole } from "../scenario/schema/fields.ts";
 import { capital } from "../scenario/words.ts";
-import { ask, type EffortFlags, type Row, show, table } from "./effort.ts";
 import { loadVaried } from "./files.ts";
+import { printAnswer, type Row, runSampling, type SamplingFlags } from "./sampling.ts";
+import { table } from "./table.ts";
 
-interface Flags extends EffortFlags {
+interface Flags extends SamplingFlags {
   readonly precision?: string;
   readonly set?: string[];
   readonly map?: string | true;
@@ -33,10 +34,10 @@ export async function oddsCommand(file: string, flags: Flags): Promise<void> {
       ? parse(whole(1, scenario.rounds), flags.map, ["map"], new Findings(file))
       : scenario.rounds;
   const options = { precision: flags.precision, danger: flags.map !== undefined };
-  const { danger, ...answer } = await ask<Odds>(
+  const { danger, ...answer } = await runSampling<Odds>(
     scenario,
     flags,
-    (effort) => odds(scenario, { ...effort, ...options }),
+    (sampling) => odds(scenario, { ...sampling, ...options }),
     (soFar) => oddsSentences(scenario, soFar)[0],
   );
   const grids = danger && {
@@ -44,7 +45,7 @@ export async function oddsCommand(file: string, flags: Flags): Promise<void> {
     covered: rowsOf(danger, "covered", upTo),
     landed: rowsOf(danger, "landed", upTo),
   };
-  show(
+  printAnswer(
     flags,
     { ...answer, summary: oddsSentences(scenario, answer), danger: grids },
     () =>
@@ -57,8 +58,8 @@ export async function oddsCommand(file: string, flags: Flags): Promise<void> {
       ...report(scenario, answer),
       ...(grids
         ? [
-            ...drawn(`A hazard covers the cell by round ${upTo}`, grids.covered),
-            ...drawn("Someone lands on it", grids.landed),
+            ...chanceMapLines(`A hazard covers the cell by round ${upTo}`, grids.covered),
+            ...chanceMapLines("Someone lands on it", grids.landed),
           ]
         : []),
     ],
@@ -70,7 +71,7 @@ function rowsOf(map: DangerMap, what: "covered" | "landed", round: number): numb
   return Array.from({ length: map.height }, (_, y) => [...chances.subarray(y * map.width, (y + 1) * map.width)]);
 }
 
-function drawn(title: string, rows: readonly number[][]): string[] {
+function chanceMapLines(title: string, rows: readonly number[][]): string[] {
   const mark = (chance: number): string =>
     chance === 0
       ? "."

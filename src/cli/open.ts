@@ -48,7 +48,7 @@ function respond(request: IncomingMessage, response: ServerResponse, page: strin
     response.writeHead(isLocal ? 404 : 403).end();
     return;
   }
-  const json = JSON.stringify(file ? handOver(file) : {}).replaceAll("<", "\\u003c");
+  const json = JSON.stringify(file ? dataForPage(file) : {}).replaceAll("<", "\\u003c");
   response.writeHead(200, { "content-type": "text/html; charset=utf-8", "cache-control": "no-store" });
   response.end(
     page.replace(
@@ -59,7 +59,7 @@ function respond(request: IncomingMessage, response: ServerResponse, page: strin
 }
 
 /** The file is read for each request, so that a reload shows the latest edit. */
-function handOver(file: string): object {
+function dataForPage(file: string): object {
   try {
     const text = readScenarioFile(file);
     return { source: { file: basename(file), text, rulesFiles: loadFile(file, text).rulesFiles } };

@@ -27,7 +27,7 @@ interface Options extends RunOptions {
 }
 
 /** A fight as it is printed: each round's lines, and the world at its end. */
-interface Told {
+interface PrintedFight {
   readonly seed: string;
   readonly digest: string;
   readonly logs: string[][];
@@ -117,7 +117,7 @@ function loadRecorded(file: string, saved: Recording): Scenario {
   }
 }
 
-function printLog(scenario: Scenario, { seed, digest, logs, snapshots }: Told, { markdown }: Options): void {
+function printLog(scenario: Scenario, { seed, digest, logs, snapshots }: PrintedFight, { markdown }: Options): void {
   if (markdown) {
     print(markdownLog(scenario, seed, digest, logs).trimEnd().split("\n"));
     return;

@@ -5,11 +5,11 @@ import { Findings, ScenarioError } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { whole } from "../scenario/schema/fields.ts";
 import { workOfRound } from "../scenario/work.ts";
-import { alone, type Crew, type Hand } from "./crew.ts";
+import { type Crew, type CrewWorker, onThisThread } from "./crew.ts";
 import type { BadPin, Job, Results } from "./jobs.ts";
 
-/** What every question about the odds can be told. */
-export interface Effort<Answer> {
+/** The options of every function that plays many fights. */
+export interface SamplingOptions<Answer> {
   readonly trials?: number | string;
   /** Trial k is played with the seed `seed/k`. */
   readonly seed?: string | number;
@@ -21,26 +21,29 @@ export interface Effort<Answer> {
   onProgress?(share: number, soFar: () => Answer): void;
 }
 
+/** Where the trials run, and what stops them. */
+export type Execution = Pick<SamplingOptions<never>, "crew" | "signal">;
+
 /** Work that takes some seconds. A default number of trials is cut down to fit it. */
-const BUDGET = 2e9;
+const DEFAULT_WORK = 2e9;
 
 /** Checks the seed and the trials of a question that plays each trial in all of these scenarios. */
-export function plan(
+export function checkSampling(
   scenarios: readonly Scenario[],
-  effort: Pick<Effort<never>, "seed" | "trials">,
-  usual: number,
+  options: Pick<SamplingOptions<never>, "seed" | "trials">,
+  defaultTrials: number,
 ): { seed: string; trials: number } {
   const findings = new Findings(scenarios[0].file);
   const work = scenarios.reduce((sum, scenario) => sum + workOfRound(scenario) * Math.max(1, scenario.rounds), 0);
   const trials = parse(
     whole(1, LIMITS.trials),
-    effort.trials ?? Math.max(20, Math.min(usual, roundDown(BUDGET / work))),
+    options.trials ?? Math.max(20, Math.min(defaultTrials, roundDown(DEFAULT_WORK / work))),
     ["trials"],
     findings,
   );
   const most = Math.floor(LIMITS.oddsWork / work);
   if (trials > most) findings.refuse(["trials"], `${trials} is too much work. The limit for this question is ${most}`);
-  return { seed: checkOptions(scenarios[0], { seed: effort.seed }).seed, trials };
+  return { seed: checkOptions(scenarios[0], { seed: options.seed }).seed, trials };
 }
 
 /** To one significant digit. */
@@ -63,12 +66,12 @@ interface Batches<Result> {
 /** Shares a job's trials out among the crew. The clock decides only how they are cut, never what they come to. */
 export async function inBatches<Type extends Job["type"]>(
   job: Job & { type: Type },
-  { crew = alone(), signal }: Pick<Effort<never>, "crew" | "signal">,
+  { crew = onThisThread(), signal }: Execution,
   { trials, nextStop, take }: Batches<Results[Type]>,
 ): Promise<void> {
   const finished = new Map<number, { to: number; result: Results[Type] }>();
   let [handedOut, taken, enough] = [0, 0, false];
-  const work = async (one: Hand): Promise<void> => {
+  const work = async (one: CrewWorker): Promise<void> => {
     for (let size = 8; handedOut < trials && !enough && !signal?.aborted; ) {
       const from = handedOut;
       const to = Math.min(from + size, trials, nextStop?.(from) ?? trials);
@@ -86,7 +89,7 @@ export async function inBatches<Type extends Job["type"]>(
     }
   };
   try {
-    await Promise.all(crew.hands.map(work));
+    await Promise.all(crew.workers.map(work));
   } finally {
     enough = true;
   }

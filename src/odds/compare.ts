@@ -1,5 +1,5 @@
 import type { Scenario } from "../scenario/scenario.ts";
-import { type Effort, plan } from "./batches.ts";
+import { checkSampling, type SamplingOptions } from "./batches.ts";
 import { meanOf, pairedChances } from "./intervals.ts";
 import { Measurement, type Reading } from "./measure.ts";
 import { sidesOf } from "./sides.ts";
@@ -18,7 +18,7 @@ export interface Comparison {
   }[];
 }
 
-export interface CompareOptions extends Effort<Comparison> {
+export interface CompareOptions extends SamplingOptions<Comparison> {
   readonly metrics?: readonly string[];
 }
 
@@ -35,9 +35,9 @@ export function usualMetrics(scenario: Scenario): string[] {
   ];
 }
 
-/** Plays both on the same seeds, which are A's. Their luck is then shared, so a small difference shows sooner. */
+/** Plays both on the same seeds, which are A's. Shared dice let a small difference show in fewer trials. */
 export async function compare(a: Scenario, b: Scenario, options: CompareOptions = {}): Promise<Comparison> {
-  const { seed, trials } = plan([a, b], options, 10_000);
+  const { seed, trials } = checkSampling([a, b], options, 10_000);
   const measurement = new Measurement([a, b], options.metrics ?? usualMetrics(a), seed);
   const answer = (cancelled: boolean): Comparison => ({
     seed,

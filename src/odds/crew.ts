@@ -8,7 +8,7 @@ export interface Port {
 }
 
 /** One worker. It takes orders in turn, so several questions can share it. */
-export class Hand {
+export class CrewWorker {
   private readonly open: () => Port;
   private port: Port | undefined;
   private job: Job | undefined;
@@ -43,19 +43,19 @@ export class Hand {
 
 /** The workers that share out the trials. None starts before it is needed. */
 export class Crew {
-  readonly hands: readonly Hand[];
+  readonly workers: readonly CrewWorker[];
 
   constructor(size: number, open: () => Port) {
-    this.hands = Array.from({ length: size }, () => new Hand(open));
+    this.workers = Array.from({ length: size }, () => new CrewWorker(open));
   }
 
   close(): void {
-    for (const one of this.hands) one.close();
+    for (const one of this.workers) one.close();
   }
 }
 
 /** Works on the caller's own thread, and lets other things run between batches. */
-export function alone(): Crew {
+export function onThisThread(): Crew {
   return new Crew(1, () => {
     const work = hand();
     let answer: (order: Order) => void;

@@ -2,7 +2,7 @@ import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { whole } from "../scenario/schema/fields.ts";
-import { type Effort, inBatches, plan } from "./batches.ts";
+import { checkSampling, inBatches, type SamplingOptions } from "./batches.ts";
 import { metricOf } from "./metric.ts";
 import { seedOf } from "./trial.ts";
 
@@ -15,7 +15,7 @@ export interface Finds {
   readonly ended: "found" | "budget" | "cancelled" | "running";
 }
 
-export interface FindOptions extends Effort<Finds> {
+export interface FindOptions extends SamplingOptions<Finds> {
   readonly where: string;
   /** How many seeds to find; 5 by default. `trials` is the most to look at. */
   readonly count?: number | string;
@@ -27,7 +27,7 @@ export async function find(scenario: Scenario, options: FindOptions): Promise<Fi
   if (!metricOf(condition, scenario).isChance)
     findings.refuse(["where"], 'needs something that happens or not, such as "mira takes more than 30 damage"');
   const count = parse(whole(1, 1000), options.count ?? 5, ["count"], findings);
-  const { seed, trials } = plan([scenario], options, 100_000);
+  const { seed, trials } = checkSampling([scenario], options, 100_000);
   const found: number[] = [];
   let looked = 0;
   const answer = (ended: Finds["ended"]): Finds => ({

@@ -1,5 +1,5 @@
 import type { Scenario } from "../scenario/scenario.ts";
-import { type Effort, inBatches } from "./batches.ts";
+import { type Execution, inBatches } from "./batches.ts";
 import { type Estimate, meanOf, wilson } from "./intervals.ts";
 import { newSums, type Sums } from "./jobs.ts";
 import { metricOf } from "./metric.ts";
@@ -24,18 +24,14 @@ export class Measurement {
     this.scenarios = scenarios;
     this.seed = seed;
     this.metrics = metrics;
-    // Reading each in every scenario here makes a slip an error before any work starts.
+    // Parsing each metric for every scenario reports a typo before any work starts.
     this.isChance = metrics.map((text) => scenarios.map((scenario) => metricOf(text, scenario).isChance)[0]);
     this.sums = scenarios.map(() => metrics.map(newSums));
   }
 
-  async run(
-    trials: number,
-    effort: Pick<Effort<never>, "crew" | "signal">,
-    onBatch?: (share: number) => void,
-  ): Promise<this> {
+  async run(trials: number, execution: Execution, onBatch?: (share: number) => void): Promise<this> {
     const { scenarios, metrics, seed } = this;
-    await inBatches({ type: "measure", scenarios, metrics, seed }, effort, {
+    await inBatches({ type: "measure", scenarios, metrics, seed }, execution, {
       trials,
       take: (batch, done) => {
         for (const [v, row] of batch.entries()) for (const [m, later] of row.entries()) addSums(this.sums[v][m], later);

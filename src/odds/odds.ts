@@ -2,12 +2,12 @@ import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { share } from "../scenario/schema/fields.ts";
-import { type Effort, inBatches, plan } from "./batches.ts";
+import { checkSampling, inBatches, type SamplingOptions } from "./batches.ts";
 import { DangerCounter } from "./danger.ts";
 import { type Odds, oddsOf, precisionOf } from "./report.ts";
 import { addTally, newTally } from "./tally.ts";
 
-export interface OddsOptions extends Effort<Odds> {
+export interface OddsOptions extends SamplingOptions<Odds> {
   /** Stop once every chance is known to within this much, such as 0.01 or "1%". `trials` is then the most to run. */
   readonly precision?: number | string;
   /** Also count where the hazards go and where their victims land. */
@@ -22,7 +22,7 @@ export async function odds(scenario: Scenario, options: OddsOptions = {}): Promi
     options.precision === undefined
       ? undefined
       : parse(share(0.0001, 0.5), options.precision, ["precision"], new Findings(scenario.file));
-  const { seed, trials } = plan([scenario], options, wanted ? 1_000_000 : 10_000);
+  const { seed, trials } = checkSampling([scenario], options, wanted ? 1_000_000 : 10_000);
   const danger = options.danger === true;
   const tally = newTally(scenario, danger ? new DangerCounter(scenario).counts : undefined);
   let precise = false;

@@ -1,11 +1,11 @@
 import { dice } from "../dice/notation.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { knobsOf, type Variation } from "../scenario/vary.ts";
-import { type Effort, plan } from "./batches.ts";
-import { Climber } from "./climber.ts";
+import { checkSampling, type SamplingOptions } from "./batches.ts";
 import type { Reading } from "./measure.ts";
 import type { Odds } from "./report.ts";
 import { scaled } from "./values.ts";
+import { VariantSearch } from "./variant-search.ts";
 
 export interface Softening {
   /** Absent if no weakening is enough, or if the search was cancelled. */
@@ -15,7 +15,7 @@ export interface Softening {
   readonly check?: Reading;
 }
 
-const DISASTER = "someone dies or everyone is down";
+const DEATH_OR_WIPE = "someone dies or everyone is down";
 const TOLERABLE = 0.05;
 const SHARES = [0, 0.02, 0.04, 0.07, 0.1, 0.14, 0.18, 0.23, 0.28, 0.34, 0.4, 0.5, 0.6, 0.7, 0.85, 1];
 const COLLISION_CAP = 2;
@@ -25,19 +25,19 @@ export function isLikelyWipe({ party, trials }: Odds): boolean {
 }
 
 /** Weakens all that harms the party by one share, and finds the strongest version that it is likely to survive. */
-export async function soften(scenario: Scenario, options: Effort<Softening> = {}): Promise<Softening> {
+export async function soften(scenario: Scenario, options: SamplingOptions<Softening> = {}): Promise<Softening> {
   const variations = SHARES.map((share) => weakened(scenario, share));
   const steps = 6;
-  const run = plan(Array(steps).fill(scenario), options, 2000);
-  const unfinished = (): Softening => ({ metric: DISASTER });
-  const climber = new Climber(scenario, variations, DISASTER, run, options, (done) =>
+  const sampling = checkSampling(Array(steps).fill(scenario), options, 2000);
+  const unfinished = (): Softening => ({ metric: DEATH_OR_WIPE });
+  const search = new VariantSearch(scenario, variations, DEATH_OR_WIPE, sampling, options, (done) =>
     options.onProgress?.(Math.min(1, done / steps), unfinished),
   );
   const isTolerable = (value: number): boolean => value <= TOLERABLE;
-  if (!isTolerable(await climber.at(0))) return unfinished();
-  const index = await climber.bisect(0, variations.length, isTolerable);
-  const check = await climber.check(index);
-  return climber.cancelled ? unfinished() : { metric: DISASTER, variation: variations[index], check };
+  if (!isTolerable(await search.valueAt(0))) return unfinished();
+  const index = await search.bisect(0, variations.length, isTolerable);
+  const check = await search.check(index);
+  return search.cancelled ? unfinished() : { metric: DEATH_OR_WIPE, variation: variations[index], check };
 }
 
 function weakened(scenario: Scenario, share: number): Variation {
@@ -48,9 +48,9 @@ function weakened(scenario: Scenario, share: number): Variation {
   const enemies = scenario.creatures.filter(
     ({ team, tactic }) => team !== scenario.party && tactic === "fight" && share < 1,
   );
-  const blows = enemies.map(({ id, attacks }) => [
+  const enemyAttacks = enemies.map(({ id, attacks }) => [
     `creatures.${id}.attacks`,
     attacks.map((attack) => ({ ...attack, damage: scaled(attack.damage, share) })),
   ]);
-  return Object.fromEntries([...perils, ...blows]);
+  return Object.fromEntries([...perils, ...enemyAttacks]);
 }

@@ -2,7 +2,7 @@ import { LIMITS } from "../scenario/limits.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { vary } from "../scenario/vary.ts";
-import { type Effort, plan } from "./batches.ts";
+import { checkSampling, type SamplingOptions } from "./batches.ts";
 import { Measurement, type Reading } from "./measure.ts";
 import { valuesOf } from "./values.ts";
 
@@ -24,7 +24,7 @@ export interface Sweep {
   readonly points: readonly (Reading & { readonly at: Readonly<Record<string, string>> })[];
 }
 
-export interface SweepOptions extends Effort<Sweep> {
+export interface SweepOptions extends SamplingOptions<Sweep> {
   readonly vary: readonly Axis[];
   readonly metric?: string;
 }
@@ -42,9 +42,9 @@ export async function sweep(scenario: Scenario, options: SweepOptions): Promise<
     (all, { path, values }) => all.flatMap((at) => values.map((value) => ({ ...at, [path]: value }))),
     [{}],
   );
-  // The far corner is made first, so that a value past a limit is refused before any work.
+  // The last variant is loaded first, so that a value past a limit is refused before any work.
   const heaviest = [variations[variations.length - 1], variations[0]].map((at) => vary(scenario, at));
-  const { seed, trials } = plan(
+  const { seed, trials } = checkSampling(
     variations.map((_, i) => heaviest[i % 2]),
     options,
     2000,

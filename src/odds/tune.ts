@@ -3,12 +3,12 @@ import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { decimal, share } from "../scenario/schema/fields.ts";
 import { vary } from "../scenario/vary.ts";
-import { type Effort, plan } from "./batches.ts";
-import { Climber } from "./climber.ts";
+import { checkSampling, type SamplingOptions } from "./batches.ts";
 import type { Reading } from "./measure.ts";
 import { metricOf } from "./metric.ts";
 import type { Axis } from "./sweep.ts";
-import { ladderOf } from "./values.ts";
+import { candidatesOf } from "./values.ts";
+import { VariantSearch } from "./variant-search.ts";
 
 export interface Tuning {
   readonly seed: string;
@@ -25,7 +25,7 @@ export interface Tuning {
   readonly tried: readonly (Reading & { readonly at: string })[];
 }
 
-export interface TuneOptions extends Effort<Tuning> {
+export interface TuneOptions extends SamplingOptions<Tuning> {
   readonly vary: Axis;
   readonly metric: string;
   /** A chance, such as 0.05 or "5%", or an amount of damage. */
@@ -34,8 +34,8 @@ export interface TuneOptions extends Effort<Tuning> {
 
 /** A first look at this many values finds where the target lies, even if the metric does not rise steadily. */
 const SCAN = 5;
-/** Close enough, beside what chance explains: a tenth of the target. */
-const LEEWAY = 0.1;
+/** A result reaches the target if its interval comes within this share of it. */
+const TOLERANCE = 0.1;
 
 export async function tune(scenario: Scenario, options: TuneOptions): Promise<Tuning> {
   const {
@@ -49,41 +49,41 @@ export async function tune(scenario: Scenario, options: TuneOptions): Promise<Tu
     ["target"],
     new Findings(scenario.file),
   );
-  const ladder = ladderOf(values);
-  const variations = ladder.map((value) => ({ [path]: value }));
-  const steps = SCAN + 1 + 32 - Math.clz32(Math.floor(ladder.length / SCAN));
+  const candidates = candidatesOf(values);
+  const variations = candidates.map((value) => ({ [path]: value }));
+  const steps = SCAN + 1 + 32 - Math.clz32(Math.floor(candidates.length / SCAN));
   const ends = [variations[0], variations[variations.length - 1]].map((at) => vary(scenario, at));
-  const run = plan(
+  const sampling = checkSampling(
     Array.from({ length: steps }, (_, i) => ends[i % 2]),
     options,
     10_000,
   );
 
   const answer = (verdict: Tuning["verdict"], best?: Tuning["best"]): Tuning => {
-    const tried = [...climber.readings]
+    const tried = [...search.readings]
       .sort(([a], [b]) => a - b)
-      .map(([i, reading]) => ({ at: ladder[i], ...reading }));
-    return { ...run, path, metric, isChance, target, verdict, best, tried };
+      .map(([i, reading]) => ({ at: candidates[i], ...reading }));
+    return { ...sampling, path, metric, isChance, target, verdict, best, tried };
   };
-  const climber = new Climber(scenario, variations, metric, run, options, (done) =>
+  const search = new VariantSearch(scenario, variations, metric, sampling, options, (done) =>
     options.onProgress?.(Math.min(1, done / steps), () => answer("running")),
   );
-  const stops = [
-    ...new Set(Array.from({ length: SCAN }, (_, i) => Math.round((i * (ladder.length - 1)) / (SCAN - 1)))),
+  const scanned = [
+    ...new Set(Array.from({ length: SCAN }, (_, i) => Math.round((i * (candidates.length - 1)) / (SCAN - 1)))),
   ];
-  const startsBelow = (await climber.at(0)) < target;
+  const startsBelow = (await search.valueAt(0)) < target;
   const isAsAtStart = (value: number): boolean => value < target === startsBelow;
   let crossed = false;
-  for (let i = 1; i < stops.length && !crossed; i++) {
-    crossed = !isAsAtStart(await climber.at(stops[i]));
-    if (crossed) await climber.bisect(stops[i - 1], stops[i], isAsAtStart);
+  for (let i = 1; i < scanned.length && !crossed; i++) {
+    crossed = !isAsAtStart(await search.valueAt(scanned[i]));
+    if (crossed) await search.bisect(scanned[i - 1], scanned[i], isAsAtStart);
   }
-  if (climber.cancelled) return answer("cancelled");
+  if (search.cancelled) return answer("cancelled");
 
   const miss = ([, { value }]: [number, Reading]): number => Math.abs(value - target);
-  const [index] = [...climber.readings].reduce((best, one) => (miss(one) < miss(best) ? one : best));
-  const check = await climber.check(index);
-  if (climber.cancelled) return answer("cancelled");
-  const close = target >= check.lo - target * LEEWAY && target <= check.hi + target * LEEWAY;
-  return answer(close ? "reached" : crossed ? "coarse" : "out-of-range", { value: ladder[index], check });
+  const [index] = [...search.readings].reduce((best, one) => (miss(one) < miss(best) ? one : best));
+  const check = await search.check(index);
+  if (search.cancelled) return answer("cancelled");
+  const close = target >= check.lo - target * TOLERANCE && target <= check.hi + target * TOLERANCE;
+  return answer(close ? "reached" : crossed ? "coarse" : "out-of-range", { value: candidates[index], check });
 }

@@ -82,7 +82,7 @@ function usualDice(like: Dice, most: number): Dice[] {
 }
 
 /** All that a tuning may choose from, in order. A range of dice takes in other dice whose means lie within it. */
-export function ladderOf(typed: string): string[] {
+export function candidatesOf(typed: string): string[] {
   const range = /[,;]/.test(typed) ? undefined : rangeOf(typed);
   if (!range || range.step) return valuesOf(typed);
   const { from, to } = range;

@@ -4,7 +4,7 @@ import { compare, find, odds, run, soften, sweep, tune, vary } from "../../src/i
 import { metricOf } from "../../src/odds/metric.ts";
 import { isLikelyWipe } from "../../src/odds/soften.ts";
 import { Trial } from "../../src/odds/trial.ts";
-import { ladderOf, valuesOf } from "../../src/odds/values.ts";
+import { candidatesOf, valuesOf } from "../../src/odds/values.ts";
 import { check } from "../support/arbitrary.ts";
 import { D8, scenarioOf } from "../support/table.ts";
 
@@ -179,8 +179,8 @@ describe("values and paths", () => {
     ["3d20x5 to 1d20x5", ["1d20×5", "2d20×5", "3d20×5"]],
   ])("%s", (typed, values) => expect(valuesOf(typed)).toEqual(values));
 
-  test("a tuning's ladder rises by its means, through the usual dice", () => {
-    expect(ladderOf("1d4..2d6")).toEqual(["1d4", "1d6", "1d8", "2d4", "1d10", "1d12", "2d6"]);
+  test("a tuning's candidates rise by their means, through the usual dice", () => {
+    expect(candidatesOf("1d4..2d6")).toEqual(["1d4", "1d6", "1d8", "2d4", "1d10", "1d12", "2d6"]);
   });
 
   test.each(["", "1d4..2d6", "1..9:0", "1..9999", "x..y"])("%j is refused", (typed) =>

@@ -14,7 +14,7 @@ import { type Source, scenarioOf } from "../source.ts";
 /** Every device that has WebGL takes a texture of this size. */
 const MOST_PIXELS = 4096;
 
-export interface Delivery {
+export interface ImportResult {
   /** A scenario to open. Without one, the changes are for the one that is open. */
   readonly source?: Source;
   readonly changes: readonly (readonly [Path, unknown])[];
@@ -28,7 +28,7 @@ function blobOf(dataUrl: string): Blob {
 }
 
 /** Sorts files into Stormgrid's own, which stay as text, and other tools'. */
-async function sort(files: readonly File[]): Promise<{ own: Source[]; parts: Part[] }> {
+async function sortFiles(files: readonly File[]): Promise<{ own: Source[]; parts: Part[] }> {
   const own: Source[] = [];
   const parts: Part[] = [];
   for (const file of files) {
@@ -86,9 +86,9 @@ function changesBetween(before: Scenario, after: Scenario): [Path, unknown][] {
 
 export const JOBS = {
   /** Creatures join the open scenario. A picture does so if it is asked for, and otherwise starts a map of its own. */
-  async read(files: readonly File[], open: Source | undefined, wantsPicture: boolean): Promise<Delivery> {
+  async read(files: readonly File[], open: Source | undefined, wantsPicture: boolean): Promise<ImportResult> {
     const pictures = new Map<string, Blob>();
-    const { own, parts } = await sort(files);
+    const { own, parts } = await sortFiles(files);
     const source = sourceOf(own, pictures);
     if (parts.length === 0) return { source, changes: [], pictures, accounts: [] };
     const scene = parts.find(({ content }) => content.is === "scene");
@@ -116,14 +116,14 @@ export const JOBS = {
   },
 };
 
-export interface Order {
+export interface JobRequest {
   readonly job: keyof typeof JOBS;
-  readonly given: unknown[];
+  readonly args: unknown[];
 }
 
-export async function work({ job, given }: Order): Promise<void> {
+export async function runJob({ job, args }: JobRequest): Promise<void> {
   try {
-    const result: unknown = await Reflect.apply(JOBS[job], undefined, given);
+    const result: unknown = await Reflect.apply(JOBS[job], undefined, args);
     postMessage({ result }, { transfer: result instanceof ImageBitmap ? [result] : [] });
   } catch (error) {
     postMessage({ error: (error as Error).message });

@@ -10,8 +10,8 @@ import { count } from "../../scenario/words.ts";
 import { edit } from "../encounter.ts";
 import { openFiles } from "../opening.ts";
 import { Align } from "./align.tsx";
-import { awaitsPicture } from "./arrival.ts";
 import { backdrop } from "./pictures.ts";
+import { needsPicture } from "./read-files.ts";
 
 function listIn(file: Editable, key: string): unknown[] {
   const list = file.get(["map", key]);
@@ -85,7 +85,7 @@ export function Offers({ scenario, all }: { scenario: Scenario; all?: boolean })
   const shown = backdrop.value?.key === map.picture?.image ? backdrop.value : undefined;
   return (
     <div class="offers">
-      {(all || awaitsPicture()) && (
+      {(all || needsPicture()) && (
         <FileButton
           label={shown ? "Change the picture" : "Add the picture"}
           accept="image/png,image/jpeg,image/webp"

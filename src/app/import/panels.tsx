@@ -7,9 +7,9 @@ import { encounter } from "../encounter.ts";
 import { fight } from "../fight.ts";
 import { IconButton } from "../icon.tsx";
 import { openPasted } from "../opening.ts";
-import { reading, report } from "./arrival.ts";
 import { FileButton, Offers } from "./offers.tsx";
 import { missing } from "./pictures.ts";
+import { reading, report } from "./read-files.ts";
 import "./import.css";
 
 export function ImportBanners(): JSX.Element {

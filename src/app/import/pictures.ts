@@ -4,7 +4,7 @@ import { embedPicture, pictureKeyIn } from "../../scenario/picture.ts";
 import { setBackdrop } from "../../view/backdrop.ts";
 import { fight } from "../fight.ts";
 import { listEncounters, notice } from "../keep/shelf.ts";
-import { errand } from "./errand.ts";
+import { runInWorker } from "./run-in-worker.ts";
 
 // An encounter's text holds only its picture's key. The picture itself is stored once, here.
 
@@ -53,7 +53,7 @@ async function show(key: string | undefined): Promise<void> {
   missing.value = undefined;
   if (!key || key === backdrop.peek()?.key) return;
   const blob = await pictureOf(key);
-  const bitmap = blob && (await errand("decode", blob).catch(() => undefined));
+  const bitmap = blob && (await runInWorker("decode", blob).catch(() => undefined));
   if (key !== wanted.peek()) return;
   if (!bitmap) {
     missing.value = key;

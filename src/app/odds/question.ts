@@ -1,12 +1,12 @@
 import { batch, signal } from "@preact/signals";
-import type { Effort } from "../../odds/batches.ts";
+import type { SamplingOptions } from "../../odds/batches.ts";
 import { Crew } from "../../odds/crew.ts";
 import OddsWorker from "./worker.ts?worker&inline";
 
 /** One core is left to the page. */
 const WORKERS = Math.min(8, Math.max(1, navigator.hardwareConcurrency - 1));
 /** Milliseconds between two estimates on the screen. */
-const PACE = 200;
+const PROGRESS_MS = 200;
 
 const crew = new Crew(WORKERS, () => {
   const worker = new OddsWorker();
@@ -29,11 +29,11 @@ export class Question<Answer> {
   private stop: AbortController | undefined;
 
   /** The old answer stays on show until there is a new estimate, so that a slider does not make it flicker. */
-  ask(question: (effort: Effort<Answer>) => Promise<Answer>): void {
+  ask(question: (options: SamplingOptions<Answer>) => Promise<Answer>): void {
     this.cancel();
     const stop = new AbortController();
     this.stop = stop;
-    let shown = performance.now() - PACE / 2;
+    let shown = performance.now() - PROGRESS_MS / 2;
     const report = (progress: number | undefined, answer: Answer | undefined, failure?: string): void => {
       if (this.stop !== stop) return;
       batch(() => {
@@ -43,7 +43,7 @@ export class Question<Answer> {
       });
     };
     const onProgress = (share: number, soFar: () => Answer): void => {
-      if (performance.now() - shown < PACE) return;
+      if (performance.now() - shown < PROGRESS_MS) return;
       report(share, soFar());
       shown = performance.now();
     };

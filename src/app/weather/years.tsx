@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { type Journeys, manyJourneys, manyYears, type Steps, type Years } from "../../forecast/summary.ts";
 import { journeysSentences, yearsSentences } from "../../narrate/forecast.ts";
 import { kindsTable, type Rows, seasonsTable } from "../../narrate/forecast-tables.ts";
-import type { Effort } from "../../odds/batches.ts";
+import type { SamplingOptions } from "../../odds/batches.ts";
 import { ACCENT } from "../../view/palette.ts";
 import { Choice } from "../controls.tsx";
 import { Chart } from "../odds/chart.tsx";
@@ -21,7 +21,10 @@ const years = new Question<Years>();
 const journeys = new Question<Journeys>();
 const count = signal("200");
 
-async function inSlices<Answer>(steps: Steps<Answer>, { signal: stop, onProgress }: Effort<Answer>): Promise<Answer> {
+async function inSlices<Answer>(
+  steps: Steps<Answer>,
+  { signal: stop, onProgress }: SamplingOptions<Answer>,
+): Promise<Answer> {
   for (let rested = performance.now(); ; ) {
     const step = steps.next();
     if (step.done) return step.value;

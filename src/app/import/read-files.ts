@@ -3,9 +3,9 @@ import type { Account } from "../../importers/account.ts";
 import { edit, encounter } from "../encounter.ts";
 import { fight } from "../fight.ts";
 import type { Source } from "../source.ts";
-import { errand } from "./errand.ts";
-import type { Delivery } from "./jobs.ts";
+import type { ImportResult } from "./jobs.ts";
 import { keepPictures, missing } from "./pictures.ts";
+import { runInWorker } from "./run-in-worker.ts";
 
 /** The names of the files that are being read. */
 export const reading = signal<string | undefined>(undefined);
@@ -20,28 +20,28 @@ function openSourceNow(): Source | undefined {
 }
 
 /** Whether the map on show has a place for a picture and nothing in it. */
-export function awaitsPicture(): boolean {
+export function needsPicture(): boolean {
   const picture = fight.value?.timeline.layout.scenario.map.picture;
   return picture !== undefined && (picture.image === undefined || picture.image === missing.value);
 }
 
 /** Reads files off the page's thread, and stores their pictures. Nothing on show has changed yet. */
-export async function receive(files: readonly File[], wantsPicture = awaitsPicture()): Promise<Delivery> {
+export async function readFiles(files: readonly File[], wantsPicture = needsPicture()): Promise<ImportResult> {
   const open = openSourceNow();
   reading.value = files.map(({ name }) => name).join(", ");
   try {
-    const delivery = await errand("read", files, open, wantsPicture);
-    await keepPictures(delivery.pictures);
-    if (!delivery.source && openSourceNow()?.text !== open?.text)
+    const imported = await runInWorker("read", files, open, wantsPicture);
+    await keepPictures(imported.pictures);
+    if (!imported.source && openSourceNow()?.text !== open?.text)
       throw new Error("The scenario changed while the files were being read. Add them again.");
-    return delivery;
+    return imported;
   } finally {
     reading.value = undefined;
   }
 }
 
-/** Makes a delivery's changes to the open scenario, as one step to undo, and gives its account. */
-export function settle({ changes, accounts, source }: Delivery): void {
+/** Makes an import's changes to the open scenario, as one step to undo, and gives its account. */
+export function applyImport({ changes, accounts, source }: ImportResult): void {
   const made =
     changes.length === 0 ||
     edit((file, { creatures }) => {

@@ -1,6 +1,6 @@
 import { csvOf } from "../narrate/csv.ts";
 import { percent } from "../narrate/odds.ts";
-import type { Effort } from "../odds/batches.ts";
+import type { SamplingOptions } from "../odds/batches.ts";
 import { parse } from "../scenario/parse.ts";
 import { Findings, formatProblem } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
@@ -9,7 +9,7 @@ import { complain, print, printable } from "./terminal.ts";
 import { threads } from "./threads.ts";
 
 /** The options of every command that plays many fights. */
-export interface EffortFlags {
+export interface SamplingFlags {
   readonly trials?: string;
   readonly seed?: string;
   readonly workers?: string;
@@ -19,13 +19,13 @@ export interface EffortFlags {
 }
 
 /** How often progress is shown, in milliseconds: on a terminal, and in a log. */
-const PACE = { terminal: 150, log: 3000 };
+const PROGRESS_MS = { terminal: 150, log: 3000 };
 
 /** Runs a question on worker threads, with its progress on standard error. Ctrl+C ends it with what it has so far. */
-export async function ask<Answer>(
+export async function runSampling<Answer>(
   scenario: Scenario,
-  flags: EffortFlags,
-  question: (effort: Effort<Answer>) => Promise<Answer>,
+  flags: SamplingFlags,
+  question: (sampling: SamplingOptions<Answer>) => Promise<Answer>,
   headline: (answer: Answer) => string,
 ): Promise<Answer> {
   const seconds = flags.seconds && parse(decimal(0.01, 1e6), flags.seconds, ["seconds"], new Findings());
@@ -36,7 +36,7 @@ export async function ask<Answer>(
   const { isTTY, columns } = process.stderr;
   let shown = performance.now();
   const onProgress = (share: number, soFar: () => Answer): void => {
-    if (performance.now() - shown < (isTTY ? PACE.terminal : PACE.log)) return;
+    if (performance.now() - shown < (isTTY ? PROGRESS_MS.terminal : PROGRESS_MS.log)) return;
     shown = performance.now();
     const line = printable(`${percent(Math.floor(share * 100) / 100)} ${headline(soFar())}`);
     process.stderr.write(isTTY ? `\r\x1b[K${line.slice(0, columns - 1)}` : `${line}\n`);
@@ -56,7 +56,7 @@ export async function ask<Answer>(
 
 export type Row = Record<string, string | number | undefined>;
 
-export function show(flags: EffortFlags, answer: object, rows: () => Row[], text: () => string[]): void {
+export function printAnswer(flags: SamplingFlags, answer: object, rows: () => Row[], text: () => string[]): void {
   if (flags.json) print([JSON.stringify(answer)]);
   else if (!flags.csv) print(text());
   else {
@@ -64,15 +64,4 @@ export function show(flags: EffortFlags, answer: object, rows: () => Row[], text
     const headings = Object.keys(all[0] ?? {});
     print(csvOf([headings, ...all.map((row) => headings.map((heading) => row[heading]))]));
   }
-}
-
-/** The first column is ranged left, and the others right. */
-export function table(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column])))
-      .join("   ")
-      .trimEnd(),
-  );
 }
