@@ -1,7 +1,7 @@
 import { LIMITS } from "../scenario/limits.ts";
 import { Findings, shorten } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { sidesOf } from "./sides.ts";
+import { normalize, partyOf, type Subject, subjectsOf } from "./subjects.ts";
 import { BIT, type Trial } from "./trial.ts";
 
 /** A number for each fight: 1 or 0 for something that happens or not, or else an amount of damage. */
@@ -10,14 +10,12 @@ interface Metric {
   of(trial: Trial): number;
 }
 
-type Test = (trial: Trial) => boolean;
+/** Whether something holds for these creatures taken together. A quantifier asks it of one creature at a time. */
+type Test = (trial: Trial, members: readonly number[]) => boolean;
 
-interface Subject {
-  readonly members: readonly number[];
-  readonly quantity: "any" | "all" | "none";
-  readonly side?: number;
-}
+type Quantifier = "any" | "all" | "none";
 
+/** The words, the bit that they ask about, and whether it must be set. */
 const FATE_WORDS: readonly [RegExp, number, boolean][] = [
   [/^(dies?|dead|death|killed)\b/, BIT.dead, true],
   [/^(survives?|lives?|alive)\b/, BIT.dead, false],
@@ -28,7 +26,7 @@ const FATE_WORDS: readonly [RegExp, number, boolean][] = [
   [/^((thrown |blown )?off ?(the )?map|leaves? the map)\b/, BIT.offMap, true],
   [/^(thrown|blown)\b/, BIT.thrown, true],
 ];
-const QUANTITIES: readonly [RegExp, Subject["quantity"]][] = [
+const QUANTIFIERS: readonly [RegExp, Quantifier][] = [
   [/^(someone|somebody|anyone|anybody|any|a(?= death))\b/, "any"],
   [/^(everyone|everybody|all)\b/, "all"],
   [/^(nobody|no[ -]one|none)\b/, "none"],
@@ -44,123 +42,143 @@ const COMPARISONS: Record<string, (a: number, b: number) => boolean> = {
   "at most": (a, b) => a <= b,
   "=": (a, b) => a === b,
 };
-
-/** `party.anyDead` reads as "party any dead". */
-function plain(text: string): string {
-  return text
-    .replace(/\b(any|all)(?=[A-Z]|dead|down|caught)/g, "$1 ")
-    .replace(/\.(p|mean)\b/g, "")
-    .toLowerCase()
-    .replace(/[.\s]+/g, " ")
-    .trim();
-}
+const CONJUNCTION = /^(?:,? ?(and|but|or)\b|,) ?/;
+const AUXILIARY = /^(is|are|gets?|does|do)\b/;
+const NEGATION = /^(not|never)\b/;
+/** These are about the party even after another subject: "mira is down or death". */
+const NOUN = /^(death|damage)\b/;
 
 /** Reads "someone hits a wall and nobody dies", "mira is down", "raiders win", "party.anyDead" or "mira damage". */
 export function metricOf(text: string, scenario: Scenario): Metric {
-  const reader = new Reader(text, scenario);
-  return reader.amount() ?? reader.chance();
+  const parser = new OutcomeParser(text, scenario);
+  return parser.amount() ?? parser.chance();
 }
 
-class Reader {
+class OutcomeParser {
   private readonly typed: string;
-  private readonly scenario: Scenario;
-  /** Longest first, so that "goblin 12" is not taken for "goblin 1". */
-  private readonly names: [string, Subject][];
+  private readonly file: string | undefined;
+  private readonly subjects: readonly Subject[];
   private readonly party: Subject;
-  private rest: string;
+  private rest = "";
+  private hasHadSubject = false;
 
   constructor(typed: string, scenario: Scenario) {
-    const sides = sidesOf(scenario).map(({ id, members }, side): [string, Subject] => [
-      id,
-      { members, quantity: "any", side },
-    ]);
-    const creatures = scenario.creatures.flatMap(({ id, name }, i) =>
-      [id, name].map((word): [string, Subject] => [word, { members: [i], quantity: "any" }]),
-    );
     this.typed = typed;
-    this.scenario = scenario;
-    this.party = sides[0][1];
-    this.names = [...creatures, ...sides, ["party", this.party] as [string, Subject]]
-      .map(([name, subject]): [string, Subject] => [plain(name), subject])
-      .sort(([a], [b]) => b.length - a.length);
-    this.rest = "";
+    this.file = scenario.file;
+    this.subjects = subjectsOf(scenario);
+    this.party = partyOf(scenario);
     if (typed.length > LIMITS.outcomeLength) this.refuse(`at most ${LIMITS.outcomeLength} characters`);
   }
 
   amount(): Metric | undefined {
-    this.rest = plain(this.typed);
+    this.rest = normalize(this.typed);
     const { members } = this.name() ?? this.party;
     return this.rest === "damage" ? { isChance: false, of: (trial) => damageTo(trial, members) } : undefined;
   }
 
   chance(): Metric {
-    this.rest = plain(this.typed);
-    const test = this.either();
+    this.rest = normalize(this.typed);
+    const test = this.list(() => this.term());
     if (this.rest) this.refuse('"and" or "or"');
-    return { isChance: true, of: (trial) => Number(test(trial)) };
+    const { members } = this.party;
+    return { isChance: true, of: (trial) => Number(test(trial, members)) };
   }
 
-  private either(): Test {
-    const tests = [this.both()];
-    while (this.take(/^or\b/)) tests.push(this.both());
-    return (trial) => tests.some((test) => test(trial));
+  /** Items joined by "and", which binds tighter, and "or". A comma stands for the next of those, or else for "and". */
+  private list(item: () => Test, continues = (): boolean => true): Test {
+    const items = [item()];
+    const words: (string | undefined)[] = [];
+    while (CONJUNCTION.test(this.rest) && continues()) {
+      words.push(this.take(CONJUNCTION)?.[1]);
+      items.push(item());
+    }
+    if (items.length === 1) return items[0];
+    const groups = [[items[0]]];
+    for (const [i, test] of items.slice(1).entries()) {
+      if (words.slice(i).find(Boolean) === "or") groups.push([test]);
+      else groups[groups.length - 1].push(test);
+    }
+    return (trial, members) => groups.some((group) => group.every((test) => test(trial, members)));
   }
 
-  private both(): Test {
-    const tests = [this.single()];
-    while (this.take(/^(,? ?(and|but)\b|,)/)) tests.push(this.single());
-    return (trial) => tests.every((test) => test(trial));
+  private term(): Test {
+    if (this.take(/^not\b/)) return negated(this.term());
+    return this.take(/^\(/) ? this.closed(this.list(() => this.term())) : this.clause();
   }
 
-  private single(): Test {
-    if (this.take(/^not\b/)) return negated(this.single());
-    if (!this.take(/^\(/)) return this.clause();
-    const test = this.either();
+  private closed(test: Test): Test {
     return this.take(/^\)/) ? test : this.refuse('")"');
   }
 
+  /** A subject and all that is said of it. "someone" is in the party, unless a team comes before or after it. */
   private clause(): Test {
-    const subject = this.subject();
-    this.take(/^(is|are|gets?)\b/);
-    const denied = this.take(/^((does |do )?not|never)\b/);
-    const test = this.predicate(subject);
-    return denied ? negated(test) : test;
-  }
-
-  /** "someone" is someone in the party, unless a team comes after it or before it. */
-  private subject(): Subject {
     const first = this.rest.startsWith("a death") ? undefined : this.name();
-    const quantity = QUANTITIES.find(([words]) => this.take(words))?.[1];
-    const team = first ?? (this.take(/^(in|of|on)\b/) ? (this.name() ?? this.refuse("a team")) : this.party);
-    return { ...team, quantity: quantity ?? "any" };
+    const quantifier = QUANTIFIERS.find(([words]) => this.take(words))?.[1];
+    const named = first ?? (this.take(/^(in|of|on)\b/) ? (this.name(true) ?? this.refuse("a team")) : undefined);
+    if (!named && !quantifier) {
+      if (this.hasHadSubject && !NOUN.test(this.rest)) this.refuse("a creature, a team, someone, everyone or nobody");
+      return this.predicate(this.party);
+    }
+    this.hasHadSubject = true;
+    if (!named && quantifier !== "all" && this.take(/^wins?\b/))
+      return ({ winner }) => winner >= 0 === (quantifier === "any");
+    const subject = named ?? this.party;
+    const test = this.list(
+      () => this.predicate(subject),
+      () => this.isPredicateNext(),
+    );
+    return quantified(test, subject.members, quantifier);
   }
 
-  private name(): Subject | undefined {
-    for (const text of [this.rest, this.rest.replace(/^(the|creatures|teams) /, "")]) {
-      const found = this.names.find(([name]) => text.startsWith(name) && !/^[\p{L}\d-]/u.test(text.slice(name.length)));
-      if (!found) continue;
-      this.rest = text.slice(found[0].length).trimStart();
-      return found[1];
+  /** Whether what follows the next conjunction has no subject of its own, as in "mira is caught and survives". */
+  private isPredicateNext(): boolean {
+    const { rest } = this;
+    this.take(CONJUNCTION);
+    while (this.take(/^(\(|not\b)/));
+    const hasSubject =
+      [NOUN, /^(in|of|on)\b/, ...QUANTIFIERS.map(([words]) => words)].some((words) => words.test(this.rest)) ||
+      this.name() !== undefined;
+    this.rest = rest;
+    return !hasSubject;
+  }
+
+  private name(teamsFirst = false): Subject | undefined {
+    for (const prefix of ["", /^(the|creatures|teams) /.exec(this.rest)?.[0] ?? ""]) {
+      const text = this.rest.slice(prefix.length);
+      const matches = this.subjects.filter(
+        ({ name }) => text.startsWith(name) && !/^[\p{L}\d-]/u.test(text.slice(name.length)),
+      );
+      if (matches.length === 0) continue;
+      const [longest] = matches;
+      const team = matches.find(({ name, side }) => name === longest.name && side !== undefined);
+      this.rest = text.slice(longest.name.length).trimStart();
+      return teamsFirst || prefix === "teams " ? (team ?? longest) : longest;
     }
     return undefined;
   }
 
-  private predicate({ members, quantity, side }: Subject): Test {
+  private predicate(subject: Subject): Test {
+    this.take(AUXILIARY);
+    if (this.take(NEGATION)) {
+      const test = negated(this.predicate(subject));
+      if (CONJUNCTION.exec(this.rest)?.[1] === "or" && this.isPredicateNext())
+        this.refuse('brackets, as in "is not (caught or thrown)" or "(is not caught) or is thrown"');
+      return test;
+    }
+    if (this.take(/^\(/)) return this.closed(this.list(() => this.predicate(subject)));
     if (this.take(/^wins?\b/)) {
-      if (quantity === "none") return ({ winner }) => winner < 0;
+      const { side } = subject;
       return side === undefined ? this.refuse('a team before "wins"') : ({ winner }) => winner === side;
     }
     const [, how, amount] =
       this.take(/^(?:damage|takes?) ?(more than|less than|at least|at most|[<>]=?|=) ?(\d+)(?: damage)?/) ?? [];
-    const fate = how ? undefined : FATE_WORDS.find(([words]) => this.take(words));
-    if (!how && !fate)
+    if (how) return (trial, members) => COMPARISONS[how](damageTo(trial, members), Number(amount));
+    const [, bit, isSet] =
+      FATE_WORDS.find(([words]) => this.take(words)) ??
       this.refuse(
         "a creature, a team, or one of: dies, survives, is down, is caught, is thrown, hits a wall, leaves the map, wins, takes more than N damage",
       );
-    const holds = (trial: Trial, i: number): boolean =>
-      fate ? ((trial.fates[i] & fate[1]) !== 0) === fate[2] : COMPARISONS[how](trial.damage[i], Number(amount));
-    if (quantity === "all") return (trial) => members.length > 0 && members.every((i) => holds(trial, i));
-    return (trial) => members.some((i) => holds(trial, i)) === (quantity === "any");
+    return ({ fates }, members) => members.some((i) => ((fates[i] & bit) !== 0) === isSet);
   }
 
   private take(words: RegExp): RegExpExecArray | null {
@@ -171,15 +189,22 @@ class Reader {
 
   private refuse(wanted: string): never {
     const where = this.rest ? `at "${shorten(this.rest)}"` : "at its end";
-    return new Findings(this.scenario.file).refuse(
+    return new Findings(this.file).refuse(
       [],
       `cannot read the outcome "${shorten(this.typed)}": ${where} it needs ${wanted}`,
     );
   }
 }
 
+function quantified(test: Test, members: readonly number[], quantifier: Quantifier | undefined): Test {
+  if (!quantifier) return (trial) => test(trial, members);
+  const singles = members.map((i) => [i]);
+  if (quantifier === "all") return (trial) => singles.length > 0 && singles.every((one) => test(trial, one));
+  return (trial) => singles.some((one) => test(trial, one)) === (quantifier === "any");
+}
+
 function negated(test: Test): Test {
-  return (trial) => !test(trial);
+  return (trial, members) => !test(trial, members);
 }
 
 function damageTo({ damage }: Trial, members: readonly number[]): number {
