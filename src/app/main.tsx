@@ -1,3 +1,4 @@
+import "./no-eval.ts";
 import { type JSX, render } from "preact";
 import { Board } from "./board.tsx";
 import { fight } from "./fight.ts";

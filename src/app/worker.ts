@@ -1,3 +1,4 @@
+import "./no-eval.ts";
 import type { Step } from "../engine/snapshots.ts";
 import { type LogLine, narrator } from "../narrate/log.ts";
 import { run } from "../replay/fight.ts";

@@ -6,13 +6,20 @@ import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import { whole } from "../scenario/schema/fields.ts";
 
+// A worker inherits the program's flags, and under `--input-type` Node starts none from a file. Code that imports the
+// file runs under any flags.
+const START = `import(${JSON.stringify(new URL("./thread.js", import.meta.url))})`;
+
 /** A crew of worker threads, by default one for each core up to 16. Close it when done, or the process stays up. */
 export function threads(count: number | string = Math.min(16, availableParallelism())): Crew {
   return new Crew(parse(whole(1, LIMITS.workers), count, ["workers"], new Findings()), () => {
-    const worker = new Worker(new URL("./thread.js", import.meta.url));
+    const worker = new Worker(START, { eval: true });
     return {
       post: (order) => worker.postMessage(order),
-      listen: (onReply, onFailure) => void worker.on("message", onReply).on("error", onFailure),
+      listen(onReply, onFailure) {
+        worker.on("message", onReply).on("error", onFailure);
+        worker.on("exit", (code) => onFailure(new Error(`A worker stopped with exit code ${code}.`)));
+      },
       close: () => void worker.terminate(),
     };
   });

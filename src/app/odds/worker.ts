@@ -1,3 +1,4 @@
+import "../no-eval.ts";
 import { hand, type Order } from "../../odds/jobs.ts";
 
 const work = hand();

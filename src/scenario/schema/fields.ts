@@ -6,9 +6,6 @@ import { LIMITS } from "../limits.ts";
 import { fold, lookUp, MOST_ERRORS, type Path, shorten, unknownName } from "../problems.ts";
 import { writtenAs } from "./forms.ts";
 
-// Without this, zod compiles code at run time, which the page's security policy forbids.
-z.config({ jitless: true });
-
 export const FORMAT_VERSION = 1;
 
 // The schema's building blocks. Each reads what people type and gives one clean form.
