@@ -85,12 +85,13 @@ export async function openFirstFight(): Promise<void> {
   void discardUnusedPictures();
   const then = note ? autoplay : undefined;
   const last = await recall(!source);
+  const contents = JSON.stringify([source?.text, source?.rulesFiles]);
   if (error) {
     fail(error);
     fallBack();
-  } else if (source && !(last.encounter && history.state?.[SERVED] === source.text)) {
-    // A reload keeps what was done to the file in this tab, unless the file itself has changed.
-    if (source.text.length <= LIMITS.fileBytes) history.replaceState({ [SERVED]: source.text }, "");
+  } else if (source && !(last.encounter && history.state?.[SERVED] === contents)) {
+    // A reload keeps what was done to the file in this tab, unless the file or its rules files have changed.
+    if (source.text.length <= LIMITS.fileBytes) history.replaceState({ [SERVED]: contents }, "");
     await openKept(source, then);
   } else if (last.encounter) openEncounter(last.encounter, undefined, fallBack);
   else openSource({ ...(SHIPPED.find(({ file }) => file === last.file) ?? SHIPPED[0]), seed: last.seed }, then, false);

@@ -1,5 +1,5 @@
-import { packed } from "../replay/pack.ts";
-import { readRecording } from "../replay/recording.ts";
+import { ownCopiesOnly, packed } from "../replay/pack.ts";
+import { isRecording, readRecording } from "../replay/recording.ts";
 import { loadScenario } from "../scenario/load.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
@@ -20,7 +20,9 @@ export interface Source {
 function rulesText({ rulesFiles = {} }: Source, path: string): string {
   const name = [path, path.replace(/.*\//, "")].find((one) => Object.hasOwn(rulesFiles, one));
   if (name === undefined)
-    throw new Error("open it together with the scenario, by picking or dropping both files at once");
+    throw Object.assign(new Error("open it together with the scenario, by picking or dropping both files at once"), {
+      code: "ENOENT",
+    });
   return rulesFiles[name];
 }
 
@@ -29,7 +31,8 @@ export function scenarioText({ text, file }: Source): string {
 }
 
 export function scenarioOf(source: Source): Scenario {
-  return loadScenario(scenarioText(source), { file: source.file, readRules: (path) => rulesText(source, path) });
+  const readRules = isRecording(source.text) ? ownCopiesOnly : (path: string) => rulesText(source, path);
+  return loadScenario(scenarioText(source), { file: source.file, readRules });
 }
 
 /** As one file that needs nothing beside it. */

@@ -17,6 +17,7 @@ import { variationWords } from "../scenario/vary.ts";
 import { assignment, loadFile, loadVaried } from "./files.ts";
 import { printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
 import { table } from "./table.ts";
+import { printWarnings } from "./terminal.ts";
 
 // The commands that balance an encounter: compare, sweep, tune and find.
 
@@ -32,8 +33,14 @@ export async function compareCommand(
   if (!fileB && !flags.set)
     new Findings(fileA).refuse([], "there is nothing to compare it with; give a second file, or --set PATH=VALUE");
   const [a, b] = [loadFile(fileA), loadVaried(fileB ?? fileA, flags.set)];
+  printWarnings(fileA, a.warnings);
+  // A changed copy of A has A's warnings too, without their lines.
+  const inA = new Set(a.warnings.map(({ path, message }) => `${path}: ${message}`));
+  printWarnings(
+    b.file,
+    b.warnings.filter(({ path, message }) => fileB || !inA.has(`${path}: ${message}`)),
+  );
   const answer = await runSampling<Comparison>(
-    a,
     flags,
     (sampling) => compare(a, b, { ...sampling, metrics: flags.metric }),
     comparisonSentence,
@@ -51,27 +58,31 @@ export async function compareCommand(
         hi,
         example,
       })),
-    () => [
-      comparisonSentence(answer),
-      `A is ${fileA}. B is ${[fileB ?? "the same", ...(flags.set ?? [])].join(", with ")}. Each played the same ${thousands(answer.trials)} seeds.`,
-      "",
-      ...table([
-        ["", "A", "B", "B less A", "95% interval", "They differ on"],
-        ...answer.metrics.map(({ metric, isChance, a, b, difference }) => [
-          metric,
-          valueWords(a.value, isChance),
-          valueWords(b.value, isChance),
-          differenceWords(difference, isChance),
-          intervalWords(difference, isChance),
-          difference.example ?? "",
-        ]),
-      ]),
-    ],
+    () =>
+      answer.trials === 0
+        ? [comparisonSentence(answer)]
+        : [
+            comparisonSentence(answer),
+            `A is ${fileA}. B is ${[fileB ?? "the same", ...(flags.set ?? [])].join(", with ")}. Each played the same ${thousands(answer.trials)} seeds.`,
+            "",
+            ...table([
+              ["", "A", "B", "B less A", "95% interval", "They differ on"],
+              ...answer.metrics.map(({ metric, isChance, a, b, difference }) => [
+                metric,
+                valueWords(a.value, isChance),
+                valueWords(b.value, isChance),
+                differenceWords(difference, isChance),
+                intervalWords(difference, isChance),
+                difference.example ?? "",
+              ]),
+            ]),
+          ],
   );
 }
 
 export async function sweepCommand(file: string, flags: Flags & { vary: string[]; metric?: string }): Promise<void> {
   const scenario = loadVaried(file, flags.set);
+  printWarnings(file, scenario.warnings);
   const axes = flags.vary.map((typed) => assignment(typed, "--vary")).map(([path, values]) => ({ path, values }));
   const latest = ({ points, isChance }: Sweep): string =>
     points
@@ -79,7 +90,6 @@ export async function sweepCommand(file: string, flags: Flags & { vary: string[]
       .map((point) => `${variationWords(point.at)}: ${estimateWords(point, isChance)}`)
       .join("");
   const answer = await runSampling<Sweep>(
-    scenario,
     flags,
     (sampling) => sweep(scenario, { ...sampling, vary: axes, metric: flags.metric }),
     latest,
@@ -108,20 +118,23 @@ export async function sweepCommand(file: string, flags: Flags & { vary: string[]
     flags,
     answer,
     () => points.map(({ at, ...reading }) => ({ ...at, metric, ...reading, example: reading.example ?? "" })),
-    () => [
-      `"${metric}", on the same ${thousands(answer.trials)} seeds for each value`,
-      "",
-      ...(across ? grid() : curve()),
-    ],
+    () =>
+      points.length === 0
+        ? ["It was stopped before any value had been measured."]
+        : [
+            `"${metric}", on the same ${thousands(answer.trials)} seeds for each value`,
+            "",
+            ...(across ? grid() : curve()),
+          ],
   );
 }
 
 export async function tuneCommand(file: string, flags: Flags & { vary: string; target: string }): Promise<void> {
   const scenario = loadVaried(file, flags.set);
+  printWarnings(file, scenario.warnings);
   const [path, values] = assignment(flags.vary, "--vary");
   const [metric, target] = assignment(flags.target, "--target");
   const answer = await runSampling<Tuning>(
-    scenario,
     flags,
     (sampling) => tune(scenario, { ...sampling, vary: { path, values }, metric, target }),
     tuningSentence,
@@ -150,8 +163,8 @@ export async function tuneCommand(file: string, flags: Flags & { vary: string; t
 
 export async function findCommand(file: string, flags: Flags & { where: string; count?: string }): Promise<void> {
   const scenario = loadVaried(file, flags.set);
+  printWarnings(file, scenario.warnings);
   const answer = await runSampling<Finds>(
-    scenario,
     flags,
     (sampling) => find(scenario, { ...sampling, where: flags.where, count: flags.count }),
     findsSentence,

@@ -2,7 +2,7 @@ import { standings } from "../narrate/briefing.ts";
 import { inEffect } from "../narrate/in-effect.ts";
 import { run } from "../replay/fight.ts";
 import { loadFile } from "./files.ts";
-import { print } from "./terminal.ts";
+import { print, printWarnings } from "./terminal.ts";
 
 interface Options {
   readonly seed?: string;
@@ -12,6 +12,7 @@ interface Options {
 
 export function effectsCommand(file: string, { seed, round, json }: Options): void {
   const scenario = loadFile(file);
+  printWarnings(file, scenario.warnings);
   const { snapshots } = run(scenario, { seed, rounds: round });
   const world = snapshots[snapshots.length - 1];
   const creatures = scenario.creatures.map(({ id }) => ({ id, effects: inEffect(scenario, world, id) }));

@@ -1,14 +1,15 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, lstatSync, openSync, readSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { getSystemErrorMap } from "node:util";
-import { readRecording } from "../replay/recording.ts";
+import { ownCopiesOnly } from "../replay/pack.ts";
+import { type Recording, readRecording } from "../replay/recording.ts";
 import type { ReadRules } from "../scenario/house-rules.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { loadScenario } from "../scenario/load.ts";
-import { Findings } from "../scenario/problems.ts";
+import { Findings, ScenarioError } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { checkFileSize, decode } from "../scenario/text.ts";
 import { vary } from "../scenario/vary.ts";
+import { systemMessage } from "./terminal.ts";
 
 /** Reading stops just past the limit, so a huge or endless file is refused as quickly as any other. */
 function readUpTo(path: string, most: number): Uint8Array {
@@ -29,8 +30,7 @@ export function readBytes(path: string, name: string, most: number): Uint8Array 
   try {
     bytes = readUpTo(path, most);
   } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    return new Findings(name).refuse([], `cannot read it: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
+    return new Findings(name).refuse([], `cannot read it: ${systemMessage(error as Error)}`);
   }
   checkFileSize(bytes.length, name, most);
   return bytes;
@@ -45,14 +45,37 @@ export function readScenarioFile(file: string): string {
   return readText(file, file, LIMITS.replayBytes);
 }
 
+/** A broken link or a folder that cannot be entered is not missing: reading it gives the error. */
+function isMissing(path: string): boolean {
+  try {
+    lstatSync(path);
+    return false;
+  } catch (error) {
+    return ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
+  }
+}
+
 /** Reads the rules files that this file names. */
 export function rulesBeside(file: string): ReadRules {
-  return (path) => readText(resolve(dirname(file), path), path);
+  return (name) => {
+    const path = resolve(dirname(file), name);
+    return isMissing(path) ? undefined : readText(path, name);
+  };
 }
 
 /** Of a replay file, it loads the scenario. */
 export function loadFile(file: string, text = readScenarioFile(file)): Scenario {
-  return loadScenario(readRecording(text, file)?.scenario ?? text, { file, readRules: rulesBeside(file) });
+  const saved = readRecording(text, file);
+  return saved ? loadRecorded(file, saved) : loadScenario(text, { file, readRules: rulesBeside(file) });
+}
+
+/** An error's line number is one of the scenario's text, and not of the replay file. */
+export function loadRecorded(file: string, saved: Recording): Scenario {
+  try {
+    return loadScenario(saved.scenario, { file, readRules: ownCopiesOnly });
+  } catch (error) {
+    throw error instanceof ScenarioError ? new ScenarioError(`the scenario in ${file}`, error.problems) : error;
+  }
 }
 
 /** Splits `PATH=VALUE` at its last equals sign. */

@@ -4,7 +4,7 @@ import { type ImportOptions, importFiles, writeImported } from "../importers/imp
 import { LIMITS } from "../scenario/limits.ts";
 import { count } from "../scenario/words.ts";
 import { readBytes, rulesBeside } from "./files.ts";
-import { complain, print } from "./terminal.ts";
+import { complain, print, printWarnings } from "./terminal.ts";
 
 interface Options extends ImportOptions {
   readonly json?: boolean;
@@ -39,10 +39,14 @@ export function addImportCommand(program: Command): void {
 
 function importCommand(names: string[], options: Options): void {
   const files = names.map((name) => ({ name, content: readBytes(name, name, LIMITS.importBytes) }));
-  const readRules = (path: string, file: string): string => rulesBeside(file)(path);
+  const readRules = (path: string, file: string): string | undefined => rulesBeside(file)(path);
   const { scenario, image, accounts, bareRooms } = importFiles(files, { ...options, readRules });
   const text = writeImported(scenario, image, options.json ? "json" : "yaml");
   print(text.trimEnd().split("\n"));
+  printWarnings(
+    scenario.file,
+    scenario.warnings.filter(({ path }) => path[0] === "houseRules"),
+  );
   for (const line of accounts.flatMap(accountLines)) complain(line.replaceAll("\n", " "));
   if (bareRooms > 0) complain(`Add --roofs to roof ${count(bareRooms, "enclosed room")}, so that they give shelter.`);
 }

@@ -10,7 +10,7 @@ import { oddsCommand } from "./odds.ts";
 import { openCommand } from "./open.ts";
 import { rulesCommand } from "./rules.ts";
 import { runCommand } from "./run.ts";
-import { complain } from "./terminal.ts";
+import { complain, handleStreamErrors, writeOutput } from "./terminal.ts";
 
 const BAD_INPUT = 2;
 
@@ -29,7 +29,7 @@ const SET = ["--set <path=value>", "change a number first, such as twister.damag
 const program = new Command("stormgrid")
   .description("A tactical grid hazard simulator for tabletop games.")
   .version(createRequire(import.meta.url)("../../../package.json").version)
-  .configureOutput({ outputError: (message) => complain(message.trimEnd()) })
+  .configureOutput({ writeOut: writeOutput, outputError: (message) => complain(message.trimEnd()) })
   .exitOverride();
 
 program
@@ -115,8 +115,7 @@ program
   .option("--no-browser", "only print the address")
   .action(openCommand);
 
-// A reader such as `head` may stop listening before the log ends.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+handleStreamErrors();
 
 try {
   await program.parseAsync();

@@ -20,6 +20,7 @@ import { capital } from "../scenario/words.ts";
 import { loadVaried } from "./files.ts";
 import { printAnswer, type Row, runSampling, type SamplingFlags } from "./sampling.ts";
 import { table } from "./table.ts";
+import { printWarnings } from "./terminal.ts";
 
 interface Flags extends SamplingFlags {
   readonly precision?: string;
@@ -29,17 +30,28 @@ interface Flags extends SamplingFlags {
 
 export async function oddsCommand(file: string, flags: Flags): Promise<void> {
   const scenario = loadVaried(file, flags.set);
+  printWarnings(file, scenario.warnings);
   const upTo =
     typeof flags.map === "string"
       ? parse(whole(1, scenario.rounds), flags.map, ["map"], new Findings(file))
       : scenario.rounds;
   const options = { precision: flags.precision, danger: flags.map !== undefined };
   const { danger, ...answer } = await runSampling<Odds>(
-    scenario,
     flags,
     (sampling) => odds(scenario, { ...sampling, ...options }),
     (soFar) => oddsSentences(scenario, soFar)[0],
   );
+  if (answer.trials === 0) {
+    const { seed, trials, ended } = answer;
+    const summary = oddsSentences(scenario, answer);
+    printAnswer(
+      flags,
+      { seed, trials, ended, summary },
+      () => [],
+      () => summary,
+    );
+    return;
+  }
   const grids = danger && {
     round: upTo,
     covered: rowsOf(danger, "covered", upTo),

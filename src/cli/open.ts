@@ -6,7 +6,7 @@ import { basename } from "node:path";
 import open from "open";
 import { ScenarioError } from "../scenario/problems.ts";
 import { loadFile, readScenarioFile } from "./files.ts";
-import { complain, print } from "./terminal.ts";
+import { complain, print, printWarnings } from "./terminal.ts";
 
 const HOST = "127.0.0.1";
 const PAGE = new URL("../../index.html", import.meta.url);
@@ -18,7 +18,7 @@ interface Options {
 
 /** Serves the app to this machine alone, until it is stopped. */
 export async function openCommand(file: string | undefined, { port, browser }: Options): Promise<void> {
-  if (file) loadFile(file);
+  if (file) printWarnings(file, loadFile(file).warnings);
   const page = await readFile(PAGE, "utf8");
   const server = createServer((request, response) => respond(request, response, page, file));
   try {

@@ -6,7 +6,7 @@ import { loadScenario } from "../scenario/load.ts";
 import { Findings, lookUp, unknownName } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { loadFile } from "./files.ts";
-import { print } from "./terminal.ts";
+import { print, printWarnings } from "./terminal.ts";
 
 interface Options {
   readonly preset?: string;
@@ -21,6 +21,7 @@ export function rulesCommand(subject: string | undefined, { preset, kind, json }
     return;
   }
   const scenario = scenarioOf(subject, preset);
+  printWarnings(scenario.file, scenario.warnings);
   const { id, game } = scenario.book;
   const all = listingOf(scenario.book);
   const kinds = [...new Set(all.map((listing) => listing.kind ?? listing.section))];

@@ -11,12 +11,12 @@ import { Editable } from "../scenario/editable.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import type { RunOptions } from "../scenario/load.ts";
 import { embedPicture, liftPicture } from "../scenario/picture.ts";
-import { Findings, formatProblem, ScenarioError } from "../scenario/problems.ts";
+import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { checkFileSize } from "../scenario/text.ts";
 import { count } from "../scenario/words.ts";
-import { loadFile, readScenarioFile, varied } from "./files.ts";
-import { complain, print, printable } from "./terminal.ts";
+import { loadFile, loadRecorded, readScenarioFile, varied } from "./files.ts";
+import { complain, print, printable, printWarnings } from "./terminal.ts";
 
 interface Options extends RunOptions {
   readonly set?: string[];
@@ -43,6 +43,7 @@ export function runCommand(file: string, options: Options): void {
   }
   const scenario = varied(loadFile(file, text), options.set);
   const { seed, digest, rounds, snapshots, warnings } = run(scenario, options);
+  printWarnings(file, warnings);
   const tell = narrator(scenario);
   const logs = (): string[][] =>
     rounds.map(({ events }) =>
@@ -56,7 +57,6 @@ export function runCommand(file: string, options: Options): void {
     const whole = packed(textAsRun(text, scenario, options), scenario, seed);
     printReplay(file, recordingOf(whole, snapshots, logs()));
   } else printLog(scenario, { seed, digest, logs: logs(), snapshots }, options);
-  for (const warning of warnings) complain(`Warning: ${formatProblem(file, warning)}`);
 }
 
 /** It is read back first, so that a replay past a limit is refused now, and not on the day that it is wanted. */
@@ -106,15 +106,6 @@ function runRecording(file: string, saved: Recording, options: Options): void {
     : `Today's rules give another result, with digest ${today.digest.slice(0, 8)}. This is the fight as it was saved.`;
   if (options.json || options.markdown) complain(verdict);
   else print([verdict]);
-}
-
-/** A line number is one of the scenario's text, and not of the replay file. */
-function loadRecorded(file: string, saved: Recording): Scenario {
-  try {
-    return loadFile(file, saved.scenario);
-  } catch (error) {
-    throw error instanceof ScenarioError ? new ScenarioError(`the scenario in ${file}`, error.problems) : error;
-  }
 }
 
 function printLog(scenario: Scenario, { seed, digest, logs, snapshots }: PrintedFight, { markdown }: Options): void {

@@ -2,8 +2,7 @@ import { csvOf } from "../narrate/csv.ts";
 import { percent } from "../narrate/odds.ts";
 import type { SamplingOptions } from "../odds/batches.ts";
 import { parse } from "../scenario/parse.ts";
-import { Findings, formatProblem } from "../scenario/problems.ts";
-import type { Scenario } from "../scenario/scenario.ts";
+import { Findings } from "../scenario/problems.ts";
 import { decimal } from "../scenario/schema/fields.ts";
 import { complain, print, printable } from "./terminal.ts";
 import { threads } from "./threads.ts";
@@ -21,9 +20,11 @@ export interface SamplingFlags {
 /** How often progress is shown, in milliseconds: on a terminal, and in a log. */
 const PROGRESS_MS = { terminal: 150, log: 3000 };
 
+/** `--seconds` counts from here, so that it includes loading a large scenario. */
+const STARTED = performance.now();
+
 /** Runs a question on worker threads, with its progress on standard error. Ctrl+C ends it with what it has so far. */
 export async function runSampling<Answer>(
-  scenario: Scenario,
   flags: SamplingFlags,
   question: (sampling: SamplingOptions<Answer>) => Promise<Answer>,
   headline: (answer: Answer) => string,
@@ -32,7 +33,7 @@ export async function runSampling<Answer>(
   const crew = threads(flags.workers);
   const stop = new AbortController();
   const abort = (): void => stop.abort();
-  const timer = seconds ? setTimeout(abort, seconds * 1000) : undefined;
+  const timer = seconds ? setTimeout(abort, Math.max(0, STARTED + seconds * 1000 - performance.now())) : undefined;
   const { isTTY, columns } = process.stderr;
   let shown = performance.now();
   const onProgress = (share: number, soFar: () => Answer): void => {
@@ -41,7 +42,6 @@ export async function runSampling<Answer>(
     const line = printable(`${percent(Math.floor(share * 100) / 100)} ${headline(soFar())}`);
     process.stderr.write(isTTY ? `\r\x1b[K${line.slice(0, columns - 1)}` : `${line}\n`);
   };
-  for (const warning of scenario.warnings) complain(`Warning: ${formatProblem(scenario.file, warning)}`);
   process.once("SIGINT", abort);
   try {
     return await question({ trials: flags.trials, seed: flags.seed, crew, signal: stop.signal, onProgress });
@@ -62,6 +62,6 @@ export function printAnswer(flags: SamplingFlags, answer: object, rows: () => Ro
   else {
     const all = rows();
     const headings = Object.keys(all[0] ?? {});
-    print(csvOf([headings, ...all.map((row) => headings.map((heading) => row[heading]))]));
+    if (all.length > 0) print(csvOf([headings, ...all.map((row) => headings.map((heading) => row[heading]))]));
   }
 }

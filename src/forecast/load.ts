@@ -44,7 +44,8 @@ export function loadForecast(source: string | object, { set = {}, ...options }: 
   const written = valueAt(value, "forecast") || {};
   const entry = isRecord(written) ? withKeys(written, set) : written;
   if (valueAt(value, "map")) {
-    const { book, seed } = loadScenario(source, options);
+    const { book, seed, warnings } = loadScenario(source, options);
+    findings.warnings.push(...warnings.filter(({ path }) => path[0] === "houseRules"));
     return planOf(entry, { rules: book.id, seed, book: (id) => (id === book.id ? book : undefined) }, findings, [
       "forecast",
     ]);

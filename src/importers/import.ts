@@ -26,7 +26,7 @@ export interface ImportFile {
 
 export interface ImportOptions extends UvttOptions {
   /** Gives the text of a rules file, by its path from `file`, the scenario that names it. */
-  readonly readRules?: (path: string, file: string) => string;
+  readonly readRules?: (path: string, file: string) => string | undefined;
   /** The ruleset of a new scenario. By default it is the one that the files were made for. */
   readonly rules?: string;
   /** Roof the enclosed rooms. */
@@ -177,7 +177,11 @@ function merged(record: object, changes: object): object {
 }
 
 /** The scenario as a file, with a line to each wall and creature. Given its picture, the file holds that too. */
-export function writeImported({ source, file }: Scenario, image?: string, format: "yaml" | "json" = "yaml"): string {
+export function writeImported(scenario: Scenario, image?: string, format: "yaml" | "json" = "yaml"): string {
+  const { file, rulesFiles } = scenario;
+  // Copies of rules files are brought up to date with the files that were read.
+  const copies = valueAt(scenario.source, "rulesFiles");
+  const source = copies ? merged(scenario.source, { rulesFiles: { ...copies, ...rulesFiles } }) : scenario.source;
   const text = format === "json" ? JSON.stringify(source) : yamlOf(source);
   checkFileSize(text.length, file);
   return image ? embedPicture(text, image) : text;

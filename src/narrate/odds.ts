@@ -61,8 +61,11 @@ export function isContest({ creatures }: Scenario, { teams }: Chances): boolean 
   return teams.length > 1 && creatures.some(({ tactic }) => tactic === "fight");
 }
 
+export const NO_FIGHTS = "It was stopped before any fight had finished, so there are no figures.";
+
 /** The odds in a few plain sentences. The first two are the headline. */
 export function oddsSentences(scenario: Scenario, odds: Odds): string[] {
+  if (odds.trials === 0) return [NO_FIGHTS];
   const { party, whenCaught, anyoneCaught, fixed, teams } = odds;
   const inFights = (chance: Chance): string => `in ${percent(chance.p)} of fights (${intervalWords(chance)})`;
   const someone = teams.length > 1 ? "Someone in the party" : "Someone";
@@ -97,7 +100,9 @@ export function trialsWords({ trials, seed, ended, precision }: Odds): string {
   return `${thousands(trials)} fights${why}, from seed ${seed}/0. Intervals are 95%, and none is wider than ±${percentDigits(precision)} points.`;
 }
 
-export function comparisonSentence({ metrics: [{ metric, isChance, a, b, difference }] }: Comparison): string {
+export function comparisonSentence({ metrics }: Comparison): string {
+  if (metrics.length === 0) return NO_FIGHTS;
+  const [{ metric, isChance, a, b, difference }] = metrics;
   const verdict = difference.lo > 0 || difference.hi < 0 ? "" : ", which could be chance";
   const both = `${valueWords(a.value, isChance)} in A and ${valueWords(b.value, isChance)} in B`;
   return `"${capital(metric)}" is ${both}: ${differenceWords(difference, isChance)} (${intervalWords(difference, isChance)})${verdict}.`;

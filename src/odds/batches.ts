@@ -52,8 +52,10 @@ function roundDown(value: number): number {
   return Number(digits[0].padEnd(digits.length, "0"));
 }
 
-/** A batch grows until it takes this long, which keeps estimates coming and a cancel quick. */
+/** A batch starts as one fight and doubles until it takes this long, which keeps estimates coming. */
 const BATCH_MS = 40;
+/** One that takes longer than this is halved. */
+const SLOW_BATCH_MS = 400;
 
 interface Batches<Result> {
   readonly trials: number;
@@ -66,32 +68,44 @@ interface Batches<Result> {
 /** Shares a job's trials out among the crew. The clock decides only how they are cut, never what they come to. */
 export async function inBatches<Type extends Job["type"]>(
   job: Job & { type: Type },
-  { crew = onThisThread(), signal }: Execution,
+  { crew: given, signal }: Execution,
   { trials, nextStop, take }: Batches<Results[Type]>,
 ): Promise<void> {
+  if (signal?.aborted) return;
+  const crew = given ?? onThisThread();
   const finished = new Map<number, { to: number; result: Results[Type] }>();
-  let [handedOut, taken, enough] = [0, 0, false];
-  const work = async (one: CrewWorker): Promise<void> => {
-    for (let size = 8; handedOut < trials && !enough && !signal?.aborted; ) {
-      const from = handedOut;
+  let [assigned, taken, stopped] = [0, 0, false];
+  const stop = (): void => {
+    stopped = true;
+    for (const worker of crew.workers) worker.cancel(job);
+  };
+  const keepBusy = async (worker: CrewWorker): Promise<void> => {
+    for (let size = 1; assigned < trials && !stopped; ) {
+      const from = assigned;
       const to = Math.min(from + size, trials, nextStop?.(from) ?? trials);
-      handedOut = to;
+      assigned = to;
       const began = performance.now();
-      const reply = await one.do(job, from, to);
+      const reply = await worker.run(job, from, to);
+      if (!reply) return;
       if ("pin" in reply) throw pinError(job, reply);
-      if (to - from === size && performance.now() - began < BATCH_MS) size *= 2;
+      const took = performance.now() - began;
+      if (took > SLOW_BATCH_MS) size = Math.ceil(size / 2);
+      else if (took < BATCH_MS && to - from === size) size *= 2;
       finished.set(from, { to, result: reply.result as Results[Type] });
-      for (let next = finished.get(taken); next && !enough; next = finished.get(taken)) {
+      for (let next = finished.get(taken); next && !stopped; next = finished.get(taken)) {
         finished.delete(taken);
         taken = next.to;
-        enough = take(next.result, taken);
+        if (take(next.result, taken)) stop();
       }
     }
   };
+  signal?.addEventListener("abort", stop);
   try {
-    await Promise.all(crew.workers.map(work));
+    await Promise.all(crew.workers.map(keepBusy));
   } finally {
-    enough = true;
+    signal?.removeEventListener("abort", stop);
+    stop();
+    if (!given) crew.close();
   }
 }
 

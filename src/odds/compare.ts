@@ -8,6 +8,7 @@ export interface Comparison {
   readonly seed: string;
   readonly trials: number;
   readonly cancelled: boolean;
+  /** Empty if no fight was finished. */
   readonly metrics: readonly {
     readonly metric: string;
     readonly isChance: boolean;
@@ -43,7 +44,7 @@ export async function compare(a: Scenario, b: Scenario, options: CompareOptions 
     seed,
     trials: measurement.trials,
     cancelled,
-    metrics: measurement.metrics.map((metric, m) => {
+    metrics: (measurement.trials > 0 ? measurement.metrics : []).map((metric, m) => {
       const [first, second] = measurement.sums.map((row) => row[m]);
       const n = measurement.trials;
       const isChance = measurement.isChance[m];

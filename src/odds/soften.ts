@@ -10,6 +10,7 @@ import { VariantSearch } from "./variant-search.ts";
 export interface Softening {
   /** Absent if no weakening is enough, or if the search was cancelled. */
   readonly variation?: Variation;
+  readonly cancelled: boolean;
   readonly metric: string;
   /** On fresh seeds. */
   readonly check?: Reading;
@@ -29,15 +30,18 @@ export async function soften(scenario: Scenario, options: SamplingOptions<Soften
   const variations = SHARES.map((share) => weakened(scenario, share));
   const steps = 6;
   const sampling = checkSampling(Array(steps).fill(scenario), options, 2000);
-  const unfinished = (): Softening => ({ metric: DEATH_OR_WIPE });
+  const unfinished = (): Softening => ({ cancelled: options.signal?.aborted === true, metric: DEATH_OR_WIPE });
   const search = new VariantSearch(scenario, variations, DEATH_OR_WIPE, sampling, options, (done) =>
     options.onProgress?.(Math.min(1, done / steps), unfinished),
   );
   const isTolerable = (value: number): boolean => value <= TOLERABLE;
   if (!isTolerable(await search.valueAt(0))) return unfinished();
   const index = await search.bisect(0, variations.length, isTolerable);
+  if (search.cancelled) return unfinished();
   const check = await search.check(index);
-  return search.cancelled ? unfinished() : { metric: DEATH_OR_WIPE, variation: variations[index], check };
+  return search.cancelled
+    ? unfinished()
+    : { cancelled: false, metric: DEATH_OR_WIPE, variation: variations[index], check };
 }
 
 function weakened(scenario: Scenario, share: number): Variation {

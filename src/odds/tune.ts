@@ -74,7 +74,7 @@ export async function tune(scenario: Scenario, options: TuneOptions): Promise<Tu
   const startsBelow = (await search.valueAt(0)) < target;
   const isAsAtStart = (value: number): boolean => value < target === startsBelow;
   let crossed = false;
-  for (let i = 1; i < scanned.length && !crossed; i++) {
+  for (let i = 1; i < scanned.length && !crossed && !search.cancelled; i++) {
     crossed = !isAsAtStart(await search.valueAt(scanned[i]));
     if (crossed) await search.bisect(scanned[i - 1], scanned[i], isAsAtStart);
   }

@@ -10,3 +10,8 @@ export function packed(text: string, scenario: Scenario, seed: string): string {
   for (const [path, rules] of files) file.set(["rulesFiles", path], rules);
   return file.toString();
 }
+
+/** The `readRules` for a replay. It is one fixed fight, so it finds no file and plays by its own copies. */
+export function ownCopiesOnly(): never {
+  throw Object.assign(new Error("the replay holds no copy of it"), { code: "ENOENT" });
+}

@@ -62,10 +62,14 @@ export function recordingOf(scenario: string, snapshots: readonly Snapshot[], lo
   return { stormgrid: "replay", version: FORMAT_VERSION, scenario, digest: digestOfOutcomes(rounds), rounds };
 }
 
+export function isRecording(text: string): boolean {
+  // A formatter may have sorted the keys. Inside a string, these quotes would have backslashes.
+  return /^\s*\{/.test(text) && /"stormgrid"\s*:\s*"replay"/.test(text);
+}
+
 /** The recording that a file holds, or nothing if it is some other kind of file. */
 export function readRecording(text: string, file: string | undefined): Recording | undefined {
-  // A formatter may have sorted the keys. Inside a string, these quotes would have backslashes.
-  if (!/^\s*\{/.test(text) || !/"stormgrid"\s*:\s*"replay"/.test(text)) return undefined;
+  if (!isRecording(text)) return undefined;
   const findings = new Findings(file);
   const result = recording.safeParse(parseJson(text, findings));
   if (!result.success)

@@ -5,28 +5,32 @@ import { changeCreature } from "./creatures.ts";
 import { changeHazard, changeSettings, changeWeather, type Place } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
 import { parse } from "./parse.ts";
-import { Findings, lookUp, type Path, ScenarioError, slug, unknownName } from "./problems.ts";
+import { Findings, formatProblem, lookUp, type Path, ScenarioError, slug, unknownName } from "./problems.ts";
 import { type HouseRulesFile, houseRulesSchema } from "./schema/house-rules.ts";
 import { readText } from "./text.ts";
 
-/** Gives the text of a rules file, by its path from the scenario's folder. */
-export type ReadRules = (path: string) => string;
+/**
+ * Gives the text of a rules file, by its path from the scenario's folder. If there is no such file it returns nothing,
+ * or throws an error whose `code` is "ENOENT", as Node does.
+ */
+export type ReadRules = (path: string) => string | undefined;
 
 const IS_FILE = /\.(ya?ml|json)$/i;
 
 /** Applies presets, rules files and a scenario's own house rules to a ruleset, each on top of the last. */
 export class HouseRules {
   book: Rulebook;
-  /** The presets and files that were applied, and each file's text. */
+  /** The presets and files that were applied. */
   readonly names: string[] = [];
+  /** The text of each file that `read` gave. The others were played from the scenario's copies. */
   readonly files: Record<string, string> = {};
   private readonly hex: boolean;
-  /** The rules files that the scenario holds in itself. */
-  private readonly carried: ReadonlyMap<string, string>;
+  /** The scenario's own copies of rules files, for those that are not there. */
+  private readonly copies: ReadonlyMap<string, string>;
   private readonly read: ReadRules | undefined;
 
-  constructor(ruleset: string, hex: boolean, carried: ReadonlyMap<string, string>, read: ReadRules | undefined) {
-    this.carried = carried;
+  constructor(ruleset: string, hex: boolean, copies: ReadonlyMap<string, string>, read: ReadRules | undefined) {
+    this.copies = copies;
     const { presets: _, ...book } = rulesetOf(ruleset);
     this.book = book;
     this.hex = hex;
@@ -57,6 +61,7 @@ export class HouseRules {
       name.replace(/[^/]*$/, ""),
     );
     source.findings.stopIfErrors();
+    for (const warning of source.findings.warnings) findings.warn(path, formatProblem(name, warning));
   }
 
   apply(file: HouseRulesFile, path: Path, findings: Findings, folder = ""): void {
@@ -82,19 +87,34 @@ export class HouseRules {
   }
 
   private textOf(name: string, path: Path, findings: Findings): string {
-    const carried = this.carried.get(name);
-    if (carried !== undefined) return carried;
-    if (!this.read) findings.refuse(path, `cannot read ${name}: pass "readRules" to loadScenario`);
+    const copy = this.copies.get(name);
+    let text: string | undefined;
+    let whyNot = this.read ? "no such file" : 'pass "readRules" to loadScenario';
     try {
-      this.files[name] = this.read(name);
-      return this.files[name];
+      text = this.read?.(name);
     } catch (error) {
-      return findings.refuse(
-        path,
-        error instanceof ScenarioError ? error.message : `cannot read ${name}: ${(error as Error).message}`,
-      );
+      if (error instanceof ScenarioError) findings.refuse(path, error.message);
+      const { code, message } = error as Error & { code?: string };
+      if (code !== "ENOENT") findings.refuse(path, `cannot read ${name}: ${message}`);
+      whyNot = message;
     }
+    if (text === undefined) return copy ?? findings.refuse(path, `cannot read ${name}: ${whyNot}`);
+    if (copy !== undefined && !isSameText(text, copy))
+      findings.warn(path, `${name} differs from its copy under "rulesFiles"; the file is used, and not the copy`);
+    this.files[name] = text;
+    return text;
   }
+}
+
+/** Editors and Git change line endings and byte order marks by themselves. */
+function isSameText(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((text) =>
+    text
+      .replace(/\r\n?/g, "\n")
+      .replace(/^\ufeff/, "")
+      .trimEnd(),
+  );
+  return first === second;
 }
 
 /** Only a relative path is taken, so that a scenario cannot name an address or a network share. */

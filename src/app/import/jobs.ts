@@ -2,6 +2,7 @@ import { Account } from "../../importers/account.ts";
 import { fromBase64 } from "../../importers/image.ts";
 import { assemble, type Part, writeImported } from "../../importers/import.ts";
 import { checkImportSize, recognise } from "../../importers/recognise.ts";
+import { isRecording } from "../../replay/recording.ts";
 import { valueAt } from "../../scenario/keys.ts";
 import { liftPicture, pictureKey } from "../../scenario/picture.ts";
 import type { Path } from "../../scenario/problems.ts";
@@ -55,14 +56,16 @@ async function isNamedBy(files: readonly File[], named: File): Promise<boolean> 
   return texts.some((text) => text.includes(named.name));
 }
 
-/** Of several files, the scenario is the one with a map. The others are there for it to name as house rules. */
+/** Of several files, the scenario is the replay or the one with a map. The others are there for it to name as house rules. */
 function sourceOf(own: readonly Source[], pictures: Map<string, Blob>): Source | undefined {
-  const scenario = own.find(({ text }) => /(^|[{,])[ \t]*["']?map["']?\s*:/im.test(text)) ?? own.at(0);
+  const scenario =
+    own.find(({ text }) => isRecording(text) || /(^|[{,])[ \t]*["']?map["']?\s*:/im.test(text)) ?? own.at(0);
   if (!scenario) return undefined;
   // A file of all the encounters holds a picture for each.
   let lifted = liftPicture(scenario.text);
   for (; lifted.image; lifted = liftPicture(lifted.text)) pictures.set(lifted.image.key, blobOf(lifted.image.dataUrl));
-  const others = own.filter((source) => source !== scenario);
+  // A replay keeps to its own copies, also once it is rerolled or edited.
+  const others = isRecording(scenario.text) ? [] : own.filter((source) => source !== scenario);
   return {
     ...scenario,
     text: lifted.text,

@@ -36,7 +36,10 @@ export function OddsBanner(): JSX.Element | null {
   if (!odds || !isLikelyWipe(odds) || dismissedFor.value === studied.value) return null;
   const { progress, answer, failure } = softening;
   const hopeless =
-    progress.value === undefined && answer.value && !answer.value.variation && "Weakening its damage is not enough.";
+    progress.value === undefined &&
+    answer.value?.cancelled === false &&
+    !answer.value.variation &&
+    "Weakening its damage is not enough.";
   const dismiss = (): void => {
     softening.cancel();
     dismissedFor.value = studied.value;

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { NO_FIGHTS } from "../../narrate/odds.ts";
 import type { SamplingOptions } from "../../odds/batches.ts";
 import { Crew } from "../../odds/crew.ts";
 import OddsWorker from "./worker.ts?worker&inline";
@@ -19,6 +20,10 @@ const crew = new Crew(WORKERS, () => {
     close: () => worker.terminate(),
   };
 });
+
+function hasNoFights(answer: unknown): boolean {
+  return (answer as { trials?: number } | undefined)?.trials === 0;
+}
 
 /** Something that takes many fights to answer. Asking again cancels the last time. */
 export class Question<Answer> {
@@ -51,7 +56,7 @@ export class Question<Answer> {
     Promise.resolve()
       .then(() => question({ crew, signal: stop.signal, onProgress }))
       .then(
-        (answer) => report(undefined, answer),
+        (answer) => (hasNoFights(answer) ? report(undefined, undefined, NO_FIGHTS) : report(undefined, answer)),
         (error: Error) => report(undefined, undefined, error.message),
       );
   }
