@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { estimateWords, percent } from "../../narrate/odds.ts";
+import { estimateWords, intervalWords, percent } from "../../narrate/odds.ts";
 import { isLikelyWipe } from "../../odds/soften.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { openSource } from "../encounter.ts";
 import { fight } from "../fight.ts";
 import { IconButton } from "../icon.tsx";
 import type { Source } from "../source.ts";
-import { softening, studied, summary, watch, watchSoftened } from "./study.ts";
+import { sample, softening, studied, summary, watch, watchSoftened } from "./study.ts";
 
 const dismissedFor = signal<Scenario | undefined>(undefined);
 
@@ -31,9 +31,12 @@ function Variant({ source: { variantOf: _, label, ...source } }: { source: Sourc
 
 export function OddsBanner(): JSX.Element | null {
   const source = fight.value?.source;
-  const odds = summary.answer.value;
+  // A finished summary knows better than the sample, and the two should not be seen to differ.
+  const full = summary.answer.value;
+  const odds = full && full.ended !== "running" && full.ended !== "cancelled" ? full : sample.answer.value;
   if (source?.variantOf) return <Variant source={source} />;
   if (!odds || !isLikelyWipe(odds) || dismissedFor.value === studied.value) return null;
+  const { allDown } = odds.party;
   const { progress, answer, failure } = softening;
   const hopeless =
     progress.value === undefined &&
@@ -47,7 +50,8 @@ export function OddsBanner(): JSX.Element | null {
   return (
     <div class="banner" role="status">
       <p>
-        This fight takes down the whole party {percent(odds.party.allDown.p)} of the time. {failure.value ?? hopeless}
+        This fight takes down the whole party {percent(allDown.p)} of the time ({intervalWords(allDown)}).{" "}
+        {failure.value ?? hopeless}
       </p>
       {progress.value === undefined ? (
         <button type="button" class="primary worded" onClick={watchSoftened}>

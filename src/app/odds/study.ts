@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { stringify } from "yaml";
+import { type Effort, plan } from "../../odds/batches.ts";
 import type { Comparison } from "../../odds/compare.ts";
 import { chancesBy, type DangerCounts } from "../../odds/danger.ts";
 import type { Finds } from "../../odds/find.ts";
@@ -31,6 +32,8 @@ export const EFFORTS = {
 export const effort = signal<keyof typeof EFFORTS>("10,000 fights");
 
 export const summary = new Question<Odds>();
+/** Just enough fights to tell whether a wipe is likely. */
+export const sample = new Question<Odds>();
 export const comparison = new Question<Comparison>();
 export const sweeping = new Question<Sweep>();
 export const tuning = new Question<Tuning>();
@@ -46,19 +49,45 @@ export const overlay = computed(() => {
   return map && layer.value && chancesBy(map, layer.value, upToRound.value);
 });
 
-function askOdds(): void {
-  const scenario = studied.value;
-  const wanted = EFFORTS[effort.value];
-  // At the table the players decide, so there are no odds to run at every turn.
-  if (scenario && !scenario.table)
-    untracked(() => summary.ask((options) => odds(scenario, { ...options, ...wanted, danger: true })));
+/** A page of the side panel shows the summary. */
+export const summaryOnShow = signal(false);
+/** The effort with which this scenario's summary was asked for, if it has been. */
+const askedWith = signal<keyof typeof EFFORTS | undefined>(undefined);
+
+/** Plays more fights until the share of wipes is clearly on one side of a half, or there are as many as in a summary. */
+async function sampleWipes(scenario: Scenario, { crew, signal: stop }: Effort<Odds>): Promise<Odds> {
+  const most = plan([scenario], {}, 10_000).trials;
+  for (let trials = 20; ; trials *= 4) {
+    const found = await odds(scenario, { crew, signal: stop, trials: Math.min(trials, most) });
+    // Three standard errors, since each look is a chance to be misled. All of them together err under 1 time in 100.
+    const isClear = Math.abs(found.party.allDown.p - 0.5) >= 1.5 / Math.sqrt(trials);
+    if (isClear || trials >= most || stop?.aborted) return found;
+  }
 }
 
-studied.subscribe(() => {
-  for (const question of [summary, comparison, sweeping, tuning, finding, softening]) question.forget();
+/** The summary is worked out only while something shows it. One that has finished is kept. */
+function askSummary(): void {
+  const scenario = studied.value;
+  if (!scenario || scenario.table) return;
+  const isShown = summaryOnShow.value || layer.value !== undefined;
+  if (isShown && askedWith.value !== effort.value) {
+    const wanted = EFFORTS[effort.value];
+    askedWith.value = effort.value;
+    untracked(() => summary.ask((options) => odds(scenario, { ...options, ...wanted, danger: true })));
+  } else if (!isShown && summary.progress.peek() !== undefined) {
+    summary.forget();
+    askedWith.value = undefined;
+  }
+}
+
+studied.subscribe((scenario) => {
+  for (const question of [summary, sample, comparison, sweeping, tuning, finding, softening]) question.forget();
+  askedWith.value = undefined;
   upToRound.value = Infinity;
+  // At the table the players decide, so there are no odds to run at every turn.
+  if (scenario && !scenario.table) sample.ask((options) => sampleWipes(scenario, options));
 });
-effect(askOdds);
+effect(askSummary);
 computed(() => encounter.value?.id).subscribe(() => {
   layer.value = undefined;
 });
