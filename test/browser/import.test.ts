@@ -15,7 +15,7 @@ async function save({ page, button }, name) {
 
 inBrowser("importing", () => {
   test("a map is adjusted, joined by a party, kept through a reload, and exported", async () => {
-    const app = await openApp();
+    const app = await openApp({ pixels: true });
     const { page, pick, button } = app;
     const image = png(200, 160).toString("base64");
     const map = uvtt({
@@ -65,7 +65,7 @@ inBrowser("importing", () => {
         return texImage2D.apply(this, args);
       };
     };
-    const { page, pick, picture } = await openApp({ before });
+    const { page, pick, picture } = await openApp({ before, pixels: true });
     const image = png(9046, 12050, (x) => (x < 4523 ? 70 : 220)).toString("base64");
     const resolution = { map_origin: { x: 0, y: 0 }, map_size: { x: 9, y: 12 }, pixels_per_grid: 1005 };
     await pick(file("keep.dd2vtt", JSON.stringify(uvtt({ image, resolution }))));

@@ -78,7 +78,7 @@ inBrowser("sharing", () => {
   });
 
   test("an animation decodes to the frames that were promised, and they move", async () => {
-    const { page, press, download } = await openMill();
+    const { page, press, download } = await openMill({ pixels: true });
     await press("Share");
     await page.getByLabel("Pace").selectOption("2");
     const promised = Number.parseInt(await page.getByText(/^\d+ frames/).textContent(), 10);
@@ -101,7 +101,7 @@ inBrowser("sharing", () => {
   });
 
   test("the replay, the page, the picture and the log are all of the fight on show", async () => {
-    const { download, digest } = await openMill({}, WITH_RULES);
+    const { download, digest } = await openMill({ pixels: true }, WITH_RULES);
     const replay = await download("Replay file");
     expect(stormgrid("run", replay).stdout).toMatch(
       new RegExp(`Digest ${await digest()}.*still give this result`, "s"),

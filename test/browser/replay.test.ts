@@ -37,7 +37,7 @@ inBrowser("the replay", () => {
   });
 
   test("a seek, forwards or back, shows the same pixels as playing to there", async () => {
-    const { page, button, time, seek, picture } = await openApp();
+    const { page, button, time, seek, picture } = await openApp({ pixels: true });
     await page.getByLabel("Speed").selectOption("4");
     await button("Play").click();
     await expect.poll(time, { timeout: 60_000 }).toBeGreaterThan(4);
@@ -48,7 +48,7 @@ inBrowser("the replay", () => {
     expect((await picture()) === played).toBe(false);
     await seek(moment);
     expect((await picture()) === played).toBe(true);
-    const fresh = await openApp();
+    const fresh = await openApp({ pixels: true });
     await fresh.seek(moment);
     expect((await fresh.picture()) === played).toBe(true);
   });
@@ -103,7 +103,7 @@ inBrowser("the map", () => {
   });
 
   test("the mouse, keys and fingers all pan and zoom it, and following brings it back", async () => {
-    const { page, picture, button } = await openApp({ hasTouch: true });
+    const { page, picture, button } = await openApp({ hasTouch: true, pixels: true });
     const touch = await page.context().newCDPSession(page);
     const fingers = async (...stages) => {
       for (const [i, xs] of stages.entries()) {

@@ -5,7 +5,7 @@ import { hands } from "../support/editor.ts";
 
 inBrowser("the page under stress", () => {
   test("a paused map comes back from a lost WebGL context", async () => {
-    const { page, picture, button } = await openApp();
+    const { page, picture, button } = await openApp({ pixels: true });
     for (let round = 0; round < 3; round++) await button("Next round").click();
     const before = await picture();
     await page.locator("main > canvas").evaluate(async (canvas) => {
@@ -28,7 +28,7 @@ inBrowser("the page under stress", () => {
         return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
       };
     };
-    const { page, picture, seek } = await openApp({ before });
+    const { page, picture, seek } = await openApp({ before, pixels: true });
     const start = await picture();
     await seek(3);
     expect((await picture()) === start).toBe(false);

@@ -20,7 +20,7 @@ async function show({ page, pick, frames }, name, scenario, ...otherFiles) {
 
 inBrowser("weather", () => {
   test("each kind looks unlike the others", async () => {
-    const app = await openApp({ viewport: { width: 700, height: 420 } });
+    const app = await openApp({ viewport: { width: 700, height: 420 }, pixels: true });
     const kinds = Object.keys(RULESETS[0].weather);
     const pictures = new Set();
     for (const weather of kinds) {
@@ -31,7 +31,7 @@ inBrowser("weather", () => {
   });
 
   test("it stops at a roof", async () => {
-    const app = await openApp();
+    const app = await openApp({ pixels: true });
     const map = { width: 15, height: 15, roofs: [{ from: [4, 4], to: [10, 10] }] };
     const patches = [];
     for (const weather of ["blizzard", "heavy-rain"]) {
@@ -52,7 +52,7 @@ inBrowser("weather", () => {
   });
 
   test("a selected creature shows its card and what it can see", async () => {
-    const app = await openApp();
+    const app = await openApp({ pixels: true });
     await show(app, "fog", { weather: ["heavy-fog", "storm-wind"] });
     const corner = async () =>
       (await app.page.screenshot({ clip: { x: 560, y: 460, width: 40, height: 40 } })).toString("base64");

@@ -4,33 +4,52 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, describe, expect, onTestFinished } from "vitest";
 
+// The headless shell comes first, as it has no windows or toolbars to make for each test.
 const executablePath =
   process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+  ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
 
 if (!executablePath && process.env.CI) throw new Error("The browser tests need Chromium.");
 if (!executablePath) console.warn("Skipping the browser tests: put chromium on PATH, or set CHROMIUM to its path.");
 
-export const inBrowser = describe.skipIf(!executablePath);
+const ARGS = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-quic"];
+/** The page makes all of its WebGL calls and Chromium checks them, but the slow filling of pixels is left out. */
+const NO_PIXELS = "--disable-gl-drawing-for-tests";
 
-const launch = () =>
-  chromium.launch({
-    executablePath,
-    args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-quic"],
+const browsers = new Map();
+
+function browserFor(pixels) {
+  if (!browsers.has(pixels))
+    browsers.set(pixels, chromium.launch({ executablePath, args: pixels ? ARGS : [...ARGS, NO_PIXELS] }));
+  return browsers.get(pixels);
+}
+
+/** A group of tests that use `openApp`. */
+export function inBrowser(name, tests) {
+  describe.skipIf(!executablePath)(name, () => {
+    afterAll(async () => {
+      const open = [...browsers.values()];
+      browsers.clear();
+      for (const browser of open) await (await browser).close();
+    });
+    tests();
   });
-let browser: ReturnType<typeof launch> | undefined;
-afterAll(async () => (await browser)?.close());
+}
 
-/** Opens the built page from disk in a fresh profile. The test fails on any page error or request. */
+/**
+ * Opens the built page from disk in a fresh profile. The test fails on any page error or request.
+ * The map is blank unless `pixels` is set, so set it to look at a screenshot or an exported picture.
+ */
 export async function openApp({
   url = pathToFileURL(resolve("dist/index.html")).href,
   before = () => {},
+  pixels = false,
   ...options
 } = {}) {
-  browser ??= launch();
-  const context = await (await browser).newContext({ viewport: { width: 1100, height: 640 }, ...options });
+  const browser = await browserFor(pixels);
+  const context = await browser.newContext({ viewport: { width: 1100, height: 640 }, ...options });
   const page = await context.newPage();
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -67,6 +86,7 @@ export async function openApp({
       }, time),
     /** The map's pixels, without the controls that float over it. */
     picture: async () => {
+      if (!pixels) throw new Error("A picture needs openApp({ pixels: true }).");
       await frames(2);
       const style = "main > :not(canvas) { visibility: hidden } * { outline: none !important }";
       return (await page.locator("main > canvas").screenshot({ style })).toString("base64");
