@@ -1,6 +1,7 @@
 import { type Plugin, runnerImport } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { sharedWorkers } from "./build/workers.ts";
 
 const POLICY = [
@@ -49,10 +50,29 @@ const jsonSchemas: Plugin = {
   },
 };
 
+/** The longest files start first, so that no core is left to finish one alone. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSlow = ({ moduleId }: TestSpecification): number => Number(/test\/(browser\/|install)/.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+  }
+}
+
 export default defineConfig({
   base: "./",
   // The recommended settings would make one chunk of everything, and the workers need theirs apart.
   plugins: [sharedWorkers, leanPixi, viteSingleFile({ useRecommendedBuildConfig: false }), offline, jsonSchemas],
   build: { modulePreload: false, cssCodeSplit: false, assetsDir: "", chunkSizeWarningLimit: Infinity },
-  test: { include: ["test/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 300_000 },
+  test: {
+    include: ["test/**/*.test.ts"],
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    // A poll's usual second is too short when every core is busy.
+    expect: { poll: { timeout: 30_000 } },
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: "100%",
+    // Each worker then loads the source once. No test may leave a module's state changed.
+    isolate: false,
+    sequence: { sequencer: SlowFirst },
+  },
 });

@@ -27,7 +27,7 @@ describe.runIf(process.env.CI)("installing", () => {
   let source: string;
   let packed: { filename: string; files: { path: string }[] };
 
-  // Packing builds, so it is done on a copy and leaves this checkout's build to the other tests.
+  // Packing may build, so it is done on a copy and leaves this checkout's build to the other tests.
   beforeAll(() => {
     root = mkdtempSync(join(tmpdir(), "stormgrid-"));
     source = join(root, "source");
@@ -36,6 +36,8 @@ describe.runIf(process.env.CI)("installing", () => {
     sh(source, "git", "init");
     sh(source, "git", "add", ".");
     sh(source, "git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-m", "Copy");
+    // As in a clone that has been installed. The commit has neither, so the git URL builds from nothing.
+    cpSync("dist", join(source, "dist"), { recursive: true });
     symlinkSync(resolve("node_modules"), join(source, "node_modules"));
     const listing = sh(source, "npm", "pack", "--json", "--foreground-scripts=false", "--pack-destination", root);
     [packed] = JSON.parse(listing);
