@@ -15,7 +15,7 @@ if (!executablePath && process.env.CI) throw new Error("The browser tests need C
 if (!executablePath) console.warn("Skipping the browser tests: put chromium on PATH, or set CHROMIUM to its path.");
 
 const ARGS = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-quic"];
-/** The page makes all of its WebGL calls and Chromium checks them, but the slow filling of pixels is left out. */
+/** The page still makes all of its WebGL calls, but the slow filling of pixels is left out. */
 const NO_PIXELS = "--disable-gl-drawing-for-tests";
 
 const browsers = new Map();
