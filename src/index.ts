@@ -1,5 +1,7 @@
+export type { NeededRoll, Pin } from "./dice/pins.ts";
+export type { Action } from "./engine/actions/action.ts";
 export type { FightEvent, RuleId } from "./engine/events.ts";
-export type { Roll } from "./engine/roll.ts";
+export type { Roll } from "./engine/rolls.ts";
 export type { Snapshot, Step } from "./engine/snapshots.ts";
 export * from "./forecast/index.ts";
 export type { Cell } from "./grid/cell.ts";
@@ -22,8 +24,20 @@ export { type Softening, soften } from "./odds/soften.ts";
 export { type Sweep, type SweepOptions, sweep } from "./odds/sweep.ts";
 export { type TuneOptions, type Tuning, tune } from "./odds/tune.ts";
 export { digestOf } from "./replay/digest.ts";
-export { nextActor, type Replay, run, start, stepRound, stepTurn } from "./replay/fight.ts";
+export { type Replay, run } from "./replay/fight.ts";
 export type { CreatureReport, RoundReport } from "./replay/report.ts";
+export {
+  act,
+  beginTurn,
+  endTurn,
+  legalActions,
+  nextActor,
+  type PlayedStep,
+  type StepOptions,
+  start,
+  stepRound,
+  stepTurn,
+} from "./replay/steps.ts";
 export { Editable } from "./scenario/editable.ts";
 export { type LoadOptions, loadScenario, type RunOptions } from "./scenario/load.ts";
 export { formatProblem, type Problem, ScenarioError } from "./scenario/problems.ts";

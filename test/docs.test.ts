@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { ROLLS } from "../src/engine/roll.ts";
+import { ROLLS } from "../src/engine/rolls.ts";
 import { loadScenario } from "../src/index.ts";
 import { stormgrid } from "./support/cli.ts";
 

@@ -34,7 +34,7 @@ test("a version 1 scenario opens whole, with its rules file", () => {
 
 test("a version 1 link holds the scenario, its comments, the seed and the moment", () => {
   const { text, ...rest } = readLink(read("link.txt"));
-  expect(rest).toEqual({ seed: "42", moment: 2, digest: replay.digest.slice(0, 16) });
+  expect(rest).toEqual({ version: 1, seed: "42", moment: 2, digest: replay.digest.slice(0, 16) });
   expect(text).toContain("# The GM's own note");
   expectWhole(loadScenario(text));
 });

@@ -8,7 +8,7 @@ import { toScreen } from "../view/camera.ts";
 import { onScreen } from "../view/frame.ts";
 import type { Layout } from "../view/layout.ts";
 import { type TeamStyle, teamStyles } from "../view/palette.ts";
-import { stateWords } from "./facts.ts";
+import { poseWords } from "./facts.ts";
 import { Icon, TeamMark } from "./icon.tsx";
 import { pose, selected } from "./playback.ts";
 import { camera, lookAt, screen } from "./viewpoint.ts";
@@ -42,7 +42,9 @@ function CreatureRow({ layout, index, team }: { layout: Layout; index: number; t
   const state = useComputed(() => {
     if (!now.value) return "";
     const away = offMapWords(grid, scenario.map, now.value.at);
-    return [stateWords(now.value), away && `${away} of the map`].filter(Boolean).join(" · ");
+    return [poseWords(now.value, sheet, scenario.book.settings), away && `${away} of the map`]
+      .filter(Boolean)
+      .join(" · ");
   });
   return (
     <Member id={sheet.id} where={() => now.value?.point}>

@@ -1,13 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import { turnOrder } from "../scenario/compile.ts";
 import { Editable } from "../scenario/editable.ts";
-import { ScenarioError } from "../scenario/problems.ts";
+import { DROPPED, ScenarioError } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { type Fight, fail, failure, fight, openFight } from "./fight.ts";
 import { type Encounter, newEncounter, remember, store } from "./keep/shelf.ts";
 import { tab } from "./mode.ts";
 import { pauseAt, selected } from "./playback.ts";
-import { type Source, scenarioOf, scenarioText } from "./source.ts";
+import { type Source, scenarioOf, scenarioSource } from "./source.ts";
 
 // Every change to a fight is a change to its text. That makes undo, saving and sharing one mechanism each.
 
@@ -46,11 +46,12 @@ function adopt(next: Encounter): void {
   if (next.kept) store(next, (copy) => encounter.value?.id === next.id && adopt({ ...encounter.value, ...copy }));
 }
 
-let loaded: { text: string; scenario: Scenario } | undefined;
+let loaded: { key: string; scenario: Scenario } | undefined;
 let lastGroup: string | undefined;
 
 function load(source: Source): Scenario {
-  if (loaded?.text !== source.text) loaded = { text: source.text, scenario: scenarioOf(source) };
+  const key = JSON.stringify([source.text, source.version, source.rulesFiles]);
+  if (loaded?.key !== key) loaded = { key, scenario: scenarioOf(source) };
   return loaded.scenario;
 }
 
@@ -80,20 +81,32 @@ export function edit(change: (file: Editable, scenario: Scenario) => void, optio
   try {
     if (current.draft !== undefined)
       throw new Error("The text has an error. Mend it or discard it first, under Edit and then Text.");
-    const file = new Editable(scenarioText(current.source));
+    const old = scenarioSource(current.source);
+    const file = new Editable(old.text);
     const before = load(current.source);
     const name = current.source.file.replace(/(\.replay)?\.json$/i, ".yaml");
-    const written = (): Source => ({ ...current.source, file: name, text: file.toString() });
+    const written = (): Source => ({ ...old, file: name, text: file.toString() });
     change(file, before);
     if (before.table) keepTurn(file, before, load(written()));
     const source = written();
-    load(source);
+    refuseNewlyDropped(before, load(source));
     commit(current, source, true, options);
     return true;
   } catch (error) {
     fail(error instanceof ScenarioError ? inFormWords(error) : error);
     return false;
   }
+}
+
+/** In a scenario of version 1, what is no longer valid is only dropped. That is no way to treat what is typed now. */
+function refuseNewlyDropped(before: Scenario, after: Scenario): void {
+  const [old, now] = [before, after].map(({ warnings }) => warnings.filter(({ sinceVersion1 }) => sinceVersion1));
+  if (now.length <= old.length) return;
+  const added = now.filter(({ path }) => !old.some((one) => String(one.path) === String(path)));
+  throw new ScenarioError(
+    after.file,
+    added.map((one) => ({ ...one, message: one.message.replace(DROPPED, "") })),
+  );
 }
 
 /** Someone who uses the forms has not seen the file or its lines. */
@@ -117,18 +130,16 @@ function keepTurn(file: Editable, before: Scenario, after: Scenario): void {
 export function editText(text: string): void {
   const current = subject();
   if (!current) return;
+  const source = { ...scenarioSource(current.source), text };
   try {
-    load({ ...current.source, text });
+    load(source);
   } catch (error) {
     adopt({ ...current, draft: text, kept: true });
     throw error;
   }
   // A seed that is typed in the text is the one that is meant.
-  const seed =
-    load({ ...current.source, text }).seed === fight.value?.timeline.layout.scenario.seed
-      ? current.source.seed
-      : undefined;
-  commit(current, { ...current.source, text, seed }, true, { group: "text" });
+  const seed = load(source).seed === fight.value?.timeline.layout.scenario.seed ? current.source.seed : undefined;
+  commit(current, { ...source, seed }, true, { group: "text" });
 }
 
 export function discardDraft(): void {
@@ -142,13 +153,7 @@ export function reseed(seed: string | undefined, onShown?: OnShown): void {
     onShown?.(shown);
   };
   if (current)
-    commit(
-      current,
-      { ...current.source, text: scenarioText(current.source), seed },
-      current.kept,
-      { onShown: restart },
-      current.draft,
-    );
+    commit(current, { ...scenarioSource(current.source), seed }, current.kept, { onShown: restart }, current.draft);
 }
 
 function commit(current: Encounter, source: Source, kept: boolean, { group, onShown }: Options, draft?: string): void {

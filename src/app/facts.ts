@@ -1,9 +1,12 @@
 import { formatDice } from "../dice/dice.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { CreatureSheet } from "../engine/setup.ts";
 import { courseWords } from "../narrate/briefing.ts";
 import { inEffect } from "../narrate/in-effect.ts";
 import { bonusWords, effectWords, rollOf } from "../narrate/numbers.ts";
 import { Voice } from "../narrate/voice.ts";
-import { cellsWords, conditionWords, hazardName, listed, signed } from "../narrate/words.ts";
+import { cellsWords, hazardName, listed, signed, stateWords } from "../narrate/words.ts";
+import { NEUTRAL } from "../scenario/teams.ts";
 import { capital, count } from "../scenario/words.ts";
 import type { Layout } from "../view/layout.ts";
 import { type CreaturePose, type Pose, worldAt } from "../view/pose.ts";
@@ -19,12 +22,17 @@ interface Facts {
   readonly effects: readonly string[];
 }
 
-export function stateWords({ status, conditions, grip }: CreaturePose): string {
+export function poseWords(
+  { status, conditions, grip }: CreaturePose,
+  { arrives }: CreatureSheet,
+  rules: Rules,
+): string {
   if (status === "dead") return "dead";
+  if (status === "absent") return `arrives in round ${arrives}`;
   return [
     ...(status === "down" ? ["down"] : []),
     ...(grip > 0 ? ["held"] : []),
-    ...conditions.map(conditionWords),
+    ...conditions.map((condition) => stateWords(condition, rules)),
   ].join(", ");
 }
 
@@ -48,14 +56,21 @@ function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): F
   });
   return {
     title: sheet.name,
-    subtitle: [sheet.size, sheet.flying && "flying", sheet.team && `team ${sheet.team}`, sheet.tactic]
+    subtitle: [
+      sheet.size,
+      sheet.flying && "flying",
+      sheet.team && `team ${sheet.team}`,
+      sheet.neutral && sheet.team !== NEUTRAL && NEUTRAL,
+      sheet.tactic,
+    ]
       .filter(Boolean)
       .join(" · "),
     rows: [
       ["Hit points", `${signed(now.hp)} of ${sheet.hp}${typical("hp")}`],
-      ["State", stateWords(now)],
+      ["State", poseWords(now, sheet, settings)],
       ["At", new Voice(scenario).place(now.at)],
       ["Speed", cellsWords(grid, sheet.speed)],
+      ["On foot", sheet.walkSpeed !== sheet.speed && cellsWords(grid, sheet.walkSpeed)],
       [
         "Defenses",
         Object.entries(sheet.defenses)
@@ -79,6 +94,7 @@ function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): F
 function hazardFacts({ scenario, grid }: Layout, pose: Pose, index: number): Facts {
   const hazard = scenario.hazards[index];
   const { rules, size, start, lasts, changes } = hazard;
+  const funnel = hazard.type === "funnel" ? hazard.rules : undefined;
   const now = pose.funnels[index];
   const cells = grid.hex ? "hexes" : "squares";
   const absent = pose.round <= start && start > 1 ? `comes in round ${start}` : "gone";
@@ -90,9 +106,9 @@ function hazardFacts({ scenario, grid }: Layout, pose: Pose, index: number): Fac
       ["Size", grid.hex ? cellsWords(grid, size) : `${size} × ${size} squares`],
       ["Speed", cellsWords(grid, rules.speed)],
       [rules.check ? "Save" : "Attack", rollOf(scenario.book.settings, rules)],
-      ["While held", rules.whileHeld && effectWords(rules.whileHeld, cells)],
-      ["If caught", effectWords(rules, cells) || (rules.carries && "carried along")],
-      ["Otherwise", rules.onMiss ? effectWords(rules.onMiss, cells) : rules.dodged && "dodges"],
+      ["While held", funnel?.whileHeld && effectWords(funnel.whileHeld, cells)],
+      ["If caught", effectWords(rules, cells) || (funnel?.carries && "carried along")],
+      ["Otherwise", rules.onMiss ? effectWords(rules.onMiss, cells) : funnel?.dodged && "dodges"],
       ["Critically", rules.onCritical && effectWords(rules.onCritical, cells)],
       [
         "Around it",
@@ -101,8 +117,8 @@ function hazardFacts({ scenario, grid }: Layout, pose: Pose, index: number): Fac
       ["Lasts", lasts && `${formatDice(lasts)} rounds`],
       [
         "Off the fire",
-        rules.fade &&
-          `fades in ${now.fadesIn === null ? `${formatDice(rules.fade)} moves` : count(now.fadesIn, "move")}`,
+        funnel?.fade &&
+          `fades in ${now.fadesIn === null ? `${formatDice(funnel.fade)} moves` : count(now.fadesIn, "move")}`,
       ],
       ["As written", changes.map(({ key, written }) => `${key} ${written ?? "none"}`).join(", ")],
     ],

@@ -9,7 +9,7 @@ import { timeAt } from "./keep/exports.ts";
 import { isSame, listEncounters, newEncounter, notice, recall, take } from "./keep/shelf.ts";
 import { autoplay, pauseAt } from "./playback.ts";
 import { SHIPPED } from "./shipped.ts";
-import type { Source } from "./source.ts";
+import { type Source, storedAs } from "./source.ts";
 
 // The ways in: files, links, and what the page starts on.
 
@@ -53,7 +53,8 @@ export function openLink(address: string): void {
   try {
     const link = readLink(address);
     if (!link) throw new Error("That is no link to a fight.");
-    void openKept({ file: "link.yaml", text: link.text, seed: link.seed }, ({ timeline, digest }) => {
+    const source = storedAs(link.version, { file: "link.yaml", text: link.text, seed: link.seed });
+    void openKept(source, ({ timeline, digest }) => {
       pauseAt(timeAt(timeline, link.moment));
       // A reload is to come back to any changes, and not to the link.
       history.replaceState(null, "", location.href.split("#")[0]);

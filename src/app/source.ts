@@ -2,6 +2,7 @@ import { ownCopiesOnly, packed } from "../replay/pack.ts";
 import { isRecording, readRecording } from "../replay/recording.ts";
 import { loadScenario } from "../scenario/load.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import { FORMAT_VERSION } from "../scenario/schema/fields.ts";
 
 /** A scenario or a replay as text, with all that it needs. */
 export interface Source {
@@ -11,6 +12,8 @@ export interface Source {
   readonly seed?: string;
   /** The rules files that came with it, by path or by name. */
   readonly rulesFiles?: Readonly<Record<string, string>>;
+  /** The format version of the link, replay or save that it came in, if that is an earlier one. */
+  readonly version?: number;
   /** For a variant: what it is a variant of, and what is different. */
   readonly variantOf?: Source;
   readonly label?: string;
@@ -26,13 +29,25 @@ function rulesText({ rulesFiles = {} }: Source, path: string): string {
   return rulesFiles[name];
 }
 
-export function scenarioText({ text, file }: Source): string {
-  return readRecording(text, file)?.scenario ?? text;
+/** Marks what an earlier release stored, so that whatever is no longer valid in it is dropped and not refused. */
+export function storedAs(version: number, source: Source): Source {
+  return version < (source.version ?? FORMAT_VERSION) ? { ...source, version } : source;
+}
+
+/** Of a replay, its scenario alone. */
+export function scenarioSource(source: Source): Source {
+  const saved = readRecording(source.text, source.file);
+  return saved ? storedAs(saved.version, { ...source, text: saved.scenario }) : source;
+}
+
+export function scenarioText(source: Source): string {
+  return scenarioSource(source).text;
 }
 
 export function scenarioOf(source: Source): Scenario {
   const readRules = isRecording(source.text) ? ownCopiesOnly : (path: string) => rulesText(source, path);
-  return loadScenario(scenarioText(source), { file: source.file, readRules });
+  const { text, file, version } = scenarioSource(source);
+  return loadScenario(text, { file, readRules, version });
 }
 
 /** As one file that needs nothing beside it. */

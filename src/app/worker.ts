@@ -4,6 +4,7 @@ import { type LogLine, narrator } from "../narrate/log.ts";
 import { run } from "../replay/fight.ts";
 import { checkRecording, readRecording } from "../replay/recording.ts";
 import { stepsOf } from "../replay/rerun.ts";
+import { checkOptions } from "../scenario/load.ts";
 import { formatProblem } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { type JobRequest, runJob } from "./import/jobs.ts";
@@ -41,7 +42,9 @@ function play(source: Source): void {
     return;
   }
   const tell = narrator(scenario);
-  const { seed, digest, warnings } = run(scenario, source, (step) => add(step, tell(step.events)));
+  // A game at the table is played with the seed on show. Any seed but its own would play on from there by tactics.
+  const played = scenario.table ? { ...scenario, seed: checkOptions(scenario, source).seed } : scenario;
+  const { seed, digest, warnings } = run(played, source, (step) => add(step, tell(step.events)));
   send({ type: "rounds", rounds });
   send({
     type: "done",

@@ -72,7 +72,7 @@ export function loadFile(file: string, text = readScenarioFile(file)): Scenario 
 /** An error's line number is one of the scenario's text, and not of the replay file. */
 export function loadRecorded(file: string, saved: Recording): Scenario {
   try {
-    return loadScenario(saved.scenario, { file, readRules: ownCopiesOnly });
+    return loadScenario(saved.scenario, { file, readRules: ownCopiesOnly, version: saved.version });
   } catch (error) {
     throw error instanceof ScenarioError ? new ScenarioError(`the scenario in ${file}`, error.problems) : error;
   }

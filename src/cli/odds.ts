@@ -1,17 +1,9 @@
-import {
-  amount,
-  causeName,
-  intervalWords,
-  isContest,
-  oddsSentences,
-  percent,
-  thousands,
-  trialsWords,
-} from "../narrate/odds.ts";
+import { amount, causeName, intervalWords, oddsSentences, percent, thousands, trialsWords } from "../narrate/odds.ts";
 import { chancesBy, type DangerMap } from "../odds/danger.ts";
 import type { Chance } from "../odds/intervals.ts";
 import { odds } from "../odds/odds.ts";
 import type { Chances, Damage, Odds } from "../odds/report.ts";
+import { isContest } from "../odds/sides.ts";
 import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
@@ -124,7 +116,7 @@ const cell = (chance: Chance): string => `${percent(chance.p)} (${intervalWords(
 const spread = ({ mean, p5, p95 }: Damage): string[] => [amount(mean), `${p5} to ${p95}`];
 
 function tables(scenario: Scenario, chances: Chances): string[] {
-  const contest = isContest(scenario, chances);
+  const contest = isContest(scenario);
   return [
     ...table([
       ["", "Caught", "Down", "Dead", "Off the map", "Mean damage", "In 9 of 10"],

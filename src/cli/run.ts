@@ -54,6 +54,8 @@ export function runCommand(file: string, options: Options): void {
     );
   if (options.json) print([JSON.stringify({ seed, digest, rounds })]);
   else if (options.replay) {
+    if (scenario.table && seed !== scenario.seed)
+      new Findings(file).refuse(["seed"], "a replay of a game at the table is of what was played; leave out --seed");
     const whole = packed(textAsRun(text, scenario, options), scenario, seed);
     printReplay(file, recordingOf(whole, snapshots, logs()));
   } else printLog(scenario, { seed, digest, logs: logs(), snapshots }, options);
@@ -108,6 +110,11 @@ function runRecording(file: string, saved: Recording, options: Options): void {
   else print([verdict]);
 }
 
+function branchWords({ table, whatIf, seed: own }: Scenario, seed: string): string {
+  if (!table) return whatIf ? ", with its what-if changes" : "";
+  return seed === own ? ", as played at the table" : `, played on by tactics from round ${table.round} at the table`;
+}
+
 function printLog(scenario: Scenario, { seed, digest, logs, snapshots }: PrintedFight, { markdown }: Options): void {
   if (markdown) {
     print(markdownLog(scenario, seed, digest, logs).trimEnd().split("\n"));
@@ -116,7 +123,7 @@ function printLog(scenario: Scenario, { seed, digest, logs, snapshots }: Printed
   const changed = houseRules(scenario);
   const lines = [
     scenario.name,
-    `${scenario.book.id}, seed ${seed}, ${count(logs.length - 1, "round")}${scenario.table ? ", as played at the table" : scenario.whatIf ? ", with its what-if changes" : ""}`,
+    `${scenario.book.id}, seed ${seed}, ${count(logs.length - 1, "round")}${branchWords(scenario, seed)}`,
     ...(changed.length > 0 ? changed.map((rule) => `House rule: ${rule}`) : ["No house rules."]),
     ...borrowedNumbers(scenario),
   ];

@@ -44,7 +44,8 @@ export function streamAt(luck: Luck, round: number, by: number, on: number, name
 export function show(dice: Dice, luck: Luck, stream: number): number {
   let counter = stream;
   let shown = 0;
-  for (const { count, sides } of dice.handfuls) {
+  for (let i = 0; i < dice.handfuls.length; i++) {
+    const { count, sides } = dice.handfuls[i];
     let sum = 0;
     for (let left = Math.abs(count); left > 0; left--) {
       counter = (counter + SPREAD) | 0;

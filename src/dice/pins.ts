@@ -15,10 +15,19 @@ export interface Pin extends Partial<Address> {
   readonly value: number;
 }
 
-/** The index of the first pin that matches, or -1. */
-export function findPin(pins: readonly Pin[], { round, by, on, roll, nth }: Address): number {
+/** A roll that nothing has fixed, and what its dice can show before any bonus or multiplier. */
+export interface NeededRoll extends Address {
+  /** Such as "2d20", or "10D" for a pool, whose value is its number of successes. */
+  readonly dice: string;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** The index of the first pin that matches, from `start` on, or -1. */
+export function findPin(pins: readonly Pin[], { round, by, on, roll, nth }: Address, start = 0): number {
   return pins.findIndex(
-    (pin) =>
+    (pin, index) =>
+      index >= start &&
       (pin.round ?? round) === round &&
       (pin.roll ?? roll) === roll &&
       (pin.by ?? by) === by &&
@@ -39,10 +48,13 @@ export function whyNotShown(dice: Dice, value: number): string {
 
 /** Some dice, such as a collision's, are not known until the fight gets there. */
 export class PinError extends Error {
+  /** Its index among the scenario's pins, or among the real dice that a program supplied. */
   readonly pin: number;
+  readonly isRealDice: boolean;
 
-  constructor(pin: number, message: string) {
+  constructor(pin: number, message: string, isRealDice = false) {
     super(message);
     this.pin = pin;
+    this.isRealDice = isRealDice;
   }
 }

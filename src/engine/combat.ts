@@ -1,21 +1,24 @@
 import type { Cell } from "../grid/cell.ts";
-import { contest, succeeds } from "./contest.ts";
 import { rangeBetween } from "./distance.ts";
-import { suffer } from "./effect.ts";
-import { ROLLS, roll } from "./roll.ts";
-import { type Scene, type Situation, stateOf } from "./scene.ts";
-import type { Attack, Creature, Weather } from "./setup.ts";
+import type { Attack, Creature } from "./setup.ts";
 import { sightRange } from "./sight.ts";
-import { feltBy, isExposed, isRoofed, penaltyFor } from "./weather/sky.ts";
-import { PERCENT } from "./weather/timed.ts";
+import { type Situation, stateOf } from "./simulation.ts";
+import { feltBy, isExposed, isRoofed } from "./weather/current.ts";
+import type { Weather } from "./weather/weather.ts";
+
+// Who can attack whom, from where, and in what weather.
+
+export function areEnemies(creature: Creature, other: Creature): boolean {
+  return other.team !== creature.team && !creature.neutral && !other.neutral;
+}
 
 /** The weather is between two creatures unless both are under a roof. */
-function isOutdoors(situation: Situation, creature: Creature, from: Cell, target: Creature): boolean {
+export function isOutdoors(situation: Situation, creature: Creature, from: Cell, target: Creature): boolean {
   return !isRoofed(situation, creature.footprint, from) || isExposed(situation, target);
 }
 
-/** The range from a place to the target, and whether a weapon could pass between them. */
-function lineTo(
+/** The range from a place to the target, and the two cells that it is measured between. */
+export function lineTo(
   situation: Situation,
   creature: Creature,
   from: Cell,
@@ -41,7 +44,7 @@ export function reaches(
 }
 
 /** The weather that makes this attack impossible from there. */
-export function preventer(
+export function weatherPreventing(
   situation: Situation,
   creature: Creature,
   from: Cell,
@@ -60,31 +63,4 @@ export function missChance({ setup }: Situation, felt: readonly Weather[], range
     !concealment || range <= concealsBeyond ? 0 : concealment === "total" ? hiddenMiss : concealedMiss,
   );
   return Math.max(0, ...chances);
-}
-
-export function strike(scene: Scene, creature: Creature, attack: Attack, target: Creature): void {
-  const { at } = stateOf(scene, creature);
-  const felt = feltBy(scene, creature, isOutdoors(scene, creature, at, target));
-  const chance = missChance(scene, felt, lineTo(scene, creature, at, target).range);
-  const concealment =
-    chance > 0 ? { roll: roll(scene, ROLLS.concealment, PERCENT, creature, target), chance } : undefined;
-  const lost = concealment !== undefined && concealment.roll.total <= chance;
-  const defense = target.defenses[scene.setup.rules.armor];
-  const result = lost
-    ? undefined
-    : contest(scene, ROLLS.attack, creature, target, attack.attack, defense, penaltyFor(scene, felt, attack.weapon));
-  const hit = result !== undefined && succeeds(result);
-  const rule = lost ? "concealed" : attack.weapon === "melee" ? "melee" : "ranged";
-  scene.events?.push({
-    type: "attack",
-    rule,
-    by: creature.id,
-    on: target.id,
-    source: attack.name,
-    hit,
-    contest: result,
-    concealment,
-  });
-  const critical = result?.degree === "critical-success";
-  if (hit) suffer(scene, creature, target, { damage: attack.damage, share: critical ? 2 : undefined }, critical);
 }

@@ -1,30 +1,30 @@
 import type { Keyed } from "../dice/luck.ts";
+import { CLIMBING, DYING, ON_FIRE, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
 import type { RecoverEvent } from "./events.ts";
-import type { Affliction } from "./perils.ts";
-import { ROLLS, type Roll, roll } from "./roll.ts";
-import { type Scene, type Situation, stateOf } from "./scene.ts";
+import type { ConditionSpec } from "./perils/spec.ts";
+import { roll } from "./roll.ts";
+import { ROLLS, type Roll } from "./rolls.ts";
+import type { ConditionRules, Rules } from "./rules.ts";
 import type { Creature } from "./setup.ts";
+import { type Simulation, stateOf } from "./simulation.ts";
 import type { Condition, CreatureState } from "./world.ts";
-
-export const PRONE = "prone";
-export const ON_FIRE = "on-fire";
-export const CLIMBING = "climbing";
-export const UNCONSCIOUS = "unconscious";
 
 /** A turn has this many moves, each of the creature's speed. An attack takes the place of one. */
 export const FULL_MOVES = 2;
 
-export function has(state: CreatureState, id: string): boolean {
-  for (const condition of state.conditions) if (condition.id === id) return true;
+export function has({ conditions }: CreatureState, id: string): boolean {
+  for (let i = 0; i < conditions.length; i++) if (conditions[i].id === id) return true;
   return false;
 }
 
-export function lasting(id: string): Condition {
-  return { id, intensity: null, until: null };
+/** A condition that stays until something ends it. */
+export function lasting(id: string, intensity: string | null = null): Condition {
+  return { id, intensity, until: null };
 }
 
 /** The list with this condition added, in place of any of the same id. */
 export function withCondition(conditions: readonly Condition[], added: Condition): Condition[] {
+  if (conditions.length === 0) return [added];
   const others = conditions.filter(({ id }) => id !== added.id);
   let place = others.length;
   for (; place > 0 && others[place - 1].id > added.id; place--) others[place] = others[place - 1];
@@ -32,19 +32,60 @@ export function withCondition(conditions: readonly Condition[], added: Condition
   return others;
 }
 
-export function afflict(scene: Scene, by: Keyed, creature: Creature, affliction: Affliction): void {
-  const { id, intensity, rounds, steady, easesTo } = affliction;
-  const state = stateOf(scene, creature);
-  if (intensity === undefined) {
-    if (has(state, id)) return;
+export function conditionRules({ conditions }: Rules, id: string): ConditionRules | undefined {
+  return conditions && Object.hasOwn(conditions, id) ? conditions[id] : undefined;
+}
+
+/** Whether any of its conditions makes the creature helpless, immobile or slow. */
+export function isMade(rules: Rules, state: CreatureState, what: "helpless" | "immobile" | "slows"): boolean {
+  if (rules.conditions) for (const { id } of state.conditions) if (conditionRules(rules, id)?.[what]) return true;
+  return false;
+}
+
+export function isHelpless(rules: Rules, state: CreatureState): boolean {
+  return state.status !== "up" || isMade(rules, state, "helpless");
+}
+
+/** A condition with no rule is only a note on the creature's card. */
+export function hasRule(rules: Rules, id: string): boolean {
+  const builtIn = [PRONE, ON_FIRE, CLIMBING, DYING, STABLE, ...(rules.dying === "recovery-checks" ? [WOUNDED] : [])];
+  return builtIn.includes(id) || Object.hasOwn(rules.moves, id) || conditionRules(rules, id) !== undefined;
+}
+
+/** Its conditions that change this skill or save. */
+export function conditionsHindering(rules: Rules, state: CreatureState, skill: string): string[] {
+  if (!rules.conditions || state.conditions.length === 0) return [];
+  const ids = state.conditions.map(({ id }) => id);
+  if (state.status === "down" && !ids.includes(UNCONSCIOUS)) ids.push(UNCONSCIOUS);
+  return ids.filter((id) => {
+    const own = conditionRules(rules, id);
+    return own?.penalties?.[skill] || own?.disadvantage?.includes(skill);
+  });
+}
+
+export function addCondition(sim: Simulation, by: Keyed, creature: Creature, spec: ConditionSpec): void {
+  const { id, intensity } = spec;
+  const state = stateOf(sim, creature);
+  if (intensity !== undefined) addTimedCondition(sim, by, creature, spec, intensity);
+  else if (!has(state, id)) {
     state.conditions = withCondition(state.conditions, lasting(id));
-    scene.events?.push({ type: "condition", rule: "condition", by: by.id, on: creature.id, condition: lasting(id) });
-    if (id === PRONE) letGo(scene, state);
-    return;
+    sim.events?.push({ type: "condition", rule: "condition", by: by.id, on: creature.id, condition: lasting(id) });
   }
-  const { intensities, conditionRounds, conditionsStack } = scene.setup.rules;
-  const { round, turn } = scene.world;
-  const duration = roll(scene, ROLLS.duration, rounds ?? conditionRounds, by, creature);
+  if (id === PRONE) endClimbing(sim, state);
+  else if (conditionRules(sim.setup.rules, id)?.helpless) addCondition(sim, by, creature, { id: PRONE });
+}
+
+function addTimedCondition(
+  sim: Simulation,
+  by: Keyed,
+  creature: Creature,
+  { id, rounds, steady, easesTo }: ConditionSpec,
+  intensity: string,
+): void {
+  const state = stateOf(sim, creature);
+  const { intensities, conditionRounds, conditionsStack } = sim.setup.rules;
+  const { round, turn } = sim.world;
+  const duration = roll(sim, ROLLS.duration, rounds ?? conditionRounds, by, creature);
   const old = state.conditions.find((condition) => condition.id === id);
   const oldLevel = intensities.indexOf(old?.intensity ?? "");
   const ownLevel = Math.max(0, intensities.indexOf(intensity));
@@ -58,17 +99,16 @@ export function afflict(scene: Scene, by: Keyed, creature: Creature, affliction:
     return;
   }
   const condition: Condition = { id, intensity: intensities[level], until: Math.max(until, old?.until ?? until) };
-  const stages = easesTo?.map((stage) => roll(scene, ROLLS.duration, stage.rounds, by, creature));
+  const stages = easesTo?.map((stage) => roll(sim, ROLLS.duration, stage.rounds, by, creature));
   if (easesTo && stages) {
     condition.until = until;
     condition.easesTo = easesTo.map((stage, i) => ({ intensity: stage.intensity, rounds: stages[i].total }));
   } else if (old?.easesTo) condition.easesTo = old.easesTo;
   state.conditions = withCondition(state.conditions, condition);
   if (steady && level === oldLevel) return;
-  const rule = level > oldLevel && old ? "condition-again" : "condition";
-  scene.events?.push({
+  sim.events?.push({
     type: "condition",
-    rule,
+    rule: level > oldLevel && old ? "condition-again" : "condition",
     by: by.id,
     on: creature.id,
     condition,
@@ -77,40 +117,43 @@ export function afflict(scene: Scene, by: Keyed, creature: Creature, affliction:
   });
 }
 
-export function recover(
-  scene: Scene,
+export function endCondition(
+  sim: Simulation,
   state: CreatureState,
   id: string,
   rule: RecoverEvent["rule"],
   rolled?: Roll,
 ): void {
   state.conditions = state.conditions.filter((condition) => condition.id !== id);
-  scene.events?.push({ type: "recover", rule, on: state.id, condition: id, roll: rolled });
+  sim.events?.push({ type: "recover", rule, on: state.id, condition: id, roll: rolled });
 }
 
-/** A climber that moves, or is moved, is back on the ground. */
-export function letGo(scene: Scene, state: CreatureState): void {
-  if (has(state, CLIMBING)) recover(scene, state, CLIMBING, "off-the-wall");
+export function endClimbing(sim: Simulation, state: CreatureState): void {
+  if (has(state, CLIMBING)) endCondition(sim, state, CLIMBING, "off-the-wall");
 }
 
-export function wearOff(scene: Scene, state: CreatureState): void {
-  const { round } = scene.world;
-  for (const { id, until, easesTo } of state.conditions) {
+/** Ends the conditions whose time is up, or moves them to their next stage. */
+export function expireConditions(sim: Simulation, state: CreatureState): void {
+  const { round } = sim.world;
+  const { conditions } = state;
+  for (let i = 0; i < conditions.length; i++) {
+    const { id, until, easesTo } = conditions[i];
     if (until === null || until >= round) continue;
     if (!easesTo?.length) {
-      recover(scene, state, id, "wears-off");
+      endCondition(sim, state, id, "wears-off");
       continue;
     }
     const [{ intensity, rounds }, ...later] = easesTo;
     const condition = { id, intensity, until: round + rounds - 1, easesTo: later };
     state.conditions = withCondition(state.conditions, condition);
-    scene.events?.push({ type: "condition", rule: "eases", on: state.id, condition });
+    sim.events?.push({ type: "condition", rule: "eases", on: state.id, condition });
   }
 }
 
 /** The moves that the creature has this turn. The worst of its conditions decides. */
-export function movesOf({ setup }: Situation, state: CreatureState): number {
-  const { moves, intensities } = setup.rules;
+export function movesOf(rules: Rules, state: CreatureState): number {
+  if (isHelpless(rules, state)) return 0;
+  const { moves, intensities } = rules;
   let allowed = FULL_MOVES;
   for (const { id, intensity } of state.conditions) {
     if (!Object.hasOwn(moves, id)) continue;

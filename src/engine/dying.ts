@@ -1,164 +1,143 @@
-import { die } from "../dice/dice.ts";
-import { CLIMBING, lasting, PRONE, UNCONSCIOUS, withCondition } from "./conditions.ts";
-import { degreeOf } from "./contest.ts";
-import { ROLLS, type Roll, roll } from "./roll.ts";
+import { WOUNDED } from "./condition-ids.ts";
+import { degreeOf } from "./perils/contest.ts";
+import type { Roll } from "./rolls.ts";
 import type { Rules } from "./rules.ts";
-import { type Scene, stateOf } from "./scene.ts";
 import type { Creature } from "./setup.ts";
 import type { CreatureState, Dying } from "./world.ts";
 
+// The ways in which games decide who dies.
+
 /** All the damage of one hit. */
-interface Blow {
+export interface Blow {
+  /** The hit points that it found. */
   readonly before: number;
+  /** Overkill included. */
   readonly lethal: number;
   readonly critical: boolean;
 }
 
-/** One way in which a game decides who dies. */
-interface Mortality {
-  /** For a creature left at 0 or fewer. Returns whether it is dead, and may start it dying. */
-  struck(rules: Rules, creature: Creature, state: CreatureState, blow: Blow): boolean;
-  /** The roll of a dying creature's turn: its bonus and target, and what comes of it. */
-  turn?: {
+interface DyingRules {
+  /** Hit points do not go below 0, and a creature that does not linger dies there. */
+  readonly stopsAtZero: boolean;
+  /** Whether hit points this low are death, however they were lost. `nonlethal` is the part of the loss that was. */
+  isFatalHp(rules: Rules, creature: Creature, hp: number, nonlethal: number): boolean;
+  /** Whether a blow kills outright, by its size. */
+  isMassive(rules: Rules, creature: Creature, blow: Blow): boolean;
+  /** Starts or worsens the dying of a creature that lethal damage has left at 0 or fewer. */
+  worsen(state: CreatureState, blow: Blow): void;
+  /** The dying value at which a creature dies, for a house rule that borrows this way of dying and gives none. */
+  readonly limit: number;
+  readonly healingStabilises?: boolean;
+  /** Each time that a creature stops dying, it is wounded once more. */
+  readonly wounds?: boolean;
+  /** The roll of a dying creature's turn. `apply` returns the hit points that it gains or loses. */
+  readonly recovery?: {
     bonus(creature: Creature, state: CreatureState): number;
-    target(rules: Rules, dying: Dying): number;
-    /** Returns whether it is dead. */
-    resolve(
-      rules: Rules,
-      creature: Creature,
-      state: CreatureState,
-      dying: Dying,
-      rolled: Roll,
-      target: number,
-    ): boolean;
+    target(dc: number, dying: Dying): number;
+    apply(rules: Rules, dying: Dying, rolled: Roll, target: number): number;
   };
 }
 
-const DC = 10;
-/** For a house rule that borrows a way of dying and gives no limit. */
-const LIMITS: Partial<Record<Rules["dying"], number>> = { "recovery-checks": 4, "death-saves": 3 };
-const isPast = (rules: Rules, { toll }: Dying): boolean =>
-  toll >= (rules.dyingLimit ?? LIMITS[rules.dying] ?? Infinity);
-
 function startDying(state: CreatureState): Dying {
-  if (!state.dying || state.dying.stable)
-    state.dying = { toll: 0, saves: 0, stable: false, wounded: state.dying?.wounded ?? 0 };
+  if (!state.dying || state.dying.stable) state.dying = { dyingValue: 0, saves: 0, stable: false };
   return state.dying;
 }
 
-const MORTALITIES: Record<Rules["dying"], Mortality> = {
-  threshold: { struck: (rules, creature, { hp }) => hp <= -rules.deathAt * creature.hp },
+export function woundedValue({ conditions }: CreatureState): number {
+  const wounded = conditions.find(({ id }) => id === WOUNDED);
+  return wounded ? Number(wounded.intensity) || 1 : 0;
+}
+
+const RECOVERY_CHANGES = { "critical-success": -2, success: -1, failure: 1, "critical-failure": 2 };
+
+const DYING_RULES: Record<Rules["dying"], DyingRules> = {
+  threshold: {
+    stopsAtZero: false,
+    isFatalHp: (rules, creature, hp) => hp <= -rules.deathAt * creature.hp,
+    isMassive: () => false,
+    worsen() {},
+    limit: Infinity,
+  },
 
   // Nonlethal damage is a total of its own here, so it does not count towards death.
   bleeding: {
-    struck(rules, creature, state, { lethal }) {
-      if (lethal > 0 && state.hp + state.nonlethal < 0) startDying(state);
-      return state.hp + state.nonlethal <= -rules.deathAt * creature.constitution;
+    stopsAtZero: false,
+    isFatalHp: (rules, creature, hp, nonlethal) => hp + nonlethal <= -rules.deathAt * creature.constitution,
+    isMassive: () => false,
+    worsen(state) {
+      if (state.hp + state.nonlethal < 0) startDying(state);
     },
-    turn: {
+    limit: Infinity,
+    healingStabilises: true,
+    recovery: {
       bonus: (creature, state) => (creature.constitution >> 1) - 5 + state.hp + state.nonlethal,
-      target: (rules) => rules.dyingDc ?? DC,
-      resolve(rules, creature, state, dying, { total }, target) {
-        if (total >= target) dying.stable = true;
-        else state.hp--;
-        return state.hp + state.nonlethal <= -rules.deathAt * creature.constitution;
+      target: (dc) => dc,
+      apply(_rules, dying, { shown, total }, target) {
+        dying.stable = shown === 20 || total >= target;
+        return dying.stable ? 0 : -1;
       },
     },
   },
 
   "recovery-checks": {
-    struck(rules, creature, state, { lethal, critical }) {
-      if (lethal === 0) return false;
+    stopsAtZero: true,
+    isFatalHp: () => false,
+    isMassive: (rules, creature, { lethal }) => lethal >= rules.deathAt * creature.hp,
+    worsen(state, { critical }) {
       const dying = startDying(state);
-      dying.toll += (critical ? 2 : 1) + (dying.toll === 0 ? dying.wounded : 0);
-      return lethal >= rules.deathAt * creature.hp || isPast(rules, dying);
+      dying.dyingValue += (critical ? 2 : 1) + (dying.dyingValue === 0 ? woundedValue(state) : 0);
     },
-    turn: {
+    limit: 4,
+    wounds: true,
+    recovery: {
       bonus: () => 0,
-      target: (rules, { toll }) => (rules.dyingDc ?? DC) + toll,
-      resolve(rules, _creature, _state, dying, rolled, target) {
-        const change = { "critical-success": -2, success: -1, failure: 1, "critical-failure": 2 };
-        dying.toll = Math.max(0, dying.toll + change[degreeOf(rules, rolled, target, false)]);
-        if (dying.toll === 0) Object.assign(dying, { stable: true, wounded: dying.wounded + 1 });
-        return isPast(rules, dying);
+      target: (dc, { dyingValue }) => dc + dyingValue,
+      apply(rules, dying, rolled, target) {
+        dying.dyingValue = Math.max(0, dying.dyingValue + RECOVERY_CHANGES[degreeOf(rules, rolled, target, false)]);
+        dying.stable = dying.dyingValue === 0;
+        return 0;
       },
     },
   },
 
   "death-saves": {
-    struck(rules, creature, state, { before, lethal }) {
-      if (lethal === 0) return false;
+    stopsAtZero: true,
+    isFatalHp: () => false,
+    isMassive: (rules, creature, { before, lethal }) => lethal - before >= rules.deathAt * creature.hp,
+    worsen(state, { before, critical }) {
       const dying = startDying(state);
-      if (before <= 0) dying.toll++;
-      return lethal - Math.max(0, before) >= rules.deathAt * creature.hp || isPast(rules, dying);
+      if (before === 0) dying.dyingValue += critical ? 2 : 1;
     },
-    turn: {
+    limit: 3,
+    recovery: {
       bonus: () => 0,
-      target: (rules) => rules.dyingDc ?? DC,
-      resolve(rules, _creature, state, dying, { shown }, target) {
-        if (shown === 20) state.hp = 1;
-        else if (shown >= target) dying.stable = ++dying.saves >= 3;
-        else dying.toll += shown === 1 ? 2 : 1;
-        return isPast(rules, dying);
+      target: (dc) => dc,
+      apply(_rules, dying, { shown }, target) {
+        if (shown === 20) return 1;
+        if (shown >= target) dying.stable = ++dying.saves >= 3;
+        else dying.dyingValue += shown === 1 ? 2 : 1;
+        return 0;
       },
     },
   },
 };
 
-/** Brings a creature's status in line with its hit points. With no blow, they were set by hand. */
-export function settle(scene: Scene, creature: Creature, blow: Blow | undefined): void {
-  const state = stateOf(scene, creature);
-  if (state.hp > 0 && state.status === "up") return;
-  const { rules } = scene.setup;
-  if (!blow) state.dying = null;
-  // Hit points that are set by hand count as one blow from full health.
-  const hit = blow ?? { before: creature.hp, lethal: creature.hp - state.hp - state.nonlethal, critical: false };
-  update(scene, creature, state.hp <= 0 && MORTALITIES[rules.dying].struck(rules, creature, state, hit));
+export function dyingRulesOf(rules: Rules): DyingRules {
+  return DYING_RULES[rules.dying];
 }
 
-/** A creature that is down spends its turn on this. */
-export function clingToLife(scene: Scene, creature: Creature): void {
-  const state = stateOf(scene, creature);
-  const { rules } = scene.setup;
-  const { dying } = state;
-  const { turn } = MORTALITIES[rules.dying];
-  if (!turn || !dying || dying.stable) return;
-  const target = turn.target(rules, dying);
-  const rolled = roll(scene, ROLLS.recovery, die(20, turn.bonus(creature, state)), creature, creature);
-  const before = state.hp;
-  const dead = turn.resolve(rules, creature, state, dying, rolled, target);
-  scene.events?.push({
-    type: "recovery",
-    rule: "recovery",
-    on: creature.id,
-    roll: rolled,
-    target,
-    lost: Math.max(0, before - state.hp),
-    hp: state.hp,
-  });
-  if (state.hp < before) scene.witness?.harmed(creature, creature, "recovery", before - state.hp);
-  update(scene, creature, dead);
+/** Whether its hit points or its dying value have reached the point of death. */
+export function isPastSaving(rules: Rules, creature: Creature, state: CreatureState): boolean {
+  const { isFatalHp, limit } = dyingRulesOf(rules);
+  if (state.hp > 0) return false;
+  return (
+    isFatalHp(rules, creature, state.hp, state.nonlethal) ||
+    (state.dying !== null && state.dying.dyingValue >= (rules.dyingLimit ?? limit))
+  );
 }
 
-const OF_THE_FALLEN = ["dying", "stable"];
-
-function update(scene: Scene, creature: Creature, dead: boolean): void {
-  const state = stateOf(scene, creature);
-  const status = dead ? "dead" : state.hp <= 0 ? "down" : "up";
-  if (status !== "down") state.dying = null;
-  const { dying } = state;
-  const old = state.conditions.find(({ id }) => OF_THE_FALLEN.includes(id));
-  const now = dying && {
-    ...lasting(dying.stable ? "stable" : "dying"),
-    intensity: dying.toll > 0 && !dying.stable ? String(dying.toll) : null,
-  };
-  if (status === state.status && old?.id === now?.id && old?.intensity === now?.intensity) return;
-
-  const over = [...OF_THE_FALLEN, status === "up" ? UNCONSCIOUS : CLIMBING];
-  let conditions = dead ? [] : state.conditions.filter(({ id }) => !over.includes(id));
-  if (status !== "up") conditions = withCondition(conditions, lasting(PRONE));
-  state.conditions = now ? withCondition(conditions, now) : conditions;
-  state.status = status;
-  scene.witness?.settled(creature);
-  scene.events?.push({ type: "status", rule: status, on: creature.id, status, conditions: state.conditions });
+/** Whether a blow that has left a creature at 0 or fewer kills it at once. */
+export function killsOutright(rules: Rules, creature: Creature, blow: Blow): boolean {
+  const { stopsAtZero, isMassive } = dyingRulesOf(rules);
+  return blow.lethal > 0 && ((stopsAtZero && !creature.lingers) || isMassive(rules, creature, blow));
 }

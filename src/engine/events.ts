@@ -1,7 +1,7 @@
 import type { Cell } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
-import type { Contest } from "./contest.ts";
-import type { Roll } from "./roll.ts";
+import type { Contest } from "./perils/contest.ts";
+import type { Roll } from "./rolls.ts";
 import type { WeatherEvent } from "./weather/events.ts";
 import type { Condition, Status } from "./world.ts";
 
@@ -52,6 +52,9 @@ export interface AttackEvent {
   step?: number;
   hit: boolean;
   contest?: Contest;
+  /** The second roll that a threat of a critical hit needs, in a game that confirms them. */
+  confirmation?: Contest;
+  critical?: boolean;
   concealment?: { roll: Roll; chance: number };
 }
 
@@ -63,7 +66,7 @@ export interface CheckEvent {
   source?: string;
   step?: number;
   skill: string;
-  /** Absent for a creature that is down, which fails. */
+  /** Absent for a helpless creature that fails without a roll. */
   contest?: Contest;
 }
 
@@ -122,7 +125,7 @@ export interface ThrowEvent {
 
 export interface DamageEvent {
   type: "damage";
-  rule: "damage" | "nonlethal" | "stops-at-zero" | "fall" | "collision" | "burning";
+  rule: "damage" | "nonlethal" | "stops-at-zero" | "fall" | "collision" | "burning" | "intervention";
   by: string;
   on: string;
   roll: Roll;
@@ -132,6 +135,7 @@ export interface DamageEvent {
   /** What the roll was multiplied by, and what that came to. */
   share?: number;
   amount: number;
+  /** It includes overkill, even in a game whose hit points stop at 0. */
   lost: number;
   hp: number;
 }
@@ -164,7 +168,7 @@ export interface RecoverEvent {
 
 export interface WalkEvent {
   type: "walk";
-  rule: "flee" | "walk-back" | "shelter" | "advance" | "search" | "route" | "washed";
+  rule: "walk" | "flee" | "walk-back" | "shelter" | "advance" | "search" | "route" | "washed";
   by?: string;
   on: string;
   path: Cell[];
@@ -194,7 +198,7 @@ export interface LiftEvent {
 
 export interface PlaceEvent {
   type: "place";
-  rule: "intervention" | "get-out";
+  rule: "intervention" | "get-out" | "arrival";
   on: string;
   to: Cell;
 }
@@ -204,6 +208,16 @@ export interface SetHpEvent {
   rule: "intervention" | "relief";
   by?: string;
   on: string;
+  hp: number;
+}
+
+export interface HealEvent {
+  type: "heal";
+  rule: "intervention";
+  on: string;
+  amount: number;
+  /** Less than the amount where the maximum stops it, and 0 for the dead. */
+  gained: number;
   hp: number;
 }
 
@@ -220,10 +234,13 @@ export interface RecoveryEvent {
 /** Why a creature does not do what it otherwise would. */
 export interface BalkEvent {
   type: "balk";
-  rule: "morale" | "no-shot";
+  rule: "morale" | "no-shot" | "turn-lost" | "not-allowed";
   on: string;
   by?: string;
   source?: string;
+  /** For an action that a scenario lists and the rules do not allow: which, and why not. */
+  action?: string;
+  reason?: string;
 }
 
 export interface WreckEvent {
@@ -274,6 +291,7 @@ export type FightEvent =
   | FadeEvent
   | LiftEvent
   | PlaceEvent
-  | SetHpEvent;
+  | SetHpEvent
+  | HealEvent;
 
 export type RuleId = FightEvent["rule"];

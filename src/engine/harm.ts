@@ -1,63 +1,139 @@
+import { die } from "../dice/dice.ts";
 import { type Keyed, keyed } from "../dice/luck.ts";
-import { has, ON_FIRE } from "./conditions.ts";
-import { settle } from "./dying.ts";
+import { CLIMBING, DYING, ON_FIRE, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
+import { has, lasting, withCondition } from "./conditions.ts";
+import { type Blow, dyingRulesOf, isPastSaving, killsOutright, woundedValue } from "./dying.ts";
 import type { DamageEvent } from "./events.ts";
-import { ROLLS, type Roll, roll } from "./roll.ts";
-import { type Scene, stateOf } from "./scene.ts";
+import { type DamageResult, damageOf, hpLost } from "./perils/resolve.ts";
+import { roll } from "./roll.ts";
+import { ROLLS } from "./rolls.ts";
 import type { Creature } from "./setup.ts";
+import { type Simulation, stateOf } from "./simulation.ts";
+import type { Condition, Dying } from "./world.ts";
 
-type Details = Pick<DamageEvent, "damageType" | "share" | "blocked">;
+// Every change to a creature's hit points and status.
 
-/** Takes a roll off a creature's hit points, and returns the amount. Call `settle` once all of one blow is in. */
-export function hurt(
-  scene: Scene,
-  by: Keyed,
-  creature: Creature,
-  rule: DamageEvent["rule"],
-  rolled: Roll,
-  details: Details,
-): number {
-  const state = stateOf(scene, creature);
-  const amount = Math.max(0, Math.floor(rolled.total * (details.share ?? 1)));
-  const lost = rule === "nonlethal" || rule === "stops-at-zero" ? Math.max(0, Math.min(amount, state.hp)) : amount;
-  state.hp -= lost;
-  if (rule === "nonlethal") state.nonlethal += lost;
-  scene.witness?.harmed(creature, by, rule, lost);
-  scene.events?.push({
-    type: "damage",
-    rule,
-    by: by.id,
-    on: creature.id,
-    roll: rolled,
-    ...details,
-    amount,
-    lost,
-    hp: state.hp,
-  });
-  return amount;
+type Damage = Omit<DamageResult, "rule"> & Pick<DamageEvent, "rule">;
+
+/** Takes one part of a blow off a creature, and returns what it lost. Call `finishBlow` once all parts are in. */
+export function takeDamage(sim: Simulation, by: Keyed, creature: Creature, damage: Damage): number {
+  const state = stateOf(sim, creature);
+  const lost = hpLost(damage, state.hp);
+  sim.observer?.losesHp(creature, by, damage.rule, lost);
+  state.hp = allowedHp(sim, state.hp - lost);
+  if (damage.rule === "nonlethal") state.nonlethal += lost;
+  sim.events?.push({ ...damage, by: by.id, on: creature.id, lost, hp: state.hp });
+  return lost;
 }
 
-/** Sets hit points by other means than a blow. */
-export function heal(scene: Scene, creature: Creature, hp: number): void {
-  const state = stateOf(scene, creature);
-  state.nonlethal = Math.max(0, Math.min(state.nonlethal, creature.hp - hp));
-  state.hp = hp;
-  settle(scene, creature, undefined);
+function allowedHp({ setup }: Simulation, hp: number): number {
+  return hp < 0 && dyingRulesOf(setup.rules).stopsAtZero ? 0 : hp;
+}
+
+export function finishBlow(sim: Simulation, creature: Creature, blow: Blow): void {
+  const state = stateOf(sim, creature);
+  if (state.hp > 0) return;
+  const { rules } = sim.setup;
+  if (blow.lethal > 0) dyingRulesOf(rules).worsen(state, blow);
+  updateStatus(sim, creature, killsOutright(rules, creature, blow));
+}
+
+/** A blow that is one amount of lethal damage. */
+export function dealDamage(sim: Simulation, by: Keyed, creature: Creature, damage: Damage, critical = false): void {
+  const before = stateOf(sim, creature).hp;
+  finishBlow(sim, creature, { before, lethal: takeDamage(sim, by, creature, damage), critical });
 }
 
 export const FLAMES = keyed(ON_FIRE);
 
-export function burn(scene: Scene, creature: Creature): void {
-  const state = stateOf(scene, creature);
-  if (!has(state, ON_FIRE)) return;
-  const before = state.hp;
-  const lethal = hurt(
-    scene,
-    FLAMES,
-    creature,
-    "burning",
-    roll(scene, ROLLS.damage, scene.setup.rules.burning, FLAMES, creature),
-    {},
-  );
-  settle(scene, creature, { before, lethal, critical: false });
+export function burn(sim: Simulation, creature: Creature): void {
+  if (!has(stateOf(sim, creature), ON_FIRE)) return;
+  const rolled = roll(sim, ROLLS.damage, sim.setup.rules.burning, FLAMES, creature);
+  dealDamage(sim, FLAMES, creature, { ...damageOf("damage", rolled), rule: "burning" });
+}
+
+/** The hit points that healing would give: none to the dead, and none past the maximum. */
+export function healable(sim: Simulation, creature: Creature, amount: number): number {
+  const { hp, status } = stateOf(sim, creature);
+  return status === "dead" ? 0 : Math.max(0, Math.min(amount, creature.hp - hp));
+}
+
+export function heal(sim: Simulation, creature: Creature, amount: number): void {
+  const gained = healable(sim, creature, amount);
+  if (gained === 0) return;
+  const state = stateOf(sim, creature);
+  state.hp += gained;
+  state.nonlethal = Math.min(state.nonlethal, creature.hp - state.hp);
+  if (state.dying && dyingRulesOf(sim.setup.rules).healingStabilises) state.dying.stable = true;
+  updateStatus(sim, creature, false);
+}
+
+/** The GM's free correction. It can raise the dead, leaves no wound, and keeps the saves of one who stays down. */
+export function setHp(sim: Simulation, creature: Creature, hp: number): void {
+  const state = stateOf(sim, creature);
+  const { rules } = sim.setup;
+  const lowered = allowedHp(sim, hp) < state.hp;
+  state.nonlethal = Math.max(0, Math.min(state.nonlethal, creature.hp - hp));
+  state.hp = allowedHp(sim, hp);
+  sim.events?.push({ type: "set-hp", rule: "intervention", on: creature.id, hp: state.hp });
+  // The new figure is judged as one blow from full health.
+  const blow = { before: creature.hp, lethal: creature.hp - hp - state.nonlethal, critical: false };
+  const staysDown = state.status === "down" && state.dying !== null && !lowered;
+  if (hp <= 0 && blow.lethal > 0 && !staysDown) dyingRulesOf(rules).worsen(state, blow);
+  updateStatus(sim, creature, hp <= 0 && killsOutright(rules, creature, blow), false);
+}
+
+export function stabilise(sim: Simulation, creature: Creature): void {
+  const { dying } = stateOf(sim, creature);
+  if (!dying) return;
+  dying.stable = true;
+  updateStatus(sim, creature, false);
+}
+
+/** For a house rule that borrows a way of dying and gives no difficulty. */
+const DYING_DC = 10;
+
+/** A dying creature spends its turn on this. */
+export function rollRecovery(sim: Simulation, creature: Creature): void {
+  const state = stateOf(sim, creature);
+  const { rules } = sim.setup;
+  const { dying } = state;
+  const { recovery } = dyingRulesOf(rules);
+  if (!recovery || !dying || dying.stable) return;
+  const target = recovery.target(rules.dyingDc ?? DYING_DC, dying);
+  const rolled = roll(sim, ROLLS.recovery, die(20, recovery.bonus(creature, state)), creature, creature);
+  const change = recovery.apply(rules, dying, rolled, target);
+  const lost = Math.max(0, -change);
+  if (lost > 0) sim.observer?.losesHp(creature, creature, "recovery", lost);
+  state.hp += change;
+  sim.events?.push({ type: "recovery", rule: "recovery", on: creature.id, roll: rolled, target, lost, hp: state.hp });
+  updateStatus(sim, creature, false);
+}
+
+function conditionOf({ stable, dyingValue }: Dying): Condition {
+  return stable ? lasting(STABLE) : lasting(DYING, dyingValue > 0 ? String(dyingValue) : null);
+}
+
+/** Brings a creature's status and conditions in line with its hit points and its dying. */
+function updateStatus(sim: Simulation, creature: Creature, killed: boolean, canWound = true): void {
+  const state = stateOf(sim, creature);
+  const { rules } = sim.setup;
+  const status = killed || isPastSaving(rules, creature, state) ? "dead" : state.hp <= 0 ? "down" : "up";
+  // Where hit points go below 0, only a creature that is there can be dying.
+  if (status !== "down" || (!dyingRulesOf(rules).stopsAtZero && state.hp + state.nonlethal >= 0)) state.dying = null;
+  const old = state.conditions.find(({ id }) => id === DYING || id === STABLE);
+  const now = state.dying ? conditionOf(state.dying) : undefined;
+  if (status === state.status && old?.id === now?.id && old?.intensity === now?.intensity) return;
+
+  const ended = [DYING, STABLE, status === "up" ? UNCONSCIOUS : CLIMBING];
+  let conditions = status === "dead" ? [] : state.conditions.filter(({ id }) => !ended.includes(id));
+  if (status !== "up") conditions = withCondition(conditions, lasting(PRONE));
+  if (now) conditions = withCondition(conditions, now);
+  if (canWound && dyingRulesOf(rules).wounds && old?.id === DYING && now?.id !== DYING && status !== "dead")
+    conditions = withCondition(conditions, lasting(WOUNDED, String(woundedValue(state) + 1)));
+  state.conditions = conditions;
+  state.status = status;
+  sim.observer?.statusChanged(creature);
+  sim.events?.push({ type: "status", rule: status, on: creature.id, status, conditions });
+  if (status === "dead" && state.held) sim.reactions.push({ type: "died-held", creature });
 }

@@ -1,65 +1,115 @@
+import { flat } from "../dice/dice.ts";
+import { keyed } from "../dice/luck.ts";
 import type { Cell } from "../grid/cell.ts";
-import { setDown, walkIn } from "./capture.ts";
-import { has, ON_FIRE, recover } from "./conditions.ts";
-import { heal } from "./harm.ts";
-import { moveTo, nearestFree } from "./room.ts";
-import { type Scene, stateOf } from "./scene.ts";
-import type { Creature, Intervention } from "./setup.ts";
+import { isAction } from "./actions/action.ts";
+import { DYING, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
+import { addCondition, endCondition, has, isHelpless, lasting, withCondition } from "./conditions.ts";
+import { displace } from "./displace.ts";
+import { dyingRulesOf, woundedValue } from "./dying.ts";
+import { dealDamage, heal, healable, setHp, stabilise } from "./harm.ts";
+import { damageOf } from "./perils/resolve.ts";
+import type { ConditionSpec } from "./perils/spec.ts";
+import { runReactions } from "./reactions.ts";
+import { roll } from "./roll.ts";
+import { ROLLS } from "./rolls.ts";
+import { nearestFree } from "./room.ts";
+import type { Creature, GmChange, Intervention } from "./setup.ts";
+import { type Simulation, type Situation, stateOf } from "./simulation.ts";
+import { isInPlay } from "./world.ts";
 
-/** Makes the GM's changes that are due before or after a turn, or with neither at the start of the round. */
-export function intervene(scene: Scene, before?: string, after?: string): void {
-  for (const due of scene.setup.interventions.get(scene.world.round) ?? [])
-    if (due.before === before && due.after === after) apply(scene, due);
+/** Stands as the cause of the GM's changes, in events and in the addresses of rolls. */
+export const GM = keyed("gm");
+
+/** Those of this round that are due before or after a turn, or with neither at the start of the round. */
+export function interventionsDue({ setup, world }: Situation, before?: string, after?: string): Intervention[] {
+  return (setup.interventions.get(world.round) ?? []).filter((one) => one.before === before && one.after === after);
 }
 
-function apply(scene: Scene, intervention: Intervention): void {
-  const { creatures, terrain } = scene.setup;
-  const named = ({ id }: { id: string }): boolean => id === intervention.on;
-  if (intervention.do === "move") place(scene, creatures[creatures.findIndex(named)], intervention.to);
-  else if (intervention.do === "set-hp") setHp(scene, creatures[creatures.findIndex(named)], intervention.hp);
-  else if (intervention.do === "end") end(scene, creatures[creatures.findIndex(named)], intervention.condition);
-  else setDoor(scene, terrain.plan.doors.findIndex(named), intervention.do === "open");
+export function makeChanges(sim: Simulation, due: readonly Intervention[]): void {
+  for (const one of due) if (!isAction(one)) makeChange(sim, one);
+}
+
+export function makeChange(sim: Simulation, change: GmChange & { readonly on: string }): void {
+  const creature = sim.setup.creaturesById.get(change.on);
+  if (change.do === "open" || change.do === "close") setDoor(sim, change.on, change.do === "open");
+  else if (creature) changeCreature(sim, creature, change);
+  runReactions(sim);
+}
+
+function changeCreature(sim: Simulation, creature: Creature, change: GmChange): void {
+  const state = stateOf(sim, creature);
+  switch (change.do) {
+    case "move":
+      place(sim, creature, change.to);
+      break;
+    case "set-hp": {
+      const wasDead = state.status === "dead";
+      setHp(sim, creature, change.hp);
+      // Someone may be standing where it lay.
+      if (wasDead && isInPlay(state)) place(sim, creature, state.at);
+      break;
+    }
+    case "damage": {
+      if (!isInPlay(state)) break;
+      const damage = damageOf("damage", roll(sim, ROLLS.damage, flat(change.amount), GM), change.damageType);
+      dealDamage(sim, GM, creature, { ...damage, rule: "intervention" }, change.critical);
+      break;
+    }
+    case "heal": {
+      const { amount } = change;
+      const gained = healable(sim, creature, amount);
+      sim.events?.push({ type: "heal", rule: "intervention", on: creature.id, amount, gained, hp: state.hp + gained });
+      heal(sim, creature, amount);
+      break;
+    }
+    case "add":
+      if (isInPlay(state)) add(sim, creature, change.condition);
+      break;
+    case "end":
+      end(sim, creature, change.condition);
+  }
 }
 
 /** Whether the place is free depends on the seed, so a taken one gives way to the nearest and is no error. */
-function place(scene: Scene, creature: Creature, wanted: Cell): void {
-  const state = stateOf(scene, creature);
-  const from = state.at;
-  moveTo(scene, creature, nearestFree(scene, creature, wanted) ?? state.held?.pickedUpAt ?? from);
-  state.held = null;
-  scene.events?.push({ type: "place", rule: "intervention", on: creature.id, to: state.at });
-  walkIn(scene, creature, from);
+function place(sim: Simulation, creature: Creature, wanted: Cell): void {
+  const { held, at } = stateOf(sim, creature);
+  const to = nearestFree(sim, creature, wanted) ?? held?.pickedUpAt ?? at;
+  displace(sim, creature, to, "placed", { type: "place", rule: "intervention", on: creature.id, to });
 }
 
-function setHp(scene: Scene, creature: Creature, hp: number): void {
-  const state = stateOf(scene, creature);
-  const was = state.status;
-  scene.events?.push({ type: "set-hp", rule: "intervention", on: creature.id, hp });
-  heal(scene, creature, hp);
-  // The dead get no turn on which to be thrown, and someone may be standing where they lie.
-  if (state.status === "dead") setDown(scene, creature);
-  else if (was === "dead") place(scene, creature, state.at);
+function add(sim: Simulation, creature: Creature, spec: ConditionSpec): void {
+  const state = stateOf(sim, creature);
+  if (spec.id === STABLE) stabilise(sim, creature);
+  else if (spec.id === WOUNDED && dyingRulesOf(sim.setup.rules).wounds) {
+    const condition = lasting(WOUNDED, String(woundedValue(state) + 1));
+    state.conditions = withCondition(state.conditions, condition);
+    sim.events?.push({ type: "condition", rule: "condition", by: GM.id, on: creature.id, condition });
+  } else addCondition(sim, GM, creature, spec);
 }
 
-/** One that is down cannot get up, whatever the GM says, until it has hit points. */
-function end(scene: Scene, creature: Creature, condition: string): void {
-  const state = stateOf(scene, creature);
-  if (has(state, condition) && (state.status === "up" || condition === ON_FIRE))
-    recover(scene, state, condition, "intervention");
+/** What comes of being down ends only with hit points, whatever the GM says. Ending `dying` makes a creature stable. */
+function end(sim: Simulation, creature: Creature, id: string): void {
+  const state = stateOf(sim, creature);
+  const stays =
+    (id === PRONE && isHelpless(sim.setup.rules, state)) ||
+    (state.status !== "up" && (id === UNCONSCIOUS || id === STABLE));
+  if (!has(state, id) || stays) return;
+  if (id === DYING && state.dying) stabilise(sim, creature);
+  else endCondition(sim, state, id, "intervention");
 }
 
-function setDoor(scene: Scene, index: number, open: boolean): void {
-  const { setup, world } = scene;
-  const door = setup.terrain.plan.doors[index].id;
+function setDoor(sim: Simulation, door: string, open: boolean): void {
+  const { setup, world } = sim;
+  const index = setup.terrain.map.doors.findIndex(({ id }) => id === door);
   const gates = { doors: world.doors.with(index, open), broken: world.broken };
   const inTheWay = setup.creatures.find((creature) => {
-    const { at, held } = stateOf(scene, creature);
-    return !held && !creature.passage.fits(at, gates);
+    const { at, held, status } = stateOf(sim, creature);
+    return !held && status !== "absent" && !creature.passage.fits(at, gates);
   });
   if (inTheWay) {
-    scene.events?.push({ type: "door", rule: "doorway", door, open: true, on: inTheWay.id });
+    sim.events?.push({ type: "door", rule: "doorway", door, open: true, on: inTheWay.id });
     return;
   }
   world.doors[index] = open;
-  scene.events?.push({ type: "door", rule: "intervention", door, open });
+  sim.events?.push({ type: "door", rule: "intervention", door, open });
 }

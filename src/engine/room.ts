@@ -1,58 +1,54 @@
 import type { Cell } from "../grid/cell.ts";
 import { nearest } from "../grid/nearest.ts";
 import { CROWDED, Crowd } from "./crowd.ts";
-import type { Situation } from "./scene.ts";
-import type { Creature, Setup } from "./setup.ts";
-import type { CreatureState, World } from "./world.ts";
+import type { Body, Creature, Setup } from "./setup.ts";
+import type { Situation } from "./simulation.ts";
+import { type CreatureState, isInPlay, type World } from "./world.ts";
 
 export function takesRoom(state: CreatureState): boolean {
-  return state.status !== "dead" && state.held === null;
+  return isInPlay(state) && state.held === null;
 }
 
-/** Every change of a creature's place goes through here. */
-export function moveTo(situation: Situation, creature: Creature, at: Cell): void {
-  situation.world.creatures[creature.index].at = at;
-  situation.crowd?.move(creature.index, at);
-}
-
-/** Another creature that this one would overlap there. */
-export function occupant(situation: Situation, creature: Creature, at: Cell): Creature | undefined {
+/** A creature that this body would overlap there. */
+export function occupant(situation: Situation, body: Body, at: Cell): Creature | undefined {
   const { setup, world } = situation;
   const { creatures } = setup;
   if (creatures.length < CROWDED) {
-    for (const other of creatures) if (isInTheWay(world, other, creature, at)) return other;
+    for (let i = 0; i < creatures.length; i++) if (isInTheWay(world, creatures[i], body, at)) return creatures[i];
     return undefined;
   }
   situation.crowd ??= new Crowd(setup, world);
-  const index = situation.crowd.lowestNear(at, (other) => isInTheWay(world, creatures[other], creature, at));
+  const index = situation.crowd.lowestNear(at, (other) => isInTheWay(world, creatures[other], body, at));
   return index < 0 ? undefined : creatures[index];
 }
 
-function isInTheWay(world: World, other: Creature, creature: Creature, at: Cell): boolean {
+function isInTheWay(world: World, other: Body, body: Body, at: Cell): boolean {
   const state = world.creatures[other.index];
-  return other !== creature && takesRoom(state) && creature.footprint.overlaps(at, other.footprint, state.at);
+  // Most are far off, and this tells so more quickly than any of the rest.
+  if (Math.abs(state.at[0] - at[0]) > body.footprint.after + other.footprint.after + 1) return false;
+  return other !== body && takesRoom(state) && body.footprint.overlaps(at, other.footprint, state.at);
 }
 
-export function isTaken(situation: Situation, creature: Creature, at: Cell): boolean {
-  return occupant(situation, creature, at) !== undefined;
+export function isTaken(situation: Situation, body: Body, at: Cell): boolean {
+  return occupant(situation, body, at) !== undefined;
 }
 
-/** A place is free when the creature fits there and overlaps no other. */
-export function isFree(situation: Situation, creature: Creature, at: Cell): boolean {
-  return creature.passage.fits(at, situation.world) && !isTaken(situation, creature, at);
+/** A place is free when the body fits there and overlaps no other. */
+export function isFree(situation: Situation, body: Body, at: Cell): boolean {
+  return body.passage.fits(at, situation.world) && !isTaken(situation, body, at);
 }
 
 /** Only a walled map can lack one. */
 export function nearestFree(
   situation: Situation,
-  creature: Creature,
+  body: Body,
   to: Cell,
   accepts?: (at: Cell) => boolean,
 ): Cell | undefined {
-  if (!accepts && isFree(situation, creature, to)) return to;
-  const { grid, plan, walled } = situation.setup.terrain;
-  const reach = walled ? Math.max(plan.width + Math.abs(to[0]), plan.height + Math.abs(to[1])) : Infinity;
-  return nearest(grid, to, reach, (at) => (accepts?.(at) ?? true) && isFree(situation, creature, at));
+  if (!accepts && isFree(situation, body, to)) return to;
+  const { grid, map, walled } = situation.setup.terrain;
+  const reach = walled ? Math.max(map.width + Math.abs(to[0]), map.height + Math.abs(to[1])) : Infinity;
+  return nearest(grid, to, reach, (at) => (accepts?.(at) ?? true) && isFree(situation, body, at));
 }
 
 export function coverFromFunnels({ rules: { funnelShelter } }: Setup): "cellars" | "roofs" | undefined {
@@ -60,7 +56,13 @@ export function coverFromFunnels({ rules: { funnelShelter } }: Setup): "cellars"
 }
 
 /** Whether funnels pass over this place. */
-export function isSheltered({ setup }: Situation, creature: Creature, at: Cell): boolean {
+export function isSheltered({ setup }: Situation, body: Body, at: Cell): boolean {
   const cover = coverFromFunnels(setup);
-  return cover !== undefined && setup.terrain.whollyInLayer(cover, creature.footprint, at);
+  return cover !== undefined && setup.terrain.whollyInLayer(cover, body.footprint, at);
+}
+
+/** Whether a body is under cover from all that this fight can bring. With no funnel about, any roof will do. */
+export function hasReachedShelter(situation: Situation, body: Body, at: Cell): boolean {
+  const { terrain, funnels } = situation.setup;
+  return funnels.length > 0 ? isSheltered(situation, body, at) : terrain.whollyInLayer("roofs", body.footprint, at);
 }

@@ -1,107 +1,195 @@
-import { die } from "../dice/dice.ts";
-import { luckOf } from "../dice/luck.ts";
 import { COMPASS } from "../grid/compass.ts";
-import { setDown, struggle } from "./capture.ts";
-import { wearOff } from "./conditions.ts";
-import { clingToLife } from "./dying.ts";
-import { funnelTurn, liftIfDue, touchDown } from "./funnel.ts";
-import { burn } from "./harm.ts";
-import { intervene } from "./interventions.ts";
-import { ROLLS, roll } from "./roll.ts";
-import { type Scene, stateOf, type Witness } from "./scene.ts";
-import type { Creature, Setup } from "./setup.ts";
-import { expose } from "./weather/exposure.ts";
-import { changeWeather, timedWeather } from "./weather/timed.ts";
-import { buffet } from "./weather/wind.ts";
-import { newWorld, type World } from "./world.ts";
-
-export const WIND_DIE = die(COMPASS.length);
+import { isAction } from "./actions/action.ts";
+import { followOrder } from "./actions/orders.ts";
+import { actorOf, followTactic, newTurn } from "./actions/turn.ts";
+import { ON_FIRE } from "./condition-ids.ts";
+import { expireConditions, has } from "./conditions.ts";
+import { displace } from "./displace.ts";
+import { burn, rollRecovery } from "./harm.ts";
+import { playHeldTurn } from "./hazards/capture.ts";
+import { liftIfDue, playHazardTurn } from "./hazards/index.ts";
+import { touchDown } from "./hazards/life-span.ts";
+import { interventionsDue, makeChange, makeChanges } from "./interventions.ts";
+import { runReactions } from "./reactions.ts";
+import { roll } from "./roll.ts";
+import { D8, ROLLS } from "./rolls.ts";
+import { nearestFree } from "./room.ts";
+import type { Creature, Hazard } from "./setup.ts";
+import { type FightObserver, newSimulation, type PlayableSetup, type Simulation, stateOf } from "./simulation.ts";
+import { applyExposure } from "./weather/exposure.ts";
+import { applyTimedWeather, changeWeather } from "./weather/timed.ts";
+import { applyGusts } from "./weather/wind.ts";
+import { isInPlay, newWorld, type TurnState, type World } from "./world.ts";
 
 /** Round 0: what is settled before anyone moves. */
-export function begin(scene: Scene): void {
-  const { setup, world } = scene;
+export function beginFight(sim: Simulation): void {
+  const { setup, world } = sim;
+  followTable(sim, BEFORE_ALL_TURNS);
   if (setup.wind === "roll") {
-    const rolled = roll(scene, ROLLS.wind, WIND_DIE, ROLLS.wind);
+    const rolled = roll(sim, ROLLS.wind, D8, ROLLS.wind);
     world.wind = COMPASS[rolled.shown - 1];
-    scene.events?.push({ type: "wind", rule: "wind", roll: rolled, to: world.wind });
+    sim.events?.push({ type: "wind", rule: "wind", roll: rolled, to: world.wind });
   } else world.wind = setup.wind ?? null;
-  changeWeather(scene);
-  for (const funnel of setup.funnels) if (funnel.start === 1) touchDown(scene, funnel);
+  changeWeather(sim);
+  for (const hazard of setup.hazards) if (hazard.start === 1) touchDown(sim, hazard);
 }
 
-/** Plays the next funnel's or creature's turn. The first of a round opens it, and the last one closes it. */
-export function playTurn(scene: Scene): void {
-  const { setup, world } = scene;
-  if (world.turn === 0) openRound(scene);
-  if (world.turn < setup.order.length) {
-    const actor = setup.order[world.turn];
-    if (setup.interventions.size > 0) intervene(scene, actor.id);
-    scene.stops?.push(scene.events?.length ?? 0);
-    if (actor.role === "funnel") funnelTurn(scene, actor);
-    else creatureTurn(scene, actor);
-    if (setup.interventions.size > 0) intervene(scene, undefined, actor.id);
+/** Plays the next turn, or the rest of one that a program has begun. The first opens the round, and the last closes it. */
+export function playTurn(sim: Simulation): void {
+  if (sim.world.acting) {
+    finishTurn(sim, true);
+    return;
   }
-  if (++world.turn >= setup.order.length) closeRound(scene);
+  const next = openTurn(sim);
+  if (next?.type === "creature") {
+    const canAct = startOfTurn(sim, next);
+    if (sim.setup.isScripted) act(sim, next, canAct, undefined, true);
+    else if (canAct) followTactic(sim, next);
+  } else if (next) {
+    playHazardTurn(sim, next);
+    if (sim.setup.isScripted) makeChanges(sim, interventionsDue(sim, undefined, next.id));
+  }
+  closeTurn(sim);
+}
+
+/** Plays the next creature's turn up to where it chooses what to do, and leaves that in `world.acting`. */
+export function pauseForChoice(sim: Simulation): void {
+  const next = openTurn(sim);
+  if (next?.type === "creature") sim.world.acting = newTurn(sim, next, startOfTurn(sim, next));
+}
+
+/** Ends the turn in `world.acting`, after the creature's tactic has used what is left of it if `byTactic`. */
+export function finishTurn(sim: Simulation, byTactic: boolean): void {
+  const { setup, world } = sim;
+  const [creature, turn] = [setup.order[world.turn], world.acting];
+  if (!turn || creature.type !== "creature") return;
+  followTable(sim);
+  act(sim, creature, !turn.over, turn, byTactic);
+  world.acting = null;
+  closeTurn(sim);
 }
 
 /** Plays to the end of the round in progress, or else the whole of the next one. */
-export function playRound(scene: Scene): void {
-  do playTurn(scene);
-  while (scene.world.turn !== 0);
+export function playRound(sim: Simulation): void {
+  do playTurn(sim);
+  while (sim.world.turn !== 0);
 }
 
 /** Plays a whole fight on a bare world, with no snapshots and no events. */
-export function playOut(setup: Setup, seed: string, rounds: number, witness?: Witness): World {
+export function playOut(setup: PlayableSetup, seed: string, rounds: number, observer?: FightObserver): World {
   const world = newWorld(setup, seed);
-  witness?.watch(world);
-  const scene: Scene = {
-    setup,
-    world,
-    crowd: undefined,
-    luck: luckOf(seed),
-    events: undefined,
-    stops: undefined,
-    witness,
-    matchedPins: undefined,
-  };
-  begin(scene);
-  while (world.round < rounds) playRound(scene);
+  observer?.fightBegins(world);
+  const sim = newSimulation(setup, world, { observer });
+  beginFight(sim);
+  while (world.round < rounds) playRound(sim);
   return world;
 }
 
-function openRound(scene: Scene): void {
-  scene.world.round++;
-  if (scene.setup.weather.length > 0) changeWeather(scene);
-  for (const state of scene.world.creatures) if (state.conditions.length > 0) wearOff(scene, state);
-  if (scene.setup.interventions.size > 0) intervene(scene);
+const BEFORE_ALL_TURNS = -1;
+
+/**
+ * In a game at the table, what has been played keeps the table's dice, and creatures do only what was entered.
+ * A fight with another seed plays on from there with its own dice, and with tactics.
+ */
+export function followTable(sim: Simulation, turn = sim.world.turn): void {
+  const { table } = sim.setup;
+  if (!table) return;
+  const { round, seed } = sim.world;
+  const isPlayed = round < table.round || (round === table.round && turn < table.turn);
+  sim.luck = isPlayed ? table.luck : sim.ownLuck;
+  sim.usesTactics = !isPlayed && seed !== table.seed;
 }
 
-function closeRound(scene: Scene): void {
-  scene.stops?.push(scene.events?.length ?? 0);
-  if (scene.setup.weather.length > 0) {
-    timedWeather(scene);
-    for (const creature of scene.setup.creatures) dropIfDead(scene, creature);
+/** Returns whose turn it is. A round with nobody in it has none. */
+function openTurn(sim: Simulation): Hazard | Creature | undefined {
+  const { setup, world } = sim;
+  if (world.turn === 0) openRound(sim);
+  if (world.turn >= setup.order.length) return undefined;
+  const next = setup.order[world.turn];
+  if (setup.isScripted) {
+    followTable(sim);
+    makeChanges(sim, interventionsDue(sim, next.id));
   }
-  for (const funnel of scene.setup.funnels) liftIfDue(scene, funnel);
-  for (const state of scene.world.creatures) if (state.rolled.length > 0) state.rolled = [];
-  scene.world.turn = 0;
+  sim.stops?.push(sim.events?.length ?? 0);
+  return next;
 }
 
-function creatureTurn(scene: Scene, creature: Creature): void {
-  const state = stateOf(scene, creature);
-  if (state.status === "dead") return;
-  let busy = state.held !== null && struggle(scene, creature);
-  if (scene.setup.weather.length > 0 || scene.setup.rings.length > 0) {
-    if (!state.held && buffet(scene, creature)) busy = true;
-    expose(scene, creature);
+function closeTurn(sim: Simulation): void {
+  if (++sim.world.turn >= sim.setup.order.length) closeRound(sim);
+}
+
+function openRound(sim: Simulation): void {
+  const { setup, world } = sim;
+  world.round++;
+  followTable(sim, BEFORE_ALL_TURNS);
+  if (setup.weather.length > 0) changeWeather(sim);
+  const { creatures } = world;
+  for (let i = 0; i < creatures.length; i++)
+    if (creatures[i].conditions.length > 0) expireConditions(sim, creatures[i]);
+  for (const creature of setup.latecomers) if (creature.arrives === world.round) arrive(sim, creature);
+  if (setup.isScripted) makeChanges(sim, interventionsDue(sim));
+}
+
+function closeRound(sim: Simulation): void {
+  const { setup, world } = sim;
+  followTable(sim);
+  sim.stops?.push(sim.events?.length ?? 0);
+  if (setup.hasWeather) applyTimedWeather(sim);
+  for (let i = 0; i < setup.hazards.length; i++) liftIfDue(sim, setup.hazards[i]);
+  const { creatures } = world;
+  for (let i = 0; i < creatures.length; i++) if (creatures[i].rolled.length > 0) creatures[i].rolled = [];
+  world.turn = 0;
+}
+
+/** It comes in at its own place or, if that is taken, at the nearest free one. */
+function arrive(sim: Simulation, creature: Creature): void {
+  const to = nearestFree(sim, creature, creature.at) ?? creature.at;
+  stateOf(sim, creature).status = "up";
+  displace(sim, creature, to, "arrived", { type: "place", rule: "arrival", on: creature.id, to });
+}
+
+/** All that happens to a creature before it can act. Returns whether it still can. */
+function startOfTurn(sim: Simulation, creature: Creature): boolean {
+  const { setup } = sim;
+  const state = stateOf(sim, creature);
+  if (!isInPlay(state)) return false;
+  let isSpent = false;
+  if (state.held) {
+    isSpent = playHeldTurn(sim, creature);
+    runReactions(sim);
   }
-  if (state.conditions.length > 0) burn(scene, creature);
-  if (state.status === "down") clingToLife(scene, creature);
-  if (state.held) dropIfDead(scene, creature);
-  else if (state.status === "up" && !busy) creature.tactic(scene, creature);
+  if (setup.hasWeather) {
+    if (!state.held) applyGusts(sim, creature);
+    applyExposure(sim, creature);
+  }
+  if (state.dying || has(state, ON_FIRE)) {
+    burn(sim, creature);
+    rollRecovery(sim, creature);
+    runReactions(sim);
+  }
+  if (!state.losesTurn) return !isSpent;
+  state.losesTurn = false;
+  if (state.status === "up") sim.events?.push({ type: "balk", rule: "turn-lost", on: creature.id });
+  return false;
 }
 
-/** The dead get no turn on which a funnel would let go of them. */
-function dropIfDead(scene: Scene, creature: Creature): void {
-  if (stateOf(scene, creature).status === "dead") setDown(scene, creature);
+/** The creature takes the actions that the scenario lists for it or, with none, follows its tactic. */
+function act(
+  sim: Simulation,
+  creature: Creature,
+  canAct: boolean,
+  begun: TurnState | undefined,
+  byTactic: boolean,
+): void {
+  const due = interventionsDue(sim, undefined, creature.id);
+  if (canAct && byTactic && !due.some(isAction)) followTactic(sim, creature, begun);
+  let turn = begun;
+  for (const one of due) {
+    if (!isAction(one)) makeChange(sim, one);
+    else {
+      // The turn is made only now, so that a condition which the GM has just ended no longer limits it.
+      turn ??= newTurn(sim, creature, canAct);
+      followOrder(actorOf(sim, creature, turn), one);
+    }
+  }
 }

@@ -1,7 +1,22 @@
 import type { Dice } from "../dice/dice.ts";
 
 export const NATURALS = ["plain", "decisive", "degrees"] as const;
-export const DYING = ["threshold", "bleeding", "recovery-checks", "death-saves"] as const;
+export const WAYS_OF_DYING = ["threshold", "bleeding", "recovery-checks", "death-saves"] as const;
+export const CRITICAL_HITS = ["double-dice", "confirmed"] as const;
+
+/** What a condition does, beside limiting a turn's moves. */
+export interface ConditionRules {
+  /** The creature falls prone, takes no actions, and is hit and fails checks as if it were down. */
+  readonly helpless?: boolean;
+  /** It cannot walk, fly, dodge or stand up. */
+  readonly immobile?: boolean;
+  /** Every step counts double. */
+  readonly slows?: boolean;
+  /** Taken off its own rolls, by skill or save. */
+  readonly penalties?: Readonly<Record<string, number>>;
+  /** The skills and saves that it rolls twice, taking the worse. */
+  readonly disadvantage?: readonly string[];
+}
 
 /** What a ruleset tells the engine, beside its hazards. A house rule can change any of it. */
 export interface Rules {
@@ -11,6 +26,10 @@ export interface Rules {
   readonly naturals: (typeof NATURALS)[number];
   /** The saves that a 1 or a 20 decides as it does an attack. */
   readonly decisiveSaves?: readonly string[];
+  /** Where a 20 decides an attack: it also doubles the dice, or a second roll can confirm it and double everything. */
+  readonly criticalHits?: (typeof CRITICAL_HITS)[number];
+  /** The saves that a creature still rolls while it is down or helpless. It fails all others. */
+  readonly helplessSaves?: readonly string[];
   /** On squares, whether every second diagonal step counts as two. */
   readonly diagonals: "one" | "alternate";
   /** The defense against a creature's attack. */
@@ -19,7 +38,7 @@ export interface Rules {
   readonly concealedMiss: number;
   readonly hiddenMiss: number;
 
-  readonly dying: (typeof DYING)[number];
+  readonly dying: (typeof WAYS_OF_DYING)[number];
   /** A creature dies this many times its maximum below 0, or from a blow of that size, as `dying` has it. */
   readonly deathAt: number;
   /** For a dying creature's rolls: their difficulty, and the dying value or the failures at which it dies. */
@@ -34,6 +53,8 @@ export interface Rules {
   readonly conditionsStack: boolean;
   /** For each condition, by intensity: the moves that it leaves of a turn's two. An attack takes one. */
   readonly moves: Readonly<Record<string, readonly number[]>>;
+  /** By id. A creature that is down counts as `unconscious`. */
+  readonly conditions?: Readonly<Record<string, ConditionRules>>;
   /** What being on fire deals each turn. */
   readonly burning: Dice;
 

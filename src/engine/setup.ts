@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/dice.ts";
-import type { Keyed } from "../dice/luck.ts";
+import type { Keyed, Luck } from "../dice/luck.ts";
 import type { Pin } from "../dice/pins.ts";
 import type { Area, Cell } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
@@ -7,13 +7,18 @@ import type { Footprint } from "../grid/footprint.ts";
 import type { Passage } from "../grid/passage.ts";
 import type { Pathfinder } from "../grid/pathfinder.ts";
 import type { Terrain } from "../grid/terrain.ts";
-import type { FunnelRules } from "./perils.ts";
+import type { Track } from "../grid/track.ts";
+import type { ListedAction } from "./actions/action.ts";
+import type { FloodSpec, FunnelSpec } from "./hazards/spec.ts";
+import type { Peril } from "./perils/peril.ts";
+import type { ConditionSpec } from "./perils/spec.ts";
+import type { Effect } from "./perils/steps.ts";
 import type { Rules } from "./rules.ts";
-import type { Scene } from "./scene.ts";
 import type { Size } from "./size.ts";
-import type { Gear, Vision, Weapon, WeatherRules } from "./weather/kinds.ts";
+import type { Gear, Vision, Weapon } from "./weather/spec.ts";
+import type { Weather } from "./weather/weather.ts";
 
-export interface Attack {
+export interface AttackSpec {
   readonly name: string;
   readonly weapon: Weapon;
   /** A d20 bonus, or a number of pool dice. */
@@ -23,10 +28,15 @@ export interface Attack {
   readonly range: number;
 }
 
+export interface Attack extends AttackSpec {
+  readonly peril: Peril;
+}
+
 /** The numbers that make a kind of creature. */
-export interface Build {
+export interface CreatureStats {
   readonly hp: number;
   readonly size: Size;
+  /** A flyer's is its flying speed. */
   readonly speed: number;
   readonly flying: boolean;
   readonly vision: Vision;
@@ -36,113 +46,166 @@ export interface Build {
   readonly defenses: Readonly<Record<string, number>>;
   /** Skills and saves alike. */
   readonly skills: Readonly<Record<string, number>>;
-  readonly attacks: readonly Attack[];
+  readonly attacks: readonly AttackSpec[];
   /** It stops fighting at this percentage of its hit points. */
   readonly morale: number;
 }
 
-export interface Sheet extends Build {
+/** One creature as its scenario has it. */
+export interface CreatureSheet extends CreatureStats {
   readonly at: Cell;
   readonly team: string | undefined;
+  /** It attacks nobody, and nobody attacks it. */
+  readonly neutral: boolean;
+  /** In a game whose foes die at 0 hit points, it rolls to survive as the party does. */
+  readonly lingers: boolean;
+  /** A flyer's speed when it has to keep to the ground. */
+  readonly walkSpeed: number;
   readonly climbing: boolean;
   readonly route: readonly Cell[];
+  /** The round at whose start it comes onto the map, if it is not there from the outset. */
+  readonly arrives: number | undefined;
 }
 
-/** What a creature does with its turn, once the hazards have had their way. */
-export type Tactic = (scene: Scene, creature: Creature) => void;
-
-export interface Creature extends Keyed, Sheet {
-  readonly role: "creature";
+/** Anything that takes up room and can be moved about. Its id is its own for the whole fight. */
+export interface Body extends Keyed {
   /** Its place in `World.creatures`. */
   readonly index: number;
-  /** Its place in `Setup.order`. */
-  readonly turn: number;
+  readonly size: Size;
   readonly footprint: Footprint;
   readonly passage: Passage;
-  readonly tactic: Tactic;
+}
+
+export interface Creature extends Body, CreatureSheet {
+  readonly type: "creature";
+  /** Its place in `Setup.order`. */
+  readonly turn: number;
+  readonly attacks: readonly Attack[];
 }
 
 export const PATH_ENDS = ["wander", "stay", "loop", "lift"] as const;
 
-/** How a funnel picks its way. */
+/** How a hazard picks its way. */
 export type Course =
   | { readonly moves: "random" | "drift" | "fire" }
   | { readonly moves: "path"; readonly path: readonly Cell[]; readonly afterPath: (typeof PATH_ENDS)[number] }
   | { readonly moves: "chase"; readonly target: string | undefined };
 
-/** Where, when and how a funnel comes. */
-export interface Visit {
+/** Where and when a hazard comes. */
+export interface HazardStart {
   readonly at: Cell;
-  readonly course: Course;
-  readonly within: Area | undefined;
   /** The round of its first move. */
   readonly start: number;
   /** For how many rounds it moves, if not to the end. */
   readonly lasts: Dice | undefined;
 }
 
-export interface Funnel extends Keyed, Visit {
-  readonly role: "funnel";
-  /** Its place in `World.funnels`. */
+export interface HazardBase extends Keyed, HazardStart {
+  /** Its place in `World.funnels`, which holds hazards of every type. */
   readonly index: number;
-  readonly rules: FunnelRules;
   readonly footprint: Footprint;
-  /** For a flood: each cell of its path. */
-  readonly channel: readonly Cell[];
+  readonly peril: Peril;
+}
+
+export interface Funnel extends HazardBase {
+  readonly type: "funnel";
+  readonly rules: FunnelSpec;
+  readonly whileHeld: Effect;
+  readonly course: Course;
   /** The areas that it must stay wholly inside. */
   readonly bounds: readonly { readonly area: Area; readonly name: "edge" | "area" }[];
 }
 
-/** When a kind of weather blows. */
-export interface Spell {
-  readonly start: number;
-  /** Its last round. */
-  readonly end: number | undefined;
-  /** Where the wind turns to as it starts. */
-  readonly wind: Compass | undefined;
+export interface Flood extends HazardBase {
+  readonly type: "flood";
+  readonly rules: FloodSpec;
+  /** Each cell that its front passes, and the same as straight runs. */
+  readonly channel: readonly Cell[];
+  readonly track: Track;
+  /** The step of the channel at which the water first covers a body at this place, or `NEVER`. */
+  stepOver(body: Footprint, at: Cell): number;
 }
 
-export interface Weather extends Keyed, Spell {
-  /** Its place in `World.weather`. */
-  readonly index: number;
-  readonly rules: WeatherRules;
+export type Hazard = Funnel | Flood;
+
+/** Weather that travels with a hazard. */
+export interface Ring {
+  readonly hazard: Hazard;
+  readonly reach: number;
+  readonly weather: Weather;
 }
 
-/** What the GM changes in mid-fight. `on` is a creature's id, or a door's. */
+/** What the GM can do to a creature or a door, whatever the rules allow. */
+export type GmChange =
+  | { readonly do: "move"; readonly to: Cell }
+  | { readonly do: "set-hp"; readonly hp: number }
+  | { readonly do: "damage"; readonly amount: number; readonly critical: boolean; readonly damageType?: string }
+  | { readonly do: "heal"; readonly amount: number }
+  | { readonly do: "add"; readonly condition: ConditionSpec }
+  | { readonly do: "end"; readonly condition: string }
+  | { readonly do: "open" | "close" };
+
+/** A GM's change or a player's action that a scenario lists. `on` is a creature's id, or a door's. */
 export type Intervention = {
   readonly round: number;
-  /** It comes just before or just after this creature's or funnel's turn, or with neither at the start of the round. */
+  /**
+   * It comes just before or just after this creature's or hazard's turn, or with neither at the start of the round.
+   * An action comes `after` its own creature, which then follows no tactic in that turn.
+   */
   readonly before: string | undefined;
   readonly after: string | undefined;
   readonly on: string;
-} & (
-  | { readonly do: "move"; readonly to: Cell }
-  | { readonly do: "set-hp"; readonly hp: number }
-  | { readonly do: "end"; readonly condition: string }
-  | { readonly do: "open" | "close" }
-);
+} & (GmChange | ListedAction);
+
+/** How far a game at the table has got: `turn` turns of `round` have been played, with the dice of this seed. */
+export interface TableGame {
+  readonly round: number;
+  readonly turn: number;
+  readonly seed: string;
+  readonly luck: Luck;
+}
+
+/** Tells a world of one scenario from that of another. */
+export interface ScenarioMark {
+  readonly name: string;
+  /** It follows from all that gives a world its shape: the ruleset, the map's size and the ids of everything. */
+  readonly key: string;
+}
 
 /** A scenario compiled for play. Nothing in it changes, so one serves any number of fights. */
 export interface Setup {
+  readonly mark: ScenarioMark;
   readonly rules: Rules;
   readonly terrain: Terrain;
-  readonly creatures: readonly Creature[];
-  readonly funnels: readonly Funnel[];
   readonly pathfinder: Pathfinder;
   /** The gates that have hit points, each with the cells on its two sides. */
   readonly breakables: readonly { readonly gate: number; readonly hp: number; readonly beside: readonly Cell[] }[];
+  readonly creatures: readonly Creature[];
+  readonly creaturesById: ReadonlyMap<string, Creature>;
+  /** Those that come onto the map after the start. */
+  readonly latecomers: readonly Creature[];
+  /** All the hazards in file order, and then those of each type. */
+  readonly hazards: readonly Hazard[];
+  readonly funnels: readonly Funnel[];
+  readonly floods: readonly Flood[];
   readonly weather: readonly Weather[];
   /** The weather that acts from each round in which it changes. */
-  readonly skies: readonly { readonly start: number; readonly weather: readonly Weather[] }[];
-  /** Weather that travels with a funnel. */
-  readonly rings: readonly { readonly funnel: Funnel; readonly reach: number; readonly weather: Weather }[];
+  readonly weatherChanges: readonly { readonly start: number; readonly weather: readonly Weather[] }[];
+  readonly rings: readonly Ring[];
+  /** Over the map or in a ring, at any time. */
+  readonly hasWeather: boolean;
   /** At the start, in `INCH`es. */
   readonly snow: number;
   /** Who takes each turn of a round. */
-  readonly order: readonly (Funnel | Creature)[];
+  readonly order: readonly (Hazard | Creature)[];
   /** Where the wind blows to. "roll" if it matters and the scenario does not say. */
   readonly wind: Compass | "roll" | undefined;
   readonly pins: readonly Pin[];
+  /** A pin that its dice cannot show is passed over, and is no error. */
+  readonly skipsUnfitPins: boolean;
   /** By round. */
   readonly interventions: ReadonlyMap<number, readonly Intervention[]>;
+  readonly table: TableGame | undefined;
+  /** It has interventions, or a game at the table. */
+  readonly isScripted: boolean;
 }

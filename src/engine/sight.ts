@@ -1,8 +1,8 @@
 import type { Cell } from "../grid/cell.ts";
 import { rangeBetween } from "./distance.ts";
-import { type Situation, stateOf } from "./scene.ts";
 import type { Creature } from "./setup.ts";
-import { isExposed, isRoofed, weatherOn } from "./weather/sky.ts";
+import { type Situation, stateOf } from "./simulation.ts";
+import { isExposed, isRoofed, weatherOn } from "./weather/current.ts";
 
 /** How many cells the creature can see through the weather. */
 export function sightRange(situation: Situation, creature: Creature): number {
@@ -17,7 +17,7 @@ export function seesCell(situation: Situation, creature: Creature, cell: Cell): 
   const { setup, world } = situation;
   const eye = creature.footprint.closestCell(stateOf(situation, creature).at, cell);
   if (rangeBetween(setup, eye, cell) > sightRange(situation, creature)) {
-    if (isExposed(situation, creature) || !isRoofed(situation, setup.terrain.speck, cell)) return false;
+    if (isExposed(situation, creature) || !isRoofed(situation, setup.terrain.singleCell, cell)) return false;
   }
   return setup.terrain.sight.joins(eye, cell, world);
 }

@@ -1,9 +1,7 @@
-import { freeze, type Immutable, produce } from "immer";
-import { luckOf } from "../dice/luck.ts";
+import { freeze, type Immutable } from "immer";
 import type { FightEvent } from "./events.ts";
-import { begin } from "./round.ts";
-import type { Scene } from "./scene.ts";
-import type { Setup } from "./setup.ts";
+import { beginFight } from "./round.ts";
+import { type DiceLog, newSimulation, type PlayableSetup, type Simulation } from "./simulation.ts";
 import { newWorld, type World } from "./world.ts";
 
 /** A frozen world. It shares all that did not change with the snapshot before it. */
@@ -17,27 +15,48 @@ export interface Step {
   readonly stops: readonly number[];
 }
 
-export function opening(setup: Setup, seed: string, matchedPins?: Set<number>): Step {
-  return record(setup, newWorld(setup, seed), begin, matchedPins);
+export function firstStep(setup: PlayableSetup, seed: string, diceLog?: DiceLog): Step {
+  return recordStep(setup, newWorld(setup, seed), beginFight, diceLog);
 }
 
 /** Plays on from a snapshot and leaves it as it was. */
-export function record(setup: Setup, from: Snapshot, play: (scene: Scene) => void, matchedPins?: Set<number>): Step {
-  let events: FightEvent[] = [];
+export function recordStep(
+  setup: PlayableSetup,
+  from: Snapshot,
+  play: (sim: Simulation) => void,
+  diceLog?: DiceLog,
+): Step {
+  const events: FightEvent[] = [];
   const stops: number[] = [];
-  const world = produce(from, (draft) => {
-    play({
-      setup,
-      world: draft,
-      crowd: undefined,
-      luck: luckOf(from.seed),
-      events,
-      stops,
-      witness: undefined,
-      matchedPins,
-    });
-    // Events point into the draft, which dies with this function.
-    events = JSON.parse(JSON.stringify(events));
-  });
-  return { world, events: freeze(events, true), stops };
+  // The fires that are out can be very many, so the engine replaces that record and never changes it.
+  const world = { ...copyOf({ ...from, doused: {} }), doused: from.doused } as World;
+  play(newSimulation(setup, world, { events, stops, diceLog }));
+  return { world: freeze(sharing(from, world), true), events: freeze(copyOf(events), true), stops };
+}
+
+/** A deep copy of plain data, without the keys that JSON would drop. */
+function copyOf<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  const copy = {} as Value;
+  for (const key in value) if (value[key] !== undefined) copy[key] = copyOf(value[key]);
+  return copy;
+}
+
+/**
+ * A copy of `now` in which each part that equals the one in `old` is that one.
+ * Playing on a bare copy and sharing afterwards is several times as quick as playing on an immer draft.
+ */
+function sharing<Value>(old: unknown, now: Value): Value {
+  if (old === now || typeof now !== "object" || now === null) return now;
+  if (typeof old !== "object" || old === null) return copyOf(now);
+  const before = old as Value;
+  const copy = (Array.isArray(now) ? [] : {}) as Value;
+  let [isSame, keys] = [true, 0];
+  for (const key in now) {
+    copy[key] = sharing(before[key], now[key]);
+    isSame &&= copy[key] === before[key];
+    keys++;
+  }
+  return isSame && keys === Object.keys(old).length ? before : copy;
 }

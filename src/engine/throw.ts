@@ -1,104 +1,114 @@
-import { type Dice, repeated } from "../dice/dice.ts";
 import type { Keyed } from "../dice/luck.ts";
 import type { Cell } from "../grid/cell.ts";
 import type { Direction } from "../grid/grid.ts";
-import { breakThrough } from "./breaking.ts";
-import { letGo } from "./conditions.ts";
+import type { Gates } from "../grid/map-data.ts";
+import { displace } from "./displace.ts";
 import { cellsFor, stepsFor } from "./distance.ts";
 import type { ThrowEvent } from "./events.ts";
-import { rollHeading } from "./heading.ts";
-import type { Effect } from "./perils.ts";
-import { ROLLS, type Roll, roll } from "./roll.ts";
-import { isTaken, moveTo, occupant } from "./room.ts";
-import { type Scene, stateOf } from "./scene.ts";
-import type { Creature } from "./setup.ts";
+import { gatesBrokenBy } from "./hazards/breaking.ts";
+import type { Roller } from "./perils/contest.ts";
+import { type Collision, type Flight, rollCollision } from "./perils/resolve.ts";
+import type { ThrowStep } from "./perils/steps.ts";
+import type { Roll } from "./rolls.ts";
+import { isTaken, occupant } from "./room.ts";
+import type { Body, Creature } from "./setup.ts";
+import { type Simulation, type Situation, stateOf } from "./simulation.ts";
 
-export interface Flight {
-  /** In cells of distance. */
-  readonly flown: number;
-  readonly stopped: boolean;
-  /** One for each wall that it broke, and one for whatever stopped it. */
-  readonly collisions: readonly { roll: Roll; blocked: { cells: number; counted: number } }[];
-  /** The creature that it was thrown into, for an effect that bowls. */
+/** A throw over the map, worked out but not yet made. */
+export interface Trajectory extends Flight {
+  readonly step: ThrowStep;
+  readonly directionRoll: Roll | undefined;
+  readonly distanceRoll: Roll;
+  readonly direction: Direction;
+  /** The steps that it makes before anything stops it. */
+  readonly steps: number;
+  /** The walls that it breaks on the way. */
+  readonly through: NonNullable<ThrowEvent["through"]>;
+  /** The creature that it is thrown into, for a throw that bowls. */
   readonly struck: Creature | undefined;
 }
 
-/** Throws or pushes a creature. The damage that comes of it is left to the caller. */
-export function hurl(scene: Scene, by: Keyed, creature: Creature, effect: Effect, distanceDice: Dice): Flight {
-  const { setup, world } = scene;
+export function traceThrow(
+  situation: Situation,
+  body: Body,
+  step: ThrowStep,
+  directionRoll: Roll | undefined,
+  distanceRoll: Roll,
+  roller: Roller,
+): Trajectory {
+  const { setup, world } = situation;
   const { grid } = setup.terrain;
-  const state = stateOf(scene, creature);
-  const from = state.at;
-  const heading = effect.downwind ? undefined : rollHeading(scene, ROLLS.throwDirection, by, creature);
-  const direction = heading?.direction ?? grid.towards(world.wind ?? "north");
-  const distanceRoll = roll(scene, ROLLS.throwDistance, distanceDice, by, creature);
+  const from = stateOf(situation, body).at;
+  const direction = directionRoll ? grid.directions[directionRoll.shown - 1] : grid.towards(world.wind ?? "north");
   const distance = Math.max(0, distanceRoll.total);
   const wanted = stepsFor(setup, direction, distance);
 
-  const collisions: Flight["collisions"][number][] = [];
-  const through: NonNullable<ThrowEvent["through"]> = [];
-  let steps = creature.passage.run(from, direction, wanted, world);
-  const bowled = effect.bowls && firstInTheWay(scene, creature, direction, steps);
+  const collisions: Collision[] = [];
+  const through: Trajectory["through"] = [];
+  let gates: Gates = world;
+  let steps = body.passage.run(from, direction, wanted, gates);
+  const bowled = step.bowls && firstInTheWay(situation, body, direction, steps);
   if (bowled) steps = bowled.steps;
-  while (steps < wanted && effect.collision && !bowled) {
-    const cells = distance - cellsFor(setup, direction, steps);
-    const counted = Math.min(cells, effect.collisionCap ?? cells);
-    if (counted === 0) break;
-    const rolled = roll(scene, ROLLS.collision, repeated(effect.collision, counted), by, creature);
-    collisions.push({ roll: rolled, blocked: { cells, counted } });
+  while (steps < wanted && !bowled) {
+    const collision = rollCollision(step, distance - cellsFor(setup, direction, steps), roller);
+    if (!collision) break;
+    collisions.push(collision);
     const at = grid.step(from, direction, steps);
-    const gates = breakThrough(scene, creature, at, direction, rolled.total);
-    if (!gates) break;
-    through.push({ step: steps, gates });
-    steps += creature.passage.run(at, direction, wanted - steps, world);
+    const broken = gatesBrokenBy(setup, body, at, direction, gates, collision.roll.total);
+    if (!broken) break;
+    through.push({ step: steps, gates: broken });
+    gates = { doors: gates.doors, broken: { ...gates.broken, ...Object.fromEntries(broken.map((i) => [i, true])) } };
+    steps += body.passage.run(at, direction, wanted - steps, gates);
   }
+  const stopped = steps < wanted;
+  const flown = stopped ? cellsFor(setup, direction, steps) : distance;
+  const struck = bowled?.struck;
+  return { flown, stopped, collisions, step, directionRoll, distanceRoll, direction, steps, through, struck };
+}
 
+/** Moves the body along its trajectory, and breaks what it goes through. The damage is left to the caller. */
+export function makeThrow(sim: Simulation, by: Keyed, body: Body, trajectory: Trajectory): void {
+  const { direction, directionRoll, steps, through, stopped, struck } = trajectory;
+  const { grid } = sim.setup.terrain;
+  const from = stateOf(sim, body).at;
+  for (const { gates } of through) for (const gate of gates) sim.world.broken[gate] = true;
   const reached = grid.step(from, direction, steps);
   let to = reached;
-  for (let back = steps; back > 0 && isTaken(scene, creature, to); ) to = grid.step(from, direction, --back);
-  moveTo(scene, creature, to);
-  const stopped = steps < wanted;
-  scene.witness?.landed(creature, to, (stopped && !bowled) || through.length > 0);
-  scene.events?.push({
+  for (let back = steps; back > 0 && isTaken(sim, body, to); ) to = grid.step(from, direction, --back);
+  const event: ThrowEvent | undefined = sim.events && {
     type: "throw",
-    rule: heading ? "throw" : "blown",
+    rule: directionRoll ? "throw" : "blown",
     by: by.id,
-    on: creature.id,
-    direction: heading?.roll,
+    on: body.id,
+    direction: directionRoll,
     heading: direction.name,
-    distance: distanceRoll,
+    distance: trajectory.distanceRoll,
     from,
     steps,
     reached,
     through: through.length > 0 ? through : undefined,
-    stoppedBy: bowled ? "creature" : stopped ? obstacle(scene, creature, reached, direction) : undefined,
+    stoppedBy: struck ? "creature" : stopped ? obstacle(sim, body, reached, direction) : undefined,
     to,
-  });
-  letGo(scene, state);
-  return { flown: stopped ? cellsFor(setup, direction, steps) : distance, stopped, collisions, struck: bowled?.struck };
+  };
+  displace(sim, body, to, (stopped && !struck) || through.length > 0 ? "crashed" : "thrown", event);
 }
 
 function firstInTheWay(
-  scene: Scene,
-  creature: Creature,
+  situation: Situation,
+  body: Body,
   direction: Direction,
   most: number,
 ): { steps: number; struck: Creature } | undefined {
-  const from = stateOf(scene, creature).at;
+  const from = stateOf(situation, body).at;
   for (let steps = 0; steps < most; steps++) {
-    const struck = occupant(scene, creature, scene.setup.terrain.grid.step(from, direction, steps + 1));
+    const struck = occupant(situation, body, situation.setup.terrain.grid.step(from, direction, steps + 1));
     if (struck) return { steps, struck };
   }
   return undefined;
 }
 
-function obstacle(
-  { setup, world }: Scene,
-  creature: Creature,
-  at: Cell,
-  direction: Direction,
-): ThrowEvent["stoppedBy"] {
+function obstacle({ setup, world }: Situation, body: Body, at: Cell, direction: Direction): ThrowEvent["stoppedBy"] {
   const { grid, area, walled } = setup.terrain;
-  if (walled && !creature.footprint.whollyIn(grid.step(at, direction), area)) return "edge";
-  return creature.passage.gatesAcross(at, direction, world).some((gate) => gate < world.doors.length) ? "door" : "wall";
+  if (walled && !body.footprint.whollyIn(grid.step(at, direction), area)) return "edge";
+  return body.passage.gatesAcross(at, direction, world).some((gate) => gate < world.doors.length) ? "door" : "wall";
 }

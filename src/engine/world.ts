@@ -1,6 +1,7 @@
 import type { Cell } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
-import type { Setup } from "./setup.ts";
+import { CLIMBING } from "./condition-ids.ts";
+import type { ScenarioMark, Setup } from "./setup.ts";
 
 export type Status = "up" | "down" | "dead";
 
@@ -14,11 +15,11 @@ export interface Condition {
 }
 
 export interface Dying {
-  /** Its dying value, or its failed saves. */
-  toll: number;
+  /** In a game with death saves, the failed ones. */
+  dyingValue: number;
+  /** The passed ones. */
   saves: number;
   stable: boolean;
-  wounded: number;
 }
 
 export interface ExposureState {
@@ -34,13 +35,14 @@ export interface CreatureState {
   id: string;
   at: Cell;
   hp: number;
-  status: Status;
+  /** It is `absent` until it arrives. */
+  status: Status | "absent";
   /** In the order of their ids. */
   conditions: Condition[];
   /** The part of its lost hit points that was nonlethal. */
   nonlethal: number;
   dying: Dying | null;
-  /** Whether a funnel has ever hit it. */
+  /** Whether a hazard has ever hit it. */
   caught: boolean;
   held: { funnel: number; pickedUpAt: Cell; turns: number; critical: boolean } | null;
   /** The funnel that meets it again next round wherever it is, and the round until which others leave it alone. */
@@ -53,15 +55,17 @@ export interface CreatureState {
   lead: Cell | null;
   /** Its morale has given way. */
   shaken: boolean;
+  /** An effect has taken its turn away: this one, or else its next. */
+  losesTurn: boolean;
   /** A key for each roll made on it this round, to number the rolls that share an address. */
   rolled: number[];
 }
 
-export interface FunnelState {
+export interface HazardState {
   id: string;
   at: Cell;
   phase: "coming" | "down" | "gone";
-  /** The next point of its path. */
+  /** For a funnel, the next point of its path. For a flood, the place of its front in the channel. */
   waypoint: number;
   /** Moves left before it fades, once it is off the fire. */
   fadesIn: number | null;
@@ -76,39 +80,64 @@ export interface WeatherState {
   snowRate: number | null;
 }
 
+/** A creature's turn in progress, and what is left of it. */
+export interface TurnState {
+  id: string;
+  /** The moves that its conditions left it, each of its speed. An attack takes one. */
+  moves: number;
+  /** In half cells. */
+  spent: number;
+  attacked: boolean;
+  /** The check to step against the wind comes once a turn. */
+  headwind: "untested" | "passed" | "failed";
+  over: boolean;
+}
+
 /** All that changes in a fight, as plain JSON. */
 export interface World {
+  scenario: ScenarioMark;
   seed: string;
   /** The round being played, or between rounds the last one played. */
   round: number;
   /** The next place in the turn order. It is 0 between rounds. */
   turn: number;
+  /** The turn that a program has begun and not yet ended. */
+  acting: TurnState | null;
   wind: Compass | null;
   creatures: CreatureState[];
-  funnels: FunnelState[];
+  /** The hazards of every type. */
+  funnels: HazardState[];
   /** Whether each door is open. */
   doors: boolean[];
   /** By index among the map's gates. */
   broken: Record<number, true>;
   /** The fires that are out, by `fireNumber`. */
-  doused: Record<number, true>;
+  doused: Readonly<Record<number, true>>;
   /** Its depth in the open, in `INCH`es. */
   snow: number;
+  /** The scenario's weather, and then that of the rings. */
   weather: WeatherState[];
+}
+
+/** On the map, and not dead. */
+export function isInPlay({ status }: Pick<CreatureState, "status">): boolean {
+  return status === "up" || status === "down";
 }
 
 export function newWorld(setup: Setup, seed: string): World {
   return {
+    scenario: setup.mark,
     seed,
     round: 0,
     turn: 0,
+    acting: null,
     wind: null,
-    creatures: setup.creatures.map(({ id, at, hp, climbing }) => ({
+    creatures: setup.creatures.map(({ id, at, hp, climbing, arrives }) => ({
       id,
       at,
       hp,
-      status: "up",
-      conditions: climbing ? [{ id: "climbing", intensity: null, until: null }] : [],
+      status: arrives === undefined ? "up" : "absent",
+      conditions: climbing ? [{ id: CLIMBING, intensity: null, until: null }] : [],
       nonlethal: 0,
       dying: null,
       caught: false,
@@ -119,9 +148,10 @@ export function newWorld(setup: Setup, seed: string): World {
       waypoint: 0,
       lead: null,
       shaken: false,
+      losesTurn: false,
       rolled: [],
     })),
-    funnels: setup.funnels.map(({ id, at }) => ({
+    funnels: setup.hazards.map(({ id, at }) => ({
       id,
       at,
       phase: "coming",
@@ -130,10 +160,12 @@ export function newWorld(setup: Setup, seed: string): World {
       lastRound: null,
       spent: false,
     })),
-    doors: setup.terrain.plan.doors.map(({ open }) => open),
+    doors: setup.terrain.map.doors.map(({ open }) => open),
     broken: {},
     doused: {},
     snow: setup.snow,
-    weather: setup.weather.map(() => ({ due: [0, 0, 0], snowRate: null })),
+    weather: setup.hasWeather
+      ? [...setup.weather, ...setup.rings].map(() => ({ due: [0, 0, 0, 0], snowRate: null }))
+      : [],
   };
 }

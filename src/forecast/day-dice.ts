@@ -1,6 +1,6 @@
 import { type Dice, die, formatHandfuls, isFlat } from "../dice/dice.ts";
 import { keyed, type Luck, show, streamAt } from "../dice/luck.ts";
-import type { Roll } from "../engine/roll.ts";
+import type { Roll } from "../engine/rolls.ts";
 import type { Weights } from "../rules/almanac.ts";
 
 /** One of a day's rolls. */
@@ -69,13 +69,16 @@ export class DayDice {
     last.result = last.result ? `${last.result}; ${result}` : result;
   }
 
+  /** Marks the last roll as a check. */
+  noteCheck(dc: number, result: string): void {
+    Object.assign(this.rolls[this.rolls.length - 1], { dc, result });
+  }
+
   /** A flat check. Gives the die's face on a success, and otherwise 0. */
   flatCheck(what: string, dc: number, who?: { readonly name: string; readonly key: number }): number {
-    const entry = this.roll(what, D20, who);
-    const passed = entry.roll.total >= dc;
-    entry.dc = dc;
-    entry.result = passed ? "success" : "failure";
-    return passed ? entry.roll.total : 0;
+    const { total } = this.roll(what, D20, who).roll;
+    this.noteCheck(dc, total >= dc ? "success" : "failure");
+    return total >= dc ? total : 0;
   }
 
   /** Rolls on a table that has some weight. One with a single possible result needs no roll. */

@@ -1,4 +1,5 @@
 import { formatDice } from "../dice/dice.ts";
+import { isFloodSpec } from "../engine/hazards/spec.ts";
 import type { Cell } from "../grid/cell.ts";
 import { rulesetOf } from "../rules/index.ts";
 import type { Rulebook } from "../rules/ruleset.ts";
@@ -20,15 +21,21 @@ export interface FightIn {
 const UPWIND = 6;
 
 /** As a scenario's `weather` lists it. */
-function entryOf({ kind, look, strike }: FightWeather): string | object {
-  if (!look && !strike) return kind;
-  return { kind, ...(look && { look }), ...(strike && { strike: { ...strike, damage: formatDice(strike.damage) } }) };
+function entryOf({ kind, look, strike, extremeChill }: FightWeather): string | object {
+  if (!look && !strike && !extremeChill) return kind;
+  return {
+    kind,
+    ...(look && { look }),
+    ...(strike && { strike: { ...strike, damage: formatDice(strike.damage) } }),
+    ...(extremeChill && { extremeChill: { damage: formatDice(extremeChill.damage) } }),
+  };
 }
 
 function placeHazard(kind: string, { wind }: Day, { map, creatures, hazards }: Scenario, book: Rulebook): object {
-  const { flood, size } = book.hazards[kind];
+  const { size } = book.hazards[kind];
+  const flood = isFloodSpec(book.hazards[kind]);
   // Where the map has a hazard of this sort, its author has chosen the place.
-  const existing = hazards.find(({ rules }) => !rules.flood === !flood);
+  const existing = hazards.find(({ type }) => (type === "flood") === flood);
   if (existing)
     return { kind, at: existing.at, ...(existing.course.moves === "path" && { path: existing.course.path }) };
   const step = [

@@ -23,6 +23,7 @@ export interface FightWeather {
   readonly kind: string;
   readonly look?: Sky;
   readonly strike?: { readonly dc: number; readonly damage: Dice };
+  readonly extremeChill?: { readonly damage: Dice };
 }
 
 /** What stands for one kind of a day's weather in a fight. With neither key, it has no effect there. */

@@ -6,6 +6,7 @@ import { valueAt, withKeys } from "../scenario/keys.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { type LoadOptions, loadScenario } from "../scenario/load.ts";
 import { parse } from "../scenario/parse.ts";
+import { refuseUnusedKeys } from "../scenario/place.ts";
 import { Findings } from "../scenario/problems.ts";
 import { either, isRecord, several, text, versioned } from "../scenario/schema/fields.ts";
 import { houseRulesSchema } from "../scenario/schema/house-rules.ts";
@@ -51,6 +52,7 @@ export function loadForecast(source: string | object, { set = {}, ...options }: 
     ]);
   }
   const file = parse(maplessFileSchema, value, [], findings);
+  findings.version = file.version ?? options.version;
   const book = (rules: string): Rulebook | undefined => {
     if (file.houseRules.length === 0) return undefined;
     const { grid } =
@@ -61,6 +63,7 @@ export function loadForecast(source: string | object, { set = {}, ...options }: 
       if (typeof one === "string") house.include(one, ["houseRules", i], findings);
       else house.apply(one, ["houseRules", i], findings);
     }
+    refuseUnusedKeys(house.unusedKeys);
     return house.book;
   };
   const rules = file.rules && findings.pick(["rules"], "ruleset", file.rules, ALL_RULES);

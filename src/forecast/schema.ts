@@ -37,6 +37,7 @@ const withAliases = <Value>(aliases: Record<string, string>, schema: z.ZodType<V
 const member = keys("a member of the party, such as {name: Mira, skills: {survival: 9}}", {
   name: text().optional(),
   hp: whole(1, LIMITS.hp).optional(),
+  ac: bonus,
   skills: keys("skills", {
     survival: bonus,
     nature: bonus,

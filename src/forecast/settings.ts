@@ -15,6 +15,8 @@ export interface Member {
   /** A hash of the name, which keys this member's dice. */
   readonly key: number;
   readonly hp: number;
+  /** By default, a typical adventurer's. */
+  readonly ac: number | undefined;
   readonly skills: Readonly<Record<Skill, number>>;
   readonly ranks: Readonly<Record<"survival" | "nature" | "perception", Rank>>;
   /** Investigating, scouting or on watch, and so able to notice an event without the rank for it. */

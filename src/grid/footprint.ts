@@ -64,8 +64,16 @@ export class Footprint {
   /** The cell of this footprint that is closest to another cell. */
   closestCell(at: Cell, to: Cell): Cell {
     if (this.size === 1) return at;
-    const away = (cell: Cell): number => this.grid.distanceSquared(cell, to);
-    return this.cells(at).reduce((best, cell) => (away(cell) < away(best) ? cell : best));
+    let best = at;
+    let least = Infinity;
+    for (const offset of this.offsets) {
+      const cell = this.grid.step(at, offset);
+      const away = this.grid.distanceSquared(cell, to);
+      if (away >= least) continue;
+      best = cell;
+      least = away;
+    }
+    return best;
   }
 
   overlaps(at: Cell, other: Footprint, otherAt: Cell): boolean {

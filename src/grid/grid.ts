@@ -52,6 +52,8 @@ export class Grid {
   readonly directions: readonly Direction[];
   /** The directions that are no diagonals, and then any that are. */
   readonly straightFirst: readonly (readonly Direction[])[];
+  /** The directions, by their place in a block of 3 by 3 offsets. */
+  private readonly byOffset: Direction[] = [];
   /** All bits set where every other row (or column) is shifted by half a cell, else 0. */
   private readonly rowsShift: number;
   private readonly columnsShift: number;
@@ -72,6 +74,7 @@ export class Grid {
       r,
       diagonal: !this.hex && index % 2 === 1,
     }));
+    for (const direction of this.directions) this.byOffset[(direction.r + 1) * 3 + direction.q + 1] = direction;
     this.straightFirst = [false, true].map((wanted) => this.directions.filter(({ diagonal }) => diagonal === wanted));
   }
 
@@ -146,8 +149,7 @@ export class Grid {
 
   /** The direction from a cell to its neighbour. */
   stepBetween(from: Cell, to: Cell): Direction {
-    const { first, second, firstSteps } = this.split(from, to);
-    return firstSteps > 0 ? first : second;
+    return this.byOffset[(this.r(to) - this.r(from) + 1) * 3 + this.q(to) - this.q(from) + 1];
   }
 
   /** The allowed step from `at` towards `goal` that keeps closest to the line from `start` to `goal`. */

@@ -1,8 +1,8 @@
 import type { Cell } from "./cell.ts";
 import type { Footprint } from "./footprint.ts";
 import type { Direction } from "./grid.ts";
+import type { Gates } from "./map-data.ts";
 import { FILLED, marker, markWall, widen } from "./marks.ts";
-import type { Gates } from "./plan.ts";
 import { OUTSIDE, type Region } from "./region.ts";
 import type { Segment } from "./segment.ts";
 
@@ -26,6 +26,7 @@ export class Passage {
   private readonly region: Region;
   private readonly stops: Uint16Array;
   private readonly slows: Uint16Array;
+  private readonly hasSlows: boolean;
   private readonly beyond: number;
   /** For each place by a gate: what each gate adds to its mask. */
   private readonly gateMarks = new Map<number, { gate: number; bits: number }[]>();
@@ -36,6 +37,7 @@ export class Passage {
     this.beyond = walled ? FILLED : 0;
     this.stops = this.widened(stops);
     this.slows = this.widened(slows);
+    this.hasSlows = slows.some(Boolean);
     let gate = 0;
     const markGate = widen(region, footprint, (index, bits) => {
       const marks = this.gateMarks.get(index) ?? [];
@@ -56,7 +58,11 @@ export class Passage {
   }
 
   canStep(from: Cell, direction: Direction, gates?: Gates): boolean {
-    return this.run(from, direction, 1, gates) === 1;
+    const { region } = this;
+    const q = region.grid.q(from);
+    const r = region.grid.r(from);
+    if (this.maskAt(region.indexAt(q, r), gates) & (1 << direction.index)) return false;
+    return (this.maskAt(region.indexAt(q + direction.q, r + direction.r), gates) & FILLED) === 0;
   }
 
   /** How many steps of a straight run are made before one is blocked. */
@@ -82,7 +88,7 @@ export class Passage {
 
   /** Whether a step on foot crosses a low wall or ends on difficult ground. */
   isSlow(from: Cell, direction: Direction): boolean {
-    const index = this.region.indexOf(from);
+    const index = this.hasSlows ? this.region.indexOf(from) : OUTSIDE;
     if (index === OUTSIDE) return false;
     const ahead = this.slows[index + this.region.stride(direction)];
     return (this.slows[index] & (1 << direction.index)) !== 0 || (ahead & FILLED) !== 0;

@@ -6,8 +6,6 @@ import { IMPASSABLE, type Reached, STEP, type StepCost, standingAt } from "./way
 
 /** Paths are searched on the map and this far around it. */
 const MARGIN = 8;
-/** A creature that has thought of this many places without finding a way gives up. */
-export const MOST_PLACES = 30_000;
 export const NO_WAY = -1;
 /** Marks the cells of the region that lie outside the area. */
 const BEYOND = -1;
@@ -52,9 +50,9 @@ export class Pathfinder {
     const { costs, floor } = this;
     costs[region.indexOf(from)] = floor;
     // A list for each estimate of the whole cost. Last in is first out, which runs straight at the goal among equals.
-    const queue: Reached[][] = [[standingAt(from)]];
-    for (let over = 0, places = 0; over < queue.length && places < MOST_PLACES; ) {
-      const place = queue[over].pop();
+    const queue: (Reached[] | undefined)[] = [[standingAt(from)]];
+    for (let over = 0; over < queue.length; ) {
+      const place = queue[over]?.pop();
       if (!place) {
         over++;
         continue;
@@ -62,8 +60,8 @@ export class Pathfinder {
       const here = region.indexOf(place.at);
       if (costs[here] !== floor + place.cost) continue;
       if (goal.isMet(place.at)) return place;
-      places++;
-      for (const { direction, stride } of steps) {
+      for (let i = 0; i < steps.length; i++) {
+        const { direction, stride } = steps[i];
         const entry = costs[here + stride];
         if (entry === BEYOND || (entry >= floor && entry <= floor + place.cost + STEP)) continue;
         const at = grid.step(place.at, direction);
@@ -74,8 +72,11 @@ export class Pathfinder {
         if (step === IMPASSABLE || (entry >= floor && entry <= floor + cost) || cost + left * pace > budget) continue;
         costs[here + stride] = floor + cost;
         const slot = Math.max(over, cost + left * pace - least);
-        while (queue.length <= slot) queue.push([]);
-        queue[slot].push({ at, cost, previous: place, direction });
+        while (queue.length <= slot) queue.push(undefined);
+        const reached = { at, cost, previous: place, direction };
+        const list = queue[slot];
+        if (list) list.push(reached);
+        else queue[slot] = [reached];
       }
     }
     return undefined;

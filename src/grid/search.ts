@@ -42,11 +42,13 @@ export function search(grid: Grid, { from, budget, stepCost, visit }: Search): v
     if (cost + STEP > budget) continue;
     // Straight steps go first, so that a path zigzags only where it must.
     for (const directions of grid.straightFirst) {
-      for (const place of places) {
+      for (let i = 0; i < places.length; i++) {
+        const place = places[i];
         const x = grid.q(place.at) - startQ;
         const y = grid.r(place.at) - startR;
         if (x === 0 || y === 0 || x === SIDE - 1 || y === SIDE - 1) continue;
-        for (const direction of directions) {
+        for (let j = 0; j < directions.length; j++) {
+          const direction = directions[j];
           const slot = (y + direction.r) * SIDE + x + direction.q;
           const best = known[slot] - base;
           if (best >= 0 && best <= cost + STEP) continue;

@@ -39,7 +39,7 @@ export function segmentsOf(line: readonly Point[]): Segment[] {
 }
 
 /** A point just to each side of its middle. */
-export function sidesOf(segment: Segment): Point[] {
+export function pointsBeside(segment: Segment): Point[] {
   const { from, to } = segment;
   const { x, y } = pointAlong(segment, 0.5);
   const scale = 0.01 / (lengthOf(segment) || 1);

@@ -1,9 +1,9 @@
 import { type Area, type Cell, inArea, mapArea } from "./cell.ts";
 import { Footprint } from "./footprint.ts";
 import { Grid } from "./grid.ts";
+import { allSegments, type Door, gatesOf, LAYERS, type Layer, type MapData, type Section } from "./map-data.ts";
 import { FILLED, markCrossings, marker, markSolid, markWall } from "./marks.ts";
 import { type Barriers, Passage } from "./passage.ts";
-import { allSegments, type Door, gatesOf, LAYERS, type Layer, type Plan, type Section } from "./plan.ts";
 import { OUTSIDE, Region } from "./region.ts";
 import type { Segment } from "./segment.ts";
 
@@ -12,33 +12,33 @@ const MARGIN = 10;
 
 /** A map compiled into masks, so that a step costs the same however many walls there are. */
 export class Terrain {
-  readonly plan: Plan;
+  readonly map: MapData;
   readonly grid: Grid;
   readonly area: Area;
   readonly walled: boolean;
   readonly region: Region;
   readonly gates: readonly (Door | Section)[];
   /** The footprint of one cell. */
-  readonly speck: Footprint;
+  readonly singleCell: Footprint;
   private readonly barriers: Barriers;
   private readonly layers: Record<Layer, Uint8Array>;
   private readonly passages = new Map<number, Passage>();
   private eye: Passage | undefined;
 
-  constructor(plan: Plan) {
-    this.plan = plan;
-    this.grid = new Grid(plan.layout);
-    this.area = mapArea(plan);
-    this.walled = plan.edge === "wall";
-    this.gates = gatesOf(plan);
-    this.speck = new Footprint(this.grid, 1);
-    const region = new Region(this.grid, builtArea(this.grid, plan), MARGIN);
+  constructor(map: MapData) {
+    this.map = map;
+    this.grid = new Grid(map.layout);
+    this.area = mapArea(map);
+    this.walled = map.edge === "wall";
+    this.gates = gatesOf(map);
+    this.singleCell = new Footprint(this.grid, 1);
+    const region = new Region(this.grid, builtArea(this.grid, map), MARGIN);
     this.region = region;
     this.layers = Object.fromEntries(
       LAYERS.map((layer) => {
         const cells = new Uint8Array(region.length);
         // A cellar has a roof.
-        for (const cell of layer === "roofs" ? [...plan.roofs, ...plan.cellars] : plan[layer])
+        for (const cell of layer === "roofs" ? [...map.roofs, ...map.cellars] : map[layer])
           cells[region.indexOf(cell)] = 1;
         return [layer, cells];
       }),
@@ -46,9 +46,9 @@ export class Terrain {
 
     const slows = new Uint16Array(region.length);
     const slow = marker(slows);
-    const cluttered = plan.lowWalls.flatMap((wall) => markCrossings(region, wall, slow));
-    for (const cell of [...plan.difficult, ...cluttered]) slow(region.indexOf(cell), FILLED);
-    const stops = this.stopsOf([...plan.walls, ...plan.windows]);
+    const cluttered = map.lowWalls.flatMap((wall) => markCrossings(region, wall, slow));
+    for (const cell of [...map.difficult, ...cluttered]) slow(region.indexOf(cell), FILLED);
+    const stops = this.stopsOf([...map.walls, ...map.windows]);
     this.barriers = { region, stops, slows, walled: this.walled, gates: this.gates.map(({ line }) => line) };
   }
 
@@ -63,7 +63,7 @@ export class Terrain {
   get sight(): Passage {
     if (!this.eye) {
       const gates = this.gates.map((gate) => ("window" in gate && gate.window ? undefined : gate.line));
-      this.eye = new Passage({ ...this.barriers, stops: this.stopsOf(this.plan.walls), gates }, this.speck);
+      this.eye = new Passage({ ...this.barriers, stops: this.stopsOf(this.map.walls), gates }, this.singleCell);
     }
     return this.eye;
   }
@@ -76,11 +76,19 @@ export class Terrain {
     return !this.anyCellIs(0, layer, footprint, at);
   }
 
+  /** Whether the map has a fire in the cell at these axial coordinates. */
+  isLit(q: number, r: number): boolean {
+    const index = this.region.indexAt(q, r);
+    return index !== OUTSIDE && this.layers.fire[index] === 1;
+  }
+
   private anyCellIs(wanted: 0 | 1, layer: Layer, footprint: Footprint, at: Cell): boolean {
-    const cells = this.layers[layer];
+    // Roofs are asked about at almost every step, and a property is found far more quickly by a fixed name.
+    const cells = layer === "roofs" ? this.layers.roofs : this.layers[layer];
     const q = this.grid.q(at);
     const r = this.grid.r(at);
-    for (const offset of footprint.offsets) {
+    for (let i = 0; i < footprint.offsets.length; i++) {
+      const offset = footprint.offsets[i];
       const index = this.region.indexAt(q + offset.q, r + offset.r);
       if ((index === OUTSIDE ? 0 : cells[index]) === wanted) return true;
     }
@@ -91,7 +99,7 @@ export class Terrain {
     const { region } = this;
     const stops = new Uint16Array(region.length);
     const stop = marker(stops);
-    for (const cell of this.plan.solid) markSolid(region, cell, stop);
+    for (const cell of this.map.solid) markSolid(region, cell, stop);
     for (const wall of walls) markWall(region, wall, stop);
     for (let i = 0; this.walled && i < region.length; i++) if (!inArea(region.cellOf(i), this.area)) stop(i, FILLED);
     return stops;
@@ -99,9 +107,9 @@ export class Terrain {
 }
 
 /** The map, and any walls that stick out of it. */
-function builtArea(grid: Grid, plan: Plan): Area {
-  let [left, top, right, bottom] = [0, 0, plan.width - 1, plan.height - 1];
-  for (const { from, to } of allSegments(plan)) {
+function builtArea(grid: Grid, map: MapData): Area {
+  let [left, top, right, bottom] = [0, 0, map.width - 1, map.height - 1];
+  for (const { from, to } of allSegments(map)) {
     for (const [x, y] of [grid.cellAt(from), grid.cellAt(to)]) {
       [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
     }

@@ -36,6 +36,26 @@ export function firstTouchOnLeg(leg: Leg, mover: Footprint, other: Footprint, at
   return first <= last ? first : NEVER;
 }
 
+/** How many of these legs, which all start at one cell, make `mover` overlap `other`. */
+export function countTouching(legs: readonly Leg[], mover: Footprint, other: Footprint, at: Cell): number {
+  const { grid } = mover;
+  const q = grid.q(at) - grid.q(legs[0].from);
+  const r = grid.r(at) - grid.r(legs[0].from);
+  // Most legs lead away from it on some axis, which is quicker to tell than where they touch.
+  const isAheadInQ = q + other.minQ > mover.maxQ;
+  const isBehindInQ = q + other.maxQ < mover.minQ;
+  const isAheadInR = r + other.minR > mover.maxR;
+  const isBehindInR = r + other.maxR < mover.minR;
+  let count = 0;
+  for (let i = 0; i < legs.length; i++) {
+    const { direction } = legs[i];
+    if ((direction.q <= 0 && isAheadInQ) || (direction.q >= 0 && isBehindInQ)) continue;
+    if ((direction.r <= 0 && isAheadInR) || (direction.r >= 0 && isBehindInR)) continue;
+    if (firstTouchOnLeg(legs[i], mover, other, at) !== NEVER) count++;
+  }
+  return count;
+}
+
 const FAR = 1 << 29;
 
 function enters(rate: number, low: number, high: number): number {
@@ -48,7 +68,8 @@ function leaves(rate: number, low: number, high: number): number {
 
 export function firstTouch(track: Track, mover: Footprint, other: Footprint, at: Cell): number {
   let before = 0;
-  for (const leg of track) {
+  for (let i = 0; i < track.length; i++) {
+    const leg = track[i];
     const step = firstTouchOnLeg(leg, mover, other, at);
     if (step !== NEVER) return before + step;
     before += leg.steps;
@@ -82,10 +103,23 @@ export function trackThrough(grid: Grid, cells: readonly Cell[]): Track {
   return legs.length > 0 ? legs : [{ from: cells[0], direction: grid.directions[0], steps: 0 }];
 }
 
+/** The start of a track, up to so many steps. */
+export function firstSteps(track: Track, count: number): Track {
+  const legs: Leg[] = [];
+  let left = count;
+  for (const leg of track) {
+    legs.push(leg.steps <= left ? leg : { from: leg.from, direction: leg.direction, steps: left });
+    left -= leg.steps;
+    if (left <= 0) break;
+  }
+  return legs;
+}
+
 /** The columns and rows that the `at` cell passes through. */
 export function boxOf(track: Track, end: Cell): { left: number; right: number; top: number; bottom: number } {
   const box = { left: end[0], right: end[0], top: end[1], bottom: end[1] };
-  for (const { from } of track) {
+  for (let i = 0; i < track.length; i++) {
+    const { from } = track[i];
     box.left = Math.min(box.left, from[0]);
     box.right = Math.max(box.right, from[0]);
     box.top = Math.min(box.top, from[1]);

@@ -7,6 +7,7 @@ import { loadScenario } from "../scenario/load.ts";
 import { embedPicture, liftPicture, pictureKey } from "../scenario/picture.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import { FORMAT_VERSION } from "../scenario/schema/fields.ts";
 import { checkFileSize } from "../scenario/text.ts";
 import { count } from "../scenario/words.ts";
 import { Account } from "./account.ts";
@@ -125,7 +126,7 @@ class Draft {
     const map: MapDraft = scene?.map ?? { width: side, height: side };
     this.blank = !scene;
     this.image = scene?.image;
-    this.scenario = loadScenario({ version: 1, name, rules, map, creatures: [] }, load);
+    this.scenario = loadScenario({ version: FORMAT_VERSION, name, rules, map, creatures: [] }, load);
     if (scene?.tokens.length) this.set({ creatures: seatTokens(this.scenario, scene.tokens, account) });
   }
 
@@ -134,8 +135,8 @@ class Draft {
   }
 
   set(changes: object): void {
-    const { source, file, rulesFiles } = this.scenario;
-    this.scenario = loadScenario(merged(source, changes), { file, readRules: (path) => rulesFiles[path] });
+    const { source, file, version, rulesFiles } = this.scenario;
+    this.scenario = loadScenario(merged(source, changes), { file, version, readRules: (path) => rulesFiles[path] });
   }
 
   setInMap(changes: object): void {

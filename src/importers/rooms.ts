@@ -1,15 +1,15 @@
 import { type Cell, cellsIn, inArea } from "../grid/cell.ts";
-import type { Plan } from "../grid/plan.ts";
+import type { MapData } from "../grid/map-data.ts";
 import { Terrain } from "../grid/terrain.ts";
 
 /** The rooms from which nobody could walk off the map with every door shut, and which lack some of their roof. */
-export function unroofedRooms(plan: Plan): Cell[][] {
-  const terrain = new Terrain({ ...plan, edge: "open" });
-  const { grid, area, speck } = terrain;
+export function unroofedRooms(map: MapData): Cell[][] {
+  const terrain = new Terrain({ ...map, edge: "open" });
+  const { grid, area, singleCell } = terrain;
   const passage = terrain.passage(1);
-  const shut = { doors: plan.doors.map(() => false), broken: {} };
-  const seen = new Uint8Array(plan.width * plan.height);
-  const isNew = ([x, y]: Cell): boolean => seen[y * plan.width + x] === 0 && ++seen[y * plan.width + x] > 0;
+  const shut = { doors: map.doors.map(() => false), broken: {} };
+  const seen = new Uint8Array(map.width * map.height);
+  const isNew = ([x, y]: Cell): boolean => seen[y * map.width + x] === 0 && ++seen[y * map.width + x] > 0;
   const rooms: Cell[][] = [];
   for (const start of cellsIn(area)) {
     if (!passage.fits(start, shut) || !isNew(start)) continue;
@@ -23,7 +23,7 @@ export function unroofedRooms(plan: Plan): Cell[][] {
         else if (isNew(next)) room.push(next);
       }
     }
-    const bare = room.filter((cell) => !terrain.touchesLayer("roofs", speck, cell));
+    const bare = room.filter((cell) => !terrain.touchesLayer("roofs", singleCell, cell));
     if (enclosed && bare.length > 0) rooms.push(bare);
   }
   return rooms;

@@ -1,8 +1,8 @@
 import { FOOTPRINTS, type Size } from "../engine/size.ts";
 import { type Cell, clampTo, type Point } from "../grid/cell.ts";
 import { Footprint } from "../grid/footprint.ts";
+import type { Gates } from "../grid/map-data.ts";
 import { nearest } from "../grid/nearest.ts";
-import type { Gates } from "../grid/plan.ts";
 import { Terrain } from "../grid/terrain.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
@@ -42,8 +42,8 @@ export class Seating {
 
   /** Takes the nearest free place, if the map has one. */
   takeNear(wanted: Cell, size: Size): Cell | undefined {
-    const { grid, area, plan } = this.terrain;
-    const at = nearest(grid, clampTo(wanted, area), Math.max(plan.width, plan.height), (at) => this.isFree(at, size));
+    const { grid, area, map } = this.terrain;
+    const at = nearest(grid, clampTo(wanted, area), Math.max(map.width, map.height), (at) => this.isFree(at, size));
     if (at) this.occupy(at, size);
     return at;
   }

@@ -1,29 +1,34 @@
-import { type Contest, succeeds } from "../engine/contest.ts";
+import type { Immutable } from "immer";
 import type { AttackEvent, CheckEvent, DamageEvent, ThrowEvent } from "../engine/events.ts";
+import { type Contest, succeeds } from "../engine/perils/contest.ts";
 import { sameCell } from "../grid/cell.ts";
 import { capital } from "../scenario/words.ts";
-import type { Told } from "./sentences.ts";
 import type { Voice } from "./voice.ts";
-import { aside, listed, rollWords, signed } from "./words.ts";
+import { aside, conditionWords, listed, rollWords, signed } from "./words.ts";
 
 const HELPLESS = "down, so no roll";
 
-function contestWords({ roll, discarded, target, penalty }: Told<Contest>, voice: Voice): string {
-  const weather = listed((penalty?.from ?? []).map((id) => voice.cause(id)));
-  const worse = discarded ? `, the worse of two in ${weather}` : "";
+function contestWords({ roll, discarded, target, penalty }: Immutable<Contest>, voice: Voice): string {
+  const states = (penalty?.conditions ?? []).map((id) => `being ${conditionWords({ id, intensity: null })}`);
+  const causes = listed([...(penalty?.from ?? []).map((id) => voice.cause(id)), ...states]);
+  const worse = discarded ? `, the worse of two ${states.length > 0 ? "for" : "in"} ${causes}` : "";
   const cost = penalty?.amount
-    ? `, including ${voice.scenario.book.settings.pool ? "+" : "−"}${penalty.amount} for ${weather}`
+    ? `, including ${voice.scenario.book.settings.pool ? "+" : "−"}${penalty.amount} for ${causes}`
     : "";
   return `${rollWords(roll)} against ${target}${cost}${worse}`;
 }
 
-export function blow({ by, on, rule, hit, contest, source, concealment }: Told<AttackEvent>, voice: Voice): string {
+export function attackSentence(event: Immutable<AttackEvent>, voice: Voice): string {
+  const { by, on, rule, hit, contest, confirmation, critical, source, concealment } = event;
   if (rule === "walked-in") return `${voice.Does(on, "walks")} into ${voice.cause(by)}, which hits without a roll.`;
-  const verb = contest?.degree === "critical-success" ? "critically hits" : hit ? "hits" : "misses";
-  const veil =
+  const verb = critical ? "critically hits" : hit ? "hits" : "misses";
+  const concealed =
     concealment &&
     `concealment ${rollWords(concealment.roll)}, ${rule === "concealed" ? "not " : ""}over ${concealment.chance}`;
-  const why = aside(veil, contest && contestWords(contest, voice), rule === "helpless" && HELPLESS);
+  const confirmed =
+    confirmation && `${critical ? "confirmed by" : "a threat, not confirmed by"} ${contestWords(confirmation, voice)}`;
+  const isHelpless = hit && !contest && rule !== "unavoidable";
+  const why = aside(concealed, contest && contestWords(contest, voice), confirmed, isHelpless && HELPLESS);
   if (rule === "melee" || rule === "ranged" || rule === "concealed") {
     return `${voice.creature(by).name} ${verb} ${voice.whom(on)} with the ${source}${why}.`;
   }
@@ -39,7 +44,7 @@ const AIMS: Partial<Record<CheckEvent["rule"], string>> = {
   bowled: "to duck a body thrown by",
 };
 
-export function check({ by, on, rule, source, skill, contest }: Told<CheckEvent>, voice: Voice): string {
+export function checkSentence({ by, on, rule, source, skill, contest }: Immutable<CheckEvent>, voice: Voice): string {
   const verb = contest && succeeds(contest) ? "passes" : "fails";
   const how = contest?.degree.startsWith("critical") ? ", critically" : "";
   const why = contest ? contestWords(contest, voice) : HELPLESS;
@@ -49,8 +54,8 @@ export function check({ by, on, rule, source, skill, contest }: Told<CheckEvent>
 const OBSTACLES = { wall: "A wall", door: "A door", edge: "The edge of the map", creature: "Another creature" };
 
 /** Without its subject. */
-export function thrown(
-  { on, by, heading, direction, distance, steps, through, stoppedBy, reached, to }: Told<ThrowEvent>,
+export function throwSentence(
+  { on, by, heading, direction, distance, steps, through, stoppedBy, reached, to }: Immutable<ThrowEvent>,
   voice: Voice,
 ): string {
   const verb = voice.isWeather(by) ? "blows" : "throws";
@@ -68,8 +73,8 @@ export function thrown(
   return `${flight}${crashes}${stop} ${landing} at ${voice.place(to)}.`;
 }
 
-export function damage(
-  { on, rule, roll, damageType, share = 1, blocked, amount, lost, hp }: Told<DamageEvent>,
+export function damageSentence(
+  { on, rule, roll, damageType, share = 1, blocked, amount, lost, hp }: Immutable<DamageEvent>,
   voice: Voice,
 ): string {
   const left = `: ${signed(hp)} hp${lost < amount ? ", as it cannot go below 0" : ""}.`;
@@ -81,5 +86,6 @@ export function damage(
   }
   const kind = [rule === "nonlethal" && "nonlethal", damageType, "damage"].filter(Boolean).join(" ");
   const scaled = share !== 1 && (share === 0.5 ? "halved" : share === 2 ? "doubled" : `times ${share}`);
+  if (rule === "intervention") return `The GM deals ${voice.whom(on)} ${amount} ${kind}${left}`;
   return `${voice.Does(on, "takes")} ${amount} ${kind}${aside(roll, scaled)}${left}`;
 }

@@ -1,12 +1,12 @@
 import type { Snapshot } from "../engine/snapshots.ts";
+import { perilSpecsOf } from "../engine/weather/spec.ts";
 import { rulesetOf } from "../rules/index.ts";
 import { type Change, changesFrom } from "../scenario/changes.ts";
-import { perilsOf } from "../scenario/pins.ts";
 import type { Scenario, ScenarioHazard } from "../scenario/scenario.ts";
 import { capital, count } from "../scenario/words.ts";
 import { estimatedNumbers } from "./estimates.ts";
 import { Voice } from "./voice.ts";
-import { conditionWords, hazardName, listed, signed } from "./words.ts";
+import { hazardName, listed, signed, stateWords } from "./words.ts";
 
 const COURSES = {
   random: "moves at random",
@@ -16,8 +16,8 @@ const COURSES = {
   chase: "chases creatures",
 };
 
-export function courseWords({ course, within, rules }: ScenarioHazard): string {
-  return rules.flood ? "runs down its channel" : COURSES[course.moves] + (within ? ", within an area" : "");
+export function courseWords({ type, course, within }: ScenarioHazard): string {
+  return type === "flood" ? "runs down its channel" : COURSES[course.moves] + (within ? ", within an area" : "");
 }
 
 function changeWords({ key, value, written }: Change): string {
@@ -35,7 +35,7 @@ export function houseRules(scenario: Scenario): string[] {
   const sentence = (subject: string, departures: readonly string[]): string[] =>
     departures.length > 0 ? [`${capital(subject)} ${listed(departures)}.`] : [];
   const hazards = scenario.hazards.flatMap((hazard) => {
-    const steered = !hazard.rules.flood && (hazard.course.moves !== "random" || hazard.within);
+    const steered = hazard.type === "funnel" && (hazard.course.moves !== "random" || hazard.within);
     const ours = hazard.rules.ours ? ["is Stormgrid's own"] : [];
     return sentence(hazardName(scenario, hazard), [
       ...ours,
@@ -63,7 +63,7 @@ export function houseRules(scenario: Scenario): string[] {
 /** Says which numbers the scenario left to the typical adventurer, where they matter to this fight. */
 export function borrowedNumbers({ creatures, hazards, weather, book }: Scenario): string[] {
   const { adventurer } = book.creatures;
-  const perils = [...hazards.map(({ rules }) => rules), ...weather.flatMap(({ rules }) => perilsOf(rules))];
+  const perils = [...hazards.map(({ rules }) => rules), ...weather.flatMap(({ rules }) => perilSpecsOf(rules))];
   const used = new Set([
     creatures.some(({ tactic }) => tactic === "fight") && book.settings.armor,
     ...perils.map(({ against }) => against),
@@ -89,7 +89,8 @@ export function standings(scenario: Scenario, { creatures }: Snapshot): string[]
   const voice = new Voice(scenario);
   return creatures.map(({ id, at, hp, status, conditions }) => {
     const sheet = voice.creature(id);
-    const states = conditions.map(conditionWords);
+    if (status === "absent") return `${sheet.name}: arrives in round ${sheet.arrives}`;
+    const states = conditions.map((one) => stateWords(one, scenario.book.settings));
     const state = status === "dead" ? ["dead"] : status === "down" ? ["down", ...states] : states;
     return `${sheet.name}: ${[`${signed(hp)} of ${sheet.hp} hp`, ...state].join(", ")}, at ${voice.place(at)}`;
   });

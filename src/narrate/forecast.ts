@@ -1,5 +1,5 @@
 import { formatDice } from "../dice/dice.ts";
-import { PERIL_PARTS } from "../engine/weather/kinds.ts";
+import { PERIL_PARTS } from "../engine/weather/spec.ts";
 import type { Day, NamedWeather } from "../forecast/day.ts";
 import type { DayRoll } from "../forecast/day-dice.ts";
 import type { Forecast } from "../forecast/forecast.ts";

@@ -1,12 +1,13 @@
 import { type Dice, formatDice, isFlat } from "../dice/dice.ts";
+import { speedAt } from "../engine/actions/turn.ts";
 import { missChance } from "../engine/combat.ts";
-import { CLIMBING, FULL_MOVES, has, movesOf, ON_FIRE, PRONE } from "../engine/conditions.ts";
-import { type Situation, stateOf } from "../engine/scene.ts";
-import type { Creature, Weather } from "../engine/setup.ts";
+import { ON_FIRE, PRONE, UNCONSCIOUS } from "../engine/condition-ids.ts";
+import { conditionRules, FULL_MOVES, has, hasRule, isHelpless, movesOf } from "../engine/conditions.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { Creature } from "../engine/setup.ts";
 import { sightRange } from "../engine/sight.ts";
+import { type Situation, stateOf } from "../engine/simulation.ts";
 import type { Snapshot } from "../engine/snapshots.ts";
-import { clockOf, protectionFrom } from "../engine/weather/exposure.ts";
-import { ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, strikesOf, TASKS, type Task, WEAPONS } from "../engine/weather/kinds.ts";
 import {
   feltBy,
   hasGear,
@@ -16,16 +17,19 @@ import {
   penaltyFor,
   snowSlows,
   weatherOn,
-} from "../engine/weather/sky.ts";
+} from "../engine/weather/current.ts";
+import { clockKey, protectionFrom } from "../engine/weather/exposure.ts";
+import { ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, TASKS, type Task, WEAPONS } from "../engine/weather/spec.ts";
 import { isOpenTo } from "../engine/weather/strikes.ts";
-import { gustOn, headwindOn } from "../engine/weather/wind.ts";
-import type { World } from "../engine/world.ts";
+import type { Weather } from "../engine/weather/weather.ts";
+import { gustOn, gustOnClimber, headwindOn } from "../engine/weather/wind.ts";
+import { isInPlay, type World } from "../engine/world.ts";
 import type { WeatherKind } from "../rules/ruleset.ts";
 import { compile } from "../scenario/compile.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { capital, count } from "../scenario/words.ts";
 import { perilWords, rollOf } from "./numbers.ts";
-import { cellsWords, listed } from "./words.ts";
+import { cellsWords, conditionWords, listed } from "./words.ts";
 
 const TASK_NAMES: Record<Task, string> = {
   sight: "Sight",
@@ -50,7 +54,7 @@ export function inEffect(scenario: Scenario, snapshot: Snapshot, id: string): st
   // Nothing here changes the world.
   const situation = { setup, world: snapshot as World };
   const creature = setup.creatures.find((one) => one.id === id);
-  if (!creature || stateOf(situation, creature).status === "dead") return [];
+  if (!creature || !isInPlay(stateOf(situation, creature))) return [];
   const exposed = isExposed(situation, creature);
   const weather = weatherOn(situation, creature);
   const felt = feltBy(situation, creature, exposed);
@@ -83,36 +87,62 @@ function roofed(creature: Creature, weather: Weather): string {
 
 function limits(situation: Situation, creature: Creature): string[] {
   const state = stateOf(situation, creature);
-  const { grid } = situation.setup.terrain;
-  const moves = movesOf(situation, state);
-  const cells = cellsWords(grid, Math.floor(moves * creature.speed));
+  const { rules, terrain } = situation.setup;
+  const { grid } = terrain;
+  const speed = speedAt(situation, creature, state.at);
+  const moves = movesOf(rules, state);
+  const cells = cellsWords(grid, Math.floor(moves * speed));
   const lines = has(state, ON_FIRE)
-    ? [`Burns for ${formatDice(situation.setup.rules.burning)} each turn, until a turn is spent on it.`]
+    ? [`Burns for ${formatDice(rules.burning)} each turn, until a turn is spent on it.`]
     : [];
-  if (state.status === "down") return [...lines, "Down: is hit, and fails checks, without a roll."];
+  lines.push(...state.conditions.flatMap(({ id }) => conditionLine(rules, id, state.status === "down")));
+  if (isHelpless(rules, state)) return [...lines, helplessLine(rules, creature, state.status === "down")];
   if (moves < FULL_MOVES)
     lines.push(
       moves === 0
         ? "Can do nothing on a turn."
         : `Can move only ${cells} a turn, ${moves < 1 ? "and not attack" : "less its speed if it attacks"}.`,
     );
-  if (has(state, PRONE)) lines.push(`Standing up takes ${cellsWords(grid, creature.speed >> 1)} of movement.`);
+  if (has(state, PRONE)) lines.push(`Standing up takes ${cellsWords(grid, speed >> 1)} of movement.`);
   return lines;
+}
+
+function conditionLine(rules: Rules, id: string, isDown: boolean): string[] {
+  const name = capital(conditionWords({ id, intensity: null }));
+  if (!hasRule(rules, id)) return isDown && id === UNCONSCIOUS ? [] : [`${name}: only a note, with no effect here.`];
+  const { immobile, slows, penalties = {}, disadvantage = [] } = conditionRules(rules, id) ?? {};
+  const effects = [
+    ...(immobile ? ["cannot move"] : []),
+    ...(slows ? ["every step counts double"] : []),
+    ...Object.entries(penalties).map(([skill, amount]) => `−${amount} to ${capital(skill)}`),
+    ...disadvantage.map((skill) => `disadvantage on ${capital(skill)}`),
+  ];
+  return effects.length > 0 ? [`${name}: ${listed(effects)}.`] : [];
+}
+
+function helplessLine(rules: Rules, { skills }: Creature, isDown: boolean): string {
+  const saves = (rules.helplessSaves ?? []).filter((save) => save in skills);
+  const rolled = saves.map((save) => {
+    const penalty = isDown && conditionRules(rules, UNCONSCIOUS)?.penalties?.[save];
+    return capital(save) + (penalty ? ` at −${penalty}` : "");
+  });
+  const still = rolled.length > 0 ? ` It still rolls ${listed(rolled)}.` : "";
+  return `${isDown ? "Down" : "Helpless"}: is hit, and fails checks, without a roll.${still}`;
 }
 
 function senses(situation: Situation, creature: Creature, felt: readonly Weather[]): string[] {
   const { grid } = situation.setup.terrain;
   const range = sightRange(situation, creature);
-  const veils = felt.filter(({ rules }) => rules.concealment);
+  const concealing = felt.filter(({ rules }) => rules.concealment);
   return [
     ...(range < Infinity
       ? [
           `Sees ${cellsWords(grid, range)} in the open, with ${creature.vision.replace(/(normal|enhanced)/, "$1 vision")}.`,
         ]
       : []),
-    ...veils.map((veil) => {
-      const beyond = veil.rules.concealsBeyond ? ` beyond ${cellsWords(grid, veil.rules.concealsBeyond)}` : "";
-      return `Concealment${beyond}: ${missChance(situation, [veil], Infinity)}% of attacks miss (${names([veil])}).`;
+    ...concealing.map((one) => {
+      const beyond = one.rules.concealsBeyond ? ` beyond ${cellsWords(grid, one.rules.concealsBeyond)}` : "";
+      return `Concealment${beyond}: ${missChance(situation, [one], Infinity)}% of attacks miss (${names([one])}).`;
     }),
   ];
 }
@@ -123,7 +153,7 @@ function penalties(situation: Situation, felt: readonly Weather[]): string[] {
     const preventing = felt.filter(({ rules }) =>
       WEAPONS.some((weapon) => weapon === task && rules.prevents?.includes(weapon)),
     );
-    const penalty = penaltyFor(situation, felt, task);
+    const penalty = penaltyFor(situation.setup.rules, felt, task);
     if (preventing.length === 0 && !penalty) continue;
     const amount =
       penalty?.amount &&
@@ -150,8 +180,10 @@ function footing(situation: Situation, creature: Creature, felt: readonly Weathe
     inches > 0 &&
       `${count(inches, "inch", "inches")} of snow${!airborne && snowSlows(situation, creature) ? ": every step counts double" : ""}.`,
     headwind &&
-      `Moving against the wind takes ${rollOf(situation.setup.rules, headwind.peril) ?? "more than anyone has"}.`,
-    creature.flying && grounding.length > 0 && `Cannot stay aloft in the ${names(grounding)}.`,
+      `Moving against the wind takes ${rollOf(situation.setup.rules, headwind.peril.spec) ?? "more than anyone has"}.`,
+    creature.flying &&
+      grounding.length > 0 &&
+      `Cannot stay aloft in the ${names(grounding)}, and walks at a speed of ${creature.walkSpeed}.`,
   ].filter((line) => typeof line === "string");
 }
 
@@ -172,23 +204,23 @@ function threats(situation: Situation, creature: Creature, weather: Weather, exp
   const cells = setup.terrain.grid.hex ? "hexes" : "squares";
   const { name, exposure, douses } = kindOf(weather);
   const lines: string[] = [];
-  const { climbers } = weather.rules;
-  if (exposed && climbers && has(stateOf(situation, creature), CLIMBING))
-    lines.push(`While climbing, the ${name}: ${perilWords(setup.rules, climbers, cells)}.`);
+  const climbers = exposed && gustOnClimber(situation, creature, weather);
+  if (climbers) lines.push(`While climbing, the ${name}: ${perilWords(setup.rules, climbers.spec, cells)}.`);
   const gust = exposed && gustOn(situation, creature, weather);
-  if (gust) lines.push(`Each turn, the ${name}: ${perilWords(setup.rules, gust, cells)}.`);
+  if (gust) lines.push(`Each turn, the ${name}: ${perilWords(setup.rules, gust.spec, cells)}.`);
   const protection = exposure && protectionFrom(situation, creature, weather);
   if (protection === "relief") lines.push(`The ${exposure?.relief?.layer} here keeps off the ${name}.`);
   if (exposure && !protection) {
-    const clock = stateOf(situation, creature).exposure?.[clockOf(weather)];
+    const clock = stateOf(situation, creature).exposure?.[clockKey(weather)];
     const eased = clock && world.round < clock.respiteUntil ? exposure.respite : undefined;
     const bonus = Math.floor((clock?.turns ?? 0) / ROUNDS_A_MINUTE) * ((eased ?? exposure).perMinute ?? 0);
     lines.push(
       `${interval(eased ? 1 : (exposure.every ?? 1))}, the ${name}: ${perilWords(setup.rules, eased ?? exposure, cells, bonus)}.`,
     );
   }
-  for (const one of strikesOf(weather.rules)) {
-    if (!isOpenTo(situation, creature, weather, one)) continue;
+  for (const strike of weather.strikes) {
+    if (!isOpenTo(situation, creature, weather, strike)) continue;
+    const one = strike.peril.spec;
     const when = one.every ? rolledInterval(one.every) : "Once";
     const chance = one.flatCheck
       ? `, on a ${one.flatCheck.onSuccess ? "passed" : "failed"} DC ${one.flatCheck.dc} flat check`

@@ -1,4 +1,5 @@
 import type { RuleId } from "../engine/events.ts";
+import { GM } from "../engine/interventions.ts";
 import type { Step } from "../engine/snapshots.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { sentenceOf } from "./sentences.ts";
@@ -34,7 +35,7 @@ export function narrator(scenario: Scenario): (events: readonly Event[]) => LogL
 }
 
 const CONSEQUENCES = ["dodge", "hold", "damage", "status", "condition"];
-const SEQUELS = ["open-door", "hold-on", "washed", "off-the-wall"];
+const SEQUELS = ["open-door", "hold-on", "washed", "off-the-wall", "turn-lost"];
 
 function follows(event: Event, previous: Event): boolean {
   if (!("on" in event && "on" in previous) || event.on === undefined || event.on !== previous.on) return false;
@@ -45,7 +46,11 @@ function follows(event: Event, previous: Event): boolean {
   if (event.type === "strike") return previous.type === "flat-check";
   if (previous.type === "strike") return true;
   if (event.type === "walk" && previous.rule === "stand-up") return true;
-  if (event.rule === "intervention") return false;
+  if (
+    event.rule === "intervention" ||
+    (event.type === "condition" && event.by === GM.id && previous.type !== "condition")
+  )
+    return false;
   if (SEQUELS.includes(event.rule)) return true;
   // Damage that no roll leads up to, as in a funnel's grip, starts a line of its own.
   if (event.type === "damage")

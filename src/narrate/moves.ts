@@ -1,10 +1,10 @@
+import type { Immutable } from "immer";
 import type { FunnelMoveEvent, WalkEvent } from "../engine/events.ts";
 import { sameCell } from "../grid/cell.ts";
-import type { Told } from "./sentences.ts";
 import type { Voice } from "./voice.ts";
 import { aside, bearing } from "./words.ts";
 
-export function travel(path: Told<WalkEvent>["path"], voice: Voice): string {
+export function travel(path: Immutable<WalkEvent>["path"], voice: Voice): string {
   const [from, to] = [path[0], path[path.length - 1]];
   return `${voice.cells(path.length - 1)} ${bearing(voice.grid, from, to)}, to ${voice.place(to)}`;
 }
@@ -12,7 +12,7 @@ export function travel(path: Told<WalkEvent>["path"], voice: Voice): string {
 const BARRIERS = { edge: "the edge of the map", area: "the edge of its area", fire: "the edge of the fire" };
 
 export function funnelMove(
-  { by, rule, roll, heading, path, target, stoppedBy }: Told<FunnelMoveEvent>,
+  { by, rule, roll, heading, path, target, stoppedBy }: Immutable<FunnelMoveEvent>,
   voice: Voice,
 ): string {
   const funnel = voice.Cause(by);

@@ -1,5 +1,5 @@
 import { formatDice } from "../dice/dice.ts";
-import type { Effect, Peril } from "../engine/perils.ts";
+import type { EffectSpec, PerilSpec } from "../engine/perils/spec.ts";
 import type { Rules } from "../engine/rules.ts";
 import { capital } from "../scenario/words.ts";
 import { conditionWords, listed, signed } from "./words.ts";
@@ -10,13 +10,13 @@ export function bonusWords({ pool }: Rules, bonus: number): string {
 }
 
 /** "+18 against physical", "Reflex against 25", or nothing where there is no roll. */
-export function rollOf(rules: Rules, { attack, against, check, dc }: Peril, bonus = 0): string | undefined {
+export function rollOf(rules: Rules, { attack, against, check, dc }: PerilSpec, bonus = 0): string | undefined {
   if (attack !== undefined) return `${bonusWords(rules, attack + bonus)} against ${against}`;
   return check && `${capital(check)} against ${dc}`;
 }
 
 /** What an effect does, in a few words. */
-export function effectWords(effect: Effect, cells: string): string {
+export function effectWords(effect: EffectSpec, cells: string): string {
   const { damage, share, fall, fallPer, collision, collisionCap } = effect;
   const kind = [effect.nonlethal && "nonlethal", effect.damageType, "damage"].filter(Boolean).join(" ");
   const parts = [
@@ -24,7 +24,8 @@ export function effectWords(effect: Effect, cells: string): string {
     share === undefined
       ? damage && `${formatDice(damage)} ${kind}`
       : `${{ 0.5: "half", 1: "the same", 2: "double" }[share] ?? `${share} times the`} damage`,
-    fall &&
+    effect.throw &&
+      fall &&
       `${formatDice(fall)}${effect.nonlethal ? " nonlethal" : ""}${fallPer ? ` for each ${fallPer} ${cells} flown` : " on landing"}${effect.fallOnImpact ? " if stopped" : ""}`,
     effect.throw &&
       collision &&
@@ -37,7 +38,7 @@ export function effectWords(effect: Effect, cells: string): string {
   return listed(parts.filter((part) => typeof part === "string"));
 }
 
-export function perilWords(rules: Rules, peril: Peril, cells: string, bonus = 0): string {
+export function perilWords(rules: Rules, peril: PerilSpec, cells: string, bonus = 0): string {
   const roll = rollOf(rules, peril, bonus);
   const [miss, critical] = peril.check ? ["success", "critical failure"] : ["miss", "critical hit"];
   const outcomes = [

@@ -1,8 +1,8 @@
 import type { Comparison } from "../odds/compare.ts";
 import type { Finds } from "../odds/find.ts";
 import type { Chance, Estimate } from "../odds/intervals.ts";
-import type { Chances, Odds } from "../odds/report.ts";
-import type { Cause } from "../odds/sides.ts";
+import type { MeanCount, Odds } from "../odds/report.ts";
+import { type Cause, isContest } from "../odds/sides.ts";
 import type { Tuning } from "../odds/tune.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { capital, count } from "../scenario/words.ts";
@@ -51,22 +51,23 @@ const CAUSES = {
   burning: "flames",
   bleeding: "wounds that bleed",
   attacks: "attacks",
+  gm: "the GM's changes",
 };
 
 export function causeName(scenario: Scenario, { kind, id = "" }: Cause): string {
   return kind === "hazard" || kind === "weather" ? new Voice(scenario).cause(id) : CAUSES[kind];
 }
 
-export function isContest({ creatures }: Scenario, { teams }: Chances): boolean {
-  return teams.length > 1 && creatures.some(({ tactic }) => tactic === "fight");
-}
-
 export const NO_FIGHTS = "It was stopped before any fight had finished, so there are no figures.";
+
+function meanWords({ mean, ...interval }: MeanCount): string {
+  return estimateWords({ value: mean, ...interval }, false);
+}
 
 /** The odds in a few plain sentences. The first two are the headline. */
 export function oddsSentences(scenario: Scenario, odds: Odds): string[] {
   if (odds.trials === 0) return [NO_FIGHTS];
-  const { party, whenCaught, anyoneCaught, fixed, teams } = odds;
+  const { party, whenCaught, anyoneCaught, fixed, teams, neutrals, table } = odds;
   const inFights = (chance: Chance): string => `in ${percent(chance.p)} of fights (${intervalWords(chance)})`;
   const someone = teams.length > 1 ? "Someone in the party" : "Someone";
   const [cause] = party.byCause;
@@ -80,10 +81,14 @@ export function oddsSentences(scenario: Scenario, odds: Odds): string[] {
       ? `${capital(causeName(scenario, cause))} ${cause.id ? "causes" : "cause"} ${percent(cause.share)} of ${teams.length > 1 ? "its" : "the"} damage.`
       : "No damage was dealt.",
     party.allDown.p > 0 && `${teams.length > 1 ? "The whole party" : "Everyone"} goes down ${inFights(party.allDown)}.`,
-    isContest(scenario, odds) && `The party wins ${inFights(party.wins)}.`,
+    isContest(scenario) && `The party wins ${inFights(party.wins)}.`,
     anyoneCaught.p > 0 &&
       anyoneCaught.p < 1 &&
       `A hazard catches somebody ${inFights(anyoneCaught)}; in those, ${someone.toLowerCase()} dies in ${percent(whenCaught.party.anyDead.p)} (${intervalWords(whenCaught.party.anyDead)}).`,
+    neutrals &&
+      `Of ${count(neutrals.count, "neutral creature")}, ${meanWords(neutrals.alive)} survive on average${neutrals.sheltered.mean > 0 ? `, and ${meanWords(neutrals.sheltered)} end in shelter` : ""}.`,
+    table &&
+      `These are the odds from where the game at the table stands, in round ${table.round}. From there every creature follows its tactic.`,
     fixers.length > 0 &&
       `${capital(listed(fixers))} ${fixed.pins + fixed.interventions === 1 ? "fixes" : "fix"} part of every fight, so these are not the odds of free dice.`,
   ].filter((sentence) => typeof sentence === "string");

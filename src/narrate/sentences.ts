@@ -1,15 +1,15 @@
 import type { Immutable } from "immer";
+import { DYING, PRONE, STABLE, WOUNDED } from "../engine/condition-ids.ts";
 import type * as Events from "../engine/events.ts";
 import { count } from "../scenario/words.ts";
-import { blow, check, damage, thrown } from "./blows.ts";
+import { attackSentence, checkSentence, damageSentence, throwSentence } from "./blows.ts";
 import { funnelMove, travel } from "./moves.ts";
 import type { Voice } from "./voice.ts";
 import { weatherSentence } from "./weather.ts";
-import { aside, conditionWords, rollWords, signed } from "./words.ts";
-
-export type Told<Event> = Immutable<Event>;
+import { aside, conditionWords, listed, rollWords, signed, stateWords } from "./words.ts";
 
 const WALKS = {
+  walk: "moves",
   flee: "flees",
   "walk-back": "heads back",
   shelter: "runs for shelter",
@@ -19,7 +19,7 @@ const WALKS = {
 };
 
 /** A `joined` sentence leaves out its subject and starts with "and". */
-export function sentenceOf(event: Told<Events.FightEvent>, voice: Voice, joined: boolean): string {
+export function sentenceOf(event: Immutable<Events.FightEvent>, voice: Voice, joined: boolean): string {
   switch (event.type) {
     case "touch-down": {
       const stay = event.lasts ? `, for ${count(Math.max(1, event.lasts.total), "round")}${aside(event.lasts)}` : "";
@@ -28,9 +28,9 @@ export function sentenceOf(event: Told<Events.FightEvent>, voice: Voice, joined:
     case "funnel-move":
       return funnelMove(event, voice);
     case "attack":
-      return blow(event, voice);
+      return attackSentence(event, voice);
     case "check":
-      return check(event, voice);
+      return checkSentence(event, voice);
     case "spared":
       if (event.rule === "too-large")
         return `${voice.Does(event.on, "is")} too large for ${voice.cause(event.by)} to lift.`;
@@ -48,13 +48,13 @@ export function sentenceOf(event: Told<Events.FightEvent>, voice: Voice, joined:
         ? `${voice.Does(event.on, "comes")} out of ${voice.cause(event.by)} at ${voice.place(event.to)}.`
         : `There is no room where ${voice.does(event.on, "is")} held, so ${voice.does(event.on, "comes")} down at ${voice.place(event.to)}.`;
     case "throw":
-      return `${joined ? "and" : voice.Cause(event.by)} ${thrown(event, voice)}`;
+      return `${joined ? "and" : voice.Cause(event.by)} ${throwSentence(event, voice)}`;
     case "damage":
-      return damage(event, voice);
-    case "status": {
-      const fallen = event.conditions.find(({ id }) => id === "dying" || id === "stable");
-      return `${voice.Does(event.on, "is")} ${event.status === "up" ? "conscious again" : event.status}${fallen ? ` and ${conditionWords(fallen)}` : ""}.`;
-    }
+      return damageSentence(event, voice);
+    case "status":
+      return statusSentence(event, voice);
+    case "heal":
+      return healSentence(event, voice);
     case "recovery":
       return `${voice.Does(event.on, "fights")} for life${aside(`${rollWords(event.roll)} against ${event.target}`)}${event.lost > 0 || event.hp > 0 ? `: ${signed(event.hp)} hp` : ""}.`;
     case "condition":
@@ -64,11 +64,9 @@ export function sentenceOf(event: Told<Events.FightEvent>, voice: Voice, joined:
     case "walk":
       return event.rule === "washed"
         ? `The water washes ${voice.whom(event.on)} ${travel(event.path, voice)}.`
-        : `${voice.Does(event.on, WALKS[event.rule])}${event.rule === "flee" ? "" : ","} ${travel(event.path, voice)}.`;
+        : `${voice.Does(event.on, WALKS[event.rule])}${event.rule === "flee" || event.rule === "walk" ? "" : ","} ${travel(event.path, voice)}.`;
     case "balk":
-      return event.by
-        ? `${voice.Does(event.on, "has")} a clear shot, but the ${event.source} is useless in ${voice.cause(event.by)}.`
-        : `${voice.Does(event.on, "has")} had enough of fighting.`;
+      return balkSentence(event, voice);
     case "door":
       if (event.on === undefined) return `The GM ${event.open ? "opens" : "closes"} ${event.door}.`;
       return event.rule === "doorway"
@@ -87,6 +85,7 @@ export function sentenceOf(event: Told<Events.FightEvent>, voice: Voice, joined:
     case "lift":
       return `${voice.Cause(event.by)} ${event.rule === "faded" ? "fades away" : voice.isFlood(event.by) ? "drains away" : "lifts and is gone"}.`;
     case "place":
+      if (event.rule === "arrival") return `${voice.Does(event.on, "arrives")} at ${voice.place(event.to)}.`;
       return event.rule === "get-out"
         ? `${voice.Does(event.on, "climbs")} out at ${voice.place(event.to)}.`
         : `The GM puts ${voice.whom(event.on)} at ${voice.place(event.to)}.`;
@@ -99,11 +98,45 @@ export function sentenceOf(event: Told<Events.FightEvent>, voice: Voice, joined:
   }
 }
 
+function statusSentence({ on, status, conditions }: Immutable<Events.StatusEvent>, voice: Voice): string {
+  const shown = [WOUNDED, DYING, STABLE].flatMap((id) => conditions.filter((one) => one.id === id));
+  const states = shown.map((one) => stateWords(one, voice.scenario.book.settings));
+  return `${voice.Does(on, "is")} ${listed([status === "up" ? "conscious again" : status, ...states])}.`;
+}
+
+function healSentence({ on, amount, gained, hp }: Immutable<Events.HealEvent>, voice: Voice): string {
+  if (gained === 0 && hp <= 0 && amount > 0) return `${voice.Does(on, "is")} dead, and healing does nothing.`;
+  return `The GM heals ${voice.whom(on)} by ${amount}: ${signed(hp)} hp${gained < amount ? ", which is the most" : ""}.`;
+}
+
+function balkSentence(
+  { on, rule, by = "", source, action = "", reason }: Immutable<Events.BalkEvent>,
+  voice: Voice,
+): string {
+  switch (rule) {
+    case "morale":
+      return `${voice.Does(on, "has")} had enough of fighting.`;
+    case "no-shot":
+      return `${voice.Does(on, "has")} a clear shot, but the ${source} is useless in ${voice.cause(by)}.`;
+    case "turn-lost":
+      return `${voice.Does(on, "loses")} the turn.`;
+    case "not-allowed":
+      return `${voice.creature(on).name} cannot ${ACTION_WORDS[action] ?? action}: ${reason}.`;
+  }
+}
+
+const ACTION_WORDS: Record<string, string> = {
+  walk: "go there",
+  "stand-up": "stand up",
+  "put-out": "beat out the flames",
+  "get-out": "climb out",
+};
+
 /** These are things that one has, not that one is. */
 const NOUNS = new Set(["paralysis", "illness"]);
 
 function condition(
-  { on, rule, condition, rounds, stages }: Told<Events.ConditionEvent>,
+  { on, rule, condition, rounds, stages }: Immutable<Events.ConditionEvent>,
   voice: Voice,
   joined: boolean,
 ): string {
@@ -117,8 +150,8 @@ function condition(
   return `${start} ${rule === "condition" || isNoun ? "" : "now "}${conditionWords(condition)}${lasting}${later.join("")}.`;
 }
 
-function recover({ on, rule, condition, roll }: Told<Events.RecoverEvent>, voice: Voice): string {
-  if (rule === "stand-up" || (rule === "intervention" && condition === "prone"))
+function recover({ on, rule, condition, roll }: Immutable<Events.RecoverEvent>, voice: Voice): string {
+  if (rule === "stand-up" || (rule === "intervention" && condition === PRONE))
     return voice.creature(on).flying ? `${voice.Does(on, "gets")} off the ground.` : `${voice.Does(on, "stands")} up.`;
   if (rule === "put-out") return `${voice.Does(on, "spends")} the turn beating out the flames.`;
   if (rule === "douse") return `The weather puts out the flames on ${voice.whom(on)}${aside(roll)}.`;

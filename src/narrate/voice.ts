@@ -54,7 +54,7 @@ export class Voice {
     const hazard = this.hazards.get(id);
     if (hazard) return hazardName(this.scenario, hazard);
     const { weather, book } = this.scenario;
-    return `the ${(weather.find((spell) => spell.id === id)?.rules ?? book.weather[id])?.name ?? id}`;
+    return `the ${(weather.find((one) => one.id === id)?.rules ?? book.weather[id])?.name ?? id}`;
   }
 
   Cause(id: string): string {
@@ -66,7 +66,7 @@ export class Voice {
   }
 
   isFlood(id: string): boolean {
-    return this.hazards.get(id)?.rules.flood !== undefined;
+    return this.hazards.get(id)?.type === "flood";
   }
 
   cells(n: number): string {

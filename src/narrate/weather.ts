@@ -1,10 +1,10 @@
+import type { Immutable } from "immer";
 import type { WeatherEvent } from "../engine/weather/events.ts";
 import { capital, count } from "../scenario/words.ts";
-import type { Told } from "./sentences.ts";
 import type { Voice } from "./voice.ts";
 import { aside, rollWords } from "./words.ts";
 
-export function weatherSentence(event: Told<WeatherEvent>, voice: Voice): string {
+export function weatherSentence(event: Immutable<WeatherEvent>, voice: Voice): string {
   if (event.type === "wind") return `The wind blows to the ${event.to}${aside(event.roll)}.`;
   const cause = capital(("source" in event && event.source) || voice.cause(event.by));
   switch (event.type) {

@@ -1,4 +1,6 @@
-import type { Roll } from "../engine/roll.ts";
+import { DYING } from "../engine/condition-ids.ts";
+import type { Roll } from "../engine/rolls.ts";
+import type { Rules } from "../engine/rules.ts";
 import type { Condition } from "../engine/world.ts";
 import { type Cell, clampTo, mapArea } from "../grid/cell.ts";
 import { COMPASS, type Compass } from "../grid/compass.ts";
@@ -40,6 +42,15 @@ export function aside(...parts: (Roll | string | undefined | false)[]): string {
 export function conditionWords({ id, intensity }: Pick<Condition, "id" | "intensity">): string {
   const name = id.replaceAll("-", " ");
   return !intensity ? name : /^\d+$/.test(intensity) ? `${name} ${intensity}` : `${name} (${intensity})`;
+}
+
+const NUMBERS = ["no", "one", "two", "three", "four", "five"];
+
+/** The same for a creature's own conditions. In a game with death saves, its dying value is the ones that it failed. */
+export function stateWords(condition: Pick<Condition, "id" | "intensity">, { dying }: Rules): string {
+  const failed = condition.id === DYING && dying === "death-saves" ? Number(condition.intensity) : 0;
+  if (!failed) return conditionWords(condition);
+  return `dying, with ${NUMBERS[failed] ?? failed} failed death ${failed === 1 ? "save" : "saves"}`;
 }
 
 /** "the tornado", or where that would be unclear, "tornado north-one". */

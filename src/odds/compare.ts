@@ -2,7 +2,7 @@ import type { Scenario } from "../scenario/scenario.ts";
 import { checkSampling, type SamplingOptions } from "./batches.ts";
 import { meanOf, pairedChances } from "./intervals.ts";
 import { Measurement, type Reading } from "./measure.ts";
-import { sidesOf } from "./sides.ts";
+import { isContest } from "./sides.ts";
 
 export interface Comparison {
   readonly seed: string;
@@ -29,9 +29,7 @@ export function usualMetrics(scenario: Scenario): string[] {
     "someone is down",
     "everyone is down",
     ...(scenario.hazards.length > 0 ? ["someone is caught"] : []),
-    ...(sidesOf(scenario).length > 1 && scenario.creatures.some(({ tactic }) => tactic === "fight")
-      ? ["party wins"]
-      : []),
+    ...(isContest(scenario) ? ["party wins"] : []),
     "party damage",
   ];
 }

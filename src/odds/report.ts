@@ -1,8 +1,8 @@
-import type { Scenario } from "../scenario/scenario.ts";
+import type { Placed, Scenario } from "../scenario/scenario.ts";
 import { type DangerMap, strideOf } from "./danger.ts";
 import { type Chance, meanOf, wilson } from "./intervals.ts";
-import { type Cause, causesOf, sidesOf } from "./sides.ts";
-import { quantile, sumOfSquares } from "./spread.ts";
+import { type Cause, causesOf, neutralsOf, sidesOf } from "./sides.ts";
+import { quantile, type Spread, sumOfSquares } from "./spread.ts";
 import { type Counts, SIDE_BITS, type Subject, type Tally } from "./tally.ts";
 import { FATES, type Fate, seedOf } from "./trial.ts";
 
@@ -52,6 +52,20 @@ export interface History {
   readonly survival: { readonly up: readonly number[]; readonly alive: readonly number[] };
 }
 
+/** A mean over the fights, and its 95% interval. */
+export interface MeanCount {
+  readonly mean: number;
+  readonly lo: number;
+  readonly hi: number;
+}
+
+export interface Neutrals {
+  readonly count: number;
+  /** At the end. Only the living count as sheltered. */
+  readonly alive: MeanCount;
+  readonly sheltered: MeanCount;
+}
+
 export interface Odds extends Chances {
   readonly seed: string;
   /** Why it stopped: it ran all its trials, was precise enough, spent its budget first, or was cancelled. */
@@ -61,6 +75,10 @@ export interface Odds extends Chances {
   readonly creatures: readonly (CreatureChances & History)[];
   readonly teams: readonly (TeamChances & History)[];
   readonly party: TeamChances & History;
+  /** Absent if there are none. */
+  readonly neutrals?: Neutrals;
+  /** For a game at the table: where it stands. Every fight has the same past, and plays on from here with tactics. */
+  readonly table?: Scenario["table"];
   /** The chance that a hazard catches anyone at all, and the odds in those fights alone. */
   readonly anyoneCaught: Chance;
   readonly whenCaught: Chances;
@@ -84,6 +102,8 @@ export function oddsOf(scenario: Scenario, seed: string, tally: Tally, ended: Od
   const sides = sidesOf(scenario);
   const withHistory = teams.map((team, i) => ({ ...team, ...historyOf(scenario, tally, sides[i].members) }));
   const { width, height } = scenario.map;
+  // A table's own pins and interventions are the game so far, which `table` accounts for.
+  const notPlayed = (all: readonly Placed[]): number => all.filter(({ path }) => path[0] !== "table").length;
   return {
     seed,
     trials,
@@ -92,6 +112,8 @@ export function oddsOf(scenario: Scenario, seed: string, tally: Tally, ended: Od
     creatures: creatures.map((creature, i) => ({ ...creature, ...historyOf(scenario, tally, [i]) })),
     teams: withHistory,
     party: withHistory[0],
+    neutrals: neutralOdds(neutralsOf(scenario).length, tally),
+    table: scenario.table,
     anyoneCaught: wilson(tally.caught.trials, trials),
     whenCaught: chancesOf(scenario, seed, tally.caught),
     seeds: {
@@ -99,7 +121,7 @@ export function oddsOf(scenario: Scenario, seed: string, tally: Tally, ended: Od
       best: seedOf(seed, tally.best.trial),
       worst: seedOf(seed, tally.worst.trial),
     },
-    fixed: { pins: scenario.pins.length, interventions: scenario.interventions.length },
+    fixed: { pins: notPlayed(scenario.pins), interventions: notPlayed(scenario.interventions) },
     danger: tally.danger && {
       covered: tally.danger.covered.slice(),
       landed: tally.danger.landed.slice(),
@@ -109,6 +131,16 @@ export function oddsOf(scenario: Scenario, seed: string, tally: Tally, ended: Od
       stride: strideOf(scenario),
     },
   };
+}
+
+function neutralOdds(count: number, tally: Tally): Neutrals | undefined {
+  const { trials } = tally.all;
+  const meanCount = (spread: Spread): MeanCount => {
+    const { value: mean, lo, hi } = meanOf(spread.sum, sumOfSquares(spread, spread.sum / (trials || 1)), trials);
+    return { mean, lo: Math.max(0, lo), hi: Math.min(count, hi) };
+  };
+  if (count === 0) return undefined;
+  return { count, alive: meanCount(tally.neutralsAlive), sheltered: meanCount(tally.neutralsSheltered) };
 }
 
 function chancesOf(scenario: Scenario, seed: string, { trials, subjects }: Counts): Chances {

@@ -1,28 +1,44 @@
-import type { Scenario } from "../scenario/scenario.ts";
+import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
+import { NEUTRAL } from "../scenario/teams.ts";
 
 /** A team, as its creatures' indexes. */
 export interface Side {
   readonly id: string;
+  readonly neutral: boolean;
   readonly members: readonly number[];
 }
 
-/** The party comes first. Creatures that have no team make up one between them. */
-export function sidesOf({ creatures, party }: Scenario): Side[] {
-  const teams = [...new Set([party, ...creatures.map(({ team }) => team)])];
-  const nameless = teams.length === 1 ? "party" : "no team";
+/**
+ * The party comes first. Creatures that have no team make up one between them, or if they are neutral join that team.
+ * One that arrives after the last round is on no side.
+ */
+export function sidesOf({ creatures, party, rounds }: Scenario): Side[] {
+  const teamOf = ({ team, neutral }: ScenarioCreature): string | undefined => team ?? (neutral ? NEUTRAL : undefined);
+  const teams = [...new Set([party, ...creatures.map(teamOf)])];
   return teams.map((id) => ({
-    id: id ?? nameless,
-    members: creatures.flatMap(({ team }, i) => (team === id ? [i] : [])),
+    id: id ?? (creatures.some(({ team, neutral }) => team && !neutral) ? "no team" : "party"),
+    neutral: creatures.some((one) => one.neutral && teamOf(one) === id),
+    members: creatures.flatMap((one, i) => (teamOf(one) === id && (one.arrives ?? 0) <= rounds ? [i] : [])),
   }));
+}
+
+/** Whether any two sides will fight, so that one of them can win. */
+export function isContest(scenario: Scenario): boolean {
+  const sides = sidesOf(scenario).filter(({ neutral }) => !neutral);
+  return sides.length > 1 && scenario.creatures.some(({ tactic, neutral }) => tactic === "fight" && !neutral);
+}
+
+export function neutralsOf(scenario: Scenario): number[] {
+  return sidesOf(scenario).flatMap(({ neutral, members }) => (neutral ? members : []));
 }
 
 /** What can deal damage. A hazard or a kind of weather goes by its id; the others have none. */
 export interface Cause {
-  readonly kind: "collision" | "fall" | "burning" | "bleeding" | "attacks" | "hazard" | "weather";
+  readonly kind: keyof typeof SHARED_CAUSES | "hazard" | "weather";
   readonly id?: string;
 }
 
-export const SHARED_CAUSES = { collision: 0, fall: 1, burning: 2, bleeding: 3, attacks: 4 } as const;
+export const SHARED_CAUSES = { collision: 0, fall: 1, burning: 2, bleeding: 3, attacks: 4, gm: 5 } as const;
 
 export function causesOf({ hazards, weather }: Scenario): Cause[] {
   const rings = hazards.flatMap(({ rules }) => rules.ring?.weather ?? []);

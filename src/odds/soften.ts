@@ -50,7 +50,7 @@ function weakened(scenario: Scenario, share: number): Variation {
     return /\.(damage|collision|fall)$/.test(path) && share < 1 ? [[path, scaled(dice(value), share)]] : [];
   });
   const enemies = scenario.creatures.filter(
-    ({ team, tactic }) => team !== scenario.party && tactic === "fight" && share < 1,
+    ({ team, neutral, tactic }) => team !== scenario.party && !neutral && tactic === "fight" && share < 1,
   );
   const enemyAttacks = enemies.map(({ id, attacks }) => [
     `creatures.${id}.attacks`,

@@ -37,6 +37,9 @@ export interface Tally {
   readonly byCause: Float64Array;
   readonly downIn: Float64Array;
   readonly deadIn: Float64Array;
+  /** How many neutrals lived, and reached shelter. */
+  readonly neutralsAlive: Spread;
+  readonly neutralsSheltered: Spread;
   best: Extreme;
   worst: Extreme;
   readonly danger: DangerCounts | undefined;
@@ -55,6 +58,8 @@ export function newTally(scenario: Scenario, danger: DangerCounts | undefined): 
     byCause: new Float64Array(crowd * causesOf(scenario).length),
     downIn: new Float64Array(crowd * (scenario.rounds + 1)),
     deadIn: new Float64Array(crowd * (scenario.rounds + 1)),
+    neutralsAlive: newSpread(),
+    neutralsSheltered: newSpread(),
     best: { trial: 0, severity: Infinity },
     worst: { trial: 0, severity: -1 },
     danger,
@@ -83,6 +88,10 @@ function record(tally: Tally, trial: Trial, k: number, rounds: number): void {
   }
   count(tally.all, trial, k);
   if (anyone & BIT.caught) count(tally.caught, trial, k);
+  if (trial.neutrals.length > 0) {
+    addAmount(tally.neutralsAlive, trial.neutralsAlive, k);
+    addAmount(tally.neutralsSheltered, trial.neutralsSheltered, k);
+  }
   let severity = 0;
   for (const i of trial.sides[0].members)
     severity += damage[i] + (fates[i] & BIT.down ? 1e9 : 0) + (fates[i] & BIT.dead ? 1e12 : 0);
@@ -113,8 +122,10 @@ function count(counts: Counts, { fates, damage, sides, winner }: Trial, k: numbe
 
 function note(subject: Subject, bits: number, damage: number, k: number): void {
   addAmount(subject.damage, damage, k);
-  for (let bit = 0; bits >> bit !== 0; bit++)
-    if ((bits >> bit) & 1 && subject.counts[bit]++ === 0) subject.firsts[bit] = k;
+  for (let left = bits; left !== 0; left &= left - 1) {
+    const bit = 31 - Math.clz32(left & -left);
+    if (subject.counts[bit]++ === 0) subject.firsts[bit] = k;
+  }
 }
 
 /** `later` holds the trials that come next. */
@@ -131,6 +142,7 @@ export function addTally(tally: Tally, later: Tally): void {
     }
   }
   for (const part of ["byCause", "downIn", "deadIn"] as const) addAll(tally[part], later[part]);
+  for (const part of ["neutralsAlive", "neutralsSheltered"] as const) addSpread(tally[part], later[part]);
   if (tally.danger && later.danger)
     for (const part of ["covered", "landed"] as const) addAll(tally.danger[part], later.danger[part]);
   if (later.best.severity < tally.best.severity) tally.best = later.best;

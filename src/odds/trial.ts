@@ -1,14 +1,16 @@
 import type { Keyed } from "../dice/luck.ts";
+import { isPastSaving } from "../engine/dying.ts";
+import { hasReachedShelter } from "../engine/room.ts";
 import { playOut } from "../engine/round.ts";
-import type { Witness } from "../engine/scene.ts";
-import type { Creature, Funnel, Setup } from "../engine/setup.ts";
+import type { Body, Creature, Hazard } from "../engine/setup.ts";
+import type { FightObserver, PlayableSetup } from "../engine/simulation.ts";
 import { newWorld, type World } from "../engine/world.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
 import type { Track } from "../grid/track.ts";
 import { compile } from "../scenario/compile.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import type { DangerCounter } from "./danger.ts";
-import { causesOf, SHARED_CAUSES, type Side, sidesOf } from "./sides.ts";
+import { causesOf, neutralsOf, SHARED_CAUSES, type Side, sidesOf } from "./sides.ts";
 
 /** What can befall a creature in a fight. Each is a bit of its fate. */
 export const FATES = ["caught", "down", "dead", "offMap", "hitWall", "thrown"] as const;
@@ -20,25 +22,40 @@ export const BIT = { caught: 1, down: 2, dead: 4, offMap: 8, hitWall: 16, thrown
 
 const NOBODY = -1;
 
+type DamageRule = Parameters<FightObserver["losesHp"]>[2];
+
+/** Damage by these rules has a cause of its own, whoever dealt it. */
+const CAUSES_BY_RULE: Partial<Record<DamageRule, number>> = {
+  collision: SHARED_CAUSES.collision,
+  fall: SHARED_CAUSES.fall,
+  burning: SHARED_CAUSES.burning,
+  recovery: SHARED_CAUSES.bleeding,
+  intervention: SHARED_CAUSES.gm,
+};
+
 export function seedOf(seed: string, trial: number): string {
   return `${seed}/${trial}`;
 }
 
 /** Plays fights of one scenario, and holds how the last one went. It keeps nothing from one to the next. */
-export class Trial implements Witness {
+export class Trial implements FightObserver {
   readonly sides: readonly Side[];
+  readonly neutrals: readonly number[];
   readonly fates: Uint8Array;
   /** Hit points lost. */
   readonly damage: Float64Array;
   /** The round in which each creature went down, and died. Only those with that fate have one. */
   readonly downIn: Int32Array;
   readonly deadIn: Int32Array;
-  /** The index of the only side that has anyone up at the end. */
+  /** The index of the only side that has anyone up at the end, neutrals apart. */
   winner = NOBODY;
+  /** How many neutrals are alive at the end, and how many of those are in shelter. */
+  neutralsAlive = 0;
+  neutralsSheltered = 0;
   /** If given, it adds up damage over all the fights, by creature and then by cause. */
   byCause: Float64Array | undefined;
   danger: DangerCounter | undefined;
-  private readonly setup: Setup;
+  private readonly setup: PlayableSetup;
   private readonly rounds: number;
   private readonly causes: Map<string | undefined, number>;
   private readonly causeCount: number;
@@ -50,6 +67,7 @@ export class Trial implements Witness {
     this.setup = compile(scenario);
     this.rounds = scenario.rounds;
     this.sides = sidesOf(scenario);
+    this.neutrals = neutralsOf(scenario);
     this.causes = new Map(causes.map(({ id }, i) => [id, i]));
     this.causeCount = causes.length;
     this.fates = new Uint8Array(crowd);
@@ -64,32 +82,38 @@ export class Trial implements Witness {
     for (let i = 0; i < fates.length; i++) fates[i] = damage[i] = 0;
     const { creatures } = playOut(this.setup, seed, this.rounds, this);
     for (let i = 0; i < fates.length; i++) if (creatures[i].caught) fates[i] |= BIT.caught;
+    if (this.neutrals.length > 0) this.countNeutrals();
     if (sides.length < 2) return;
-    const stands = ({ members }: Side): boolean => members.some((i) => creatures[i].status === "up");
+    const stands = ({ members, neutral }: Side): boolean =>
+      !neutral && members.some((i) => creatures[i].status === "up");
     const first = sides.findIndex(stands);
     this.winner = first === sides.findLastIndex(stands) ? first : NOBODY;
   }
 
-  watch(world: World): void {
+  private countNeutrals(): void {
+    const { setup, world } = this;
+    const alive = this.neutrals.filter((i) => world.creatures[i].status !== "dead");
+    this.neutralsAlive = alive.length;
+    this.neutralsSheltered = alive.filter((i) =>
+      hasReachedShelter({ setup, world }, setup.creatures[i], world.creatures[i].at),
+    ).length;
+  }
+
+  fightBegins(world: World): void {
     this.world = world;
     this.danger?.nextFight();
   }
 
-  harmed(creature: Creature, by: Keyed, rule: Parameters<Witness["harmed"]>[2], lost: number): void {
+  losesHp(creature: Creature, by: Keyed, rule: DamageRule, lost: number): void {
     const { index } = creature;
     this.damage[index] += lost;
-    if (!this.byCause || this.isPastSaving(creature, lost)) return;
-    const own =
-      rule === "recovery"
-        ? "bleeding"
-        : rule === "collision" || rule === "fall" || rule === "burning"
-          ? rule
-          : undefined;
-    const cause = own ? SHARED_CAUSES[own] : (this.causes.get(by.id) ?? SHARED_CAUSES.attacks);
+    // An earlier part of the same blow may have killed already, as a tornado can before the wall does.
+    if (!this.byCause || isPastSaving(this.setup.rules, creature, this.world.creatures[index])) return;
+    const cause = CAUSES_BY_RULE[rule] ?? this.causes.get(by.id) ?? SHARED_CAUSES.attacks;
     this.byCause[index * this.causeCount + cause] += lost;
   }
 
-  settled({ index }: Creature): void {
+  statusChanged({ index }: Creature): void {
     const { status } = this.world.creatures[index];
     const fate = this.fates[index];
     if (status !== "up" && !(fate & BIT.down)) this.downIn[index] = this.world.round;
@@ -97,23 +121,13 @@ export class Trial implements Witness {
     this.fates[index] = (fate & ~BIT.dead) | (status === "up" ? 0 : BIT.down) | (status === "dead" ? BIT.dead : 0);
   }
 
-  swept(funnel: Funnel, track: Track): void {
-    this.danger?.swept(funnel.footprint, track, this.world.round);
+  swept(hazard: Hazard, track: Track): void {
+    this.danger?.swept(hazard.footprint, track, this.world.round);
   }
 
-  landed({ index }: Creature, at: Cell, stopped: boolean): void {
+  landed({ index }: Body, at: Cell, hitWall: boolean): void {
     const offMap = !inArea(at, this.setup.terrain.area);
-    this.fates[index] |= BIT.thrown | (offMap ? BIT.offMap : 0) | (stopped ? BIT.hitWall : 0);
+    this.fates[index] |= BIT.thrown | (offMap ? BIT.offMap : 0) | (hitWall ? BIT.hitWall : 0);
     this.danger?.landed(at, this.world.round);
-  }
-
-  /** Whether an earlier part of this same blow had already killed, as a tornado can before the wall does. */
-  private isPastSaving(creature: Creature, lost: number): boolean {
-    const { dying, deathAt } = this.setup.rules;
-    const { hp, nonlethal } = this.world.creatures[creature.index];
-    return dying === "bleeding"
-      ? hp + lost + nonlethal <= -deathAt * creature.constitution
-      : // The other ways of dying judge a blow whole, and not by the hit points that are left.
-        dying === "threshold" && hp + lost <= -deathAt * creature.hp;
   }
 }

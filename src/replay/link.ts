@@ -12,12 +12,14 @@ interface Link {
   readonly moment: number;
   /** The start of the fight's digest. */
   readonly digest: string;
+  /** Of the format. A new link has the current one. */
+  readonly version: number;
 }
 
 const DIGEST_LENGTH = 16;
 const NAME = "the link";
 
-export function fragmentOf({ text, seed, moment, digest }: Link): string {
+export function fragmentOf({ text, seed, moment, digest }: Omit<Link, "version">): string {
   const bytes = deflateSync(strToU8(text), { level: 9 });
   const fight = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
     .replaceAll("+", "-")
@@ -39,7 +41,8 @@ export function readLink(address: string): Link | undefined {
   const fight = fields.get("fight");
   if (fight === null) return undefined;
   const findings = new Findings(NAME);
-  if (Number(fields.get("v")) > FORMAT_VERSION) findings.refuse([], "it needs a later Stormgrid");
+  const version = Number(fields.get("v")) || 1;
+  if (version > FORMAT_VERSION) findings.refuse([], "it needs a later Stormgrid");
   if (address.length > LIMITS.openedLink)
     findings.refuse([], `it is too long; the limit is ${LIMITS.openedLink} characters`);
   const digest = fields.get("digest") ?? "";
@@ -59,5 +62,6 @@ export function readLink(address: string): Link | undefined {
     seed: fields.get("seed") || "1",
     moment: Number(fields.get("at")) || 0,
     digest: digest.slice(0, DIGEST_LENGTH),
+    version,
   };
 }

@@ -1,11 +1,15 @@
 import { Editable } from "../scenario/editable.ts";
+import { valueAt } from "../scenario/keys.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import { FORMAT_VERSION } from "../scenario/schema/fields.ts";
 
-/** A scenario's text with its seed and its rules files written into it, so that it needs nothing beside it. */
+/** A scenario's text with its seed, its rules files and an earlier format's version written into it, so that it needs nothing beside it. */
 export function packed(text: string, scenario: Scenario, seed: string): string {
   const files = Object.entries(scenario.rulesFiles);
-  if (seed === scenario.seed && files.length === 0) return text;
+  const lacksVersion = (scenario.version ?? FORMAT_VERSION) < FORMAT_VERSION && !valueAt(scenario.source, "version");
+  if (seed === scenario.seed && files.length === 0 && !lacksVersion) return text;
   const file = new Editable(text);
+  if (lacksVersion) file.set(["version"], scenario.version);
   if (seed !== scenario.seed) file.set(["seed"], seed);
   for (const [path, rules] of files) file.set(["rulesFiles", path], rules);
   return file.toString();

@@ -117,10 +117,10 @@ export function checkRecording({ rounds }: Recording, scenario: Scenario): void 
   if (dousings.length * dousings.reduce((sum, fires) => sum + fires, 0) > LIMITS.work)
     new Findings(file).refuse(["rounds"], "the replay is damaged: more fires go out than a fight has time for");
   const gates = map.doors.length + map.sections.length;
+  const ids = (cast: readonly { id: string }[]): string => JSON.stringify(cast.map(({ id }) => id));
   const bad = rounds.findIndex(
-    (one) =>
-      one.creatures.length !== creatures.length ||
-      one.creatures.some(({ id }, i) => id !== creatures[i].id) ||
+    (one, round) =>
+      ids(one.creatures) !== ids(creatures.filter(({ arrives = 0 }) => arrives <= round)) ||
       one.hazards.some(({ id }) => !hazards.some((hazard) => hazard.id === id)) ||
       one.broken.some((gate) => gate >= gates),
   );

@@ -1,5 +1,5 @@
 import type { Snapshot, Step } from "../engine/snapshots.ts";
-import type { Status } from "../engine/world.ts";
+import type { Condition, Status } from "../engine/world.ts";
 import type { Cell } from "../grid/cell.ts";
 
 export interface CreatureReport {
@@ -12,6 +12,7 @@ export interface CreatureReport {
 
 /** Where everything stands. This much, and no more, goes into a fight's digest. */
 export interface Outcome {
+  /** Only those that have arrived. */
   readonly creatures: readonly CreatureReport[];
   /** Only those that are on the ground. */
   readonly hazards: readonly { readonly id: string; readonly at: Cell }[];
@@ -22,15 +23,15 @@ export interface RoundReport extends Outcome {
   readonly events: Step["events"];
 }
 
+function conditionReport({ id, intensity }: Pick<Condition, "id" | "intensity">): CreatureReport["conditions"][0] {
+  return intensity === null ? { id } : { id, intensity };
+}
+
 export function outcomeOf({ creatures, funnels }: Snapshot): Outcome {
   return {
-    creatures: creatures.map(({ id, at, hp, status, conditions }) => ({
-      id,
-      at,
-      hp,
-      status,
-      conditions: conditions.map(({ id, intensity }) => (intensity === null ? { id } : { id, intensity })),
-    })),
+    creatures: creatures.flatMap(({ id, at, hp, status, conditions }) =>
+      status === "absent" ? [] : [{ id, at, hp, status, conditions: conditions.map(conditionReport) }],
+    ),
     hazards: funnels.filter(({ phase }) => phase === "down").map(({ id, at }) => ({ id, at })),
   };
 }

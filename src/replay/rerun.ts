@@ -11,11 +11,14 @@ export function stepsOf({ rounds }: Recording, scenario: Scenario): Step[] {
   const setup = compile(scenario);
   let before: World = { ...newWorld(setup, scenario.seed), wind: scenario.wind ?? null };
   return rounds.map((saved, round) => {
+    const byId = new Map(saved.creatures.map((creature) => [creature.id, creature]));
     const world: World = {
       ...before,
       round,
-      creatures: before.creatures.map((state, i) => {
-        const { at, hp, status, conditions } = saved.creatures[i];
+      creatures: before.creatures.map((state) => {
+        const found = byId.get(state.id);
+        if (!found) return state;
+        const { at, hp, status, conditions } = found;
         return {
           ...state,
           at,
@@ -26,9 +29,10 @@ export function stepsOf({ rounds }: Recording, scenario: Scenario): Step[] {
       }),
       funnels: before.funnels.map((state, i) => {
         const at = saved.hazards.find(({ id }) => id === state.id)?.at;
+        const channel = setup.floods.find(({ index }) => index === i)?.channel ?? [];
         const waypoint = Math.max(
           0,
-          setup.funnels[i].channel.findIndex((cell) => sameCell(cell, at ?? state.at)),
+          channel.findIndex((cell) => sameCell(cell, at ?? state.at)),
         );
         return { ...state, at: at ?? state.at, phase: at ? "down" : "gone", waypoint };
       }),
@@ -55,7 +59,9 @@ function changesBetween(before: World, after: World): FightEvent[] {
   }
   for (const [i, { id: on, at, hp, status, conditions }] of after.creatures.entries()) {
     const old = before.creatures[i];
-    if (!sameCell(at, old.at)) events.push({ type: "place", rule: "intervention", on, to: at });
+    if (status === "absent") continue;
+    if (old.status === "absent") events.push({ type: "place", rule: "arrival", on, to: at });
+    else if (!sameCell(at, old.at)) events.push({ type: "place", rule: "intervention", on, to: at });
     if (hp !== old.hp) events.push({ type: "set-hp", rule: "intervention", on, hp });
     if (status !== old.status) events.push({ type: "status", rule: status, on, status, conditions });
   }

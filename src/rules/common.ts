@@ -1,7 +1,7 @@
 import { dice } from "../dice/notation.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { Attack } from "../engine/setup.ts";
-import type { Weapon } from "../engine/weather/kinds.ts";
+import type { AttackSpec } from "../engine/setup.ts";
+import type { Weapon } from "../engine/weather/spec.ts";
 import type { CreatureKind } from "./ruleset.ts";
 
 /** Our rulings on what no source defines. */
@@ -35,7 +35,7 @@ const BODY = {
   ours: true,
 } as const;
 
-export function weapon(name: string, attack: number, damage: string, kind: Weapon = "melee", range = 1): Attack {
+export function weapon(name: string, attack: number, damage: string, kind: Weapon = "melee", range = 1): AttackSpec {
   return { name, weapon: kind, attack, damage: dice(damage), range };
 }
 

@@ -1,8 +1,8 @@
 import type { Dice } from "../dice/dice.ts";
-import type { FunnelRules } from "../engine/perils.ts";
+import type { FloodSpec, FunnelSpec } from "../engine/hazards/spec.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { Build } from "../engine/setup.ts";
-import type { WeatherRules } from "../engine/weather/kinds.ts";
+import type { CreatureStats } from "../engine/setup.ts";
+import type { WeatherSpec } from "../engine/weather/spec.ts";
 
 /** What a hazard is made of, which decides how it is drawn. */
 export const LOOKS = ["debris", "fire", "snow", "dust", "air", "water"] as const;
@@ -24,7 +24,8 @@ export interface Kind {
   readonly base?: string;
 }
 
-export interface HazardKind extends Kind, FunnelRules {
+/** What a kind of hazard has, whatever its type. */
+export interface HazardTraits extends Kind {
   readonly look: Look;
   /** Cells a side on squares, and cells covered on hexes. */
   readonly size: { readonly square: number; readonly hex: number };
@@ -34,13 +35,22 @@ export interface HazardKind extends Kind, FunnelRules {
   readonly ring?: { readonly weather: string; readonly reach: number };
 }
 
-export interface WeatherKind extends Kind, WeatherRules {
+export interface FunnelKind extends HazardTraits, FunnelSpec {}
+export interface FloodKind extends HazardTraits, FloodSpec {}
+export type HazardKind = FunnelKind | FloodKind;
+
+export interface WeatherKind extends Kind, WeatherSpec {
   readonly look: Sky;
   /** Its rules that are left to the GM. */
   readonly notes?: readonly string[];
 }
 
-export interface CreatureKind extends Kind, Build {}
+export interface CreatureKind extends Kind, CreatureStats {
+  /** A flyer's speed on the ground, if it is not the ruleset's default. */
+  readonly walkSpeed?: number;
+  /** As a foe it does not die at 0 hit points, but rolls to survive as the party does. */
+  readonly lingers?: boolean;
+}
 
 /** The numbers that a fight is played by. House rules make a changed copy. */
 export interface Rulebook {
@@ -48,6 +58,8 @@ export interface Rulebook {
   /** The game that it follows. */
   readonly game: string;
   readonly grid: "square" | "hex";
+  /** Flying and walking are speeds of their own, so by default a flyer walks as fast as the typical adventurer. */
+  readonly hasSeparateSpeeds: boolean;
   readonly settings: Rules;
   readonly hazards: Readonly<Record<string, HazardKind>>;
   readonly weather: Readonly<Record<string, WeatherKind>>;

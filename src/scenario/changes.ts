@@ -4,7 +4,7 @@ import { isRecord } from "./schema/fields.ts";
 /** New values for some keys. A record changes only the keys that it has, and `null` takes a key away. */
 export type Patch = Readonly<Record<string, unknown>>;
 
-function isDice(value: unknown): value is Dice {
+export function isDice(value: unknown): value is Dice {
   return isRecord(value) && Array.isArray(value.handfuls);
 }
 

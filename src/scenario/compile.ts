@@ -1,55 +1,51 @@
-import { keyed } from "../dice/luck.ts";
-import type { Creature, Funnel, Intervention, Setup, Weather } from "../engine/setup.ts";
-import { actingIn, INCH } from "../engine/weather/sky.ts";
-import { type Cell, packed, sameCell } from "../grid/cell.ts";
+import { keyed, luckOf } from "../dice/luck.ts";
+import { channelThrough, firstTouchOf } from "../engine/hazards/channel.ts";
+import { compilePeril } from "../engine/perils/peril.ts";
+import { effectSpecsOf } from "../engine/perils/spec.ts";
+import { compileEffect } from "../engine/perils/steps.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { Attack, AttackSpec, Creature, Hazard, Intervention, Ring, ScenarioMark } from "../engine/setup.ts";
+import type { PlayableSetup } from "../engine/simulation.ts";
+import { INCH } from "../engine/weather/current.ts";
+import { perilSpecsOf } from "../engine/weather/spec.ts";
+import { actingIn, compileWeather, weatherInFight } from "../engine/weather/weather.ts";
+import { type Cell, mapArea, packed } from "../grid/cell.ts";
 import { Footprint } from "../grid/footprint.ts";
-import type { Grid } from "../grid/grid.ts";
+import { Grid } from "../grid/grid.ts";
 import { Pathfinder } from "../grid/pathfinder.ts";
-import { sidesOf } from "../grid/segment.ts";
+import { pointsBeside } from "../grid/segment.ts";
 import { Terrain } from "../grid/terrain.ts";
+import { trackThrough } from "../grid/track.ts";
 import { TACTICS } from "../tactics/index.ts";
-import { effectsOf, perilsOf } from "./pins.ts";
-import type { Scenario, ScenarioHazard } from "./scenario.ts";
+import type { Scenario, ScenarioHazard, ScenarioMap } from "./scenario.ts";
 
-const setups = new WeakMap<Scenario, Setup>();
+const setups = new WeakMap<Scenario, PlayableSetup>();
 
 /** Hands the engine its map, rules and tactics. The work is done once for each scenario. */
-export function compile(scenario: Scenario): Setup {
+export function compile(scenario: Scenario): PlayableSetup {
   const setup = setups.get(scenario) ?? build(scenario);
   setups.set(scenario, setup);
   return setup;
 }
 
-function build(scenario: Scenario): Setup {
-  const { book } = scenario;
+/** The scenario with other pins. It shares all the rest of what was compiled. */
+export function withPins(scenario: Scenario, pins: Scenario["pins"]): Scenario {
+  const changed = { ...scenario, pins };
+  setups.set(changed, { ...compile(scenario), pins });
+  return changed;
+}
+
+function build(scenario: Scenario): PlayableSetup {
+  const rules = scenario.book.settings;
   const terrain = new Terrain(scenario.map);
   const { grid } = terrain;
-  const funnels = scenario.hazards.map((hazard, index) => funnelOf(hazard, index, terrain));
+  const hazards = scenario.hazards.map((hazard, index) => hazardOf(hazard, index, scenario, terrain));
   const creatures = creaturesOf(scenario, terrain);
-  const weather = scenario.weather.map(
-    ({ id, start, end, wind, rules }, index): Weather => ({ ...keyed(id), index, start, end, wind, rules }),
-  );
-  const rings = scenario.hazards.flatMap(({ rules: { ring } }, i) => {
-    if (!ring) return [];
-    const rules = book.weather[ring.weather];
-    return [
-      {
-        funnel: funnels[i],
-        reach: ring.reach,
-        weather: {
-          ...keyed(ring.weather),
-          index: weather.length + i,
-          start: 1,
-          end: undefined,
-          wind: undefined,
-          rules,
-        },
-      },
-    ];
-  });
+  const weather = scenario.weather.map((one, i) => weatherInFight(one.id, i, one, compileWeather(one.rules, rules)));
   const changes = [...new Set([1, ...weather.flatMap(({ start, end }) => [start, (end ?? 0) + 1])])].sort(
     (a, b) => a - b,
   );
+  const rings = ringsOf(scenario, hazards);
   const interventions = new Map<number, Intervention[]>();
   for (const intervention of scenario.interventions) {
     const due = interventions.get(intervention.round) ?? [];
@@ -57,72 +53,106 @@ function build(scenario: Scenario): Setup {
     interventions.set(intervention.round, due);
   }
   return {
-    rules: book.settings,
+    mark: markOf(scenario),
+    rules,
     terrain,
-    creatures,
-    funnels,
     pathfinder: new Pathfinder(grid, terrain.area),
     breakables: terrain.gates.flatMap(({ hp, line }, gate) =>
-      hp === undefined ? [] : [{ gate, hp, beside: sidesOf(line).map((point) => grid.cellAt(point)) }],
+      hp === undefined ? [] : [{ gate, hp, beside: pointsBeside(line).map((point) => grid.cellAt(point)) }],
     ),
+    creatures,
+    creaturesById: new Map(creatures.map((creature) => [creature.id, creature])),
+    latecomers: creatures.filter(({ arrives }) => arrives !== undefined),
+    tactics: scenario.creatures.map(({ tactic }) => TACTICS[tactic]),
+    hazards,
+    funnels: hazards.filter((hazard) => hazard.type === "funnel"),
+    floods: hazards.filter((hazard) => hazard.type === "flood"),
     weather,
-    skies: changes.map((round) => ({
-      start: round,
-      weather: actingIn(weather, round),
-    })),
+    weatherChanges: changes.map((round) => ({ start: round, weather: actingIn(weather, round) })),
     rings,
+    hasWeather: weather.length + rings.length > 0,
     snow: Math.round(scenario.snow * INCH),
-    order: [...funnels, ...creatures.toSorted((a, b) => a.turn - b.turn)],
+    order: [...hazards, ...creatures.toSorted((a, b) => a.turn - b.turn)],
     wind: scenario.wind ?? (windMatters(scenario) ? "roll" : undefined),
     pins: scenario.pins,
+    skipsUnfitPins: scenario.version === 1,
     interventions,
+    isScripted: interventions.size > 0 || scenario.table !== undefined,
+    table: scenario.table && { ...scenario.table, seed: scenario.seed, luck: luckOf(scenario.seed) },
   };
+}
+
+function markOf(scenario: Scenario): ScenarioMark {
+  const { name, book, map, creatures, hazards, weather } = scenario;
+  const ids = [creatures, hazards, weather, map.doors].map((all) => all.map(({ id }) => id));
+  const rings = hazards.map(({ rules }) => rules.ring?.weather);
+  const shape = [book.id, map.layout, map.width, map.height, map.sections.length, ids, rings, turnOrder(scenario)];
+  const { high, low } = luckOf(JSON.stringify(shape));
+  return { name, key: [high, low].map((bits) => (bits >>> 0).toString(16).padStart(8, "0")).join("") };
 }
 
 function windMatters({ hazards, weather }: Scenario): boolean {
   if (weather.some(({ start, wind }) => start === 1 && wind)) return false;
-  const perils = [...hazards.map(({ rules }) => rules), ...weather.flatMap(({ rules }) => perilsOf(rules))];
+  const perils = [...hazards.map(({ rules }) => rules), ...weather.flatMap(({ rules }) => perilSpecsOf(rules))];
   return (
     hazards.some(({ course, rules }) => course.moves === "drift" || rules.ring) ||
     weather.some(
       ({ rules }) =>
         rules.group === "wind" || rules.headwind || rules.look === "sandstorm" || rules.look === "blizzard",
     ) ||
-    perils.flatMap(effectsOf).some(({ downwind }) => downwind)
+    perils.flatMap(effectSpecsOf).some(({ downwind }) => downwind)
   );
 }
 
-function funnelOf(hazard: ScenarioHazard, index: number, terrain: Terrain): Funnel {
-  const { id, at, size, course, within, start, lasts, rules } = hazard;
-  const edge = terrain.walled && !rules.flood ? [{ area: terrain.area, name: "edge" } as const] : [];
-  return {
-    role: "funnel",
-    id,
-    key: keyed(id).key,
+function hazardOf(hazard: ScenarioHazard, index: number, scenario: Scenario, terrain: Terrain): Hazard {
+  const { id, at, size, course, within, start, lasts } = hazard;
+  const common = {
+    ...keyed(id),
     index,
     at: packed(at),
-    course: course.moves === "path" ? { ...course, path: course.path.map(packed) } : course,
-    within,
     start,
     lasts,
-    rules,
     footprint: new Footprint(terrain.grid, size),
-    channel: channelOf(hazard, terrain.grid),
+    peril: compilePeril(hazard.rules, scenario.book.settings),
+  };
+  if (hazard.type === "flood") {
+    const channel = channelOf(hazard, scenario.map);
+    const track = trackThrough(terrain.grid, channel);
+    return {
+      type: "flood",
+      ...common,
+      rules: hazard.rules,
+      channel,
+      track,
+      stepOver: firstTouchOf(track, common.footprint),
+    };
+  }
+  const edge = terrain.walled ? [{ area: terrain.area, name: "edge" } as const] : [];
+  return {
+    type: "funnel",
+    ...common,
+    rules: hazard.rules,
+    whileHeld: compileEffect(hazard.rules.whileHeld ?? {}),
+    course: course.moves === "path" ? { ...course, path: course.path.map(packed) } : course,
     bounds: within ? [...edge, { area: within, name: "area" }] : edge,
   };
 }
 
-/** Every cell of a flood's path. A funnel has none. */
-export function channelOf({ at, course, rules }: ScenarioHazard, grid: Grid): Cell[] {
-  if (!rules.flood || course.moves !== "path") return [];
-  const cells = [at];
-  for (const goal of course.path) {
-    const start = cells[cells.length - 1];
-    for (let here = start; !sameCell(here, goal); cells.push(here)) {
-      here = grid.step(here, grid.along(start, goal, here, () => true) ?? grid.directions[0]);
-    }
-  }
-  return cells;
+/** Every cell that a flood's front passes. Any other hazard has none. */
+export function channelOf({ type, at, size, course }: ScenarioHazard, map: ScenarioMap): Cell[] {
+  if (type !== "flood" || course.moves !== "path") return [];
+  const footprint = new Footprint(new Grid(map.layout), size);
+  return channelThrough([at, ...course.path].map(packed), footprint, map.edge === "open" ? mapArea(map) : undefined);
+}
+
+const ALWAYS = { start: 1, end: undefined, wind: undefined };
+
+function ringsOf({ hazards, weather, book }: Scenario, compiled: readonly Hazard[]): Ring[] {
+  const ringed = hazards.flatMap(({ rules: { ring } }, i) => (ring ? [{ ring, hazard: compiled[i] }] : []));
+  return ringed.map(({ ring, hazard }, i) => {
+    const kind = compileWeather(book.weather[ring.weather], book.settings);
+    return { hazard, reach: ring.reach, weather: weatherInFight(ring.weather, weather.length + i, ALWAYS, kind) };
+  });
 }
 
 /** Ids in the order of their turns: hazards, then the highest initiative. Those without one follow, and ties keep the file's order. */
@@ -132,52 +162,45 @@ export function turnOrder({ creatures, hazards }: Pick<Scenario, "creatures" | "
   );
 }
 
-function creaturesOf({ creatures, hazards, table }: Scenario, terrain: Terrain): Creature[] {
-  const order = turnOrder({ creatures, hazards });
-  return creatures.map((sheet, index): Creature => {
-    const {
-      id,
-      at,
-      hp,
-      size,
-      speed,
-      flying,
-      vision,
-      gear,
-      constitution,
-      defenses,
-      skills,
-      attacks,
-      morale,
-      team,
-      climbing,
-      route,
-    } = sheet;
+function attackOf(spec: AttackSpec, rules: Rules): Attack {
+  const { attack, damage } = spec;
+  // With degrees of success, a weapon's critical hit deals double. A hazard says for itself what its own does.
+  const onCritical = rules.naturals === "degrees" ? { share: 2 } : undefined;
+  return { ...spec, peril: compilePeril({ attack, damage, onCritical }, rules) };
+}
+
+function creaturesOf(scenario: Scenario, terrain: Terrain): Creature[] {
+  const order = turnOrder(scenario);
+  // Each field is named, so that all creatures have one shape and the engine's reads of them stay quick.
+  return scenario.creatures.map((sheet, index): Creature => {
     const passage = terrain.passage(sheet.footprint);
     return {
-      role: "creature",
-      id,
-      key: keyed(id).key,
+      type: "creature",
+      id: sheet.id,
+      key: keyed(sheet.id).key,
       index,
-      turn: order.indexOf(id),
-      at: packed(at),
-      hp,
-      size,
-      speed,
-      flying,
-      vision,
-      gear,
-      constitution,
-      defenses,
-      skills,
-      attacks,
-      morale,
-      team,
-      climbing,
-      route: route.map(packed),
+      turn: order.indexOf(sheet.id),
+      at: packed(sheet.at),
+      hp: sheet.hp,
+      size: sheet.size,
+      speed: sheet.speed,
+      walkSpeed: sheet.walkSpeed,
+      flying: sheet.flying,
+      vision: sheet.vision,
+      gear: sheet.gear,
+      constitution: sheet.constitution,
+      defenses: sheet.defenses,
+      skills: sheet.skills,
+      attacks: sheet.attacks.map((spec) => attackOf(spec, scenario.book.settings)),
+      morale: sheet.morale,
+      team: sheet.team,
+      neutral: sheet.neutral,
+      lingers: sheet.lingers,
+      climbing: sheet.climbing,
+      route: sheet.route.map(packed),
+      arrives: sheet.arrives,
       footprint: passage.footprint,
       passage,
-      tactic: TACTICS[table ? "still" : sheet.tactic],
     };
   });
 }

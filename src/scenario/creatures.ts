@@ -1,8 +1,9 @@
+import { dyingRulesOf } from "../engine/dying.ts";
 import { FOOTPRINTS } from "../engine/size.ts";
 import { RULESETS } from "../rules/index.ts";
 import type { CreatureKind } from "../rules/ruleset.ts";
 import { patched } from "./changes.ts";
-import type { Place } from "./kinds.ts";
+import type { Place } from "./place.ts";
 import { lookUp, slug, unknownName } from "./problems.ts";
 import type { ScenarioCreature } from "./scenario.ts";
 import type { CreatureNumbers } from "./schema/kinds.ts";
@@ -34,13 +35,20 @@ export function changeCreature(
   numbers: CreatureNumbers & { name?: string },
   place: Place,
 ): CreatureKind {
-  const { hp, size, speed, flying, vision, constitution, attacks, morale, name } = numbers;
+  const { hp, size, speed, walkSpeed, lingers, flying, vision, constitution, attacks, morale, name } = numbers;
   const tables = { defenses: tableOf("defenses", numbers, place), skills: tableOf("skills", numbers, place) };
+  const { book, path, findings } = place;
+  if (walkSpeed !== undefined && !(flying ?? base.flying))
+    findings.error([...path, "walkSpeed"], 'goes with "flying"; any other creature walks at its "speed"');
+  if (lingers && !dyingRulesOf(book.settings).stopsAtZero)
+    findings.warn([...path, "lingers"], `does nothing in ${book.id}, where nobody dies for reaching 0 hit points`);
   return patched(base, {
     name,
     hp,
     size,
     speed,
+    walkSpeed,
+    lingers,
     flying,
     vision,
     constitution,
@@ -58,7 +66,7 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
   const kind =
     entry.kind &&
     (lookUp(entry.kind, kinds) ?? findings.refuse([...path, "kind"], unknownName("kind", entry.kind, kinds)));
-  const { ours: _, base: __, ...build } = changeCreature(kind ? book.creatures[kind] : adventurer, entry, place);
+  const { ours: _, base: __, ...stats } = changeCreature(kind ? book.creatures[kind] : adventurer, entry, place);
   const tactic = entry.tactic ?? (entry.route ? "route" : "flee");
   if (tactic === "route" && !entry.route?.length)
     findings.error([...path, "route"], "needs at least one cell to go to");
@@ -71,40 +79,26 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
     ...(entry.attacks === undefined ? ["attacks"] : []),
   ];
   return {
-    ...build,
+    ...stats,
     id,
     name: entry.name ?? capital(id).replace(/-(\d+)$/, " $1"),
     pronoun: entry.pronoun,
     team: entry.team,
     at: entry.at,
     footprint:
-      hex && build.size === "immense" ? book.settings.immenseHexes : FOOTPRINTS[build.size][hex ? "hex" : "square"],
+      hex && stats.size === "immense" ? book.settings.immenseHexes : FOOTPRINTS[stats.size][hex ? "hex" : "square"],
     climbing: entry.climbing,
+    walkSpeed: stats.flying ? (stats.walkSpeed ?? (book.hasSeparateSpeeds ? adventurer : stats).speed) : stats.speed,
+    // Teams decide these two further.
+    neutral: false,
+    lingers: stats.lingers ?? false,
+    arrives: entry.arrives,
     initiative: entry.initiative,
-    defenses: { ...adventurer.defenses, ...build.defenses },
-    skills: { ...adventurer.skills, ...build.skills },
+    defenses: { ...adventurer.defenses, ...stats.defenses },
+    skills: { ...adventurer.skills, ...stats.skills },
     tactic,
     route: entry.route ?? [],
     borrowed: kind ? [] : borrowed,
     estimates: entry.estimates ?? [],
   };
-}
-
-/** Makes `Party` and `party` one team, and warns of a fighter with nobody to fight. */
-export function checkTeams(
-  creatures: readonly ScenarioCreature[],
-  { findings }: Pick<Place, "findings">,
-): ScenarioCreature[] {
-  const teams: string[] = [];
-  const merged = creatures.map((creature) => {
-    if (creature.team === undefined) return creature;
-    const team = lookUp(creature.team, teams) ?? creature.team;
-    if (!teams.includes(team)) teams.push(team);
-    return { ...creature, team };
-  });
-  const fighter = merged.findIndex(({ tactic }) => tactic === "fight");
-  if (fighter >= 0 && merged.every(({ team }) => team === merged[0].team)) {
-    findings.warn(["creatures", fighter, "tactic"], 'there is nobody to fight; put the enemies on another "team"');
-  }
-  return merged;
 }

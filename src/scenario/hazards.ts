@@ -1,10 +1,12 @@
+import { isFloodSpec } from "../engine/hazards/spec.ts";
 import type { Course } from "../engine/setup.ts";
 import type { Cell } from "../grid/cell.ts";
 import { rulesetOf } from "../rules/index.ts";
 import type { HazardKind, Kind } from "../rules/ruleset.ts";
 import { changesFrom } from "./changes.ts";
-import { changeHazard, changeWeather, type Place } from "./kinds.ts";
+import { changeHazard, changeWeather } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
+import type { Place } from "./place.ts";
 import { lookUp, unknownName } from "./problems.ts";
 import type { ScenarioHazard, ScenarioWeather } from "./scenario.ts";
 import type { HazardEntry, WeatherEntry } from "./schema/scenario.ts";
@@ -43,20 +45,22 @@ export function resolveHazard(
     ...rest,
   });
   const course = courseOf(entry, creatureIds, place);
-  if (rules.flood) checkChannel([at, ...(path ?? [])], place);
-  return {
+  const common = {
     id,
     name,
     kind,
     at,
     size: rules.size[hex ? "hex" : "square"],
-    rules,
     changes: changesFrom(comparable(rulesetOf(book.id).hazards[rules.base ?? kind]), comparable(rules)),
     course,
-    within,
     start,
     lasts: rules.lasts,
   };
+  if (!isFloodSpec(rules)) return { type: "funnel", ...common, rules, within };
+  checkChannel([at, ...(path ?? [])], place);
+  for (const key of ["afterPath", "within"] as const)
+    if (entry[key]) place.findings.refuseSinceVersion1([...place.path, key], "does nothing in a flood");
+  return { type: "flood", ...common, rules, within: undefined };
 }
 
 function checkChannel(points: readonly Cell[], { path, findings }: Place): void {

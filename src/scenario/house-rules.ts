@@ -2,9 +2,10 @@ import { rulesetOf } from "../rules/index.ts";
 import type { Kind, Rulebook } from "../rules/ruleset.ts";
 import type { Patch } from "./changes.ts";
 import { changeCreature } from "./creatures.ts";
-import { changeHazard, changeSettings, changeWeather, type Place } from "./kinds.ts";
+import { changeHazard, changeSettings, changeWeather } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
 import { parse } from "./parse.ts";
+import type { Place, UnusedKey } from "./place.ts";
 import { Findings, formatProblem, lookUp, type Path, ScenarioError, slug, unknownName } from "./problems.ts";
 import { type HouseRulesFile, houseRulesSchema } from "./schema/house-rules.ts";
 import { readText } from "./text.ts";
@@ -24,6 +25,8 @@ export class HouseRules {
   readonly names: string[] = [];
   /** The text of each file that `read` gave. The others were played from the scenario's copies. */
   readonly files: Record<string, string> = {};
+  /** The keys that do nothing so far. Pass them to `refuseUnusedKeys` once the scenario has had its say. */
+  readonly unusedKeys = new Set<UnusedKey>();
   private readonly hex: boolean;
   /** The scenario's own copies of rules files, for those that are not there. */
   private readonly copies: ReadonlyMap<string, string>;
@@ -54,21 +57,26 @@ export class HouseRules {
     const source = preset
       ? { value: presets[preset], findings: new Findings(name) }
       : readText(this.textOf(name, path, findings), name);
-    this.apply(
-      parse(houseRulesSchema, source.value, [], source.findings),
-      [],
-      source.findings,
-      name.replace(/[^/]*$/, ""),
-    );
+    const file = parse(houseRulesSchema, source.value, [], source.findings);
+    source.findings.version = file.version ?? findings.version;
+    source.findings.onWarning = (warning) => findings.warn(path, formatProblem(name, warning), warning.sinceVersion1);
+    for (const warning of source.findings.warnings) source.findings.onWarning(warning);
+    this.apply(file, [], source.findings, name.replace(/[^/]*$/, ""), preset !== undefined);
     source.findings.stopIfErrors();
-    for (const warning of source.findings.warnings) findings.warn(path, formatProblem(name, warning));
   }
 
-  apply(file: HouseRulesFile, path: Path, findings: Findings, folder = ""): void {
+  apply(file: HouseRulesFile, path: Path, findings: Findings, folder = "", isPreset = false): void {
     if (file.rules && file.rules !== this.book.id)
       findings.refuse([...path, "rules"], `these house rules are for ${file.rules}, not ${this.book.id}`);
     for (const [i, name] of file.include.entries()) this.include(name, [...path, "include", i], findings, folder);
-    const at = (...steps: Path): Place => ({ book: this.book, hex: this.hex, path: [...path, ...steps], findings });
+    const unusedKeys = isPreset ? undefined : this.unusedKeys;
+    const at = (...steps: Path): Place => ({
+      book: this.book,
+      hex: this.hex,
+      path: [...path, ...steps],
+      findings,
+      unusedKeys,
+    });
     this.book = { ...this.book, settings: changeSettings(this.book.settings, file.settings ?? {}, at("settings")) };
     // In this order, since a hazard can name a creature's skill or a kind of weather.
     this.book = {

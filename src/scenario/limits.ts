@@ -1,4 +1,5 @@
 import { DICE_LIMITS } from "../dice/notation.ts";
+import { LONGEST_CHANNEL } from "../engine/hazards/channel.ts";
 
 /** Past any of these, a scenario is refused before it runs. `docs/scenario.md` lists them for users. */
 export const LIMITS = {
@@ -44,7 +45,7 @@ export const LIMITS = {
   dice: DICE_LIMITS,
   waypoints: 500,
   /** The length of a flood's path, in cells. */
-  channel: 1000,
+  channel: LONGEST_CHANNEL,
   weather: 50,
   attacks: 10,
   rulesFiles: 20,

@@ -1,6 +1,7 @@
-import { compile } from "./compile.ts";
+import { compile, withPins } from "./compile.ts";
 import type { ReadRules } from "./house-rules.ts";
 import { parse } from "./parse.ts";
+import { resolvePins } from "./pins.ts";
 import { checkPlacement } from "./placement.ts";
 import { Findings } from "./problems.ts";
 import { resolve } from "./resolve.ts";
@@ -14,19 +15,25 @@ export interface LoadOptions {
   readonly file?: string;
   /** Needed only if the scenario names a rules file. */
   readonly readRules?: ReadRules;
+  /** The format version of the link, replay or save that held it. It counts if the scenario states none. */
+  readonly version?: number;
 }
 
 /** Reads a scenario from YAML or JSON text, or from a value of the same shape. Bad input throws a `ScenarioError`. */
-export function loadScenario(source: string | object, { file, readRules }: LoadOptions = {}): Scenario {
+export function loadScenario(source: string | object, { file, readRules, version }: LoadOptions = {}): Scenario {
   const { value, findings } =
     typeof source === "string" ? readText(source, file) : { value: source, findings: new Findings(file) };
-  const resolved = resolve(parse(scenarioSchema, value, [], findings), findings, readRules);
+  const parsed = parse(scenarioSchema, value, [], findings);
+  findings.version = parsed.version ?? version;
+  const resolved = resolve(parsed, findings, readRules);
   const scenario = { ...resolved, source: structuredClone(value) as Scenario["source"] };
   findings.stopIfErrors();
   checkWork(scenario, scenario.rounds, findings);
-  checkPlacement(scenario, compile(scenario), findings);
+  const setup = compile(scenario);
+  const pins = resolvePins(scenario, setup, findings);
+  checkPlacement(scenario, setup, findings);
   findings.stopIfErrors();
-  return scenario;
+  return withPins(scenario, pins);
 }
 
 /** What one run may set differently from its scenario. */

@@ -2,7 +2,7 @@ import { fireNumber } from "../engine/fire.ts";
 import type { Rules } from "../engine/rules.ts";
 import { type Cell, cellsIn, inArea, mapArea, type Point } from "../grid/cell.ts";
 import { Grid } from "../grid/grid.ts";
-import { allSegments, type Layer, type Section } from "../grid/plan.ts";
+import { allSegments, type Layer, type Section } from "../grid/map-data.ts";
 import { lengthOf, piecesOf, type Segment, segmentsOf } from "../grid/segment.ts";
 import { LIMITS } from "./limits.ts";
 import type { Findings, Path } from "./problems.ts";

@@ -1,6 +1,6 @@
 import type { Creature, Funnel, Setup } from "../engine/setup.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
-import type { Gates } from "../grid/plan.ts";
+import type { Gates } from "../grid/map-data.ts";
 import { offTheMap } from "./map.ts";
 import type { Findings, Path } from "./problems.ts";
 import type { Scenario } from "./scenario.ts";
@@ -13,8 +13,10 @@ export function checkPlacement(scenario: Scenario, setup: Setup, findings: Findi
     const { at, footprint, index } = creature;
     const path = ["creatures", index, "at"];
     checkRoom(setup, creature, at, atStart, path, findings);
+    // One who arrives later takes the nearest free place.
     const other = setup.creatures.find(
-      (other) => other.index < index && footprint.overlaps(at, other.footprint, other.at),
+      (other) =>
+        other.index < index && other.arrives === creature.arrives && footprint.overlaps(at, other.footprint, other.at),
     );
     if (other) findings.error(path, `${creature.id} overlaps ${other.id}`);
     for (const [i, to] of creature.route.entries()) {
@@ -30,7 +32,7 @@ export function checkPlacement(scenario: Scenario, setup: Setup, findings: Findi
   }
   for (const intervention of scenario.interventions) {
     const creature = setup.creatures.find(({ id }) => id === intervention.on);
-    if (creature && intervention.do === "move")
+    if (creature && (intervention.do === "move" || intervention.do === "walk"))
       checkRoom(setup, creature, intervention.to, undefined, [...intervention.path, "to"], findings);
   }
 }
@@ -44,7 +46,7 @@ function checkRoom(
   findings: Findings,
 ): void {
   const outside = footprint.cells(at).find((cell) => !inArea(cell, terrain.area));
-  if (outside) findings[terrain.walled ? "error" : "warn"](path, `${id}: ${offTheMap(outside, terrain.plan)}`);
+  if (outside) findings[terrain.walled ? "error" : "warn"](path, `${id}: ${offTheMap(outside, terrain.map)}`);
   if (passage.fits(at, gates) || (outside && terrain.walled)) return;
   const why = terrain.touchesLayer("solid", footprint, at)
     ? "is inside a solid cell"

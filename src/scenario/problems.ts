@@ -8,9 +8,12 @@ export interface Problem {
   readonly path: Path;
   /** From 1. Absent if the scenario did not come from text. */
   readonly line?: number;
+  /** Version 1 of the format allowed this. In a file of that version it is dropped with a warning. */
+  readonly sinceVersion1?: boolean;
 }
 
 export const MOST_ERRORS = 10;
+export const DROPPED = ", so it is dropped";
 
 /** Bad input. Its message names the file, the line and the field of each problem. */
 export class ScenarioError extends Error {
@@ -35,19 +38,31 @@ export class Findings {
   readonly warnings: Problem[] = [];
   readonly file: string | undefined;
   readonly lineOf: (path: Path) => number | undefined;
+  /** The format version that the file states, or else that of whatever it was stored in. */
+  version: number | undefined;
+  /** A rules file's warnings are passed on to the file that names it. */
+  onWarning: ((warning: Problem) => void) | undefined;
 
   constructor(file?: string, lineOf: (path: Path) => number | undefined = () => undefined) {
     this.file = file;
     this.lineOf = lineOf;
   }
 
-  error(path: Path, message: string): void {
-    this.errors.push({ path, message, line: this.lineOf(path) });
+  error(path: Path, message: string, sinceVersion1?: boolean): void {
+    this.errors.push({ path, message, line: this.lineOf(path), ...(sinceVersion1 && { sinceVersion1 }) });
     if (this.errors.length >= MOST_ERRORS) this.stopIfErrors();
   }
 
-  warn(path: Path, message: string): void {
-    this.warnings.push({ path, message, line: this.lineOf(path) });
+  warn(path: Path, message: string, sinceVersion1?: boolean): void {
+    const warning = { path, message, line: this.lineOf(path), ...(sinceVersion1 && { sinceVersion1 }) };
+    this.warnings.push(warning);
+    this.onWarning?.(warning);
+  }
+
+  /** For what version 1 accepted and is no longer valid. The caller leaves it out, so that a stored file still opens. */
+  refuseSinceVersion1(path: Path, message: string): void {
+    if (this.version === 1) this.warn(path, message + DROPPED, true);
+    else this.error(path, message, true);
   }
 
   /** For a problem after which nothing else can be checked. */

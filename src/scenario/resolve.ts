@@ -1,16 +1,16 @@
-import type { Intervention } from "../engine/setup.ts";
 import { rulesetOf } from "../rules/index.ts";
-import { checkTeams, resolveCreature } from "./creatures.ts";
+import { resolveCreature } from "./creatures.ts";
 import { resolveHazard, resolveWeather } from "./hazards.ts";
 import { HouseRules, type ReadRules } from "./house-rules.ts";
-import type { Place } from "./kinds.ts";
+import { resolveIntervention } from "./interventions.ts";
 import { resolveMap } from "./map.ts";
-import { resolvePins } from "./pins.ts";
-import { type Findings, lookUp, type Path, slug } from "./problems.ts";
+import { type Place, refuseUnusedKeys } from "./place.ts";
+import { type Findings, type Path, slug } from "./problems.ts";
 import type { Scenario } from "./scenario.ts";
 import type { ScenarioFile } from "./schema/scenario.ts";
+import { resolveTeams } from "./teams.ts";
 
-/** Fills in the defaults and ties names to the things that they name. */
+/** Fills in the defaults and ties names to the things that they name. Pins are left to `resolvePins`. */
 export function resolve(
   file: ScenarioFile,
   findings: Findings,
@@ -24,7 +24,7 @@ export function resolve(
   }
   findings.stopIfErrors();
   const { book } = house;
-  const at = (...path: Path): Place => ({ book, hex, path, findings });
+  const at = (...path: Path): Place => ({ book, hex, path, findings, unusedKeys: house.unusedKeys });
   const map = resolveMap(file.map, hex, book.settings, findings);
   const weather = file.weather.map((entry, i) => resolveWeather(entry, at("weather", i)));
 
@@ -36,7 +36,7 @@ export function resolve(
       at("creatures", i),
     ),
   );
-  const creatures = checkTeams(sheets, at());
+  const { creatures, party } = resolveTeams(sheets, file, findings);
   const creatureIds = creatures.map(({ id }) => id);
   const hazards = file.hazards.map((entry, i) =>
     resolveHazard(entry, newId(entry.id, entry.name ?? entry.kind, ["hazards", i]), creatureIds, at("hazards", i)),
@@ -46,19 +46,26 @@ export function resolve(
     if (weather.findIndex((other) => other.id === id) === i) newId(id, id, ["weather", i]);
   const doorId = idMaker([], findings);
   for (const [i, { id }] of map.doors.entries()) doorId(id, "door", ["map", "doors", i]);
+  refuseUnusedKeys(house.unusedKeys);
   findings.stopIfErrors();
 
   const cast = { book, map, creatures, hazards, weather };
   const section = file.table?.active ? "table" : "whatIf";
   const branch = file[section]?.active ? file[section] : undefined;
-  const interventions = (holder: Pick<ScenarioFile, "interventions">, at: Path): Scenario["interventions"] =>
+  const interventions = (holder: Pick<ScenarioFile, "interventions">, holderPath: Path): Scenario["interventions"] =>
     holder.interventions.map((entry, i) => {
-      const path = [...at, "interventions", i];
-      return { ...resolveIntervention(entry, path, cast, findings), path, line: findings.lineOf(path) };
+      const path = [...holderPath, "interventions", i];
+      return { ...resolveIntervention(entry, cast, at(...path)), path, line: findings.lineOf(path) };
+    });
+  const pins = (holder: Pick<ScenarioFile, "pins">, holderPath: Path): Scenario["pins"] =>
+    holder.pins.map((entry, i) => {
+      const path = [...holderPath, "pins", i];
+      return { ...entry, path, line: findings.lineOf([...path, "value"]) };
     });
   const { description, seed, rounds, wind, snow } = file;
   return {
     file: findings.file,
+    version: findings.version,
     name: file.name ?? findings.file?.replace(/^.*[\\/]|\.\w+$/g, "") ?? "Untitled",
     description,
     seed,
@@ -66,26 +73,16 @@ export function resolve(
     wind,
     snow,
     ...cast,
-    party: partyOf(file.party, creatures, findings),
+    party,
     houseRules: house.names,
     rulesFiles: house.files,
     // A branch's pins come first, so that they win, and its interventions last.
-    pins: [
-      ...(branch ? resolvePins(branch.pins, [section, "pins"], cast, findings) : []),
-      ...resolvePins(file.pins, ["pins"], cast, findings),
-    ],
+    pins: [...(branch ? pins(branch, [section]) : []), ...pins(file, [])],
     interventions: [...interventions(file, []), ...(branch ? interventions(branch, [section]) : [])],
     whatIf: file.whatIf?.active,
     table: file.table?.active ? { round: file.table.round, turn: file.table.turn } : undefined,
     warnings: findings.warnings,
   };
-}
-
-/** Unless the scenario says, it is the team with a name such as "party", or else the first. */
-function partyOf(typed: string | undefined, creatures: Scenario["creatures"], findings: Findings): string | undefined {
-  const teams = [...new Set(creatures.flatMap(({ team }) => team ?? []))];
-  if (typed !== undefined) return findings.pick(["party"], "team", typed, teams);
-  return teams.find((team) => lookUp(team, ["party", "players", "pcs", "heroes"])) ?? creatures[0]?.team;
 }
 
 /** Checks that an id is used once, and makes one up for an entry that has none. */
@@ -103,40 +100,4 @@ function idMaker(
     used.add(id);
     return id;
   };
-}
-
-function resolveIntervention(
-  entry: ScenarioFile["interventions"][number],
-  path: Path,
-  { map, creatures, hazards }: Pick<Scenario, "map" | "creatures" | "hazards">,
-  findings: Findings,
-): Intervention {
-  const pick = (key: "before" | "after" | "on", what: string, among: readonly { id: string }[]): string =>
-    findings.pick(
-      [...path, key],
-      what,
-      entry[key] ?? "",
-      among.map(({ id }) => id),
-    );
-  for (const [key, action] of [
-    ["to", "move"],
-    ["hp", "set-hp"],
-    ["condition", "end"],
-  ] as const) {
-    if (entry[key] === undefined && entry.do === action)
-      findings.error([...path, key], `is missing; "do: ${action}" needs it`);
-    if (entry[key] !== undefined && entry.do !== action) findings.error([...path, key], `goes with "do: ${action}"`);
-  }
-  const when = {
-    round: entry.round,
-    before: entry.before && pick("before", "creature or hazard", [...creatures, ...hazards]),
-    after: entry.after && pick("after", "creature or hazard", [...creatures, ...hazards]),
-  };
-  if (entry.before && entry.after) findings.error([...path, "after"], 'cannot go with "before"');
-  if (entry.do === "open" || entry.do === "close") return { ...when, do: entry.do, on: pick("on", "door", map.doors) };
-  const on = pick("on", "creature", creatures);
-  if (entry.do === "end") return { ...when, do: "end", on, condition: slug(entry.condition ?? "") };
-  return entry.do === "move"
-    ? { ...when, do: "move", on, to: entry.to ?? [0, 0] }
-    : { ...when, do: "set-hp", on, hp: entry.hp ?? 0 };
 }

@@ -1,6 +1,6 @@
 import type { Cell } from "../grid/cell.ts";
 import type { Grid } from "../grid/grid.ts";
-import type { Door, Layer } from "../grid/plan.ts";
+import type { Door, Layer } from "../grid/map-data.ts";
 import type { Segment } from "../grid/segment.ts";
 import { LIMITS } from "./limits.ts";
 import type { Findings } from "./problems.ts";

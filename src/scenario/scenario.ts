@@ -1,9 +1,10 @@
 import type { Pin } from "../dice/pins.ts";
-import type { Intervention, Sheet, Spell, Visit } from "../engine/setup.ts";
-import type { Point } from "../grid/cell.ts";
+import type { Course, CreatureSheet, HazardStart, Intervention } from "../engine/setup.ts";
+import type { WeatherPeriod } from "../engine/weather/weather.ts";
+import type { Area, Point } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
-import type { Plan } from "../grid/plan.ts";
-import type { HazardKind, Rulebook, WeatherKind } from "../rules/ruleset.ts";
+import type { MapData } from "../grid/map-data.ts";
+import type { FloodKind, FunnelKind, Rulebook, WeatherKind } from "../rules/ruleset.ts";
 import type { TacticId } from "../tactics/index.ts";
 import type { Change } from "./changes.ts";
 import type { Picture } from "./picture.ts";
@@ -20,13 +21,13 @@ export const ESTIMATES = ["derived", "guessed", "carried"] as const;
 export type Estimate = (typeof ESTIMATES)[number];
 
 /** The ground, the picture and the labels are only for the eye. */
-export interface ScenarioMap extends Plan {
+export interface ScenarioMap extends MapData {
   readonly ground: Ground;
   readonly picture?: Picture;
   readonly labels: readonly { readonly at: Point; readonly text: string }[];
 }
 
-export interface ScenarioCreature extends Sheet {
+export interface ScenarioCreature extends CreatureSheet {
   readonly id: string;
   readonly name: string;
   readonly pronoun: Pronoun;
@@ -39,19 +40,24 @@ export interface ScenarioCreature extends Sheet {
   readonly estimates: readonly (readonly [number: string, how: Estimate])[];
 }
 
-export interface ScenarioHazard extends Visit {
+interface HazardCommon extends HazardStart {
   readonly id: string;
   /** Its own name, if it has one beside its kind's. */
   readonly name: string | undefined;
   readonly kind: string;
   /** On squares, cells a side; on hexes, cells covered. */
   readonly size: number;
-  /** Its kind's numbers, with the scenario's changes made. */
-  readonly rules: HazardKind;
+  /** A flood's is always a path, which is its channel. */
+  readonly course: Course;
+  readonly within: Area | undefined;
   readonly changes: readonly Change[];
 }
 
-export interface ScenarioWeather extends Spell {
+/** `rules` are its kind's numbers, with the scenario's changes made. */
+export type ScenarioHazard = HazardCommon &
+  ({ readonly type: "funnel"; readonly rules: FunnelKind } | { readonly type: "flood"; readonly rules: FloodKind });
+
+export interface ScenarioWeather extends WeatherPeriod {
   readonly id: string;
   readonly kind: string;
   readonly rules: WeatherKind;
@@ -64,6 +70,8 @@ export type Placed = Pick<Problem, "path" | "line">;
 /** A checked scenario with every default filled in. It is plain data, and can be sent to a worker. */
 export interface Scenario {
   readonly file: string | undefined;
+  /** The format version that it states, or else that of the link, replay or save that held it. */
+  readonly version: number | undefined;
   /** The file's contents as they were read, for making variants. */
   readonly source: Readonly<Record<string, unknown>>;
   readonly name: string;
@@ -81,14 +89,14 @@ export interface Scenario {
   /** Inches on the ground at the start. */
   readonly snow: number;
   readonly creatures: readonly ScenarioCreature[];
-  /** The players' team. Where there are no teams, everyone is in it. */
+  /** The players' team. Where there are no teams, everyone is in it who is not neutral. */
   readonly party: string | undefined;
   readonly hazards: readonly ScenarioHazard[];
   readonly pins: readonly (Pin & Placed)[];
   readonly interventions: readonly (Intervention & Placed)[];
   /** Whether a what-if branch is being played, if there is one. */
   readonly whatIf: boolean | undefined;
-  /** While it is run at the table: the turn that is to be played next. Creatures then have no tactics. */
+  /** While it is run at the table: the turn that is to be played next. With this seed, creatures then have no tactics. */
   readonly table: { readonly round: number; readonly turn: number } | undefined;
   readonly warnings: readonly Problem[];
 }

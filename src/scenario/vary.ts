@@ -1,7 +1,8 @@
 import { numbersOf } from "./changes.ts";
+import { idleInHazard, idleInWeather } from "./idle-keys.ts";
 import { keyOf } from "./keys.ts";
 import { loadScenario } from "./load.ts";
-import { Findings, fold, lookUp, type Path, ScenarioError, unknownName } from "./problems.ts";
+import { DROPPED, Findings, fold, lookUp, type Path, type Problem, ScenarioError, unknownName } from "./problems.ts";
 import type { Scenario } from "./scenario.ts";
 import { isRecord } from "./schema/fields.ts";
 
@@ -13,6 +14,43 @@ const TOP_KEYS = ["rounds", "snow", "wind"];
 
 /** The scenario with some numbers changed. It is checked as a file would be. */
 export function vary(scenario: Scenario, variation: Variation): Scenario {
+  const edits = Object.entries(variation).map(([typed, value]) => ({ paths: pathsOf(scenario, typed), value }));
+  let attempt = loadEdited(scenario, edits);
+  // A path for many hazards passes over those in which it would do nothing, so long as it acts in one.
+  const { problems } = attempt;
+  const acts = (path: Path): boolean => !problems.some((one) => one.sinceVersion1 && isSamePath(one.path, path));
+  const acting = edits.map(({ paths, value }) => ({ paths: paths.filter(acts), value }));
+  if (problems.length > 0 && acting.every(({ paths }) => paths.length > 0)) attempt = loadEdited(scenario, acting);
+  if (attempt.variant && attempt.problems.length === 0) return attempt.variant;
+  throw new ScenarioError(`${scenario.file ?? "the scenario"} with ${variationWords(variation)}`, attempt.problems);
+}
+
+function isSamePath(a: Path, b: Path): boolean {
+  return fold(a.join(".")) === fold(b.join("."));
+}
+
+interface Edit {
+  readonly paths: readonly Path[];
+  readonly value: unknown;
+}
+
+/** A version 1 file may drop a key of its own, but a key that has just been asked for is a problem in any version. */
+function loadEdited(scenario: Scenario, edits: readonly Edit[]): { variant?: Scenario; problems: readonly Problem[] } {
+  const { file, version, rulesFiles, warnings } = scenario;
+  try {
+    const variant = loadScenario(sourceWith(scenario, edits), { file, version, readRules: (path) => rulesFiles[path] });
+    const asked = edits.flatMap(({ paths }) => paths);
+    const isAsked = ({ path }: Problem): boolean =>
+      asked.some((one) => isSamePath(one, path)) || !warnings.some((old) => isSamePath(old.path, path));
+    const dropped = variant.warnings.filter((one) => one.sinceVersion1 && isAsked(one));
+    return { variant, problems: dropped.map((one) => ({ ...one, message: one.message.replace(DROPPED, "") })) };
+  } catch (error) {
+    if (error instanceof ScenarioError) return { problems: error.problems };
+    throw error;
+  }
+}
+
+function sourceWith(scenario: Scenario, edits: readonly Edit[]): Record<string, unknown> {
   const source: Record<string, unknown> = JSON.parse(JSON.stringify(scenario.source));
   const listAt = (key: string): unknown[] => {
     const given = source[keyOf(source, key)];
@@ -28,18 +66,13 @@ export function vary(scenario: Scenario, variation: Variation): Scenario {
   };
   const weather = listAt("weather");
   for (const [i, entry] of weather.entries()) if (typeof entry === "string") weather[i] = { kind: entry };
-  for (const [typed, value] of Object.entries(variation)) {
-    for (const path of pathsOf(scenario, typed)) {
+  for (const { paths, value } of edits) {
+    for (const path of paths) {
       if (path[0] === "settings") setAt(source, ["houseRules", listAt("houseRules").push({}) - 1, ...path], value);
       else setAt(source, path, value);
     }
   }
-  try {
-    return loadScenario(source, { file: scenario.file, readRules: (path) => scenario.rulesFiles[path] });
-  } catch (error) {
-    if (!(error instanceof ScenarioError)) throw error;
-    throw new ScenarioError(`${scenario.file ?? "the scenario"} with ${variationWords(variation)}`, error.problems);
-  }
+  return source;
 }
 
 export function variationWords(variation: Variation): string {
@@ -114,12 +147,18 @@ export interface Knob {
 }
 
 /** The numbers and dice of this fight that are worth varying. */
-export function knobsOf({ hazards, weather, creatures }: Scenario): Knob[] {
+export function knobsOf({ hazards, weather, creatures, book }: Scenario): Knob[] {
   const worthIt = /(^|\.)(damage|throw|collision|collisionCap|fall|attack|dc|speed)$/;
   const knobs = (id: string, numbers: object): Knob[] =>
     numbersOf(numbers).map(([key, value]) => ({ path: `${id}.${key}`, value }));
-  const perils = [...hazards, ...weather].flatMap(({ id, rules }) => {
-    const all = knobs(id, rules).filter(({ path }) => worthIt.test(path));
+  const kinds = [
+    ...hazards.map(({ id, rules }) => ({ id, rules, idle: idleInHazard(rules, book.settings) })),
+    ...weather.map(({ id, rules }) => ({ id, rules, idle: idleInWeather(rules, book.settings) })),
+  ];
+  const perils = kinds.flatMap(({ id, rules, idle }) => {
+    const acts = (path: string): boolean =>
+      !idle.some((key) => `${path}.`.startsWith(`${[id, ...key.path].join(".")}.`));
+    const all = knobs(id, rules).filter(({ path }) => worthIt.test(path) && acts(path));
     // A collision that has no cap can be given one.
     const caps = all.filter(
       ({ path }) => path.endsWith(".collision") && !all.some((other) => other.path === `${path}Cap`),

@@ -1,8 +1,7 @@
 import { type Dice, diceCount, totalRange } from "../dice/dice.ts";
-import type { Peril } from "../engine/perils.ts";
-import { MOST_PLACES } from "../grid/pathfinder.ts";
+import { effectSpecsOf, type PerilSpec } from "../engine/perils/spec.ts";
+import { perilSpecsOf } from "../engine/weather/spec.ts";
 import { LIMITS } from "./limits.ts";
-import { effectsOf, perilsOf } from "./pins.ts";
 import type { Findings } from "./problems.ts";
 import type { Scenario, ScenarioCreature, ScenarioHazard, ScenarioWeather } from "./scenario.ts";
 
@@ -25,10 +24,13 @@ export function workOfRound(scenario: Scenario): number {
     50 + (interventions.length * creatures.length) / 1000,
     ...creatures.map((creature) => workOfTurn(creature, scenario)),
     ...hazards.map((hazard) => workOfMove(hazard, scenario)),
-    ...weather.map((spell) => workOfWeather(spell.rules, scenario)),
+    ...weather.map((one) => workOfWeather(one.rules, scenario)),
   ];
   return parts.reduce((sum, part) => sum + part);
 }
+
+/** The places that a search for a way seldom goes past, however large the map. */
+const USUAL_SEARCH = 30_000;
 
 const count = (dice: Dice | undefined): number => (dice ? diceCount(dice) : 0);
 
@@ -43,14 +45,16 @@ function workOfTurn(
   const across =
     tactic === "flee"
       ? 0
-      : (Math.min(MOST_PLACES, map.width * map.height) * (1 + hazards.length / 4) + map.cellars.length + route.length) /
+      : (Math.min(USUAL_SEARCH, map.width * map.height) * (1 + hazards.length / 4) +
+          map.cellars.length +
+          route.length) /
         (isBarred ? 1 : 20);
   const blows = attacks.reduce((sum, { attack, damage }) => sum + 10 + (Math.abs(attack) + count(damage)) / 200, 0);
   return 40 + nearby + across + (tactic === "fight" ? 2 * creatures.length + blows + pins.length / 40 : 0);
 }
 
-function workOfPeril(peril: Peril, { creatures, pins }: Scenario): number {
-  const effects = effectsOf(peril).map((effect) => {
+function workOfPeril(peril: PerilSpec, { creatures, pins }: Scenario): number {
+  const effects = effectSpecsOf(peril).map((effect) => {
     const thrown = effect.throw ? Math.max(0, totalRange(effect.throw).max) : 0;
     const dice =
       count(effect.collision) * Math.min(thrown, effect.collisionCap ?? thrown) +
@@ -63,24 +67,27 @@ function workOfPeril(peril: Peril, { creatures, pins }: Scenario): number {
   return 30 + Math.abs(peril.attack ?? 0) / 200 + pins.length / 40 + Math.max(...effects);
 }
 
-function workOfMove({ rules, size, course }: ScenarioHazard, scenario: Scenario): number {
+function workOfMove(hazard: ScenarioHazard, scenario: Scenario): number {
+  const { type, rules, size, course } = hazard;
   const { map, pins, book } = scenario;
   const crowd = scenario.creatures.length;
   const side = map.layout === "square" ? size : Math.sqrt(size);
-  const length = rules.flood ? LIMITS.channel : rules.speed;
+  const length = type === "flood" ? LIMITS.channel : rules.speed;
   const swept = side * (side + 2 * length);
   const steering =
-    length * (1 + (rules.flood ? crowd / 20 : course.moves === "fire" ? (side * side * (1 + crowd)) / 50 : 0));
+    length * (1 + (type === "flood" ? crowd / 20 : course.moves === "fire" ? (side * side * (1 + crowd)) / 50 : 0));
   const ring = rules.ring
     ? workOfWeather(book.weather[rules.ring.weather], scenario) / scenario.hazards.length + crowd * 4
     : 0;
   // A sweep seldom finds more than one creature in ten of its cells.
-  const meetings = Math.min(crowd, swept / 10) * (workOfPeril(rules, scenario) + (rules.dodged ? swept / 8 : 0));
+  const meetings =
+    Math.min(crowd, swept / 10) *
+    (workOfPeril(rules, scenario) + (hazard.type === "funnel" && hazard.rules.dodged ? swept / 8 : 0));
   return 20 + steering + crowd + ring + pins.length / 200 + (map.sections.length * (1 + length / 4)) / 20 + meetings;
 }
 
 function workOfWeather(rules: ScenarioWeather["rules"], scenario: Scenario): number {
   const { creatures, map, pins } = scenario;
-  const each = Math.max(0, ...perilsOf(rules).map((peril) => workOfPeril(peril, scenario)));
+  const each = Math.max(0, ...perilSpecsOf(rules).map((peril) => workOfPeril(peril, scenario)));
   return 10 + creatures.length * (4 + each) + (rules.douses ? map.fire.length * (1 + pins.length / 2000) : 0);
 }

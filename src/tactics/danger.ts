@@ -1,14 +1,13 @@
-import { hasWeathered, isTooLarge } from "../engine/capture.ts";
-import { waterOf } from "../engine/flood.ts";
+import { isSafeFrom, isTooLarge } from "../engine/hazards/capture.ts";
+import { canTurn, legTowards } from "../engine/hazards/steering.ts";
+import { canReach, frontOf, isUnderWater } from "../engine/hazards/water.ts";
 import { isSheltered } from "../engine/room.ts";
-import { type Scene, stateOf } from "../engine/scene.ts";
-import type { Creature } from "../engine/setup.ts";
+import type { Creature, Flood } from "../engine/setup.ts";
 import { sightRange } from "../engine/sight.ts";
-import { canTurn, legTowards } from "../engine/steering.ts";
-import { isAirborne } from "../engine/weather/sky.ts";
+import { type Simulation, stateOf } from "../engine/simulation.ts";
 import type { Cell } from "../grid/cell.ts";
 import type { Footprint } from "../grid/footprint.ts";
-import { firstTouch, firstTouchOnLeg, type Leg, NEVER, type Track } from "../grid/track.ts";
+import { countTouching, type Leg } from "../grid/track.ts";
 
 interface Threat {
   readonly at: Cell;
@@ -25,28 +24,30 @@ const FAR = 1 << 29;
 
 /** What a creature can tell about the hazards' next moves. It knows no roll to come, and no drawn path. */
 export class Danger {
-  private readonly scene: Scene;
+  private readonly sim: Simulation;
   private readonly creature: Creature;
   private readonly threats: Threat[] = [];
-  private readonly floods: { footprint: Footprint; water: Track }[] = [];
+  private readonly floods: { flood: Flood; front: number }[] = [];
 
   /** A funnel towers over walls, so only the weather can hide it. A flood is heard. */
-  constructor(scene: Scene, creature: Creature) {
-    this.scene = scene;
+  constructor(sim: Simulation, creature: Creature) {
+    this.sim = sim;
     this.creature = creature;
-    const range = sightRange(scene, creature);
-    for (const funnel of scene.setup.funnels) {
-      const { at, phase } = scene.world.funnels[funnel.index];
+    const range = sightRange(sim, creature);
+    for (const funnel of sim.setup.funnels) {
+      const { at, phase } = sim.world.funnels[funnel.index];
       const { footprint, rules } = funnel;
-      if (phase !== "down" || isTooLarge(funnel, creature) || hasWeathered(scene, funnel, creature)) continue;
-      if (rules.flood) {
-        if (!isAirborne(scene, creature)) this.floods.push({ footprint, water: waterOf(scene, funnel, 1) });
-      } else if (footprint.gap(at, creature.footprint, stateOf(scene, creature).at) <= range) {
-        const findLegs = canTurn(scene, funnel)
+      if (phase !== "down" || isTooLarge(funnel, creature) || isSafeFrom(sim, funnel, creature)) continue;
+      if (footprint.gap(at, creature.footprint, stateOf(sim, creature).at) <= range) {
+        const findLegs = canTurn(sim, funnel)
           ? undefined
-          : (): Leg[] => footprint.grid.directions.map((to) => legTowards(scene, funnel, to));
+          : (): Leg[] => footprint.grid.directions.map((to) => legTowards(sim, funnel, to));
         this.threats.push({ at, footprint, speed: rules.speed, legs: undefined, findLegs });
       }
+    }
+    for (const flood of sim.setup.floods) {
+      if (sim.world.funnels[flood.index].phase === "down" && canReach(sim, flood, creature))
+        this.floods.push({ flood, front: frontOf(sim, flood, 1) });
     }
   }
 
@@ -59,10 +60,9 @@ export class Danger {
       const gap = footprint.gap(threat.at, body, place);
       if (gap > speed) continue;
       threat.legs ??= threat.findLegs?.();
-      if (!threat.legs) moves += speed + 1 - gap;
-      else for (const leg of threat.legs) if (firstTouchOnLeg(leg, footprint, body, place) !== NEVER) moves++;
+      moves += threat.legs ? countTouching(threat.legs, footprint, body, place) : speed + 1 - gap;
     }
-    if (moves > 0 && isSheltered(this.scene, this.creature, place)) moves = 0;
+    if (moves > 0 && isSheltered(this.sim, this.creature, place)) moves = 0;
     return this.isFlooded(place) ? moves + CERTAIN : moves;
   }
 
@@ -75,24 +75,26 @@ export class Danger {
   /** Steps from this place to the closest funnel. */
   clearance(place: Cell): number {
     let least = FAR;
-    for (const { at, footprint } of this.threats)
+    for (let i = 0; i < this.threats.length; i++) {
+      const { at, footprint } = this.threats[i];
       least = Math.min(least, footprint.gap(at, this.creature.footprint, place));
+    }
     return least;
   }
 
   /** Whether this step walks into a funnel or a flood's path. */
   entered(from: Cell, to: Cell): boolean {
     const body = this.creature.footprint;
-    for (const { at, footprint } of this.threats) {
+    for (let i = 0; i < this.threats.length; i++) {
+      const { at, footprint } = this.threats[i];
       if (footprint.overlaps(at, body, to) && !footprint.overlaps(at, body, from))
-        return !isSheltered(this.scene, this.creature, to);
+        return !isSheltered(this.sim, this.creature, to);
     }
-    return this.isFlooded(to) && !this.isFlooded(from);
+    return this.floods.length > 0 && this.isFlooded(to) && !this.isFlooded(from);
   }
 
   isFlooded(place: Cell): boolean {
-    for (const { footprint, water } of this.floods)
-      if (firstTouch(water, footprint, this.creature.footprint, place) !== NEVER) return true;
+    for (const { flood, front } of this.floods) if (isUnderWater(flood, front, this.creature, place)) return true;
     return false;
   }
 }

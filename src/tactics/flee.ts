@@ -1,3 +1,4 @@
+import { movementLeft } from "../engine/actions/turn.ts";
 import { coverFromFunnels, isTaken } from "../engine/room.ts";
 import { type Cell, clampTo, readingOrder } from "../grid/cell.ts";
 import { NO_WAY } from "../grid/pathfinder.ts";
@@ -9,18 +10,18 @@ import type { Walker } from "./walker.ts";
 /** Runs when a funnel's next move could reach it. Otherwise it stays where it is, so long as that is on the map. */
 export function flee(walker: Walker): void {
   if (walker.isThreatened) walker.go((stepCost) => safestPlace(walker, stepCost), "flee");
-  else if (walker.scene.setup.rules.keepToMap) walkBack(walker);
+  else if (walker.sim.setup.rules.keepToMap) walkBack(walker);
 }
 
 /** Makes for the map if it is off it, but does not stop within a funnel's reach. */
 export function walkBack(walker: Walker): void {
-  const { scene, creature, state, danger } = walker;
-  const { area } = scene.setup.terrain;
+  const { sim, creature, state, danger } = walker;
+  const { area } = sim.setup.terrain;
   if (creature.footprint.whollyIn(state.at, area)) return;
   walker.seek(
     {
       stepsLeft: (at) => Math.max(...clampTo(at, area).map((edge, axis) => Math.abs(edge - at[axis]))),
-      isMet: (at) => creature.footprint.whollyIn(at, area) && danger.at(at) === 0 && !isTaken(scene, creature, at),
+      isMet: (at) => creature.footprint.whollyIn(at, area) && danger.at(at) === 0 && !isTaken(sim, creature, at),
     },
     "walk-back",
     (at) => danger.at(at) === 0,
@@ -29,9 +30,9 @@ export function walkBack(walker: Walker): void {
 
 /** The place in least danger, and among those the quickest to reach. */
 function safestPlace(walker: Walker, anywhere: StepCost): Reached {
-  const { scene, creature, state, danger } = walker;
-  const { area } = scene.setup.terrain;
-  const fenced = scene.setup.rules.keepToMap && creature.footprint.whollyIn(state.at, area);
+  const { sim, creature, state, danger } = walker;
+  const { area } = sim.setup.terrain;
+  const fenced = sim.setup.rules.keepToMap && creature.footprint.whollyIn(state.at, area);
   const stepCost: StepCost = fenced
     ? (at, direction, to) => (creature.footprint.whollyIn(to, area) ? anywhere(at, direction, to) : IMPASSABLE)
     : anywhere;
@@ -40,20 +41,21 @@ function safestPlace(walker: Walker, anywhere: StepCost): Reached {
 }
 
 /** Looks at every place in reach until one is safe. Of two that are as good, it takes that further from a funnel. */
-function lookAround({ scene, creature, state, danger, left }: Walker, stepCost: StepCost): Reached {
+function lookAround(walker: Walker, stepCost: StepCost): Reached {
+  const { sim, creature, state, danger } = walker;
   const isBetter = (a: Reached, b: Reached): boolean =>
     a.cost === b.cost && (danger.clearance(b.at) - danger.clearance(a.at) || readingOrder(a.at, b.at)) < 0;
   let best = standingAt(state.at);
   let least = danger.at(state.at);
-  search(scene.setup.terrain.grid, {
+  search(sim.setup.terrain.grid, {
     from: state.at,
-    budget: left,
+    budget: movementLeft(walker),
     stepCost,
     visit: (places) => {
       for (const place of places) {
         const moves = danger.at(place.at);
         const improves = moves < least || (moves === least && isBetter(place, best));
-        if (improves && !isTaken(scene, creature, place.at)) [best, least] = [place, moves];
+        if (improves && !isTaken(sim, creature, place.at)) [best, least] = [place, moves];
       }
       return least === 0;
     },
@@ -62,8 +64,9 @@ function lookAround({ scene, creature, state, danger, left }: Walker, stepCost: 
 }
 
 /** Safety from a chase is far off, but its distance is known, so the search can aim: at no danger, then at ever more. */
-function outrun({ scene, creature, state, danger, left }: Walker, stepCost: StepCost, safeGap: number): Reached {
-  const { setup } = scene;
+function outrun(walker: Walker, stepCost: StepCost, safeGap: number): Reached {
+  const { sim, creature, state, danger } = walker;
+  const { setup } = sim;
   const cover = coverFromFunnels(setup);
   const toShelter = cover && refugesOf(setup, creature.passage, cover).stepsLeft;
   for (let allowed = 0, here = danger.at(state.at); allowed < here; allowed++) {
@@ -72,8 +75,8 @@ function outrun({ scene, creature, state, danger, left }: Walker, stepCost: Step
       const hiding = toShelter ? toShelter(at) : NO_WAY;
       return hiding === NO_WAY ? running : Math.min(running, hiding);
     };
-    const isMet = (at: Cell): boolean => stepsLeft(at) === 0 && !isTaken(scene, creature, at);
-    const way = setup.pathfinder.find(state.at, { stepsLeft, isMet }, stepCost, STEP, left);
+    const isMet = (at: Cell): boolean => stepsLeft(at) === 0 && !isTaken(sim, creature, at);
+    const way = setup.pathfinder.find(state.at, { stepsLeft, isMet }, stepCost, STEP, movementLeft(walker));
     if (way) return way;
   }
   return standingAt(state.at);

@@ -1,24 +1,36 @@
-import type { Tactic } from "../engine/setup.ts";
+import { perform } from "../engine/actions/perform.ts";
+import { ON_FIRE, PRONE } from "../engine/condition-ids.ts";
+import { has, isMade } from "../engine/conditions.ts";
+import { floodAt } from "../engine/hazards/water.ts";
+import type { Tactic } from "../engine/simulation.ts";
 import { fight } from "./fight.ts";
 import { flee } from "./flee.ts";
 import { route } from "./route.ts";
 import { shelter } from "./shelter.ts";
 import { Walker } from "./walker.ts";
 
-function onceReady(plan: (walker: Walker) => void): Tactic {
-  return (scene, creature) => {
-    const walker = Walker.ready(scene, creature);
-    if (walker) plan(walker);
+/** Sees to water, flames and standing up, and then plays what is left of the turn. */
+function afterRecovering(play: (walker: Walker) => void): Tactic {
+  return (actor) => {
+    const { sim, creature, state, turn } = actor;
+    if (floodAt(sim, creature, state.at)) {
+      perform(actor, { do: "get-out" });
+      return;
+    }
+    const walker = new Walker(actor);
+    if (has(state, ON_FIRE) && !walker.isThreatened) perform(actor, { do: "put-out" });
+    else if (has(state, PRONE)) perform(actor, { do: "stand-up" });
+    if (!turn.over && (!has(state, PRONE) || isMade(sim.setup.rules, state, "immobile"))) play(walker);
   };
 }
 
 export const TACTICS = {
   /** It does not even stand up. */
-  still: () => {},
-  flee: onceReady(flee),
-  shelter: onceReady(shelter),
-  fight: onceReady(fight),
-  route: onceReady(route),
-} satisfies Record<string, Tactic>;
+  still: undefined,
+  flee: afterRecovering(flee),
+  shelter: afterRecovering(shelter),
+  fight: afterRecovering(fight),
+  route: afterRecovering(route),
+} satisfies Record<string, Tactic | undefined>;
 
 export type TacticId = keyof typeof TACTICS;

@@ -16,7 +16,7 @@ export function refugesOf({ terrain, pathfinder }: Setup, passage: Passage, cove
   const byCover = known.get(passage) ?? {};
   known.set(passage, byCover);
   if (!byCover[cover]) {
-    const cells = cover === "roofs" ? [...terrain.plan.roofs, ...terrain.plan.cellars] : terrain.plan.cellars;
+    const cells = cover === "roofs" ? [...terrain.map.roofs, ...terrain.map.cellars] : terrain.map.cellars;
     const places = cells.filter((at) => passage.fits(at) && terrain.whollyInLayer(cover, passage.footprint, at));
     byCover[cover] = { places, stepsLeft: pathfinder.stepsTo(places, passage) };
   }

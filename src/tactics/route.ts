@@ -4,9 +4,9 @@ import type { Walker } from "./walker.ts";
 
 /** Walks to a place, or to the nearest free one. Returns whether it is there. */
 export function goTo(walker: Walker, place: Cell, rule: "route" | "search"): boolean {
-  const { scene, creature } = walker;
-  const { terrain, pathfinder } = scene.setup;
-  const goal = nearestFree(scene, creature, place);
+  const { sim, creature } = walker;
+  const { terrain, pathfinder } = sim.setup;
+  const goal = nearestFree(sim, creature, place);
   if (!goal || !inArea(goal, pathfinder.area) || !pathfinder.connects(walker.state.at, goal, creature.passage))
     return false;
   return walker.seek({ stepsLeft: (at) => terrain.grid.steps(at, goal), isMet: (at) => sameCell(at, goal) }, rule);

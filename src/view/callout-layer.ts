@@ -1,5 +1,5 @@
 import { Container, Graphics, type Text } from "pixi.js";
-import { type Contest, succeeds } from "../engine/contest.ts";
+import { type Contest, succeeds } from "../engine/perils/contest.ts";
 import type { Cell, Point } from "../grid/cell.ts";
 import { hazardName, offMapWords, signed } from "../narrate/words.ts";
 import { capital, count } from "../scenario/words.ts";
@@ -76,13 +76,13 @@ export class CalloutLayer {
     const { scenario } = this.layout;
     this.arrows.clear();
     this.pointers = [];
-    for (const [i, { at, point }] of frame.pose.creatures.entries()) {
+    for (const [i, { at, point, status }] of frame.pose.creatures.entries()) {
       const { id, name } = scenario.creatures[i];
-      if (!onScreen(placings[i].at, frame.screen)) this.drawArrow(frame, id, name, at, point);
+      if (status !== "absent" && !onScreen(placings[i].at, frame.screen)) this.drawArrow(frame, id, name, at, point);
     }
     for (const [i, { at, point, presence }] of frame.pose.funnels.entries()) {
       const hazard = scenario.hazards[i];
-      if (presence > 0 && !hazard.rules.flood && !onScreen(frame.toScreen(point), frame.screen)) {
+      if (presence > 0 && hazard.type === "funnel" && !onScreen(frame.toScreen(point), frame.screen)) {
         this.drawArrow(frame, hazard.id, capital(hazardName(scenario, hazard)), at, point);
       }
     }
@@ -119,6 +119,13 @@ export class CalloutLayer {
 
 const SPARED = { cellar: "Safe in shelter", "too-large": "Too large to lift", weathered: "Already weathered it" };
 
+const BALKS = {
+  morale: "Morale breaks",
+  "no-shot": "Cannot shoot",
+  "turn-lost": "Loses the turn",
+  "not-allowed": "Cannot do that",
+};
+
 function numbersOf(contest: Contest | undefined): string {
   return contest ? `: ${signed(contest.roll.total)} against ${contest.target}` : "";
 }
@@ -143,7 +150,7 @@ function wordsOf(act: Beat["act"]): { text: string; colour: string } | undefined
       };
     }
     case "balk":
-      return { text: act.rule === "morale" ? "Morale breaks" : "Cannot shoot", colour: ACCENT };
+      return { text: BALKS[act.rule], colour: ACCENT };
     case "spared":
       return { text: SPARED[act.rule], colour: SAFE };
     case "dodge":
@@ -154,6 +161,8 @@ function wordsOf(act: Beat["act"]): { text: string; colour: string } | undefined
         : { text: `−${act.lost}`, colour: HARM };
     case "fade":
       return { text: act.roll ? `Fades in ${count(act.roll.total, "move")}` : "Rekindled", colour: ACCENT };
+    case "heal":
+      return { text: `+${act.gained} hp`, colour: SAFE };
     case "set-hp":
       return { text: `Now ${signed(act.hp)} hp`, colour: PAPER };
     default:

@@ -5,6 +5,8 @@ import { type Frame, flat } from "./frame.ts";
 import type { Layout } from "./layout.ts";
 import { scatter } from "./scatter.ts";
 
+const RIPPLES_PAST_MAP = 30;
+
 /** Each flood's channel, and the water in it. Its lengths are in cells. */
 export class FloodLayer {
   readonly root = new Graphics();
@@ -13,7 +15,7 @@ export class FloodLayer {
 
   constructor(layout: Layout) {
     this.layout = layout;
-    this.channels = layout.scenario.hazards.map((hazard) => channelOf(hazard, layout.grid));
+    this.channels = layout.scenario.hazards.map((hazard) => channelOf(hazard, layout.scenario.map));
   }
 
   draw({ pose, clock }: Frame): void {
@@ -42,8 +44,10 @@ export class FloodLayer {
       band(wet, "#dcecef", 1.06, presence);
       band(wet, "#3f7f9c", 0.96, presence);
       band(wet, "#2f6583", 0.55, presence);
-      for (let i = 0; i < Math.min(400, channel.length * 3); i++) {
-        const along = (scatter(i, 1) * channel.length + clock * (7 + scatter(i, 2) * 5)) % channel.length;
+      // A channel can run on far past the map, where nobody looks for ripples.
+      const length = Math.min(channel.length, this.layout.extent.x + this.layout.extent.y + RIPPLES_PAST_MAP);
+      for (let i = 0; i < Math.min(400, length * 3); i++) {
+        const along = (scatter(i, 1) * length + clock * (7 + scatter(i, 2) * 5)) % length;
         if (along + 0.8 > front) continue;
         const [from, to] = [body.along(channel, along), body.along(channel, along + 0.8)];
         const side = (scatter(i, 3) - 0.5) * body.radius * 1.5;

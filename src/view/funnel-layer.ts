@@ -38,7 +38,7 @@ export class FunnelLayer {
     for (const [i, { point, presence: real }] of frame.pose.funnels.entries()) {
       const presence = frame.editing ? Math.max(real, 0.45) : real;
       const { root } = this.columns[i];
-      root.visible = presence > 0 && (frame.editing === true || !layout.scenario.hazards[i].rules.flood);
+      root.visible = presence > 0 && (frame.editing === true || layout.scenario.hazards[i].type === "funnel");
       if (!root.visible) continue;
       const selected = frame.selected === layout.scenario.hazards[i].id;
       if (selected || frame.editing) this.drawCourse(frame, i);

@@ -1,5 +1,5 @@
 import { Graphics } from "pixi.js";
-import { type Door, gatesOf, type Section } from "../grid/plan.ts";
+import { type Door, gatesOf, type Section } from "../grid/map-data.ts";
 import { pointAlong, type Segment } from "../grid/segment.ts";
 import type { Frame } from "./frame.ts";
 import { between, type Layout } from "./layout.ts";

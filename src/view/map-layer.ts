@@ -1,6 +1,6 @@
 import { Container, Graphics, Sprite, type Text, type Texture, TilingSprite } from "pixi.js";
 import { fireNumber } from "../engine/fire.ts";
-import { INCH } from "../engine/weather/sky.ts";
+import { INCH } from "../engine/weather/current.ts";
 import type { Point } from "../grid/cell.ts";
 import { Backdrop } from "./backdrop.ts";
 import { fromScreen } from "./camera.ts";

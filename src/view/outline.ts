@@ -1,6 +1,6 @@
 import { type Cell, cellsIn, inArea, mapArea, type Point } from "../grid/cell.ts";
 import type { Grid } from "../grid/grid.ts";
-import type { Plan } from "../grid/plan.ts";
+import type { MapData } from "../grid/map-data.ts";
 import type { Segment } from "../grid/segment.ts";
 
 type Includes = (cell: Cell) => boolean;
@@ -43,8 +43,8 @@ export function outlines(grid: Grid, cells: readonly Cell[], includes = includes
   return loops;
 }
 
-export function mapOutline(grid: Grid, plan: Plan): Point[] {
-  const area = mapArea(plan);
+export function mapOutline(grid: Grid, map: MapData): Point[] {
+  const area = mapArea(map);
   const [right, bottom] = area.to;
   const rim = [
     ...[0, bottom].flatMap((y) => cellsIn({ from: [0, y], to: [right, y] })),

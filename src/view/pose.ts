@@ -2,7 +2,7 @@ import type { Immutable } from "immer";
 import { withCondition } from "../engine/conditions.ts";
 import { fireNumber } from "../engine/fire.ts";
 import type { Snapshot } from "../engine/snapshots.ts";
-import type { Condition, Status } from "../engine/world.ts";
+import type { Condition, CreatureState } from "../engine/world.ts";
 import type { Cell, Point } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
 import { between, clamp, type Layout, smooth } from "./layout.ts";
@@ -17,7 +17,7 @@ export interface CreaturePose {
   /** In turns. */
   spin: number;
   hp: number;
-  status: Status;
+  status: CreatureState["status"];
   conditions: readonly Immutable<Condition>[];
   /** The funnel that has it, and how firmly, from 0 to 1. */
   captor: number;
@@ -190,6 +190,7 @@ function playCreature(pose: Pose, layout: Layout, index: number, { beat: { act }
     }
     case "drop":
     case "place":
+      if (act.rule === "arrival") Object.assign(creature, { status: "up", point: body.middle(act.to) });
       creature.point = between(creature.point, body.middle(act.to), smooth(progress));
       if (act.rule !== "no-room") creature.grip *= 1 - progress;
       if (done) Object.assign(creature, { at: act.to }, act.rule !== "no-room" && { captor: -1 });
@@ -202,6 +203,7 @@ function playCreature(pose: Pose, layout: Layout, index: number, { beat: { act }
     }
     case "recovery":
     case "damage":
+    case "heal":
     case "set-hp":
       creature.hp = act.hp;
       break;

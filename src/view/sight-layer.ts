@@ -1,6 +1,6 @@
 import { Graphics } from "pixi.js";
-import type { Situation } from "../engine/scene.ts";
 import { seesCell } from "../engine/sight.ts";
+import type { World } from "../engine/world.ts";
 import { cellsIn, clampTo, mapArea } from "../grid/cell.ts";
 import { compile } from "../scenario/compile.ts";
 import { type Frame, flat } from "./frame.ts";
@@ -34,7 +34,7 @@ export class SightLayer {
     this.root.clear();
     if (!key) return;
     const setup = compile(scenario);
-    const situation = { setup, world: worldAt(pose) } as Situation;
+    const situation = { setup, world: worldAt(pose) as World };
     const [x, y] = viewer.at;
     const area = mapArea(scenario.map);
     const near = cellsIn({ from: clampTo([x - REACH, y - REACH], area), to: clampTo([x + REACH, y + REACH], area) });

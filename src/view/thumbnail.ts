@@ -24,17 +24,18 @@ export function thumbnail(scenario: Scenario, width: number, height: number): HT
         brush,
         "#3f7f9c",
         funnels[i].radius * 2,
-        channelOf(hazard, grid).map((at) => funnels[i].middle(at)),
+        channelOf(hazard, scenario.map).map((at) => funnels[i].middle(at)),
       );
     }
     for (const { rules } of scenario.weather) paintSky(brush, SKY_STYLES[rules.look], extent);
-    for (const [i, { at }] of scenario.creatures.entries()) {
+    for (const [i, { at, arrives }] of scenario.creatures.entries()) {
+      if (arrives !== undefined) continue;
       const { x, y } = creatures[i].middle(at);
       disc(brush, PAPER, x, y, creatures[i].radius + 0.12);
       disc(brush, teams[i].colour, x, y, creatures[i].radius - 0.04);
     }
-    for (const [i, { at, rules }] of scenario.hazards.entries()) {
-      if (rules.flood) continue;
+    for (const [i, { at, type, rules }] of scenario.hazards.entries()) {
+      if (type === "flood") continue;
       const { x, y } = funnels[i].middle(at);
       const { column, streaks, foot, crown, height: tall } = FUNNEL_STYLES[rules.look];
       const { radius } = funnels[i];

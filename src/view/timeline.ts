@@ -1,6 +1,6 @@
-import { succeeds } from "../engine/contest.ts";
+import { succeeds } from "../engine/perils/contest.ts";
 import type { Step } from "../engine/snapshots.ts";
-import type { Cell, Point } from "../grid/cell.ts";
+import { type Cell, inArea, mapArea, type Point } from "../grid/cell.ts";
 import type { LogLine } from "../narrate/log.ts";
 import { type Layout, lastStarted } from "./layout.ts";
 
@@ -93,6 +93,7 @@ const SECONDS: Record<Event["type"], number> = {
   lift: 0.9,
   place: 0.6,
   "set-hp": 0.5,
+  heal: 0.5,
 };
 const STEP_SECONDS = { funnel: 0.16, walk: 0.075 };
 /** However fast a hazard is, its move takes no longer than this. */
@@ -264,7 +265,10 @@ export class Timeline {
     switch (event.type) {
       case "funnel-move": {
         const body = layout.funnels[layout.indexOf(event.by)];
-        return event.path.flatMap((at) => {
+        // Water that has left the map runs on unwatched.
+        const area = mapArea(layout.scenario.map);
+        const watched = event.path.filter((at) => event.rule !== "flood-move" || inArea(at, area));
+        return watched.flatMap((at) => {
           const { x, y } = body.middle(at);
           return [
             { x: x - body.radius, y: y - body.radius * (event.rule === "flood-move" ? 1 : 2.6) },

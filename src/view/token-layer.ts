@@ -1,5 +1,5 @@
 import { Container } from "pixi.js";
-import { PRONE } from "../engine/conditions.ts";
+import { PRONE } from "../engine/condition-ids.ts";
 import type { Point } from "../grid/cell.ts";
 import { type Frame, onScreen } from "./frame.ts";
 import { boxAround, placeLabel } from "./labels.ts";
@@ -18,6 +18,8 @@ export class TokenLayer {
   readonly root = new Container();
   /** Where each was last drawn. */
   placings: Placing[] = [];
+  /** One that has not yet arrived is on the map only in the editor. */
+  private shown: boolean[] = [];
   private readonly layout: Layout;
   private readonly stencils: Stencils;
   private readonly tiers = {
@@ -44,8 +46,9 @@ export class TokenLayer {
     this.placings = pose.creatures.map((_, i) =>
       this.placing(frame, i, busy.has(this.layout.scenario.creatures[i].id)),
     );
+    this.shown = pose.creatures.map(({ status }) => status !== "absent" || frame.editing === true);
     for (const [i, placing] of this.placings.entries()) {
-      const inSight = onScreen(placing.at, screen, placing.radius + 60);
+      const inSight = this.shown[i] && onScreen(placing.at, screen, placing.radius + 60);
       const token = this.tokens.get(i) ?? (inSight ? this.make(i) : undefined);
       if (!token) continue;
       token.piece.visible = token.shadow.visible = token.label.visible = inSight;
@@ -55,7 +58,7 @@ export class TokenLayer {
       if (inSight) token.draw(pose.creatures[i], placing, frame);
     }
     const pieces = this.placings.map(({ at, radius }) => boxAround(at, radius));
-    const taken = [...pieces];
+    const taken = pieces.filter((_, i) => this.shown[i]);
     for (const [i, piece] of pieces.entries()) {
       const token = this.tokens.get(i);
       if (!token?.label.visible) continue;
@@ -67,7 +70,9 @@ export class TokenLayer {
   }
 
   pick({ x, y }: Point): string | undefined {
-    const gaps = this.placings.map(({ at, radius }) => Math.hypot(at.x - x, at.y - y) / Math.max(radius, LEAST_TARGET));
+    const gaps = this.placings.map(({ at, radius }, i) =>
+      this.shown[i] ? Math.hypot(at.x - x, at.y - y) / Math.max(radius, LEAST_TARGET) : Infinity,
+    );
     const least = Math.min(...gaps);
     return least <= 1 ? this.layout.scenario.creatures[gaps.indexOf(least)].id : undefined;
   }

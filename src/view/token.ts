@@ -1,5 +1,5 @@
 import { Container, Graphics, type Sprite, type Text } from "pixi.js";
-import { ON_FIRE, PRONE } from "../engine/conditions.ts";
+import { ON_FIRE, PRONE } from "../engine/condition-ids.ts";
 import type { Point } from "../grid/cell.ts";
 import { signed } from "../narrate/words.ts";
 import type { ScenarioCreature } from "../scenario/scenario.ts";
@@ -85,10 +85,11 @@ export class Token {
       .fill(status === "dead" ? "#3a3d44" : team.colour)
       .stroke({ color: INK, width: 11, join: "round" });
     face.poly(teamShape(team, RADIUS)).stroke({ color: status === "up" ? PAPER : "#8b8e96", width: 5, join: "round" });
+    const hasFallen = status === "down" || status === "dead";
     const slash = RADIUS * 0.62;
-    if (status !== "up") face.moveTo(-slash, -slash).lineTo(slash, slash);
+    if (hasFallen) face.moveTo(-slash, -slash).lineTo(slash, slash);
     if (status === "dead") face.moveTo(slash, -slash).lineTo(-slash, slash);
-    if (status !== "up") face.stroke({ color: HARM, width: 8, cap: "round" });
+    if (hasFallen) face.stroke({ color: HARM, width: 8, cap: "round" });
     this.initial.alpha = status === "up" ? 1 : 0.45;
 
     const health = clamp(hp / sheet.hp);
@@ -100,7 +101,7 @@ export class Token {
     const states = conditions.map(({ id }) => id.replaceAll("-", " "));
     const shown =
       status === "up" ? [...(aloft ? ["flying"] : []), ...states] : [status, ...states.filter((id) => id !== PRONE)];
-    this.states.text = shown.join(", ");
+    this.states.text = status === "absent" ? `arrives in round ${sheet.arrives}` : shown.join(", ");
   }
 }
 

@@ -1,5 +1,5 @@
 import { Container, Graphics, type Sprite } from "pixi.js";
-import { actingIn } from "../engine/weather/sky.ts";
+import { actingIn } from "../engine/weather/weather.ts";
 import type { Point } from "../grid/cell.ts";
 import { COMPASS } from "../grid/compass.ts";
 import type { Sky } from "../rules/ruleset.ts";

@@ -193,14 +193,14 @@ describe("routines", () => {
     expect(Math.max(...days.map((day) => rollsOf([day], /^flat check/).length))).toBe(most);
   });
 
-  test("only underground is safe from a tornado; a failure saves again, and a critical one is thrown for 60", () => {
+  test("only underground is safe from a tornado; any failure saves again, and a critical one is thrown for 60", () => {
     expect(enduring("tornado", MASTER, { shelter: "underground" }).some(harmed)).toBe(false);
     const days = enduring(anHour("tornado"), member(OBLIVIOUS, { reflex: 18 }));
     const saves = days
       .map((day) => rollsOf([day], /^reflex/).map(({ result }) => result))
       .filter((all) => all.length < 10);
-    expect(distinct(saves.flatMap((all) => all.slice(0, -1)))).toEqual(["failure"]);
-    expect(saves.map((all) => all.at(-1))).not.toContain("failure");
+    expect(distinct(saves.flatMap((all) => all.slice(0, -1)))).toEqual(["critical failure", "failure"]);
+    expect(saves.map((all) => all.at(-1)).filter((last) => last?.includes("failure"))).toEqual([]);
     const thrown = rollsOf(days, "damage from being thrown");
     expect(distinct(thrown.map(({ result }) => result))).toEqual(["60 damage"]);
     expect(thrown).toHaveLength(rollsOf(days, /^reflex/).filter(({ result }) => result === "critical failure").length);

@@ -5,7 +5,7 @@ import { formatDice } from "../../src/dice/dice.ts";
 import { dice } from "../../src/dice/notation.ts";
 import { Editable, inEffect, loadScenario, narrator, run } from "../../src/index.ts";
 import { standings } from "../../src/narrate/briefing.ts";
-import { ladderOf, valuesOf } from "../../src/odds/values.ts";
+import { candidatesOf, valuesOf } from "../../src/odds/values.ts";
 import { digestOfOutcomes } from "../../src/replay/digest.ts";
 import { fragmentOf, readLink } from "../../src/replay/link.ts";
 import { packed } from "../../src/replay/pack.ts";
@@ -50,7 +50,7 @@ test("any drawing is a map of that size, or is refused", () => {
 test("any range gives values or is refused", () => {
   const end = joined(["1", "0", "20", "d6", "d1", "-", "+", "x5", "999"], 3);
   const range = fc.tuple(end, of("..", " to ", "..."), end, of("", "", ":2", ":0")).map((parts) => parts.join(""));
-  survives(fc.tuple(range, of(valuesOf, ladderOf)), 1000, ([typed, read]) => {
+  survives(fc.tuple(range, of(valuesOf, candidatesOf)), 1000, ([typed, read]) => {
     const values = read(typed);
     expect(values.length).toBeGreaterThan(0);
     expect(values.join()).not.toMatch(/undefined|NaN/);
@@ -64,7 +64,7 @@ test("a link gives back any text and seed, and a damaged one is read or refused"
   check(
     fc.property(text, text, (body, seed) => {
       const link = { text: `#${body}`, seed, moment: 1.5, digest };
-      expect(readLink(`#${fragmentOf(link)}`)).toEqual(link);
+      expect(readLink(`#${fragmentOf(link)}`)).toMatchObject(link);
     }),
   );
   survives(mangled(`#${fragmentOf({ text: MILL, seed: "1", moment: 0, digest })}`), 300, readLink);

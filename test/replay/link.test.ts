@@ -7,6 +7,7 @@ const LINK = {
   seed: "a&b=c #1",
   moment: 2.5,
   digest: "0123456789abcdef",
+  version: 2,
 };
 
 test("a link gives back its scenario, seed, moment and digest", () => {
@@ -36,5 +37,5 @@ test("a small link that unpacks to more than a file may hold is refused", () => 
 });
 
 test("a link of a later format is refused", () => {
-  expect(() => readLink(`#${fragmentOf(LINK).replace("v=1", "v=2")}`)).toThrow("a later Stormgrid");
+  expect(() => readLink(`#${fragmentOf(LINK).replace("v=2", "v=3")}`)).toThrow("a later Stormgrid");
 });

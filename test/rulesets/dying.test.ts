@@ -83,7 +83,11 @@ describe("pf2e-kingmaker", () => {
   });
 
   test("a critical hit starts at dying 2", () => {
-    const fight = shoot("b a", "melee", { rules: "pf2e-kingmaker", b: { hp: 6 }, dice: { attack: 20, recovery: 12 } });
+    const fight = shoot("b a", "melee", {
+      rules: "pf2e-kingmaker",
+      b: { hp: 6, lingers: true },
+      dice: { attack: 20, recovery: 12 },
+    });
     expect(fight.all("status")[0].conditions[0]).toMatchObject({ id: "dying", intensity: "2" });
   });
 

@@ -93,7 +93,7 @@ describe("bad input names the file, the line and the field", () => {
     [edited("    hp", "\thp"), "line 7: not valid YAML or JSON: Tabs"],
     [`The mill\n${CLEAN}`, "line 1: not valid YAML"],
     [`${CLEAN}---\n${CLEAN}`, "a second document"],
-    [`version: 2\nportals: []\n${CLEAN}`, "line 1: version: version 2 needs a later Stormgrid"],
+    [`version: 3\nportals: []\n${CLEAN}`, "line 1: version: version 3 needs a later Stormgrid"],
     [`__proto__: {a: 1}\n${CLEAN}`, 'unknown key "__proto__"'],
     ["# nothing\n", "the file is empty"],
     ["just words", "must be a scenario"],

@@ -57,10 +57,10 @@ const hazardOf = ({ hazards }) =>
           kind: fc.constant(kind),
           at: cellIn(5, 8),
           start: fc.constantFrom(1, 1, 2),
-          collisionCap: fc.constant(1),
+          ...(hazards[kind].collision && { collisionCap: fc.constant(1) }),
         }),
         hazards[kind].flood
-          ? path
+          ? path.map(({ path }) => ({ path }))
           : fc.oneof(
               fc.constantFrom(
                 {},

@@ -1,5 +1,5 @@
 import { inArea, mapArea } from "../../src/grid/cell.ts";
-import { gatesOf } from "../../src/grid/plan.ts";
+import { gatesOf } from "../../src/grid/map-data.ts";
 import { passesThrough, touches } from "../../src/grid/segment.ts";
 
 /** The rule for a blocked step, word for word and with nothing compiled. */

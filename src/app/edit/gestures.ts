@@ -10,7 +10,7 @@ import { edit } from "../encounter.ts";
 import { fail, fight } from "../fight.ts";
 import { mode } from "../mode.ts";
 import { pauseAt, selected, time } from "../playback.ts";
-import { intervene, standing } from "../table/changes.ts";
+import { dragTo, intervene, standing } from "../table/changes.ts";
 import { add, newCreature, newHazard, tool } from "./actions.ts";
 import { drawLine, drawRoom, erase, flipDoor, paint, pierce } from "./map.ts";
 import { addCreature, addHazard, cellUnder, movePiece, pathOf, removePiece, setWay } from "./pieces.ts";
@@ -133,7 +133,7 @@ export function grab(point: Point, id: string | undefined): Gesture | undefined 
   const door = doorAt(layout, point);
   if (id !== undefined && section === "creatures" && standing.value) {
     pauseAt(mode.value === "table" ? Infinity : time.value);
-    return drag(layout, id, standing.value.creatures[index].at, point, (to) => intervene({ do: "move", on: id, to }));
+    return drag(layout, id, standing.value.creatures[index].at, point, (to) => dragTo(id, to));
   }
   return door < 0
     ? undefined

@@ -1,6 +1,6 @@
 import { type Area, asAreas, type Cell, cellsIn, inArea, mapArea, type Point, sameCell } from "../../grid/cell.ts";
 import { Grid } from "../../grid/grid.ts";
-import { LAYERS, type Layer } from "../../grid/plan.ts";
+import { LAYERS, type Layer } from "../../grid/map-data.ts";
 import { lengthOf, pointAlong, type Segment, segmentsOf } from "../../grid/segment.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import { Findings } from "../../scenario/problems.ts";

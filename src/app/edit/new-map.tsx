@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { RULESETS, rulesetOf } from "../../rules/index.ts";
 import { Editable } from "../../scenario/editable.ts";
 import { GROUNDS } from "../../scenario/scenario.ts";
+import { FORMAT_VERSION } from "../../scenario/schema/fields.ts";
 import { Choice, Form, TextField } from "../controls.tsx";
 import { Dialog } from "../dialog.tsx";
 import { openSource } from "../encounter.ts";
@@ -24,7 +25,7 @@ export function NewMap({ onClose }: { onClose(): void }): JSX.Element {
     held.value = value;
   };
   const create = (): void => {
-    const file = new Editable("version: 1\n");
+    const file = new Editable(`version: ${FORMAT_VERSION}\n`);
     for (const [key, value] of Object.entries({ name, rules })) file.set([key], value.value);
     file.set(["rounds"], 6);
     for (const [key, value] of Object.entries({ width, height, ground })) file.set(["map", key], value.value);

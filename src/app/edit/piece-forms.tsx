@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { formatDice } from "../../dice/dice.ts";
-import type { Attack } from "../../engine/setup.ts";
+import type { AttackSpec } from "../../engine/setup.ts";
 import { PATH_ENDS } from "../../engine/setup.ts";
 import { SIZES } from "../../engine/size.ts";
-import { GEAR, VISIONS, WEAPONS } from "../../engine/weather/kinds.ts";
+import { GEAR, VISIONS, WEAPONS } from "../../engine/weather/spec.ts";
 import { rulesetOf } from "../../rules/index.ts";
 import type { HazardKind } from "../../rules/ruleset.ts";
 import { PRONOUNS, type Scenario } from "../../scenario/scenario.ts";
@@ -24,7 +24,7 @@ function Attacks({ scenario, index }: Props): JSX.Element {
   const { attacks } = scenario.creatures[index];
   const plain = attacks.map((attack) => ({ ...attack, damage: formatDice(attack.damage) }));
   const save = (list: readonly object[]): boolean => write(["creatures", index, "attacks"], list);
-  const set = (i: number, key: keyof Attack) => (value: string | undefined) =>
+  const set = (i: number, key: keyof AttackSpec) => (value: string | undefined) =>
     save(plain.with(i, { ...plain[i], [key]: value }));
   return (
     <details>
@@ -84,6 +84,11 @@ export function CreatureForm({ scenario, index }: Props): JSX.Element {
       file.set(at("id"), sheet.id);
       file.set(at("name"), name);
     });
+  const setFlying = (on: boolean): boolean =>
+    edit((file) => {
+      file.set(at("flying"), on);
+      if (!on) file.set(at("walkSpeed"), undefined);
+    });
   return (
     <>
       <Entry label="Name" value={sheet.name} onSet={rename} />
@@ -115,7 +120,9 @@ export function CreatureForm({ scenario, index }: Props): JSX.Element {
         <Field label="Morale %" at={at("morale")} value={sheet.morale} />
         <Pick label="Vision" at={at("vision")} value={sheet.vision} options={VISIONS} />
         <Pick label="Pronoun" at={at("pronoun")} value={sheet.pronoun} options={PRONOUNS} />
-        <Tick label="Flying" checked={sheet.flying} onSet={(on) => write(at("flying"), on)} />
+        <Field label="Arrives in round" at={at("arrives")} value={sheet.arrives} placeholder="there from the start" />
+        <Tick label="Flying" checked={sheet.flying} onSet={setFlying} />
+        {sheet.flying && <Field label="Speed on foot" at={at("walkSpeed")} value={sheet.walkSpeed} />}
         <Tick label="Climbing" checked={sheet.climbing} onSet={(on) => write(at("climbing"), on || undefined)} />
         {GEAR.map((gear) => (
           <Tick
@@ -149,7 +156,7 @@ export function sized({ size, ...kind }: HazardKind, { map }: Scenario): object 
 }
 
 export function HazardForm({ scenario, index }: Props): JSX.Element {
-  const { id, name, kind, rules, course, start, size, at: cell } = scenario.hazards[index];
+  const { id, name, type, kind, rules, course, start, size, at: cell } = scenario.hazards[index];
   const at = (...steps: string[]): [string, number, ...string[]] => ["hazards", index, ...steps];
   const setMoves = (moves: string): boolean =>
     edit((file, now) => {
@@ -159,13 +166,13 @@ export function HazardForm({ scenario, index }: Props): JSX.Element {
   const written = rulesetOf(scenario.book.id).hazards[rules.base ?? kind];
   return (
     <>
-      {!rules.flood && <Choice label="Moves" value={course.moves} options={WAYS} onPick={setMoves} />}
-      {!rules.flood && course.moves !== "random" && (
+      {type === "funnel" && <Choice label="Moves" value={course.moves} options={WAYS} onPick={setMoves} />}
+      {type === "funnel" && course.moves !== "random" && (
         <button type="button" class="worded" onClick={() => setMoves("random")}>
           Use the written rule: move at random
         </button>
       )}
-      {!rules.flood && course.moves === "path" && (
+      {type === "funnel" && course.moves === "path" && (
         <Pick label="At its end" at={at("afterPath")} value={course.afterPath} options={PATH_ENDS} />
       )}
       {course.moves === "chase" && (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { inArea, mapArea } from "../../grid/cell.ts";
 import { COMPASS } from "../../grid/compass.ts";
 import { HEX_LAYOUTS } from "../../grid/grid.ts";
-import { LAYERS } from "../../grid/plan.ts";
+import { LAYERS } from "../../grid/map-data.ts";
 import { RULESETS, rulesetOf } from "../../rules/index.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import type { Path } from "../../scenario/problems.ts";

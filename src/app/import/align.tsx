@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { cellsIn, mapArea, type Point } from "../../grid/cell.ts";
 import { Grid, type Layout } from "../../grid/grid.ts";
-import { allSegments } from "../../grid/plan.ts";
+import { allSegments } from "../../grid/map-data.ts";
 import { Account } from "../../importers/account.ts";
 import { type Alignment, layOn } from "../../importers/backdrop.ts";
 import type { Pair } from "../../importers/draft.ts";

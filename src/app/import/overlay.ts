@@ -51,6 +51,7 @@ function paintCreatures(brush: Brush, timeline: Timeline, time: number): void {
   const { scenario, creatures: bodies } = timeline.layout;
   const styles = teamStyles(scenario);
   for (const [i, { at, status }] of poseAt(timeline, time).creatures.entries()) {
+    if (status === "absent") continue;
     const { radius } = bodies[i];
     const { x, y } = bodies[i].middle(at);
     disc(brush, PAPER, x, y, radius * 0.9);

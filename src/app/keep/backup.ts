@@ -4,6 +4,7 @@ import { Findings } from "../../scenario/problems.ts";
 import { FORMAT_VERSION } from "../../scenario/schema/fields.ts";
 import { count } from "../../scenario/words.ts";
 import { withPicture } from "../import/pictures.ts";
+import { storedAs } from "../source.ts";
 import { isSame, listEncounters, newEncounter, notice, store } from "./shelf.ts";
 
 // All the encounters as one file.
@@ -18,6 +19,7 @@ const backup = z.object({
         text: z.string(),
         seed: z.string().optional(),
         rulesFiles: z.record(z.string(), z.string()).optional(),
+        version: z.int().optional(),
       }),
       draft: z.string().optional(),
     }),
@@ -41,10 +43,14 @@ export function isBackup(text: string): boolean {
 
 /** Adds those that the list lacks, and replaces none. */
 export async function restore(text: string, file: string): Promise<void> {
-  const findings = new Findings(file);
+  const findings: Findings = new Findings(file);
   const result = backup.safeParse(parseJson(text, findings));
   if (!result.success) findings.refuse(result.error.issues[0].path as string[], result.error.issues[0].message);
-  const all = (result.data?.encounters ?? []).map((saved) => ({ ...newEncounter(saved.source, true), ...saved }));
+  const { version, encounters } = result.data;
+  const all = encounters.map(({ source, ...saved }) => ({
+    ...newEncounter(storedAs(version, source), true),
+    ...saved,
+  }));
   const have = await listEncounters();
   const missing = all.filter((one) => !have.some((other) => isSame(one, other)));
   for (const one of missing.reverse()) await store(one);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { createStore, del, get, update, values } from "idb-keyval";
 import { FORMAT_VERSION } from "../../scenario/schema/fields.ts";
-import type { Source } from "../source.ts";
+import { type Source, storedAs } from "../source.ts";
 
 /** As it is stored in the browser. */
 export interface Encounter {
@@ -37,6 +37,10 @@ export function randomId(): string {
 
 export function newEncounter(source: Source, kept: boolean): Encounter {
   return { version: FORMAT_VERSION, id: randomId(), name: source.file, source, kept, savedAt: 0, revision: "" };
+}
+
+function migrated(stored: Encounter): Encounter {
+  return { ...stored, version: FORMAT_VERSION, source: storedAs(stored.version, stored.source) };
 }
 
 export function isSame(a: Encounter, b: Encounter): boolean {
@@ -89,7 +93,7 @@ export function store(encounter: Encounter, onFork?: (copy: Pick<Encounter, "id"
 /** Newest first. */
 export async function listEncounters(): Promise<Encounter[]> {
   await queue;
-  const stored = await values<Encounter>(shelf).catch(() => []);
+  const stored = (await values<Encounter>(shelf).catch(() => [])).map(migrated);
   return [...stored.filter(({ id }) => !unsaved.value.has(id)), ...unsaved.value.values()].sort(
     (a, b) => b.savedAt - a.savedAt,
   );
@@ -126,7 +130,7 @@ export async function recall(anywhere: boolean): Promise<{ encounter?: Encounter
       sessionStorage.getItem(LAST) ?? (anywhere ? localStorage.getItem(LAST) : null) ?? "{}",
     );
     const encounter = id && (await get<Encounter>(id, shelf));
-    return encounter ? { encounter: take(encounter) } : { file, seed };
+    return encounter ? { encounter: take(migrated(encounter)) } : { file, seed };
   } catch {
     return {};
   }

@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { stringify } from "yaml";
-import { type Effort, plan } from "../../odds/batches.ts";
+import { checkSampling, type SamplingOptions } from "../../odds/batches.ts";
 import type { Comparison } from "../../odds/compare.ts";
 import { chancesBy, type DangerCounts } from "../../odds/danger.ts";
 import type { Finds } from "../../odds/find.ts";
@@ -55,8 +55,8 @@ export const summaryOnShow = signal(false);
 const askedWith = signal<keyof typeof EFFORTS | undefined>(undefined);
 
 /** Plays more fights until the share of wipes is clearly on one side of a half, or there are as many as in a summary. */
-async function sampleWipes(scenario: Scenario, { crew, signal: stop }: Effort<Odds>): Promise<Odds> {
-  const most = plan([scenario], {}, 10_000).trials;
+async function sampleWipes(scenario: Scenario, { crew, signal: stop }: SamplingOptions<Odds>): Promise<Odds> {
+  const most = checkSampling([scenario], {}, 10_000).trials;
   for (let trials = 20; ; trials *= 4) {
     const found = await odds(scenario, { crew, signal: stop, trials: Math.min(trials, most) });
     // Three standard errors, since each look is a chance to be misled. All of them together err under 1 time in 100.

@@ -1,16 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import {
-  amount,
-  intervalWords,
-  isContest,
-  oddsSentences,
-  percent,
-  thousands,
-  trialsWords,
-} from "../../narrate/odds.ts";
+import { amount, intervalWords, oddsSentences, percent, thousands, trialsWords } from "../../narrate/odds.ts";
 import type { Chances, Damage, Likelihood, Odds } from "../../odds/report.ts";
+import { isContest } from "../../odds/sides.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
@@ -61,7 +54,7 @@ function Heading({ names }: { names: readonly string[] }): JSX.Element {
 }
 
 function Tables({ scenario, chances }: { scenario: Scenario; chances: Chances }): JSX.Element {
-  const contest = isContest(scenario, chances);
+  const contest = isContest(scenario);
   return (
     <>
       <table>

@@ -1,5 +1,9 @@
 import { computed } from "@preact/signals";
-import { type Roll, rollsIn } from "../../engine/roll.ts";
+import { pool } from "../../dice/dice.ts";
+import { dice } from "../../dice/notation.ts";
+import { canShow, whyNotShown } from "../../dice/pins.ts";
+import { type Roll, rollsIn } from "../../engine/rolls.ts";
+import type { Cell } from "../../grid/cell.ts";
 import { turnOrder } from "../../scenario/compile.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
@@ -85,6 +89,20 @@ export function intervene(action: { do: string; on: string; [detail: string]: un
   );
 }
 
+/** At the table: the creature whose turn it is, if it is free to act. What it is made to do, it does by the rules. */
+export const acting = computed(() => {
+  const scenario = fight.value?.timeline.layout.scenario;
+  const id = scenario?.table && turnOrder(scenario)[scenario.table.turn - 1];
+  return scenario?.creatures.find((one, i) => {
+    const now = standing.value?.creatures[i];
+    return one.id === id && now?.status === "up" && now.grip === 0;
+  });
+});
+
+export function dragTo(on: string, to: Cell): boolean {
+  return intervene({ do: acting.value?.id === on ? "walk" : "move", on, to });
+}
+
 /** Fixes what one roll shows, or with no value lets the dice decide again. */
 export function setRoll(round: number, roll: Roll, value: string | undefined): boolean {
   if (!fight.value) return false;
@@ -95,6 +113,7 @@ export function setRoll(round: number, roll: Roll, value: string | undefined): b
   const told = line.value;
   return edit(
     (file, scenario) => {
+      if (value !== undefined) checkShown(roll, value);
       const later = all.slice(all.indexOf(roll));
       // Real dice are typed in any order. Only those whose number depends on this roll are asked for again.
       const stale = later.filter(
@@ -109,6 +128,13 @@ export function setRoll(round: number, roll: Roll, value: string | undefined): b
         timeline.layout.scenario.table ? seek(Infinity) : pauseAt(timeline.lines[told]?.moment ?? 0),
     },
   );
+}
+
+/** A scenario of version 1 would take any value, and pass over it when the roll came. */
+function checkShown(roll: Roll, typed: string): void {
+  const rolled = roll.dice.endsWith("D") ? pool(Number.parseInt(roll.dice, 10), 6, 5) : dice(roll.dice);
+  if (/^\d+$/.test(typed) && !canShow(rolled, Number(typed)))
+    throw new Error(`Not changed. ${whyNotShown(rolled, Number(typed))}`);
 }
 
 export function acceptTurn(): void {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { ON_FIRE, PRONE } from "../../engine/conditions.ts";
-import type { Roll } from "../../engine/roll.ts";
+import { ON_FIRE, PRONE } from "../../engine/condition-ids.ts";
+import type { Roll } from "../../engine/rolls.ts";
 import { Voice } from "../../narrate/voice.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
 import { Entry } from "../edit/fields.tsx";
 import { selected } from "../playback.ts";
-import { intervene, setRoll, standing } from "./changes.ts";
+import { acting, intervene, setRoll, standing } from "./changes.ts";
 
 /** A field for what the dice of each roll showed. */
 export function Rolls({
@@ -46,13 +46,14 @@ export function Hands({ scenario }: { scenario: Scenario }): JSX.Element {
   const now = standing.value?.creatures[index];
   const ends = now?.conditions.filter(({ id }) => now.status === "up" || id === ON_FIRE) ?? [];
   const setHp = (typed = ""): boolean => {
-    const change = /^[+−-]\d+$/.test(typed) ? Number(typed.replace("−", "-")) : undefined;
-    return intervene({
-      do: "set-hp",
-      on,
-      hp: change === undefined ? typed.replace(/^=/, "") : (now?.hp ?? 0) + change,
-    });
+    const [, sign, amount] = /^([+−-])\s*(\d+)$/.exec(typed) ?? [];
+    return intervene(
+      sign ? { do: sign === "+" ? "heal" : "damage", on, amount } : { do: "set-hp", on, hp: typed.replace(/^=/, "") },
+    );
   };
+  // On its own turn, getting up costs a creature movement.
+  const end = (condition: string): boolean =>
+    intervene(condition === PRONE && acting.value?.id === on ? { do: "stand-up", on } : { do: "end", on, condition });
   return (
     <>
       <Choice
@@ -66,14 +67,14 @@ export function Hands({ scenario }: { scenario: Scenario }): JSX.Element {
           selected.value = id || undefined;
         }}
       />
-      {now && (
+      {now && now.status !== "absent" && (
         <div key={on} class="form">
           <Entry label="Hit points" value={now.hp < 0 ? `=${now.hp}` : now.hp} onSet={setHp} />
-          <p class="note">Type a number, or a change such as -7 or +4.</p>
+          <p class="note">Type -7 for damage, +4 for healing, or a number to set them.</p>
           <Entry label="At" value={now.at.join(", ")} onSet={(to) => intervene({ do: "move", on, to })} />
           <div class="row">
             {ends.map(({ id }) => (
-              <button key={id} type="button" class="worded" onClick={() => intervene({ do: "end", on, condition: id })}>
+              <button key={id} type="button" class="worded" onClick={() => end(id)}>
                 {id === PRONE ? "Stand up" : `End ${id.replaceAll("-", " ")}`}
               </button>
             ))}

@@ -4,7 +4,7 @@ import { turnOrder } from "../../scenario/compile.ts";
 import { canUndo, edit, undo } from "../encounter.ts";
 import { type Fight, progress } from "../fight.ts";
 import { seek } from "../playback.ts";
-import { acceptTurn, rollsBetween, standing, type Turn } from "./changes.ts";
+import { acceptTurn, acting, rollsBetween, type Turn } from "./changes.ts";
 import { Hands, Rolls } from "./controls.tsx";
 import { openPlayersWindow } from "./players.ts";
 
@@ -50,14 +50,11 @@ function Playing({ fight: { timeline }, at: { round, turn } }: { fight: Fight; a
   const lines = timeline.lines.filter(
     (line) => line.round === round && line.event >= from && line.event < (to ?? Infinity),
   );
-  const acting = scenario.creatures.find(
-    ({ id }, i) => id === order[turn - 1] && standing.value?.creatures[i].status === "up",
-  );
   return (
     <>
       <p class="headline">
         Round {round}
-        {acting && `: ${acting.name} can act. Drag the token to move it.`}
+        {acting.value && `: ${acting.value.name} can act. Drag the token to walk there.`}
       </p>
       <section class="form" aria-label="Next">
         <h2>Next: {turn < order.length ? `${nameOf(order[turn])}'s turn` : "the end of the round"}</h2>

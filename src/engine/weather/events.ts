@@ -1,6 +1,6 @@
 import type { Cell } from "../../grid/cell.ts";
 import type { Compass } from "../../grid/compass.ts";
-import type { Roll } from "../roll.ts";
+import type { Roll } from "../rolls.ts";
 
 /** `by` is the weather's id, and `source` the part of it that strikes, such as lightning. */
 export type WeatherEvent =

@@ -1,14 +1,16 @@
-import { face } from "../effect.ts";
-import { heal } from "../harm.ts";
-import type { Peril } from "../perils.ts";
-import { type Scene, type Situation, stateOf } from "../scene.ts";
-import type { Creature, Weather } from "../setup.ts";
+import { heal, healable } from "../harm.ts";
+import type { Peril } from "../perils/peril.ts";
+import { affects, isHit } from "../perils/resolve.ts";
+import { facePeril } from "../reactions.ts";
+import type { Creature } from "../setup.ts";
+import { type Simulation, type Situation, stateOf } from "../simulation.ts";
 import type { CreatureState, ExposureState } from "../world.ts";
-import { type Exposure, ROUNDS_A_MINUTE } from "./kinds.ts";
-import { hasGear, isExposed, weatherOn } from "./sky.ts";
+import { hasGear, isExposed, weatherOn } from "./current.ts";
+import { type ExposureSpec, ROUNDS_A_MINUTE } from "./spec.ts";
+import type { Weather } from "./weather.ts";
 
 /** Cold that turns to freezing goes on with the same clock, so the bonus counts all of the time exposed. */
-export function clockOf({ index, rules }: Weather): string {
+export function clockKey({ index, rules }: Weather): string {
   return rules.gear ?? String(index);
 }
 
@@ -17,8 +19,9 @@ export function protectionFrom(
   situation: Situation,
   creature: Creature,
   weather: Weather,
-): "gear" | "roof" | "relief" | undefined {
+): "size" | "gear" | "roof" | "relief" | undefined {
   const { gear, exposure } = weather.rules;
+  if (weather.exposure && !affects(weather.exposure, creature.size)) return "size";
   if (hasGear(creature, weather)) return "gear";
   if (gear !== "cold" && gear !== "heat" && !isExposed(situation, creature)) return "roof";
   const { at } = stateOf(situation, creature);
@@ -27,16 +30,14 @@ export function protectionFrom(
     : undefined;
 }
 
-export function expose(scene: Scene, creature: Creature): void {
-  const state = stateOf(scene, creature);
-  for (const weather of weatherOn(scene, creature)) {
-    const { exposure } = weather.rules;
+export function applyExposure(sim: Simulation, creature: Creature): void {
+  const state = stateOf(sim, creature);
+  for (const weather of weatherOn(sim, creature)) {
+    const { exposure } = weather;
     if (!exposure || state.status === "dead") continue;
-    const protection = protectionFrom(scene, creature, weather);
-    if (protection === "gear" || protection === "roof") continue;
-    const clock = clockAt(state, clockOf(weather));
-    if (protection) rest(scene, creature, weather, exposure, clock);
-    else endure(scene, creature, weather, exposure, clock);
+    const protection = protectionFrom(sim, creature, weather);
+    if (protection === "relief") relieve(sim, creature, weather, exposure.spec);
+    else if (!protection) spendTurnExposed(sim, creature, weather, exposure);
   }
 }
 
@@ -46,27 +47,35 @@ function clockAt(state: CreatureState, key: string): ExposureState {
   return state.exposure[key];
 }
 
-function endure(scene: Scene, creature: Creature, weather: Weather, exposure: Exposure, clock: ExposureState): void {
-  const { first = 1, every = 1, respite } = exposure;
+function spendTurnExposed(sim: Simulation, creature: Creature, weather: Weather, exposure: Peril<ExposureSpec>): void {
+  const { first = 1, every = 1 } = exposure.spec;
+  const { respite } = weather;
+  const state = stateOf(sim, creature);
+  const clock = clockAt(state, clockKey(weather));
   const minutes = Math.floor(clock.turns++ / ROUNDS_A_MINUTE);
-  const state = stateOf(scene, creature);
-  // Each weather keeps its own beat, from its own start.
+  // Each weather counts its own interval, from its own start.
   const turns = weather.rules.gear ? ++clockAt(state, String(weather.index)).turns : clock.turns;
-  const eased = scene.world.round <= clock.respiteUntil ? respite : undefined;
-  if (!eased && (turns < first || (turns - first) % every !== 0)) return;
-  const peril: Peril & { perMinute?: number } = eased ?? exposure;
+  const milder = sim.world.round <= clock.respiteUntil ? respite : undefined;
+  if (!milder && (turns < first || (turns - first) % every !== 0)) return;
+  const peril = milder ?? exposure;
+  if (!affects(peril, creature.size)) return;
   const before = state.hp;
-  const { hit } = face(scene, weather, creature, peril, "exposure", minutes * (peril.perMinute ?? 0));
+  const outcome = facePeril(sim, weather, creature, peril, "exposure", {
+    bonus: minutes * (peril.spec.perMinute ?? 0),
+  });
   clock.lost += before - state.hp;
-  if (!hit && !eased && respite) clock.respiteUntil = scene.world.round + respite.rounds;
+  if (!isHit(outcome) && !milder && respite) clock.respiteUntil = sim.world.round + respite.spec.rounds;
 }
 
-function rest(scene: Scene, creature: Creature, weather: Weather, { relief }: Exposure, clock: ExposureState): void {
+/** Warmth or water gives back a hit point that this weather took. */
+function relieve(sim: Simulation, creature: Creature, weather: Weather, { relief }: ExposureSpec): void {
+  const state = stateOf(sim, creature);
+  const clock = clockAt(state, clockKey(weather));
   if (clock.lost <= 0) return;
   clock.rested++;
   if (relief?.every ? clock.rested % relief.every !== 0 : clock.rested > 1) return;
   clock.lost--;
-  const state = stateOf(scene, creature);
-  scene.events?.push({ type: "set-hp", rule: "relief", by: weather.id, on: creature.id, hp: state.hp + 1 });
-  heal(scene, creature, state.hp + 1);
+  if (healable(sim, creature, 1) === 0) return;
+  sim.events?.push({ type: "set-hp", rule: "relief", by: weather.id, on: creature.id, hp: state.hp + 1 });
+  heal(sim, creature, 1);
 }

@@ -1,78 +1,90 @@
-import { die } from "../../dice/dice.ts";
-import { face } from "../effect.ts";
-import { ROLLS, roll } from "../roll.ts";
-import { type Scene, type Situation, stateOf } from "../scene.ts";
-import type { Creature, Weather } from "../setup.ts";
-import type { Strike } from "./kinds.ts";
-import { hasGear, isExposed } from "./sky.ts";
+import { die, totalRange } from "../../dice/dice.ts";
+import { affects } from "../perils/resolve.ts";
+import { facePeril } from "../reactions.ts";
+import { roll } from "../roll.ts";
+import { D20, mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
+import type { Creature } from "../setup.ts";
+import { type Simulation, type Situation, stateOf } from "../simulation.ts";
+import { isInPlay } from "../world.ts";
+import { hasGear, isExposed, mapWeather, weatherOn } from "./current.ts";
+import { resolveStrike, strikesAt } from "./strike-rules.ts";
+import type { Strike, Weather } from "./weather.ts";
 
-const D20 = die(20);
+// When each strike of a fight falls.
 
+/** Whether the strike can fall on the creature where it stands. */
 export function isOpenTo(situation: Situation, creature: Creature, weather: Weather, strike: Strike): boolean {
-  return isExposed(situation, creature) && !(strike === weather.rules.chill && hasGear(creature, weather));
+  return (
+    isExposed(situation, creature) &&
+    affects(strike.peril, creature.size) &&
+    strikesAt(strike, weather, weatherOn(situation, creature), hasGear(creature, weather))
+  );
+}
+
+export function dropDueStrikes(sim: Simulation, weather: Weather, isRing: boolean): void {
+  for (let slot = 0; slot < weather.strikes.length; slot++) {
+    const strike = weather.strikes[slot];
+    if (isInForce(sim, weather, strike, isRing) && isDue(sim, weather, strike, slot))
+      drop(sim, weather, strike, slot, isRing);
+  }
+}
+
+/** A chill that can strike nobody, with gear or without, keeps no time. */
+function isInForce(situation: Situation, weather: Weather, strike: Strike, isRing: boolean): boolean {
+  const acting = isRing ? [...mapWeather(situation), weather] : mapWeather(situation);
+  return strikesAt(strike, weather, acting, false) || strikesAt(strike, weather, acting, true);
 }
 
 /** `slot` tells apart the strikes of one weather, from 0. One with no interval falls once, as the weather starts. */
-export function strikeIfDue(scene: Scene, weather: Weather, strike: Strike, slot: number): void {
-  const { round } = scene.world;
-  const { due } = scene.world.weather[weather.index];
+function isDue(sim: Simulation, weather: Weather, { peril }: Strike, slot: number): boolean {
+  const { round } = sim.world;
+  const { due } = sim.world.weather[weather.index];
+  const { every, source } = peril.spec;
   const nth = slot + 1;
-  // The first interval and the one after a strike can be rolled in the same round.
   const interval = (occurrence: number): number =>
-    Math.max(1, strike.every ? roll(scene, ROLLS.interval, strike.every, weather, occurrence).total : 1);
-  if (due[slot] === 0) {
-    const onset = strike.every && roll(scene, ROLLS.onset, die(interval(nth)), weather, nth);
+    Math.max(1, every ? roll(sim, ROLLS.interval, every, weather, occurrence).total : 1);
+  // A strike that was passed over, while a worse weather stood in for its own, starts afresh.
+  if (due[slot] === 0 || (every && due[slot] < round)) {
+    const onset = every && roll(sim, ROLLS.onset, die(interval(nth)), weather, nth);
     due[slot] = round + (onset ? onset.total - 1 : 0);
     if (onset)
-      scene.events?.push({
-        type: "onset",
-        rule: "onset",
-        by: weather.id,
-        source: strike.source,
-        roll: onset,
-        round: due[slot],
-      });
+      sim.events?.push({ type: "onset", rule: "onset", by: weather.id, source, roll: onset, round: due[slot] });
   }
-  if (due[slot] !== round) return;
-  if (strike.every) due[slot] += interval(nth + due.length);
+  if (due[slot] !== round) return false;
+  // The first interval and the next can be rolled in one round, so their addresses differ. Stored fights depend on the 3.
+  if (every) due[slot] += interval(nth + Math.max(3, weather.strikes.length));
+  return true;
+}
 
-  const exposed = scene.setup.creatures.filter(
-    (creature) => stateOf(scene, creature).status !== "dead" && isOpenTo(scene, creature, weather, strike),
+function drop(sim: Simulation, weather: Weather, strike: Strike, slot: number, isRing: boolean): void {
+  const { peril } = strike;
+  const about = { by: weather.id, source: peril.source };
+  // Where a ring has the same kind as the map or as another ring, a creature is struck by only one of them.
+  const covers = (creature: Creature): boolean =>
+    !isRing || weatherOn(sim, creature).find(({ id }) => id === weather.id) === weather;
+  const open = sim.setup.creatures.filter(
+    (creature) => isInPlay(stateOf(sim, creature)) && covers(creature) && isOpenTo(sim, creature, weather, strike),
   );
-  const { source } = strike;
-  if (exposed.length === 0) scene.events?.push({ type: "strike", rule: "sheltered", by: weather.id, source });
-  else if (strike.onAll) for (const creature of exposed) fallOn(scene, weather, strike, creature);
-  else if (falls(scene, weather, strike, nth)) {
-    const target = roll(scene, ROLLS.target, die(exposed.length), weather, nth);
-    const creature = exposed[target.total - 1];
-    scene.events?.push({ type: "strike", rule: "strike", by: weather.id, source, on: creature.id, roll: target });
-    face(scene, weather, creature, strike, "strike");
-  }
-}
-
-function fallOn(scene: Scene, weather: Weather, strike: Strike, creature: Creature): void {
-  const tries = strike.flatCheck?.tries ? roll(scene, ROLLS.tries, strike.flatCheck.tries, weather, creature).total : 1;
-  for (let i = 0; i < tries && stateOf(scene, creature).status !== "dead"; i++) {
-    if (!falls(scene, weather, strike, creature)) continue;
-    scene.events?.push({ type: "strike", rule: "strike-all", by: weather.id, source: strike.source, on: creature.id });
-    face(scene, weather, creature, strike, "strike");
-  }
-}
-
-function falls(scene: Scene, weather: Weather, { flatCheck, source }: Strike, on: Creature | number): boolean {
-  if (!flatCheck) return true;
-  const rolled = roll(scene, ROLLS.flat, D20, weather, on);
-  const harms = rolled.total >= flatCheck.dc === (flatCheck.onSuccess === true);
-  const victim = typeof on === "number" ? undefined : on.id;
-  scene.events?.push({
-    type: "flat-check",
-    rule: "flat-check",
-    by: weather.id,
-    source,
-    on: victim,
-    roll: rolled,
-    target: flatCheck.dc,
-    harms,
+  if (open.length === 0) sim.events?.push({ type: "strike", rule: "sheltered", ...about });
+  resolveStrike(peril.spec, open, {
+    roll: (name, dice, on) => roll(sim, name, dice, weather, on ?? slot + 1),
+    isOut: (creature) => !isInPlay(stateOf(sim, creature)),
+    flatChecked: (rolled, target, harms, on) =>
+      sim.events?.push({ type: "flat-check", rule: "flat-check", ...about, on: on?.id, roll: rolled, target, harms }),
+    strike(creature, pick) {
+      sim.events?.push({ type: "strike", rule: pick ? "strike" : "strike-all", ...about, on: creature.id, roll: pick });
+      facePeril(sim, weather, creature, peril, "strike");
+    },
   });
-  return harms;
+}
+
+/** The rolls that decide when a strike falls and on whom, among so many creatures. */
+export function possibleRollsOfStrike({ peril: { spec } }: Strike, creatures: number): PossibleRoll[] {
+  return [
+    ...mayRoll(ROLLS.interval, spec.every),
+    ...mayRoll(ROLLS.onset, spec.every && die(Math.max(1, totalRange(spec.every).max))),
+    ...mayRoll(ROLLS.flat, spec.flatCheck && D20),
+    ...mayRoll(ROLLS.tries, spec.flatCheck?.tries),
+    ...mayRoll(ROLLS.target, die(Math.max(1, creatures))),
+  ];
 }

@@ -1,50 +1,55 @@
 import type { Direction } from "../../grid/grid.ts";
-import { CLIMBING, has, PRONE } from "../conditions.ts";
-import { face } from "../effect.ts";
-import type { Peril } from "../perils.ts";
-import { type Scene, type Situation, stateOf } from "../scene.ts";
-import type { Creature, Weather } from "../setup.ts";
-import { isLarger } from "../size.ts";
-import type { Gust } from "./kinds.ts";
-import { isAirborne, isExposed, weatherOn } from "./sky.ts";
+import { CLIMBING, PRONE } from "../condition-ids.ts";
+import { has } from "../conditions.ts";
+import type { Peril } from "../perils/peril.ts";
+import { affects } from "../perils/resolve.ts";
+import { facePeril } from "../reactions.ts";
+import type { Creature } from "../setup.ts";
+import { type Simulation, type Situation, stateOf } from "../simulation.ts";
+import { isAirborne, isExposed, weatherOn } from "./current.ts";
+import type { GustSpec } from "./spec.ts";
+import type { Weather } from "./weather.ts";
 
-/** What this weather's wind would do to the creature at the start of its turn in the open. */
-export function gustOn(situation: Situation, creature: Creature, { rules }: Weather): Gust | undefined {
-  const state = stateOf(situation, creature);
-  const gust = (isAirborne(situation, creature) ? rules.flyers : undefined) ?? rules.gust;
-  return gust && !isLarger(creature.size, gust.upTo) && !(gust.onFeet && has(state, PRONE)) ? gust : undefined;
+function ifItActs(situation: Situation, creature: Creature, gust: Peril<GustSpec> | undefined): Peril | undefined {
+  if (!gust || !affects(gust, creature.size)) return undefined;
+  return gust.spec.onFeet && has(stateOf(situation, creature), PRONE) ? undefined : gust;
 }
 
-/** Returns whether the creature has lost the rest of its turn. */
-export function buffet(scene: Scene, creature: Creature): boolean {
-  let stunned = false;
-  for (const weather of weatherOn(scene, creature)) {
-    const { climbers } = weather.rules;
-    if (climbers && has(stateOf(scene, creature), CLIMBING) && isExposed(scene, creature))
-      face(scene, weather, creature, climbers, "gust");
-    const gust = gustOn(scene, creature, weather);
-    if (!gust || stateOf(scene, creature).status === "dead" || !isExposed(scene, creature)) continue;
-    if (face(scene, weather, creature, gust, "gust").effect?.endsTurn) stunned = true;
+/** What this weather's wind would do to the creature at the start of its turn in the open. */
+export function gustOn(situation: Situation, creature: Creature, { gust, flyers }: Weather): Peril | undefined {
+  return ifItActs(situation, creature, flyers && isAirborne(situation, creature) ? flyers : gust);
+}
+
+/** The same for a climber, which faces this first. */
+export function gustOnClimber(situation: Situation, creature: Creature, { climbers }: Weather): Peril | undefined {
+  return climbers && has(stateOf(situation, creature), CLIMBING) ? ifItActs(situation, creature, climbers) : undefined;
+}
+
+export function applyGusts(sim: Simulation, creature: Creature): void {
+  for (const weather of weatherOn(sim, creature)) {
+    blow(sim, creature, weather, gustOnClimber(sim, creature, weather));
+    blow(sim, creature, weather, gustOn(sim, creature, weather));
   }
-  return stunned;
+}
+
+function blow(sim: Simulation, creature: Creature, weather: Weather, gust: Peril | undefined): void {
+  if (gust && stateOf(sim, creature).status !== "dead" && isExposed(sim, creature))
+    facePeril(sim, weather, creature, gust, "gust");
 }
 
 /** The check that the creature must pass to step against the wind, if any. */
 export function headwindOn(situation: Situation, creature: Creature): { weather: Weather; peril: Peril } | undefined {
   for (const weather of weatherOn(situation, creature)) {
-    const peril = isAirborne(situation, creature) ? weather.rules.flyersHeadwind : weather.rules.headwind;
-    if (peril && !isLarger(creature.size, peril.upTo)) return { weather, peril };
+    const peril = isAirborne(situation, creature) ? weather.flyersHeadwind : weather.headwind;
+    if (peril && affects(peril, creature.size)) return { weather, peril };
   }
   return undefined;
 }
 
-function downwind({ setup, world }: Situation): Direction {
-  return setup.terrain.grid.towards(world.wind ?? "north");
-}
-
 /** A step across the wind is not against it. */
-export function isUpwind(situation: Situation, direction: Direction): boolean {
-  const count = situation.setup.terrain.grid.directions.length;
-  const turns = Math.abs(direction.index - downwind(situation).index);
+export function isUpwind({ setup, world }: Situation, direction: Direction): boolean {
+  const { grid } = setup.terrain;
+  const count = grid.directions.length;
+  const turns = Math.abs(direction.index - grid.towards(world.wind ?? "north").index);
   return Math.min(turns, count - turns) * 4 > count;
 }

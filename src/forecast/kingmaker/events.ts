@@ -1,15 +1,19 @@
-import { die } from "../../dice/dice.ts";
+import { die, formatDice } from "../../dice/dice.ts";
 import {
   type EventId,
   type EventStats,
   EXPERIENCE,
   type KingmakerAlmanac,
+  kingmakerAlmanac,
   SUPERNATURAL,
 } from "../../rules/pf2e-kingmaker/almanac.ts";
+import { kingmaker } from "../../rules/pf2e-kingmaker/index.ts";
+import type { Rulebook } from "../../rules/ruleset.ts";
 import { HOURS_A_DAY } from "../calendar.ts";
 import { actsAt, type DayWeather } from "../day.ts";
 import { equalWeights, idToWords } from "../day-dice.ts";
 import { type DayDraft, rollStartHour, type ScheduledWeather } from "../draft.ts";
+import type { FightWeather } from "../forecaster.ts";
 import type { ForecastSettings } from "../settings.ts";
 
 /** The forecast's settings, and the almanac after house rules. */
@@ -39,7 +43,7 @@ export function levelOf({ plan: { partyLevel }, tables }: KingmakerContext, kind
 }
 
 /** A supernatural storm's DC and damage, where it is above its own level. */
-export function supernaturalStrike({
+function supernaturalStrike({
   kind,
   level = 0,
 }: DayWeather): { dc: number; damage: (typeof SUPERNATURAL.damage)[0] } | undefined {
@@ -70,6 +74,23 @@ const ESCALATED: Record<string, string> = {
 /** Its id among the rulebook's weather or hazards. */
 export function rulebookId(tables: KingmakerAlmanac, weather: DayWeather): string {
   return isEscalated(tables, weather) ? ESCALATED[weather.kind] : weather.kind;
+}
+
+export function bookOf({ plan }: KingmakerContext): Rulebook {
+  return plan.book ?? kingmaker;
+}
+
+/** The rulebook's weather that stands for this, in a fight and against the party alike. */
+export function fightWeatherOf(
+  tables: KingmakerAlmanac,
+  weather: DayWeather,
+  season: DayDraft["season"],
+): FightWeather {
+  const kind = rulebookId(tables, weather);
+  if (kind !== "cold-snap") return { kind, strike: supernaturalStrike(weather) };
+  if (season !== "winter") return { kind: "mild-cold" };
+  const isChanged = formatDice(tables.extremeCold) !== formatDice(kingmakerAlmanac.extremeCold);
+  return { kind, extremeChill: isChanged ? { damage: tables.extremeCold } : undefined };
 }
 
 export function isAllowed(context: KingmakerContext, kind: EventId): boolean {

@@ -12,6 +12,7 @@ import type { Forecaster } from "../forecaster.ts";
 import {
   DOWNPOURS,
   experienceFor,
+  fightWeatherOf,
   isAllowed,
   isEvent,
   type KingmakerContext,
@@ -20,7 +21,6 @@ import {
   rollEvents,
   rulebookId,
   statsOf,
-  supernaturalStrike,
 } from "./events.ts";
 import { checkParty, memberOf } from "./party.ts";
 import { type Protection, predictWeather } from "./prepare.ts";
@@ -59,9 +59,8 @@ export const kingmakerForecaster: Forecaster<KingmakerAlmanac> = {
   inFight(weather, _, { season }, tables) {
     const kind = rulebookId(tables, weather);
     if (weather.look === "tornado" || weather.look === "flood") return { hazard: kind };
-    if (kind === "cold-snap" && season !== "winter") return { weather: [{ kind: "mild-cold" }] };
     if (kind === "light-precipitation" && weather.look === "snow") return { weather: [{ kind, look: "snow" }] };
-    return { weather: [{ kind, strike: supernaturalStrike(weather) }] };
+    return { weather: [fightWeatherOf(tables, weather, season)] };
   },
   check(plan, tables, at, findings) {
     checkParty(plan.party, at, findings);
@@ -119,9 +118,7 @@ export const kingmakerForecaster: Forecaster<KingmakerAlmanac> = {
           plan.shelter === "indoors" ? 0 : begun.reduce((xp, weather) => xp + experienceFor(context, weather), 0);
         trackAftereffects(today);
         if (plan.party.length === 0) return;
-        const partyDay = new PartyDay(context, today, protections);
-        partyDay.play(predictWeather(context, today, cold !== undefined));
-        facts.toll = partyDay.harm;
+        facts.toll = new PartyDay(context, today, protections).play(predictWeather(context, today, cold !== undefined));
       },
       labelFor: (today, { kind }) =>
         kind === "light-precipitation" && coldOf(today) ? { name: "light snow", look: "snow" } : undefined,

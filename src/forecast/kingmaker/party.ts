@@ -1,12 +1,15 @@
-import { die } from "../../dice/dice.ts";
 import { keyed } from "../../dice/luck.ts";
-import { type Degree, degreeOf } from "../../engine/contest.ts";
+import { type Degree, type Roller, rollContest } from "../../engine/perils/contest.ts";
+import { ROLLS } from "../../engine/rolls.ts";
 import { RANKS, type Rank } from "../../rules/almanac.ts";
-import { kingmaker } from "../../rules/pf2e-kingmaker/index.ts";
 import type { Findings, Path } from "../../scenario/problems.ts";
 import type { DayDice } from "../day-dice.ts";
 import { idToWords } from "../day-dice.ts";
 import type { Member, MemberEntry, Skill } from "../settings.ts";
+import { bookOf, type KingmakerContext } from "./events.ts";
+
+/** That of the rulebook's `adventurer`. */
+export const TYPICAL_LEVEL = 5;
 
 /** Numbers that are left out are ours: the typical adventurer's, moved to the party's level. */
 export function memberOf(entry: MemberEntry, index: number, level: number): Member {
@@ -16,6 +19,7 @@ export function memberOf(entry: MemberEntry, index: number, level: number): Memb
     name,
     key: keyed(name).key,
     hp: entry.hp ?? 8 + 12 * level,
+    ac: entry.ac,
     skills: {
       survival: level + 4,
       nature: level + 4,
@@ -45,11 +49,18 @@ export function hasRank({ ranks }: Member, skill: keyof Member["ranks"], rank: R
   return RANKS.indexOf(ranks[skill]) >= RANKS.indexOf(rank);
 }
 
-export function rollCheck(dice: DayDice, what: string, member: Member, bonus: number, dc: number): Degree {
-  const entry = dice.roll(what, die(20, bonus), member);
-  const degree = degreeOf(kingmaker.settings, entry.roll, dc, false);
-  entry.dc = dc;
-  entry.result = idToWords(degree);
+/** A check that is no part of a peril, such as to notice an event. */
+export function rollSkill(
+  context: KingmakerContext,
+  dice: DayDice,
+  what: string,
+  member: Member,
+  bonus: number,
+  dc: number,
+): Degree {
+  const roller: Roller = { roll: (_, rolled) => dice.roll(what, rolled, member).roll };
+  const { degree } = rollContest(bookOf(context).settings, roller, ROLLS.check, bonus, dc, undefined, false);
+  dice.noteCheck(dc, idToWords(degree));
   return degree;
 }
 

@@ -4,7 +4,7 @@ import { equalWeights, idToWords } from "../day-dice.ts";
 import { type DayDraft, hasWeather } from "../draft.ts";
 import type { Member } from "../settings.ts";
 import { DOWNPOURS, isEvent, type KingmakerContext, statsOf } from "./events.ts";
-import { bestAt, hasRank, passed, rollCheck } from "./party.ts";
+import { bestAt, hasRank, passed, rollSkill } from "./party.ts";
 
 /** The party's shelter from one event, and the members who prepared for it. */
 export interface Protection {
@@ -42,7 +42,7 @@ export function predictWeather(context: KingmakerContext, today: DayDraft, cold:
   let bonus = 0;
   for (const member of plan.party) {
     if (!member.predictWeather) continue;
-    const degree = rollCheck(dice, "Predict Weather", member, member.skills.survival, dc);
+    const degree = rollSkill(context, dice, "Predict Weather", member, member.skills.survival, dc);
     const report = (sky: string, events: string): number =>
       facts.signs.push(`${member.name} expects: ${sky}; ${events}.`);
     if (degree === "failure") facts.signs.push(`${member.name} cannot read the sky.`);
@@ -78,7 +78,14 @@ export function prepareFor(
   const warnings = standing
     .filter((member) => member.watchful || hasRank(member, "survival", notice.rank))
     .map((member) =>
-      rollCheck(dice, `Survival to notice the ${name}`, member, member.skills.survival, notice.dc + dcIncrease),
+      rollSkill(
+        context,
+        dice,
+        `Survival to notice the ${name}`,
+        member,
+        member.skills.survival,
+        notice.dc + dcIncrease,
+      ),
     );
   if (!warnings.some(passed)) return { shelter: "none", prepared: [] };
 
@@ -91,7 +98,9 @@ export function prepareFor(
       .filter(([skill, { rank }]) => hasRank(member, skill, rank))
       .map(([skill, { dc }]) => ({ skill, dc: dc + dcIncrease, bonus: bonusOf(member, skill) }))
       .sort((a, b) => a.dc - a.bonus - (b.dc - b.bonus));
-    return best && passed(rollCheck(dice, `${best.skill} to prepare for the ${name}`, member, best.bonus, best.dc));
+    return (
+      best && passed(rollSkill(context, dice, `${best.skill} to prepare for the ${name}`, member, best.bonus, best.dc))
+    );
   });
   // No shelter helps against subsidence: only those who prepared avoid it.
   if (prepared.length === 0 || weather.kind === "subsidence") return { shelter: "none", prepared };
@@ -105,7 +114,9 @@ export function prepareFor(
   }
   const builder = bestAt("survival", standing) ?? prepared[0];
   const dc = (prepare.survival ?? notice).dc + dcIncrease;
-  const built = passed(rollCheck(dice, "Survival to build a shelter", builder, bonusOf(builder, "survival"), dc));
+  const built = passed(
+    rollSkill(context, dice, "Survival to build a shelter", builder, bonusOf(builder, "survival"), dc),
+  );
   return { shelter: built ? "temporary" : "none", prepared };
 }
 

@@ -1,11 +1,11 @@
 import { dice } from "../../dice/notation.ts";
 import { FOOTPRINTS } from "../../engine/size.ts";
-import type { HazardKind } from "../ruleset.ts";
+import type { FunnelKind } from "../ruleset.ts";
 
 // A square is 5 feet.
 
 /** The SRD has no tornado. Ours is a Strength save for half, and a throw that ends in a fall. */
-function tornado(size: HazardKind["size"], dc: number, damage: string, distance: string): HazardKind {
+function tornado(size: FunnelKind["size"], dc: number, damage: string, distance: string): FunnelKind {
   return {
     name: "tornado",
     ours: true,
@@ -26,7 +26,7 @@ function tornado(size: HazardKind["size"], dc: number, damage: string, distance:
 }
 
 /** An air elemental's. The SRD has it stand on the elemental's space; its speed as a hazard is ours. */
-const whirlwind: HazardKind = {
+const whirlwind: FunnelKind = {
   name: "whirlwind",
   look: "air",
   size: FOOTPRINTS.large,
@@ -45,7 +45,7 @@ const whirlwind: HazardKind = {
   onMiss: { share: 0.5 },
 };
 
-const djinniWhirlwind: HazardKind = {
+const djinniWhirlwind: FunnelKind = {
   name: "djinni's whirlwind",
   look: "air",
   size: FOOTPRINTS.large,

@@ -7,7 +7,19 @@ export const dnd5e: Ruleset = {
   id: "dnd5e",
   game: "Dungeons & Dragons, fifth edition (the System Reference Documents)",
   grid: "square",
-  settings: { ...COMMON, naturals: "decisive", armor: "ac", dying: "death-saves", dyingDc: 10, dyingLimit: 3 },
+  hasSeparateSpeeds: true,
+  settings: {
+    ...COMMON,
+    naturals: "decisive",
+    criticalHits: "double-dice",
+    // The unconscious fail only their Strength and Dexterity saves.
+    helplessSaves: ["constitution", "intelligence", "wisdom", "charisma"],
+    armor: "ac",
+    dying: "death-saves",
+    dyingDc: 10,
+    dyingLimit: 3,
+    conditions: { unconscious: { helpless: true }, restrained: { immobile: true, disadvantage: ["dexterity"] } },
+  },
   hazards,
   weather,
   creatures: bestiary({

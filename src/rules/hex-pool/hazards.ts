@@ -1,8 +1,8 @@
 import { dice } from "../../dice/notation.ts";
 import { FOOTPRINTS } from "../../engine/size.ts";
-import type { HazardKind } from "../ruleset.ts";
+import type { FunnelKind } from "../ruleset.ts";
 
-const tornado: HazardKind = {
+const tornado: FunnelKind = {
   name: "tornado",
   look: "debris",
   size: FOOTPRINTS.immense,
@@ -19,9 +19,9 @@ const tornado: HazardKind = {
 };
 
 /** A devil lifts no one, so no creature is too large for it. */
-const devil: HazardKind = { ...tornado, onlySmaller: undefined, throw: undefined, collision: undefined };
+const devil: FunnelKind = { ...tornado, onlySmaller: undefined, throw: undefined, collision: undefined };
 
-const fireDevil: HazardKind = {
+const fireDevil: FunnelKind = {
   ...devil,
   name: "fire devil",
   look: "fire",
@@ -31,7 +31,7 @@ const fireDevil: HazardKind = {
 };
 
 // The source gives these two a range of sizes. We take the largest.
-const snowDevil: HazardKind = {
+const snowDevil: FunnelKind = {
   ...devil,
   name: "snow devil",
   look: "snow",
@@ -43,7 +43,7 @@ const snowDevil: HazardKind = {
   conditions: [{ id: "staggered", intensity: "trivial", rounds: dice("1") }],
 };
 
-const dustDevil: HazardKind = {
+const dustDevil: FunnelKind = {
   ...devil,
   name: "dust devil",
   look: "dust",

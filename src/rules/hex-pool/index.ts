@@ -7,6 +7,7 @@ export const hexPool: Ruleset = {
   id: "hex-pool",
   game: "a dice-pool game on hexes, whose weather page (CC BY-SA 3.0) does not name it",
   grid: "hex",
+  hasSeparateSpeeds: false,
   settings: {
     ...COMMON,
     // The source does not say how its pools work. These dice are ours.

@@ -1,11 +1,11 @@
 import { dice } from "../../dice/notation.ts";
-import type { Affliction } from "../../engine/perils.ts";
+import type { ConditionSpec } from "../../engine/perils/spec.ts";
 import type { WeatherKind } from "../ruleset.ts";
 
 // Penalties here are added to the target number.
 
 /** It outlasts its cause by a minute. */
-const lingering = (id: string, intensity: string): Affliction[] => [
+const lingering = (id: string, intensity: string): ConditionSpec[] => [
   { id, intensity, rounds: dice("11"), steady: true },
 ];
 const EACH_MINUTE = { first: 10, every: 10, damage: dice("1") };

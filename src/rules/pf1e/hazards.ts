@@ -1,10 +1,10 @@
 import { dice } from "../../dice/notation.ts";
 import { FOOTPRINTS } from "../../engine/size.ts";
-import type { HazardKind } from "../ruleset.ts";
+import type { FunnelKind } from "../ruleset.ts";
 
 // A square is 5 feet. Where the book gives a range of sizes, we take the smallest.
 
-const devil: HazardKind = {
+const devil: FunnelKind = {
   name: "dust devil",
   look: "dust",
   size: FOOTPRINTS.large,
@@ -17,7 +17,7 @@ const devil: HazardKind = {
   damageType: "bludgeoning",
 };
 
-const tornado: HazardKind = {
+const tornado: FunnelKind = {
   ...devil,
   name: "tornado",
   look: "debris",
@@ -31,7 +31,7 @@ const tornado: HazardKind = {
 };
 
 /** The Core Rulebook gives it neither a size nor a DC. The DC is that of the game that it grew from. */
-const coreTornado: HazardKind = {
+const coreTornado: FunnelKind = {
   name: "tornado",
   look: "debris",
   size: tornado.size,
@@ -53,4 +53,4 @@ export const hazards = {
   "fire-devil": { ...devil, name: "firenado", look: "fire", damageType: "fire" },
   "snow-devil": { ...devil, name: "snownado", look: "snow", damageType: "cold" },
   "dust-devil": devil,
-} satisfies Record<string, HazardKind>;
+} satisfies Record<string, FunnelKind>;

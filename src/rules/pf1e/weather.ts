@@ -1,5 +1,5 @@
 import { dice } from "../../dice/notation.ts";
-import type { Effect } from "../../engine/perils.ts";
+import type { EffectSpec } from "../../engine/perils/spec.ts";
 import type { Size } from "../../engine/size.ts";
 import type { WeatherKind } from "../ruleset.ts";
 
@@ -13,8 +13,8 @@ function checkSize(upTo: Size, dc = 10): Partial<WeatherKind> {
   return { headwind: { upTo, check: "strength", dc }, flyersHeadwind: { upTo, check: "fly", dc: 20 } };
 }
 
-const ROLLED: Effect = { throw: dice("1d4x2"), damage: dice("2d6") };
-const BLOWN_BACK: Effect = { throw: dice("2d6x2"), damage: dice("2d6") };
+const ROLLED: EffectSpec = { throw: dice("1d4x2"), damage: dice("2d6") };
+const BLOWN_BACK: EffectSpec = { throw: dice("2d6x2"), damage: dice("2d6") };
 
 function blownAwaySize(upTo: Size, onFoot = ROLLED, flying = BLOWN_BACK): Partial<WeatherKind> {
   const blown = { upTo, downwind: true, nonlethal: true };
@@ -24,7 +24,11 @@ function blownAwaySize(upTo: Size, onFoot = ROLLED, flying = BLOWN_BACK): Partia
   };
 }
 
-const tumbled = (distance: string, each: string): Effect => ({ throw: dice(distance), fall: dice(each), fallPer: 2 });
+const tumbled = (distance: string, each: string): EffectSpec => ({
+  throw: dice(distance),
+  fall: dice(each),
+  fallPer: 2,
+});
 
 const wind = (name: string, look: WeatherKind["look"], rank: number, ...notes: string[]): WeatherKind => ({
   name,

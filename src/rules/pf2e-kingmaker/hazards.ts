@@ -1,14 +1,14 @@
 import { dice } from "../../dice/notation.ts";
-import type { Peril } from "../../engine/perils.ts";
+import type { PerilSpec } from "../../engine/perils/spec.ts";
 import { FOOTPRINTS } from "../../engine/size.ts";
-import type { HazardKind } from "../ruleset.ts";
+import type { FloodKind, FunnelKind } from "../ruleset.ts";
 
 /** None on a critical success, half on a success, and double on a critical failure. */
-export function basicReflex(dc: number, damage: string, damageType?: string): Peril {
+export function basicReflex(dc: number, damage: string, damageType?: string): PerilSpec {
   return { check: "reflex", dc, damage: dice(damage), damageType, onMiss: { share: 0.5 }, onCritical: { share: 2 } };
 }
 
-export const TORNADO_EXPOSURE: Peril = {
+export const TORNADO_EXPOSURE: PerilSpec = {
   check: "reflex",
   dc: 32,
   damage: dice("8d6+8d6"),
@@ -18,7 +18,7 @@ export const TORNADO_EXPOSURE: Peril = {
 };
 
 /** The book gives it no size or speed. These are ours. */
-const tornado: HazardKind = {
+const tornado: FunnelKind = {
   name: "tornado",
   look: "debris",
   size: { square: 4, hex: 9 },
@@ -28,7 +28,7 @@ const tornado: HazardKind = {
   clings: true,
 };
 
-const flashFlood: HazardKind = {
+const flashFlood: FloodKind = {
   name: "flash flood",
   look: "water",
   size: FOOTPRINTS.huge,

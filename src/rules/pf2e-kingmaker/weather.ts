@@ -1,13 +1,13 @@
 import { dice } from "../../dice/notation.ts";
-import type { Peril } from "../../engine/perils.ts";
-import type { Strike } from "../../engine/weather/kinds.ts";
+import type { PerilSpec } from "../../engine/perils/spec.ts";
+import type { StrikeSpec } from "../../engine/weather/spec.ts";
 import type { WeatherKind } from "../ruleset.ts";
 import { basicReflex, TORNADO_EXPOSURE } from "./hazards.ts";
 
 // A square is 5 feet. A number after an event's name is its level, where it has two.
 
 const sees = (squares: number): WeatherKind["sight"] => ({ normal: squares, enhanced: squares, darkvision: squares });
-const hourly = (peril: Peril): Strike => ({ every: dice("600"), onAll: true, ...peril });
+const hourly = (peril: PerilSpec): StrikeSpec => ({ every: dice("600"), onAll: true, ...peril });
 const FATIGUE = "Travellers are fatigued after 4 hours, not 8.";
 
 const VEILED = { penalties: { sight: 1 }, concealment: "partial", concealsBeyond: 20, sight: sees(528) } as const;
@@ -40,6 +40,7 @@ const windstorm: WeatherKind = {
     sizePenalties: { small: 1, tiny: 2 },
     onCritical: { throw: dice("1"), downwind: true, conditions: [{ id: "prone" }] },
   },
+  slowsFlyers: true,
   flyers: { check: "acrobatics", dc: WIND_DC, throw: dice("4"), downwind: true },
   debris: {
     source: "flying debris",
@@ -58,7 +59,7 @@ const thunderstorm: WeatherKind = {
   notes: ["A character who has prepared for it and travels with Defend is not struck."],
 };
 
-const flames = (dc: number, d6s: number): Strike =>
+const flames = (dc: number, d6s: number): StrikeSpec =>
   hourly({
     source: "the wildfire",
     check: "reflex",
@@ -107,7 +108,8 @@ export const weather = {
     rank: 2,
     ambient: true,
     ...SEVERE_COLD,
-    notes: ["In spring and autumn it is only mild cold. With a blizzard it is extreme: 2d6 every 10 minutes."],
+    extremeChill: { source: "extreme cold", every: dice("100"), onAll: true, damage: dice("2d6"), damageType: "cold" },
+    notes: ["In spring and autumn it is only mild cold."],
   },
   windstorm,
   hailstorm: {

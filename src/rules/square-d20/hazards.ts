@@ -1,8 +1,8 @@
 import { dice } from "../../dice/notation.ts";
 import { FOOTPRINTS } from "../../engine/size.ts";
-import type { HazardKind } from "../ruleset.ts";
+import type { FunnelKind } from "../ruleset.ts";
 
-const tornado: HazardKind = {
+const tornado: FunnelKind = {
   name: "tornado",
   look: "debris",
   size: FOOTPRINTS.gargantuan,
@@ -19,9 +19,9 @@ const tornado: HazardKind = {
 };
 
 /** A devil moves and attacks like a tornado, but lifts no one. */
-const devil: HazardKind = { ...tornado, carries: undefined, throw: undefined, collision: undefined, conditions: [] };
+const devil: FunnelKind = { ...tornado, carries: undefined, throw: undefined, collision: undefined, conditions: [] };
 
-const fireDevil: HazardKind = {
+const fireDevil: FunnelKind = {
   ...devil,
   name: "fire devil",
   look: "fire",
@@ -31,7 +31,7 @@ const fireDevil: HazardKind = {
 };
 
 // The source gives these two a range of sizes and calls them slower. The size and the speed are ours.
-const dustDevil: HazardKind = {
+const dustDevil: FunnelKind = {
   ...devil,
   name: "dust devil",
   look: "dust",
@@ -42,7 +42,7 @@ const dustDevil: HazardKind = {
   conditions: [{ id: "staggered", intensity: "low" }],
 };
 
-const snowDevil: HazardKind = {
+const snowDevil: FunnelKind = {
   ...dustDevil,
   name: "snow devil",
   look: "snow",

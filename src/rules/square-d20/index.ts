@@ -10,6 +10,7 @@ export const squareD20: Ruleset = {
   id: "square-d20",
   game: "Fourth Crusade",
   grid: "square",
+  hasSeparateSpeeds: false,
   settings: { ...COMMON, armor: "physical", snow: { difficult: 2, exceeded: false, deep: 12 } },
   hazards,
   weather,

@@ -1,8 +1,8 @@
 import { dice } from "../../dice/notation.ts";
-import type { Exposure, Gust } from "../../engine/weather/kinds.ts";
+import type { ExposureSpec, GustSpec } from "../../engine/weather/spec.ts";
 import type { WeatherKind } from "../ruleset.ts";
 
-const wearing: Exposure = {
+const wearing: ExposureSpec = {
   attack: 8,
   perMinute: 2,
   against: "bodily",
@@ -12,7 +12,7 @@ const wearing: Exposure = {
   conditions: [{ id: "unconscious", when: "below-zero" }],
 };
 
-const killing: Exposure = {
+const killing: ExposureSpec = {
   every: 10,
   attack: 12,
   perMinute: 4,
@@ -170,7 +170,7 @@ const strongWind: WeatherKind = {
   slowsFlyers: true,
 };
 
-const blownAbout: Gust = { throw: dice("1d12x4"), endsTurn: true };
+const blownAbout: GustSpec = { throw: dice("1d12x4"), endsTurn: true };
 
 const stormWind: WeatherKind = {
   ...strongWind,

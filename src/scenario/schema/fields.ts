@@ -6,7 +6,7 @@ import { LIMITS } from "../limits.ts";
 import { fold, lookUp, MOST_ERRORS, type Path, shorten, unknownName } from "../problems.ts";
 import { writtenAs } from "./forms.ts";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 // The schema's building blocks. Each reads what people type and gives one clean form.
 
@@ -218,11 +218,10 @@ export function changes(what: string, shape: Record<string, z.ZodType>): z.ZodTy
   return keys(what, clearable(shape));
 }
 
+type Versioned<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>> & { version?: number };
+
 /** A later format may have keys that this one lacks, so its version is the only thing worth saying about it. */
-export function versioned<Shape extends z.ZodRawShape>(
-  what: string,
-  shape: Shape,
-): z.ZodType<z.output<z.ZodObject<Shape>>> {
+export function versioned<Shape extends z.ZodRawShape>(what: string, shape: Shape): z.ZodType<Versioned<Shape>> {
   const current = keys(what, { version: whole(1, FORMAT_VERSION).optional(), ...shape });
   return z.preprocess((value, context) => {
     const version = isRecord(value) ? Number(value[lookUp("version", Object.keys(value)) ?? "version"]) : 0;
@@ -231,7 +230,7 @@ export function versioned<Shape extends z.ZodRawShape>(
       context.addIssue({ code: "custom", path: ["version"], message });
     }
     return value;
-  }, current) as z.ZodType<z.output<z.ZodObject<Shape>>>;
+  }, current) as z.ZodType<Versioned<Shape>>;
 }
 
 /** A chance, as a fraction or with a percent sign. */

@@ -1,8 +1,19 @@
 import type * as z from "zod";
-import { DYING, NATURALS } from "../../engine/rules.ts";
+import type { FloodSpec, FunnelSpec } from "../../engine/hazards/spec.ts";
+import type { ConditionSpec, EffectSpec, PerilSpec } from "../../engine/perils/spec.ts";
+import { type ConditionRules, CRITICAL_HITS, NATURALS, type Rules, WAYS_OF_DYING } from "../../engine/rules.ts";
 import { FOOTPRINTS, SIZES } from "../../engine/size.ts";
-import { GEAR, TASKS, VISIONS, WEAPONS } from "../../engine/weather/kinds.ts";
-import { LOOKS, SKIES } from "../../rules/ruleset.ts";
+import {
+  type ExposureSpec,
+  GEAR,
+  type GustSpec,
+  type RespiteSpec,
+  type StrikeSpec,
+  TASKS,
+  VISIONS,
+  WEAPONS,
+} from "../../engine/weather/spec.ts";
+import { type HazardTraits, type Kind, LOOKS, SKIES, type WeatherKind } from "../../rules/ruleset.ts";
 import { LIMITS } from "../limits.ts";
 import { slug } from "../problems.ts";
 import {
@@ -27,6 +38,9 @@ import {
 
 // Every number of a rulebook, as a scenario or a rules file can change it. `none` takes one away.
 
+/** A reader for each key of one of the engine's shapes, less those of another. A key too few or too many does not compile. */
+type Readers<Shape, Less = object> = Record<Exclude<keyof Shape, keyof Less>, z.ZodType>;
+
 const size = oneOf("size", SIZES);
 const cells = whole(0, LIMITS.throwDistance);
 const rounds = whole(1, 1_000_000);
@@ -35,7 +49,7 @@ const each = <Value>(names: readonly string[], value: z.ZodType<Value>): Record<
 
 const check = changes("a check, as {check: balance, dc: 15}", { check: text(), dc: modifier });
 
-const affliction = either(
+export const condition: z.ZodType<ConditionSpec> = either(
   isRecord,
   keys("a condition, such as {id: dazed, intensity: moderate}", {
     id: text(),
@@ -48,7 +62,7 @@ const affliction = either(
     ).optional(),
     when: oneOf("occasion", ["hurt", "down", "below-zero"]).optional(),
     steady: flag.optional(),
-  }),
+  } satisfies Readers<ConditionSpec>),
   text().transform((id) => ({ id })),
 );
 
@@ -66,9 +80,9 @@ const EFFECT = {
   fallOnImpact: flag,
   collision: notation,
   collisionCap: cells,
-  conditions: several("conditions", affliction, 10),
+  conditions: several("conditions", condition, 10),
   endsTurn: flag,
-};
+} satisfies Readers<Omit<EffectSpec, "share">>;
 const effect = changes("an effect, such as {damage: 2d6}", { ...EFFECT, share: decimal(0, 10) });
 
 export const PERIL = {
@@ -84,7 +98,7 @@ export const PERIL = {
   liftsUpTo: size,
   onMiss: effect,
   onCritical: effect,
-};
+} satisfies Readers<Omit<PerilSpec, "share">>;
 
 const side = whole(1, LIMITS.funnelSide);
 const footprint = either(
@@ -97,12 +111,7 @@ const footprint = either(
   ),
 );
 
-export const HAZARD = {
-  ...PERIL,
-  look: oneOf("look", LOOKS),
-  size: footprint,
-  speed: whole(0, LIMITS.funnelSpeed),
-  lasts: notation,
+export const FUNNEL = {
   dodged: flag,
   carries: flag,
   holds: notation,
@@ -113,36 +122,48 @@ export const HAZARD = {
   clings: flag,
   recharge: whole(1, 6),
   fade: notation,
-  ring: changes("a ring, as {weather: windstorm, reach: 20}", { weather: text(), reach: cells }),
+} satisfies Readers<FunnelSpec, FloodSpec>;
+
+const FLOOD = {
   flood: changes("a flood's numbers", {
     initiative: modifier,
     notice: text(),
     washes: cells,
     holdOn: check,
     getOut: check,
-  }),
-};
+  } satisfies Readers<FloodSpec["flood"]>),
+} satisfies Readers<FloodSpec, FunnelSpec>;
+
+const ANY_HAZARD = {
+  look: oneOf("look", LOOKS),
+  size: footprint,
+  speed: whole(0, LIMITS.funnelSpeed),
+  lasts: notation,
+  ring: changes("a ring, as {weather: windstorm, reach: 20}", { weather: text(), reach: cells }),
+} satisfies Readers<HazardTraits & Pick<FunnelSpec, "speed">, Kind>;
+
+export const HAZARD = { ...PERIL, ...ANY_HAZARD, ...FUNNEL, ...FLOOD };
 
 const peril = changes("a roll and its effect", PERIL);
-const gust = changes("a gust", { ...PERIL, onFeet: flag });
-const strike = changes("a strike", {
-  ...PERIL,
+const GUST = { onFeet: flag } satisfies Readers<GustSpec, PerilSpec>;
+const gust = changes("a gust", { ...PERIL, ...GUST });
+const STRIKE = {
   every: notation,
   onAll: flag,
   flatCheck: changes("a flat check, as {dc: 6}", { dc: modifier, onSuccess: flag, tries: notation }),
-});
-const exposure = changes("an exposure", {
-  ...PERIL,
+} satisfies Readers<StrikeSpec, PerilSpec>;
+const strike = changes("a strike", { ...PERIL, ...STRIKE });
+const RESPITE = { perMinute: whole(0, 100), rounds } satisfies Readers<RespiteSpec, PerilSpec>;
+const EXPOSURE = {
   first: rounds,
   every: rounds,
   perMinute: whole(0, 100),
-  respite: changes("a respite", { ...PERIL, perMinute: whole(0, 100), rounds }),
+  respite: changes("a respite", { ...PERIL, ...RESPITE }),
   relief: changes("a relief, as {layer: warmth}", { layer: oneOf("layer", ["warmth", "water"]), every: rounds }),
-});
+} satisfies Readers<ExposureSpec, PerilSpec>;
+const exposure = changes("an exposure", { ...PERIL, ...EXPOSURE });
 
-/** A number of a gust, a strike or an exposure may also stand by itself, as it does for a hazard. */
-export const WEATHER = {
-  ...PERIL,
+const OWN_WEATHER = {
   look: oneOf("look", SKIES),
   group: oneOf("group", ["cold", "heat", "wind", "fog"]),
   rank: modifier,
@@ -171,11 +192,15 @@ export const WEATHER = {
   strike,
   debris: strike,
   chill: strike,
+  extremeChill: strike,
   douses: percent,
   snowfall: notation,
   snowHours: whole(1, 24),
   notes: several("notes", text(LIMITS.textLength), 10),
-};
+} satisfies Readers<WeatherKind, Kind>;
+
+/** A number of a gust, a strike or an exposure may also stand by itself, as it does for a hazard. */
+export const WEATHER = { ...PERIL, ...OWN_WEATHER };
 
 const attack = keys("an attack, such as {name: bow, attack: 8, damage: 1d8, range: 20}", {
   name: text().optional(),
@@ -193,6 +218,8 @@ export const CREATURE = {
   size: size.optional(),
   speed: whole(0, LIMITS.creatureSpeed).optional(),
   flying: flag.optional(),
+  walkSpeed: whole(0, LIMITS.creatureSpeed).optional(),
+  lingers: flag.optional(),
   vision: oneOf("vision", VISIONS).optional(),
   protected: several("kinds of gear", oneOf("gear", GEAR), 10).optional(),
   constitution: whole(1, 1000).optional(),
@@ -204,26 +231,43 @@ export const CREATURE = {
 };
 export type CreatureNumbers = z.output<z.ZodObject<typeof CREATURE>>;
 
+const skills = several("saves", text().transform(slug), 50);
+
+/** Under ids, so that `Dazed` is `dazed`. */
+function byId<Value>(what: string, value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
+  return named(what, value, 50).transform((all) => Object.fromEntries(all.map(([name, one]) => [slug(name), one])));
+}
+
+const conditionRules = changes("what a condition does, such as {immobile: true}", {
+  helpless: flag,
+  immobile: flag,
+  slows: flag,
+  penalties: byId("penalties", modifier.transform(Math.abs)),
+  disadvantage: skills,
+} satisfies Readers<ConditionRules>);
+
 export const settings = changes("settings", {
   pool: changes("a pool, as {sides: 12, successFrom: 7}", { sides: whole(2, 1000), successFrom: whole(1, 1000) }),
   naturals: oneOf("rule for naturals", NATURALS),
-  decisiveSaves: several("saves", text().transform(slug), 50),
+  decisiveSaves: skills,
+  criticalHits: oneOf("rule for critical hits", CRITICAL_HITS),
+  helplessSaves: skills,
   diagonals: oneOf("rule for diagonals", ["one", "alternate"]),
   armor: text(),
   concealedMiss: percent,
   hiddenMiss: percent,
-  dying: oneOf("rule for dying", DYING),
+  dying: oneOf("rule for dying", WAYS_OF_DYING),
   deathAt: decimal(0, 1000),
   dyingDc: modifier,
   dyingLimit: whole(1, 100),
   intensities: list("intensities", text(), 10),
   conditionRounds: notation,
   conditionsStack: flag,
-  moves: named(
+  moves: byId(
     "conditions",
     several("numbers of moves", decimal(0, 2), 10).refine((all) => all.length > 0, "needs a number"),
-    50,
-  ).transform(Object.fromEntries),
+  ),
+  conditions: byId("conditions", conditionRules),
   burning: notation,
   penaltiesStack: flag,
   snow: changes("depths of snow", { difficult: decimal(0, 1000), exceeded: flag, deep: decimal(0, 1000) }),
@@ -231,4 +275,4 @@ export const settings = changes("settings", {
   keepToMap: flag,
   immenseHexes: whole(1, 37),
   wallHp: whole(1, LIMITS.hp),
-});
+} satisfies Readers<Rules>);

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { ROLLS } from "../../engine/roll.ts";
+import { ACTIONS } from "../../engine/actions/action.ts";
+import { ROLLS } from "../../engine/rolls.ts";
 import { PATH_ENDS } from "../../engine/setup.ts";
 import { COMPASS } from "../../grid/compass.ts";
 import { HEX_LAYOUTS } from "../../grid/grid.ts";
@@ -28,7 +29,7 @@ import {
   whole,
 } from "./fields.ts";
 import { houseRulesSchema, ruleset } from "./house-rules.ts";
-import { CREATURE, HAZARD, WEATHER } from "./kinds.ts";
+import { CREATURE, condition, HAZARD, WEATHER } from "./kinds.ts";
 
 const round = whole(1, LIMITS.rounds);
 export const seed = text(LIMITS.seedLength);
@@ -97,6 +98,7 @@ const creature = keys("a creature, such as {id: mira, at: [3, 4]}", {
   ...CREATURE,
   estimates: named("estimates", oneOf("estimate", ESTIMATES), 100).optional(),
   climbing: flag.default(false),
+  arrives: round.optional(),
   initiative: decimal(-1000, 1000).optional(),
   tactic: oneOf("tactic", Object.keys(TACTICS) as TacticId[]).optional(),
   route: list("cells", cell, LIMITS.waypoints).optional(),
@@ -140,15 +142,20 @@ const pin = keys("a pin, such as {roll: attack, value: 20}", {
   value: whole(-1e9, 1e9),
 });
 
-const intervention = keys("an intervention, such as {round: 2, do: set-hp, on: mira, hp: 10}", {
+const intervention = keys("an intervention, such as {round: 2, do: damage, on: mira, amount: 7}", {
   round,
   before: text().optional(),
   after: text().optional(),
-  do: oneOf("action", ["move", "set-hp", "end", "open", "close"]),
+  do: oneOf("action", ["move", "set-hp", "damage", "heal", "add", "end", "open", "close", ...ACTIONS]),
   on: text(),
   to: cell.optional(),
-  condition: text().optional(),
+  condition: condition.optional(),
   hp: whole(-LIMITS.hp, LIMITS.hp).optional(),
+  amount: whole(0, LIMITS.hp).optional(),
+  critical: flag.optional(),
+  damageType: text().optional(),
+  target: text().optional(),
+  with: text().optional(),
 });
 
 const CHANGES = {
@@ -173,6 +180,7 @@ export const scenarioSchema = versioned('a scenario, with the keys "rules" and "
   snow: decimal(0, 1000).default(0),
   creatures: list("creatures", creature, LIMITS.creatures).default([]),
   party: text().optional(),
+  neutral: several("teams", text(), LIMITS.creatures).default([]),
   hazards: list("hazards", hazard, LIMITS.hazards).default([]),
   ...CHANGES,
   whatIf: keys("a branch, with pins and interventions", { active: flag.default(true), ...CHANGES }).optional(),
@@ -193,3 +201,4 @@ export type MapEntry = ScenarioFile["map"];
 export type CreatureEntry = z.output<typeof creature>;
 export type HazardEntry = z.output<typeof hazard>;
 export type WeatherEntry = z.output<typeof weather>;
+export type InterventionEntry = z.output<typeof intervention>;

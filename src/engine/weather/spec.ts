@@ -1,5 +1,5 @@
 import type { Dice } from "../../dice/dice.ts";
-import type { Peril } from "../perils.ts";
+import type { PerilSpec } from "../perils/spec.ts";
 
 export const ROUNDS_A_MINUTE = 10;
 export const ROUNDS_AN_HOUR = 600;
@@ -19,26 +19,31 @@ export const GEAR = ["cold", "heat", "sand", "snow"] as const;
 export type Gear = (typeof GEAR)[number];
 
 /** What the wind does at the start of a creature's turn. */
-export interface Gust extends Peril {
+export interface GustSpec extends PerilSpec {
   /** It leaves alone a creature that is already prone. */
   readonly onFeet?: boolean;
 }
 
+export interface RespiteSpec extends PerilSpec {
+  readonly perMinute?: number;
+  readonly rounds: number;
+}
+
 /** What comes of spending turns in the weather. */
-export interface Exposure extends Peril {
+export interface ExposureSpec extends PerilSpec {
   /** It acts on this turn of exposure, and then at this interval. Both are 1 if absent. */
   readonly first?: number;
   readonly every?: number;
   /** Added to the attack for each full minute already spent exposed. */
   readonly perMinute?: number;
   /** After a miss, this acts instead for so many rounds. */
-  readonly respite?: Peril & { readonly perMinute?: number; readonly rounds: number };
+  readonly respite?: RespiteSpec;
   /** In cells of this layer it does not act, and 1 hit point lost to it comes back: once, or at this interval. */
   readonly relief?: { readonly layer: "warmth" | "water"; readonly every?: number };
 }
 
 /** What falls at the end of a round, now and then. */
-export interface Strike extends Peril {
+export interface StrikeSpec extends PerilSpec {
   /** The interval, rolled afresh each time. The first falls at a random moment within it. */
   readonly every?: Dice;
   /** It falls on all who are exposed, and not on one of them at random. */
@@ -47,7 +52,7 @@ export interface Strike extends Peril {
   readonly flatCheck?: { readonly dc: number; readonly onSuccess?: boolean; readonly tries?: Dice };
 }
 
-export interface WeatherRules {
+export interface WeatherSpec {
   /** Of the kinds in one group, only the one of highest rank acts. */
   readonly group?: "cold" | "heat" | "wind" | "fog";
   readonly rank?: number;
@@ -74,17 +79,19 @@ export interface WeatherRules {
   readonly grounds?: boolean;
 
   /** `flyers` takes the place of `gust` for them, and `climbers` comes before it. */
-  readonly gust?: Gust;
-  readonly flyers?: Gust;
-  readonly climbers?: Gust;
+  readonly gust?: GustSpec;
+  readonly flyers?: GustSpec;
+  readonly climbers?: GustSpec;
   /** A creature that fails this cannot step against the wind this turn. */
-  readonly headwind?: Peril;
-  readonly flyersHeadwind?: Peril;
-  readonly exposure?: Exposure;
-  readonly strike?: Strike;
-  readonly debris?: Strike;
+  readonly headwind?: PerilSpec;
+  readonly flyersHeadwind?: PerilSpec;
+  readonly exposure?: ExposureSpec;
+  readonly strike?: StrikeSpec;
+  readonly debris?: StrikeSpec;
   /** A strike that the weather's gear keeps off. */
-  readonly chill?: Strike;
+  readonly chill?: StrikeSpec;
+  /** While another weather with a `chill` acts too, this replaces both. Gear makes it this weather's own `chill`. */
+  readonly extremeChill?: StrikeSpec;
 
   /** The chance in 100, each round, that it puts out a fire in the open. */
   readonly douses?: number;
@@ -93,7 +100,7 @@ export interface WeatherRules {
   readonly snowHours?: number;
 }
 
-export const STRIKE_PARTS = ["strike", "debris", "chill"] as const;
+export const STRIKE_PARTS = ["strike", "debris", "chill", "extremeChill"] as const;
 export const PERIL_PARTS = [
   "gust",
   "flyers",
@@ -104,6 +111,8 @@ export const PERIL_PARTS = [
   ...STRIKE_PARTS,
 ] as const;
 
-export function strikesOf(weather: WeatherRules): Strike[] {
-  return STRIKE_PARTS.flatMap((part) => weather[part] ?? []);
+export function perilSpecsOf(weather: WeatherSpec): PerilSpec[] {
+  return [...PERIL_PARTS.map((part) => weather[part]), weather.exposure?.respite].filter(
+    (peril) => peril !== undefined,
+  );
 }

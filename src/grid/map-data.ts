@@ -25,7 +25,7 @@ export const LAYERS = ["solid", "fire", "difficult", "roofs", "cellars", "warmth
 export type Layer = (typeof LAYERS)[number];
 
 /** A map as plain data. `Terrain` compiles it for quick look-ups. */
-export interface Plan extends Readonly<Record<Layer, readonly Cell[]>> {
+export interface MapData extends Readonly<Record<Layer, readonly Cell[]>> {
   readonly layout: Layout;
   readonly width: number;
   readonly height: number;
@@ -38,15 +38,15 @@ export interface Plan extends Readonly<Record<Layer, readonly Cell[]>> {
 }
 
 /** What may cease to block in mid-fight. The doors come first, so that a door has one index. */
-export function gatesOf({ doors, sections }: Plan): readonly (Door | Section)[] {
+export function gatesOf({ doors, sections }: MapData): readonly (Door | Section)[] {
   return [...doors, ...sections];
 }
 
-export function allSegments(plan: Plan): Segment[] {
-  return [...plan.walls, ...plan.windows, ...plan.lowWalls, ...gatesOf(plan).map(({ line }) => line)];
+export function allSegments(map: MapData): Segment[] {
+  return [...map.walls, ...map.windows, ...map.lowWalls, ...gatesOf(map).map(({ line }) => line)];
 }
 
-/** The state of a plan's gates, by index. */
+/** The state of a map's gates, by index. */
 export interface Gates {
   /** Whether each door is open. */
   readonly doors: readonly boolean[];

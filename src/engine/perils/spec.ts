@@ -1,10 +1,10 @@
-import type { Dice } from "../dice/dice.ts";
-import type { Size } from "./size.ts";
+import type { Dice } from "../../dice/dice.ts";
+import type { Size } from "../size.ts";
 
-// The shapes in which rulesets and house rules describe harm. Distances are in cells, and times in rounds.
+// Harm as rulesets and house rules write it. `peril.ts` compiles it for play. Distances are in cells, times in rounds.
 
 /** A condition as a hazard hands it out. */
-export interface Affliction {
+export interface ConditionSpec {
   readonly id: string;
   /** One with an intensity wears off; one without lasts until something ends it. */
   readonly intensity?: string;
@@ -18,18 +18,18 @@ export interface Affliction {
 }
 
 /** A creature's own roll: one of its skills or saves against a difficulty. */
-export interface Check {
+export interface CheckSpec {
   readonly check: string;
   readonly dc: number;
 }
 
 /** What a hit does. The steps come in this order, and each is left out if its number is. */
-export interface Effect {
+export interface EffectSpec {
   readonly throw?: Dice;
   /** The throw goes with the wind, and rolls no direction. */
   readonly downwind?: boolean;
   /** The throw stops at a creature, which makes this check or takes the same damage and falls. */
-  readonly bowls?: Check;
+  readonly bowls?: CheckSpec;
   readonly damage?: Dice;
   /** In `onMiss` and `onCritical`: deal this share of a plain hit's damage. */
   readonly share?: number;
@@ -46,13 +46,13 @@ export interface Effect {
   /** For each cell that an obstacle took off the throw. */
   readonly collision?: Dice;
   readonly collisionCap?: number;
-  readonly conditions?: readonly Affliction[];
-  /** The victim does nothing more this turn. */
+  readonly conditions?: readonly ConditionSpec[];
+  /** The victim loses the rest of its turn or, outside its turn, the next one. */
   readonly endsTurn?: boolean;
 }
 
-/** An effect and the roll that decides it: an attack, a check, or none. */
-export interface Peril extends Effect, Partial<Check> {
+/** A peril is an effect and the roll that decides it: an attack, a check, or none. */
+export interface PerilSpec extends EffectSpec, Partial<CheckSpec> {
   /** As the log calls it, if not by its hazard's name. */
   readonly source?: string;
   /** A d20 bonus, or a number of pool dice. */
@@ -67,41 +67,11 @@ export interface Peril extends Effect, Partial<Check> {
   /** A larger creature gets no roll and is not thrown, but takes the rest. */
   readonly liftsUpTo?: Size;
   /** For a missed attack or a successful check. */
-  readonly onMiss?: Effect;
+  readonly onMiss?: EffectSpec;
   /** For a critical hit or a critically failed check. */
-  readonly onCritical?: Effect;
+  readonly onCritical?: EffectSpec;
 }
 
-/** The numbers of a funnel or a flood, other than its size. */
-export interface FunnelRules extends Peril {
-  readonly speed: number;
-  /** A creature that it misses dodges out of the sweep. */
-  readonly dodged?: boolean;
-  /** It holds a victim until the victim's turn, and the effect comes then. */
-  readonly carries?: boolean;
-  /** It holds for this many of the victim's turns, or until the victim's check succeeds. */
-  readonly holds?: Dice;
-  readonly escapable?: boolean;
-  readonly whileHeld?: Effect;
-  /** It ignores a creature that covers as many cells as it does. */
-  readonly onlySmaller?: boolean;
-  /** A creature that it misses is safe from it for this long, and one that it hits is met again next round. */
-  readonly safeFor?: number;
-  readonly clings?: boolean;
-  /** Once it has met someone, it is harmless until it rolls this or more on a d6. */
-  readonly recharge?: number;
-  /** How many further moves it lasts once it is off the fire. */
-  readonly fade?: Dice;
-  /** It is water that fills its path, and not a column that travels along it. */
-  readonly flood?: Flood;
-}
-
-export interface Flood {
-  /** Its bonus, and the skill with which a creature rolls against it to act first. */
-  readonly initiative: number;
-  readonly notice: string;
-  /** How far it washes a creature downstream. */
-  readonly washes: number;
-  readonly holdOn: Check;
-  readonly getOut: Check;
+export function effectSpecsOf(peril: PerilSpec & { whileHeld?: EffectSpec }): EffectSpec[] {
+  return [peril, peril.onMiss, peril.onCritical, peril.whileHeld].filter((effect) => effect !== undefined);
 }

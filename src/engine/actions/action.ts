@@ -1,0 +1,31 @@
+import type { Cell } from "../../grid/cell.ts";
+
+export interface WalkAction {
+  readonly do: "walk";
+  readonly to: Cell;
+  /** Every cell of the way, from where the creature stands to `to`. By default it takes the cheapest. */
+  readonly path?: readonly Cell[];
+}
+
+export interface AttackAction {
+  readonly do: "attack";
+  /** A creature's id. */
+  readonly target: string;
+  /** The name of one of its attacks, or its index. By default it is the first that can be used. */
+  readonly with?: string | number;
+}
+
+/** What a creature can do on its turn, as plain JSON. A tactic, a scenario and a program all submit these. */
+export type Action =
+  WalkAction | AttackAction | { readonly do: "stand-up" } | { readonly do: "put-out" } | { readonly do: "get-out" };
+
+/** In a scenario, a walk names only where it goes. */
+export type ListedAction = Exclude<Action, WalkAction> | Omit<WalkAction, "path">;
+
+export const ACTIONS = ["walk", "attack", "stand-up", "put-out", "get-out"] as const satisfies Action["do"][];
+
+export function isAction<Entry extends { readonly do: string }>(
+  entry: Entry,
+): entry is Extract<Entry, Pick<Action, "do">> {
+  return (ACTIONS as readonly string[]).includes(entry.do);
+}

@@ -1,0 +1,46 @@
+import { isHelpless } from "../conditions.ts";
+import { floodAt } from "../hazards/water.ts";
+import { runReactions } from "../reactions.ts";
+import type { Actor } from "../simulation.ts";
+import { ACTIONS, type Action } from "./action.ts";
+import { attack } from "./attack.ts";
+import { getOut, putOut, standUp } from "./recover.ts";
+import type { ActionRules, Refusal } from "./rules.ts";
+import { type Walk, walk } from "./walk.ts";
+
+const ACTION_RULES: { [Do in Action["do"]]: ActionRules<Extract<Action, { do: Do }>> } = {
+  walk,
+  attack,
+  "stand-up": standUp,
+  "put-out": putOut,
+  "get-out": getOut,
+};
+
+function prepare(actor: Actor, action: Action): Refusal | (() => void) {
+  const { sim, creature, state, turn } = actor;
+  if (isHelpless(sim.setup.rules, state)) return "it is in no state to act";
+  if (state.held) return "a funnel holds it";
+  if (turn.over) return "nothing is left of the turn";
+  if (action.do !== "get-out" && floodAt(sim, creature, state.at)) return "it has to get out of the water first";
+  const rules: ActionRules<Action> = ACTION_RULES[action.do];
+  return rules.prepare(actor, action);
+}
+
+/** Carries out an action by the rules, whoever chose it. If they do not allow it, nothing changes, and it says why. */
+export function perform(actor: Actor, action: Action | Walk): Refusal | undefined {
+  const carryOut = prepare(actor, action);
+  if (typeof carryOut === "string") return carryOut;
+  carryOut();
+  runReactions(actor.sim);
+  if (actor.state.losesTurn) {
+    actor.state.losesTurn = false;
+    actor.turn.over = true;
+  }
+  return undefined;
+}
+
+export function allowedActions(actor: Actor): Action[] {
+  return ACTIONS.flatMap((type): Action[] => ACTION_RULES[type].candidates(actor)).filter(
+    (action) => typeof prepare(actor, action) !== "string",
+  );
+}

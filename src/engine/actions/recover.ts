@@ -1,0 +1,73 @@
+import type { Cell } from "../../grid/cell.ts";
+import { nearest } from "../../grid/nearest.ts";
+import { STEP } from "../../grid/way.ts";
+import { ON_FIRE, PRONE } from "../condition-ids.ts";
+import { endCondition, has, isMade } from "../conditions.ts";
+import { displace } from "../displace.ts";
+import { floodAt, frontOf, isUnderWater } from "../hazards/water.ts";
+import { passesCheck } from "../perils/apply.ts";
+import { FightTarget } from "../perils/target.ts";
+import { isFree } from "../room.ts";
+import type { Flood } from "../setup.ts";
+import type { Actor } from "../simulation.ts";
+import type { ActionRules } from "./rules.ts";
+import { isUntouched, movementLeft, speedAt } from "./turn.ts";
+
+// The actions that get a creature out of trouble.
+
+const WHOLE_TURN = "that takes a whole turn";
+export const IMMOBILE = "a condition keeps it from moving";
+
+export const standUp: ActionRules<{ do: "stand-up" }> = {
+  candidates: () => [{ do: "stand-up" }],
+  prepare(actor) {
+    const { sim, creature, state, turn } = actor;
+    const cost = (speedAt(sim, creature, state.at) >> 1) * STEP;
+    if (!has(state, PRONE)) return "it is not prone";
+    if (isMade(sim.setup.rules, state, "immobile")) return IMMOBILE;
+    if (cost > movementLeft(actor)) return "too little movement is left";
+    return () => {
+      turn.spent += cost;
+      endCondition(sim, state, PRONE, "stand-up");
+    };
+  },
+};
+
+export const putOut: ActionRules<{ do: "put-out" }> = {
+  candidates: () => [{ do: "put-out" }],
+  prepare({ sim, state, turn }) {
+    if (!has(state, ON_FIRE)) return "it is not on fire";
+    if (!isUntouched(turn)) return WHOLE_TURN;
+    return () => {
+      turn.over = true;
+      endCondition(sim, state, ON_FIRE, "put-out");
+    };
+  },
+};
+
+export const getOut: ActionRules<{ do: "get-out" }> = {
+  candidates: () => [{ do: "get-out" }],
+  prepare(actor) {
+    const { sim, creature, state, turn } = actor;
+    const flood = floodAt(sim, creature, state.at);
+    if (!flood) return "it is not in a flood";
+    if (isMade(sim.setup.rules, state, "immobile")) return IMMOBILE;
+    if (!isUntouched(turn)) return WHOLE_TURN;
+    const to = nearestBank(actor, flood);
+    if (!to) return "no bank is in reach";
+    return () => {
+      turn.over = true;
+      if (passesCheck(new FightTarget(sim, flood, creature), flood.rules.flood.getOut, "get-out"))
+        displace(sim, creature, to, "shifted", { type: "place", rule: "get-out", on: creature.id, to });
+    };
+  },
+};
+
+function nearestBank({ sim, creature, state }: Actor, flood: Flood): Cell | undefined {
+  const front = frontOf(sim, flood, 0);
+  const isBank = (at: Cell): boolean =>
+    !isUnderWater(flood, front, creature, at) &&
+    isFree(sim, creature, at) &&
+    creature.passage.joins(state.at, at, sim.world);
+  return nearest(sim.setup.terrain.grid, state.at, flood.footprint.size + creature.footprint.size, isBank);
+}

@@ -1,0 +1,46 @@
+import type { Cell } from "../../grid/cell.ts";
+import type { Direction } from "../../grid/grid.ts";
+import type { Gates } from "../../grid/map-data.ts";
+import { IMPASSABLE, STEP, type StepCost } from "../../grid/way.ts";
+import { isMade } from "../conditions.ts";
+import { countsDouble } from "../distance.ts";
+import { coversFire } from "../fire.ts";
+import type { Actor } from "../simulation.ts";
+import { isAirborne, isRoofed, weatherSlows } from "../weather/current.ts";
+import { isUpwind } from "../weather/wind.ts";
+
+export function isIntoTheWind({ sim, creature }: Actor, direction: Direction, to: Cell): boolean {
+  return isUpwind(sim, direction) && !isRoofed(sim, creature.footprint, to);
+}
+
+/**
+ * What each step costs the creature now: double over difficult ground or a low wall, and one more cell to open a door.
+ * `shuns` adds steps that whoever chooses the way does not want.
+ */
+export function stepCosts(actor: Actor, shuns?: (from: Cell, to: Cell) => boolean): StepCost {
+  const { sim, creature, state, turn } = actor;
+  const { setup, world } = sim;
+  const { passage, footprint } = creature;
+  const { doors, fire } = setup.terrain.map;
+  if (isMade(setup.rules, state, "immobile")) return () => IMPASSABLE;
+  const gates: Gates = { doors: world.doors, broken: world.broken };
+  let unlocked: Gates | undefined;
+  const opens = (from: Cell, direction: Direction): boolean => {
+    unlocked ??= { doors: doors.map(({ locked }, door) => gates.doors[door] || !locked), broken: gates.broken };
+    return doors.length > 0 && passage.canStep(from, direction, unlocked);
+  };
+  const airborne = isAirborne(sim, creature);
+  const alwaysSlow = isMade(setup.rules, state, "slows");
+  const slowOutdoors = weatherSlows(sim, creature, airborne);
+  const stoppedByFire = !airborne && fire.length > 0;
+  const stoppedByWind = turn.headwind === "failed";
+  return (from, direction, to) => {
+    const clear = passage.canStep(from, direction, gates);
+    if ((!clear && !opens(from, direction)) || shuns?.(from, to)) return IMPASSABLE;
+    if (stoppedByFire && coversFire(sim, footprint, to) && !coversFire(sim, footprint, from)) return IMPASSABLE;
+    if (stoppedByWind && isIntoTheWind(actor, direction, to)) return IMPASSABLE;
+    const slow =
+      alwaysSlow || (!airborne && passage.isSlow(from, direction)) || (slowOutdoors && !isRoofed(sim, footprint, to));
+    return (countsDouble(setup, direction) ? STEP + 1 : STEP) * (slow ? 2 : 1) + (clear ? 0 : STEP);
+  };
+}

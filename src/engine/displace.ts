@@ -1,0 +1,35 @@
+import type { Cell } from "../grid/cell.ts";
+import { endClimbing } from "./conditions.ts";
+import type { FightEvent } from "./events.ts";
+import type { Body } from "./setup.ts";
+import { type Simulation, stateOf } from "./simulation.ts";
+
+/**
+ * The ways in which a body changes its place. `shifted` is a dodge, a climb out of water, or a funnel letting go.
+ * `crashed` is a throw that hits a wall.
+ */
+type Manner = "walked" | "placed" | "shifted" | "thrown" | "crashed" | "carried" | "arrived";
+
+/**
+ * Every change of place goes through here, so that no caller has to remember what comes with one.
+ * `event` tells of the move, ahead of its consequences. `from` is where the last step began.
+ */
+export function displace(
+  sim: Simulation,
+  body: Body,
+  to: Cell,
+  how: Manner,
+  event?: FightEvent,
+  from: Cell = stateOf(sim, body).at,
+): void {
+  const state = stateOf(sim, body);
+  state.at = to;
+  sim.crowd?.move(body.index, to);
+  if (event) sim.events?.push(event);
+  if (how !== "carried") state.held = null;
+  if (how !== "arrived") endClimbing(sim, state);
+  if (how === "thrown" || how === "crashed") sim.observer?.landed(body, to, how === "crashed");
+  // A funnel that it enters on foot or by hand hits it at once, and not on the funnel's next move.
+  if ((how === "walked" || how === "placed") && sim.setup.funnels.length > 0)
+    sim.reactions.push({ type: "moved-in", body, from });
+}

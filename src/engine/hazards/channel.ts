@@ -1,0 +1,57 @@
+import { type Area, type Cell, sameCell } from "../../grid/cell.ts";
+import type { Footprint } from "../../grid/footprint.ts";
+import { firstTouch, type Track } from "../../grid/track.ts";
+
+/** A channel that leaves the map is followed to this many cells from its source, where the water spreads out. */
+export const LONGEST_CHANNEL = 1000;
+
+/**
+ * Every cell that a flood's front passes on its way through these points. If the path ends at an open edge of the map,
+ * the channel goes on in the same line, so that how far it was drawn makes no difference.
+ */
+export function channelThrough(points: readonly Cell[], footprint: Footprint, openMap: Area | undefined): Cell[] {
+  const { grid } = footprint;
+  const cells = [points[0]];
+  let lastStretch = 0;
+  for (const goal of points) {
+    const start = cells[cells.length - 1];
+    if (!sameCell(start, goal)) lastStretch = cells.length - 1;
+    for (let here = start; !sameCell(here, goal); cells.push(here))
+      here = grid.step(here, grid.along(start, goal, here, () => true) ?? grid.directions[0]);
+  }
+  const [from, to] = [cells[lastStretch], cells[cells.length - 1]];
+  if (!openMap || !leadsOut(footprint.cells(to), from, to, openMap)) return cells;
+  const shift = grid.offset(from, to);
+  for (let i = lastStretch + 1; cells.length <= LONGEST_CHANNEL; i++) cells.push(grid.step(cells[i], shift));
+  return cells;
+}
+
+/** Whether the water at the end of the last stretch touches a side of the map that the stretch was heading for. */
+function leadsOut(water: readonly Cell[], from: Cell, to: Cell, map: Area): boolean {
+  return [0, 1].some((axis) =>
+    water.some(
+      (cell) =>
+        (to[axis] > from[axis] && cell[axis] >= map.to[axis]) ||
+        (to[axis] < from[axis] && cell[axis] <= map.from[axis]),
+    ),
+  );
+}
+
+/** Places further north or south than this are too rare to remember. */
+const ROWS = 2048;
+
+/** `firstTouch` for one track, with its answers remembered. A search asks about each place, and a channel is long. */
+export function firstTouchOf(track: Track, water: Footprint): (body: Footprint, at: Cell) => number {
+  const known: Map<number, number>[] = [];
+  return (body, at) => {
+    known[body.size] ??= new Map();
+    const key = at[0] * 2 * ROWS + at[1];
+    if (Math.abs(at[1]) >= ROWS) return firstTouch(track, water, body, at);
+    let step = known[body.size].get(key);
+    if (step === undefined) {
+      step = firstTouch(track, water, body, at);
+      known[body.size].set(key, step);
+    }
+    return step;
+  };
+}

@@ -1,0 +1,41 @@
+import { nearerTo } from "../../grid/nearest.ts";
+import { search } from "../../grid/search.ts";
+import { firstTouch, NEVER, type Track } from "../../grid/track.ts";
+import { IMPASSABLE, type Reached, STEP, wayTo } from "../../grid/way.ts";
+import { displace } from "../displace.ts";
+import type { DodgeEvent } from "../events.ts";
+import { isTaken } from "../room.ts";
+import type { Creature, Funnel } from "../setup.ts";
+import { type Simulation, stateOf } from "../simulation.ts";
+
+/** More steps than the largest sweep has cells. */
+const ANY_DISTANCE = 1 << 16;
+
+/** Moves a creature to the free place outside the sweep that takes the fewest steps; among those, the nearest. */
+export function dodge(sim: Simulation, funnel: Funnel, sweep: Track, creature: Creature): void {
+  const { grid } = sim.setup.terrain;
+  const from = stateOf(sim, creature).at;
+  let best: Reached | undefined;
+  search(grid, {
+    from,
+    budget: ANY_DISTANCE,
+    stepCost: (at, direction) => (creature.passage.canStep(at, direction, sim.world) ? STEP : IMPASSABLE),
+    visit: (places) => {
+      for (let i = 0; i < places.length; i++) {
+        const place = places[i];
+        if (firstTouch(sweep, funnel.footprint, creature.footprint, place.at) !== NEVER) continue;
+        if ((!best || nearerTo(grid, from, place.at, best.at) < 0) && !isTaken(sim, creature, place.at)) best = place;
+      }
+      return best !== undefined;
+    },
+  });
+  const event: DodgeEvent | undefined = sim.events && {
+    type: "dodge",
+    rule: best ? "dodge" : "cornered",
+    by: funnel.id,
+    on: creature.id,
+    path: best ? wayTo(best).map(({ at }) => at) : [from],
+  };
+  if (best) displace(sim, creature, best.at, "shifted", event);
+  else if (event) sim.events?.push(event);
+}

@@ -1,0 +1,98 @@
+import { die } from "../../dice/dice.ts";
+import type { Cell } from "../../grid/cell.ts";
+import { firstSteps, NEVER, trackThrough } from "../../grid/track.ts";
+import { followTactic } from "../actions/turn.ts";
+import { displace } from "../displace.ts";
+import { passesCheck } from "../perils/apply.ts";
+import { possibleCheck, type RollBounds } from "../perils/peril.ts";
+import { isHit } from "../perils/resolve.ts";
+import { FightTarget } from "../perils/target.ts";
+import { facePeril } from "../reactions.ts";
+import { roll } from "../roll.ts";
+import { D20, mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
+import { isTaken, takesRoom } from "../room.ts";
+import type { Creature, Flood } from "../setup.ts";
+import { type Simulation, type Situation, stateOf } from "../simulation.ts";
+import type { HazardType } from "./hazard-type.ts";
+import { canReach, frontOf } from "./water.ts";
+
+export const flood: HazardType<Flood> = { takeTurn, hasRunItsCourse: () => false, possibleRolls };
+
+function possibleRolls(_: Flood, bounds: RollBounds): PossibleRoll[] {
+  return [...mayRoll(ROLLS.initiative, D20), ...possibleCheck(bounds)];
+}
+
+function takeTurn(sim: Simulation, hazard: Flood): void {
+  const { channel, rules, peril } = hazard;
+  const state = sim.world.funnels[hazard.index];
+  const front = frontOf(sim, hazard, 1);
+  /** `along` is the step of the channel at which the water reaches the creature. */
+  const inItsPath = (): { creature: Creature; along: number }[] =>
+    sim.setup.creatures
+      .filter((creature) => takesRoom(stateOf(sim, creature)) && canReach(sim, hazard, creature))
+      .map((creature) => ({
+        creature,
+        along: hazard.stepOver(creature.footprint, stateOf(sim, creature).at),
+      }))
+      .filter(({ along }) => along !== NEVER && along <= front);
+  if (sim.world.round === hazard.start) rollInitiative(sim, hazard, inItsPath());
+
+  sim.observer?.swept(hazard, firstSteps(hazard.track, front));
+  const from = state.waypoint;
+  state.waypoint = Math.min(front, channel.length - 1);
+  state.at = channel[state.waypoint];
+  sim.events?.push({
+    type: "funnel-move",
+    rule: "flood-move",
+    by: hazard.id,
+    path: channel.slice(from, state.waypoint + 1),
+  });
+  for (const { creature, along } of inItsPath().sort((a, b) => a.along - b.along)) {
+    const victim = stateOf(sim, creature);
+    if (!takesRoom(victim)) continue;
+    if (isHit(facePeril(sim, hazard, creature, peril, "attack", { step: Math.max(0, along - from) })))
+      victim.caught = true;
+    if (takesRoom(victim) && !passesCheck(new FightTarget(sim, hazard, creature), rules.flood.holdOn, "hold-on"))
+      wash(sim, hazard, creature, downstream(sim, hazard, along));
+  }
+}
+
+/** Those who beat its initiative get a turn before it arrives. */
+function rollInitiative(sim: Simulation, hazard: Flood, endangered: readonly { creature: Creature }[]): void {
+  if (endangered.length === 0) return;
+  const { initiative, notice } = hazard.rules.flood;
+  const rolled = roll(sim, ROLLS.initiative, die(20, initiative), hazard);
+  sim.events?.push({ type: "initiative", rule: "flood-initiative", by: hazard.id, roll: rolled });
+  for (const { creature } of endangered) {
+    if (passesCheck(new FightTarget(sim, hazard, creature), { check: notice, dc: rolled.total + 1 }, "notice"))
+      followTactic(sim, creature);
+  }
+}
+
+/** No further than the water has come. Past the end of the channel it spreads out, and leaves its victims ashore. */
+function downstream({ setup, world }: Situation, { channel, index, rules }: Flood, along: number): Cell[] {
+  const { grid } = setup.terrain;
+  const distance = rules.flood.washes;
+  const front = world.funnels[index].waypoint;
+  const stretch = channel.slice(along, Math.min(along + distance, front) + 1);
+  if (front < channel.length - 1) return stretch;
+  const onward = grid.stepBetween(channel[front - 1], channel[front]);
+  while (stretch.length <= distance) stretch.push(grid.step(stretch[stretch.length - 1], onward));
+  return stretch;
+}
+
+/** Carries a creature alongside this stretch of the channel, until a step is blocked. */
+function wash(sim: Simulation, hazard: Flood, creature: Creature, stretch: readonly Cell[]): void {
+  const { grid } = sim.setup.terrain;
+  const path = [stateOf(sim, creature).at];
+  for (const { direction, steps } of trackThrough(grid, stretch)) {
+    const from = path[path.length - 1];
+    const made = creature.passage.run(from, direction, steps, sim.world);
+    for (let step = 1; step <= made; step++) path.push(grid.step(from, direction, step));
+    if (made < steps) break;
+  }
+  while (path.length > 1 && isTaken(sim, creature, path[path.length - 1])) path.pop();
+  if (path.length === 1) return;
+  const event = { type: "walk", rule: "washed", by: hazard.id, on: creature.id, path } as const;
+  displace(sim, creature, path[path.length - 1], "thrown", event);
+}

@@ -1,0 +1,36 @@
+import { possibleRollsOfPeril, type RollBounds } from "../perils/peril.ts";
+import { mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
+import type { Hazard } from "../setup.ts";
+import type { Simulation } from "../simulation.ts";
+import { flood } from "./flood.ts";
+import { funnel } from "./funnel.ts";
+import type { HazardType } from "./hazard-type.ts";
+import { lift, touchDown } from "./life-span.ts";
+
+const HAZARD_TYPES: { [Type in Hazard["type"]]: HazardType<Extract<Hazard, { type: Type }>> } = { funnel, flood };
+
+function typeOf(hazard: Hazard): HazardType<Hazard> {
+  return HAZARD_TYPES[hazard.type];
+}
+
+export function playHazardTurn(sim: Simulation, hazard: Hazard): void {
+  const state = sim.world.funnels[hazard.index];
+  if (state.phase === "coming" && sim.world.round >= hazard.start) touchDown(sim, hazard);
+  if (state.phase === "down") typeOf(hazard).takeTurn(sim, hazard);
+}
+
+/** A hazard whose time is up lifts once the round is over. */
+export function liftIfDue(sim: Simulation, hazard: Hazard): void {
+  const { phase, lastRound } = sim.world.funnels[hazard.index];
+  if (phase !== "down") return;
+  if (lastRound !== null && sim.world.round >= lastRound) lift(sim, hazard, "life-span");
+  else if (typeOf(hazard).hasRunItsCourse(sim, hazard)) lift(sim, hazard, "path-end");
+}
+
+export function possibleRollsOfHazard(hazard: Hazard, bounds: RollBounds): PossibleRoll[] {
+  return [
+    ...mayRoll(ROLLS.lasts, hazard.lasts),
+    ...possibleRollsOfPeril(hazard.peril, bounds),
+    ...typeOf(hazard).possibleRolls(hazard, bounds),
+  ];
+}

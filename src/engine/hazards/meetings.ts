@@ -1,0 +1,70 @@
+import { boxOf, endOf, firstTouch, NEVER, placeAt, type Track } from "../../grid/track.ts";
+import { isHelpless, isMade } from "../conditions.ts";
+import { displace } from "../displace.ts";
+import { applyEffect, verdictEvent } from "../perils/apply.ts";
+import { isHit, rollPeril } from "../perils/resolve.ts";
+import { FightTarget } from "../perils/target.ts";
+import { runReactions } from "../reactions.ts";
+import { takesRoom } from "../room.ts";
+import type { Creature, Funnel } from "../setup.ts";
+import { type Simulation, stateOf } from "../simulation.ts";
+import { capture, passOver } from "./capture.ts";
+import { dodge } from "./dodge.ts";
+
+/** Moves a funnel along its track, meeting each creature in the way once. */
+export function moveAlong(sim: Simulation, funnel: Funnel, track: Track): void {
+  const { setup, world } = sim;
+  const { grid } = setup.terrain;
+  const own = world.funnels[funnel.index];
+  const end = endOf(grid, track);
+  const { left, right, top, bottom } = boxOf(track, end);
+  const { before, after } = funnel.footprint;
+  // Nobody moves until they are met, so all the meetings are known at the outset.
+  let meetings: { creature: Creature; step: number }[] | undefined;
+  for (let i = 0; i < setup.creatures.length; i++) {
+    const creature = setup.creatures[i];
+    const state = world.creatures[i];
+    if (state.held !== null && state.held.funnel === funnel.index)
+      displace(sim, creature, grid.step(state.at, grid.offset(track[0].from, end)), "carried");
+    const again = state.metAgainBy !== null && state.metAgainBy === funnel.index;
+    if (again) state.metAgainBy = null;
+    const x = state.at[0];
+    const y = state.at[1];
+    const behind = before + creature.footprint.after;
+    const ahead = after + creature.footprint.before;
+    const isFar = x < left - behind || x > right + ahead || y < top - behind || y > bottom + ahead;
+    if ((isFar && !again) || !takesRoom(state)) continue;
+    const step = again ? 0 : firstTouch(track, funnel.footprint, creature.footprint, state.at);
+    if (step === NEVER) continue;
+    meetings ??= [];
+    meetings.push({ creature, step });
+  }
+  own.at = end;
+  if (!meetings || own.spent) return;
+
+  // The sort is stable, which keeps file order within a step.
+  if (meetings.length > 1) meetings.sort((a, b) => a.step - b.step);
+  for (const { creature, step } of meetings) {
+    const state = stateOf(sim, creature);
+    if (state.status === "dead" || passOver(sim, funnel, creature, step)) continue;
+    if (funnel.rules.recharge) own.spent = true;
+    meet(sim, funnel, track, creature, step);
+    if (state.held)
+      displace(sim, creature, grid.step(state.at, grid.offset(placeAt(grid, track, step), end)), "carried");
+  }
+}
+
+function meet(sim: Simulation, funnel: Funnel, track: Track, creature: Creature, step: number): void {
+  const { rules } = sim.setup;
+  const target = new FightTarget(sim, funnel, creature);
+  const verdict = rollPeril(rules, funnel.peril, target);
+  sim.events?.push(verdictEvent(target, funnel.peril, verdict, "attack", step));
+  if (isHit(verdict.outcome)) capture(sim, funnel, creature, verdict.outcome === "criticalHit");
+  else applyEffect(target, verdict.effect);
+  runReactions(sim);
+  if (isHit(verdict.outcome)) return;
+  const { safeFor, dodged } = funnel.rules;
+  const state = stateOf(sim, creature);
+  if (safeFor) state.safeUntil = { ...state.safeUntil, [funnel.index]: sim.world.round + safeFor };
+  if (dodged && !isHelpless(rules, state) && !isMade(rules, state, "immobile")) dodge(sim, funnel, track, creature);
+}

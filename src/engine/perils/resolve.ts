@@ -1,0 +1,212 @@
+import { type Dice, repeated } from "../../dice/dice.ts";
+import { ROLLS, type Roll } from "../rolls.ts";
+import type { Rules } from "../rules.ts";
+import { isLarger, type Size } from "../size.ts";
+import { type Contest, naturalCritical, type Penalty, type Roller, rollContest, succeeds } from "./contest.ts";
+import type { AttackTest, CheckTest, Peril, PerilOutcome } from "./peril.ts";
+import type { DamageStep, Effect, EffectStep, FallStep, ThrowStep } from "./steps.ts";
+
+// The one resolver. It rolls a peril and says what comes of it, and changes nothing: a fight applies the results to its
+// world, and a forecast to its party.
+
+export interface Collision {
+  readonly roll: Roll;
+  /** The cells that the obstacle took off the throw, and how many of them count. */
+  readonly blocked: { readonly cells: number; readonly counted: number };
+}
+
+export interface Flight {
+  /** In cells of distance. */
+  readonly flown: number;
+  readonly stopped: boolean;
+  /** One for each wall that it broke, and one for whatever stopped it. */
+  readonly collisions: readonly Collision[];
+}
+
+/** All that the resolver needs of whoever faces a peril. Its dice are those of this peril on this creature. */
+export interface Target<OwnFlight extends Flight = Flight> extends Roller {
+  readonly size: Size;
+  readonly hp: number;
+  readonly isHelpless: boolean;
+  readonly directionDie: Dice;
+  defense(name: string): number;
+  skill(name: string): number;
+  penaltyOn(check: CheckTest): Penalty | undefined;
+  /** Where a throw would take it. With no direction roll, it goes with the wind. */
+  fly(step: ThrowStep, direction: Roll | undefined, distance: Roll): OwnFlight;
+}
+
+export interface Verdict {
+  readonly outcome: PerilOutcome;
+  readonly effect: Effect;
+  /** Absent where there is nothing to roll, or the target is helpless. */
+  readonly contest: Contest | undefined;
+  readonly confirmation: Contest | undefined;
+}
+
+export interface DamageResult {
+  readonly type: "damage";
+  readonly rule: DamageStep["rule"] | FallStep["rule"] | "collision";
+  readonly roll: Roll;
+  readonly amount: number;
+  readonly damageType?: string;
+  readonly share?: number;
+  readonly blocked?: Collision["blocked"];
+}
+
+/** A step with its dice rolled. A condition's duration depends on what the target already has, so it is rolled later. */
+export type StepResult<OwnFlight extends Flight = Flight> =
+  | { readonly type: "throw"; readonly flight: OwnFlight }
+  | DamageResult
+  | Extract<EffectStep, { type: "condition" | "end-turn" }>;
+
+/** What the attacker or the moment adds to an attack, or takes off it. */
+export interface AttackModifiers {
+  readonly bonus?: number;
+  readonly penalty?: Penalty;
+}
+
+export function isHit(outcome: PerilOutcome): boolean {
+  return outcome === "hit" || outcome === "criticalHit";
+}
+
+/** A peril leaves alone a creature that is too large for it. */
+export function affects(peril: Peril, size: Size): boolean {
+  return !isLarger(size, peril.upTo);
+}
+
+/** Whether there is a roll that a creature of this size could be saved by. */
+export function isAvoidable(peril: Peril, size: Size): boolean {
+  return peril.test !== undefined && !isLarger(size, peril.liftsUpTo);
+}
+
+/** Rolls a peril and its effect. A funnel that throws its victim later calls the two halves apart. */
+export function resolvePeril<OwnFlight extends Flight>(
+  rules: Rules,
+  peril: Peril,
+  target: Target<OwnFlight>,
+  modifiers?: AttackModifiers,
+): { verdict: Verdict; results: StepResult<OwnFlight>[] } {
+  const verdict = rollPeril(rules, peril, target, modifiers);
+  return { verdict, results: rollEffect(verdict.effect, target) };
+}
+
+export function effectOf(peril: Peril, outcome: PerilOutcome, size: Size): Effect {
+  return isLarger(size, peril.liftsUpTo) ? peril.tooHeavy : peril.effects[outcome];
+}
+
+const ATTACK_OUTCOMES = {
+  "critical-failure": "criticalMiss",
+  failure: "miss",
+  success: "hit",
+  "critical-success": "criticalHit",
+} as const;
+
+const CHECK_OUTCOMES = {
+  "critical-failure": "criticalHit",
+  failure: "hit",
+  success: "miss",
+  "critical-success": "criticalMiss",
+} as const;
+
+export function rollPeril(rules: Rules, peril: Peril, target: Target, modifiers?: AttackModifiers): Verdict {
+  const test = isAvoidable(peril, target.size) ? peril.test : undefined;
+  let outcome: PerilOutcome = "hit";
+  let contest: Contest | undefined;
+  let confirmation: Contest | undefined;
+  if (test?.type === "check") {
+    contest = rollCheck(rules, test, target);
+    if (contest) outcome = CHECK_OUTCOMES[contest.degree];
+  } else if (test && !target.isHelpless) {
+    contest = rollAttack(rules, ROLLS.attack, test, target, modifiers);
+    outcome = ATTACK_OUTCOMES[contest.degree];
+    const critical = contest.roll.shown === 20 ? naturalCritical(rules) : undefined;
+    if (critical === "confirmed") confirmation = rollAttack(rules, ROLLS.confirm, test, target, modifiers);
+    if (critical && (!confirmation || succeeds(confirmation))) outcome = "criticalHit";
+  }
+  return { outcome, effect: effectOf(peril, outcome, target.size), contest, confirmation };
+}
+
+function rollAttack(
+  rules: Rules,
+  name: typeof ROLLS.attack,
+  { bonus, against }: AttackTest,
+  target: Target,
+  modifiers: AttackModifiers | undefined,
+): Contest {
+  const total = bonus + (modifiers?.bonus ?? 0);
+  return rollContest(rules, target, name, total, target.defense(against), modifiers?.penalty, true);
+}
+
+/** A creature's own roll. A helpless one fails without it, unless its game lets it make this save. */
+export function rollCheck(rules: Rules, check: CheckTest, target: Target): Contest | undefined {
+  const { skill, dc, sizePenalties } = check;
+  if (target.isHelpless && !rules.helplessSaves?.includes(skill)) return undefined;
+  const bonus = target.skill(skill) - (sizePenalties?.[target.size] ?? 0);
+  const naturalsDecide = rules.decisiveSaves?.includes(skill) ?? false;
+  return rollContest(rules, target, ROLLS.check, bonus, dc, target.penaltyOn(check), naturalsDecide);
+}
+
+export function rollEffect<OwnFlight extends Flight>(
+  effect: Effect,
+  target: Target<OwnFlight>,
+): StepResult<OwnFlight>[] {
+  const results: StepResult<OwnFlight>[] = [];
+  let flight: OwnFlight | undefined;
+  for (let i = 0; i < effect.length; i++) {
+    const step = effect[i];
+    switch (step.type) {
+      case "throw": {
+        const direction = step.downwind ? undefined : target.roll(ROLLS.throwDirection, target.directionDie);
+        flight = target.fly(step, direction, target.roll(ROLLS.throwDistance, step.distance));
+        results.push({ type: "throw", flight });
+        break;
+      }
+      case "damage": {
+        const rule = target.hp > 0 ? step.rule : step.ruleAtZero;
+        results.push(damageOf(rule, target.roll(ROLLS.damage, step.dice), step.damageType, step.share));
+        break;
+      }
+      case "fall": {
+        const times = flight ? fallDice(step, flight) : 0;
+        if (times > 0) results.push(damageOf(step.rule, target.roll(step.rollName, repeated(step.dice, times))));
+        break;
+      }
+      case "collide":
+        for (const { roll, blocked } of flight?.collisions ?? [])
+          results.push(damageOf("collision", roll, undefined, undefined, blocked));
+        break;
+      default:
+        results.push(step);
+    }
+  }
+  return results;
+}
+
+/** How many times the fall's dice are rolled. */
+function fallDice({ onlyOnImpact, perCells }: FallStep, { stopped, flown }: Flight): number {
+  return onlyOnImpact && !stopped ? 0 : perCells ? Math.floor(flown / perCells) : 1;
+}
+
+/** The collision for an obstacle that takes so many cells off a throw, if the throw has one. */
+export function rollCollision(step: ThrowStep, cells: number, roller: Roller): Collision | undefined {
+  const counted = Math.min(cells, step.collisionCap);
+  if (!step.collision || counted === 0) return undefined;
+  return { roll: roller.roll(ROLLS.collision, repeated(step.collision, counted)), blocked: { cells, counted } };
+}
+
+export function damageOf(
+  rule: DamageResult["rule"],
+  roll: Roll,
+  damageType?: string,
+  share?: number,
+  blocked?: Collision["blocked"],
+): DamageResult {
+  const amount = Math.max(0, Math.floor(roll.total * (share ?? 1)));
+  return { type: "damage", rule, roll, amount, damageType, share, blocked };
+}
+
+/** What damage costs a creature that has `hp`, overkill included. */
+export function hpLost({ rule, amount }: { readonly rule: string; readonly amount: number }, hp: number): number {
+  return rule === "nonlethal" || rule === "stops-at-zero" ? Math.max(0, Math.min(amount, hp)) : amount;
+}

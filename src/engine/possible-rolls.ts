@@ -1,0 +1,54 @@
+import { FLAMES } from "./harm.ts";
+import { possibleRollsOfHazard } from "./hazards/index.ts";
+import { GM } from "./interventions.ts";
+import { type Peril, possibleRollsOfPeril, type RollBounds } from "./perils/peril.ts";
+import { possibleRollsOfCondition } from "./perils/steps.ts";
+import { D8, D20, D100, directionDie, mayRoll, type PossibleRoll, ROLLS } from "./rolls.ts";
+import type { Creature, Setup } from "./setup.ts";
+import { possibleRollsOfStrike } from "./weather/strikes.ts";
+import type { Weather } from "./weather/weather.ts";
+
+/** A pool that grows by the minute has no largest size. */
+const ENDLESS = 1e6;
+
+/** Every roll that a fight may come to, by the id of its cause. Only creatures that `mayAttack` roll their weapons. */
+export function possibleRolls(
+  setup: Setup,
+  mayAttack: (creature: Creature) => boolean,
+): [by: string, rolls: PossibleRoll[]][] {
+  const { rules, creatures, terrain } = setup;
+  const bestSkill = Math.max(0, ...creatures.flatMap(({ skills }) => Object.values(skills)));
+  const bounds: RollBounds = { rules, bestSkill, directionDie: directionDie(terrain.grid) };
+  const ofCreature = (creature: Creature): PossibleRoll[] => [
+    ...mayRoll(ROLLS.recovery, D20),
+    ...mayRoll(ROLLS.concealment, D100),
+    ...(mayAttack(creature) ? creature.attacks : []).flatMap(({ peril }) => possibleRollsOfPeril(peril, bounds)),
+  ];
+  const added = [...setup.interventions.values()].flat().flatMap((one) => (one.do === "add" ? [one.condition] : []));
+  const weather = [...setup.rings.map((ring) => ring.weather), ...setup.weather];
+  const cause = (id: string, rolls: PossibleRoll[]): [string, PossibleRoll[]] => [id, rolls];
+  return [
+    ...setup.hazards.map((hazard) => cause(hazard.id, possibleRollsOfHazard(hazard, bounds))),
+    ...weather.map((one) => cause(one.id, possibleRollsOfWeather(one, bounds, creatures.length))),
+    ...creatures.map((creature) => cause(creature.id, ofCreature(creature))),
+    cause(ROLLS.wind.id, mayRoll(ROLLS.wind, D8)),
+    cause(FLAMES.id, mayRoll(ROLLS.damage, rules.burning)),
+    cause(
+      GM.id,
+      added.flatMap((condition) => possibleRollsOfCondition(condition, rules)),
+    ),
+  ];
+}
+
+function possibleRollsOfWeather(weather: Weather, bounds: RollBounds, creatures: number): PossibleRoll[] {
+  const { gust, flyers, climbers, headwind, flyersHeadwind, exposure, respite, strikes, rules } = weather;
+  const ofPeril = (peril: Peril | undefined, grows?: number): PossibleRoll[] =>
+    peril ? possibleRollsOfPeril(peril, bounds, grows ? ENDLESS : 0) : [];
+  return [
+    ...[gust, flyers, climbers, headwind, flyersHeadwind].flatMap((peril) => ofPeril(peril)),
+    ...[exposure, respite].flatMap((peril) => ofPeril(peril, peril?.spec.perMinute)),
+    ...strikes.flatMap((strike) => [...ofPeril(strike.peril), ...possibleRollsOfStrike(strike, creatures)]),
+    ...mayRoll(ROLLS.snowfall, rules.snowfall),
+    ...mayRoll(ROLLS.douse, rules.douses ? D100 : undefined),
+  ];
+}

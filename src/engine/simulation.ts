@@ -1,0 +1,102 @@
+import { type Keyed, type Luck, luckOf } from "../dice/luck.ts";
+import type { NeededRoll, Pin } from "../dice/pins.ts";
+import type { Cell } from "../grid/cell.ts";
+import type { Track } from "../grid/track.ts";
+import type { Crowd } from "./crowd.ts";
+import type { DamageEvent, FightEvent } from "./events.ts";
+import type { PerilSpec } from "./perils/spec.ts";
+import type { Body, Creature, Hazard, Setup } from "./setup.ts";
+import type { CreatureState, TurnState, World } from "./world.ts";
+
+/** Enough to ask how things stand. */
+export interface Situation {
+  readonly setup: Setup;
+  readonly world: World;
+  /** Made when first needed. `displace` keeps it up to date. */
+  crowd?: Crowd;
+}
+
+/** Takes note of the few things that odds are made of, at far less cost than events. */
+export interface FightObserver {
+  fightBegins(world: World): void;
+  /** Before the hit points are taken off. `lost` includes overkill. */
+  losesHp(creature: Creature, by: Keyed, rule: DamageEvent["rule"] | "recovery", lost: number): void;
+  statusChanged(creature: Creature): void;
+  swept(hazard: Hazard, track: Track): void;
+  landed(body: Body, at: Cell, hitWall: boolean): void;
+}
+
+/** Which dice of a fight were fixed, and by what. */
+export interface DiceLog {
+  /** What a program says that real dice showed. These win over the scenario's pins. */
+  readonly realDice: readonly Pin[];
+  /** If given, it collects the rolls that were left to the seed. */
+  readonly needs?: NeededRoll[];
+  /** By index: the pins that fixed a roll, and those that were passed over, with the reason. */
+  readonly matchedPins: Set<number>;
+  readonly unfitPins: Map<number, string>;
+}
+
+/** Something that one rule sets off and another has to deal with. `runReactions` does, in order. */
+export type Reaction =
+  | { readonly type: "moved-in"; readonly body: Body; readonly from: Cell }
+  | { readonly type: "died-held"; readonly creature: Creature }
+  | { readonly type: "bowled"; readonly by: Keyed; readonly creature: Creature; readonly peril: PerilSpec };
+
+/** A creature in the middle of its turn. */
+export interface Actor {
+  readonly sim: Simulation;
+  readonly creature: Creature;
+  readonly state: CreatureState;
+  readonly turn: TurnState;
+}
+
+/** Chooses a creature's actions, and submits them to `perform`. */
+export type Tactic = (actor: Actor) => void;
+
+export interface PlayableSetup extends Setup {
+  /** By creature. One that has none does nothing. */
+  readonly tactics: readonly (Tactic | undefined)[];
+}
+
+/** Enough to make things happen. */
+export interface Simulation extends Situation {
+  readonly setup: PlayableSetup;
+  /** The world's own. What a table has already played uses the table's instead. */
+  readonly ownLuck: Luck;
+  luck: Luck;
+  /** At the table, creatures do only what their players said. */
+  usesTactics: boolean;
+  readonly reactions: Reaction[];
+  /** Absent when nobody watches. `events?.push(…)` then does not even build the event. */
+  readonly events: FightEvent[] | undefined;
+  /** Collects how many events there were as each turn, and the end of the round, began. */
+  readonly stops: number[] | undefined;
+  readonly observer: FightObserver | undefined;
+  readonly diceLog: DiceLog | undefined;
+}
+
+export function newSimulation(
+  setup: PlayableSetup,
+  world: World,
+  { events, stops, observer, diceLog }: Partial<Pick<Simulation, "events" | "stops" | "observer" | "diceLog">> = {},
+): Simulation {
+  const luck = luckOf(world.seed);
+  return {
+    setup,
+    world,
+    crowd: undefined,
+    ownLuck: luck,
+    luck,
+    usesTactics: true,
+    reactions: [],
+    events,
+    stops,
+    observer,
+    diceLog,
+  };
+}
+
+export function stateOf(situation: Situation, body: Body): CreatureState {
+  return situation.world.creatures[body.index];
+}

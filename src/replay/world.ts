@@ -1,0 +1,53 @@
+import { WOUNDED } from "../engine/condition-ids.ts";
+import { lasting, withCondition } from "../engine/conditions.ts";
+import { dyingRulesOf } from "../engine/dying.ts";
+import type { Setup } from "../engine/setup.ts";
+import type { Snapshot } from "../engine/snapshots.ts";
+import { type CreatureState, newWorld, type World } from "../engine/world.ts";
+import { compile } from "../scenario/compile.ts";
+import { Findings } from "../scenario/problems.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+
+/** The world, if it is one of this scenario. Its numbers may have been changed since, but not its cast or its map. */
+export function checkWorld(scenario: Scenario, world: Snapshot): Snapshot {
+  const setup = compile(scenario);
+  const refuse = (why: string): never => new Findings(scenario.file).refuse(["world"], why);
+  if (!Array.isArray(world?.creatures) || !Array.isArray(world.funnels))
+    refuse('this is no world; pass the "world" that start or a step gave');
+  const current = world.scenario ? world : fromVersion1(setup, world as unknown as Version1World);
+  if (current?.scenario.key === setup.mark.key) return current;
+  const other =
+    world.scenario && world.scenario.name !== scenario.name ? `"${world.scenario.name}"` : "another scenario";
+  return refuse(`it belongs to ${other}, whose creatures, hazards, weather, turn order or map differ from this one's`);
+}
+
+interface Version1World extends Omit<World, "creatures"> {
+  creatures: (Omit<CreatureState, "dying"> & {
+    dying: { toll: number; saves: number; stable: boolean; wounded: number } | null;
+  })[];
+}
+
+/** A world that version 1 stored names no scenario, so its ids have to show that it is of this one. */
+function fromVersion1(setup: Setup, old: Version1World): World | undefined {
+  const fresh = newWorld(setup, old.seed);
+  const shapeOf = ({ creatures, funnels, doors }: World | Version1World): string =>
+    JSON.stringify([creatures.map(({ id }) => id), funnels.map(({ id }) => id), doors.length]);
+  if (shapeOf(old) !== shapeOf(fresh) || old.weather.length !== setup.weather.length) return undefined;
+  const creatures = old.creatures.map(
+    ({ dying, ...state }): CreatureState => ({
+      ...state,
+      hp: dyingRulesOf(setup.rules).stopsAtZero ? Math.max(0, state.hp) : state.hp,
+      conditions: dying?.wounded
+        ? withCondition(state.conditions, lasting(WOUNDED, String(dying.wounded)))
+        : state.conditions,
+      dying: dying && { dyingValue: dying.toll, saves: dying.saves, stable: dying.stable },
+      losesTurn: false,
+    }),
+  );
+  const weather = fresh.weather.map((state, i) => ({
+    ...state,
+    ...old.weather[i],
+    due: state.due.map((_, slot) => old.weather[i]?.due[slot] ?? 0),
+  }));
+  return { ...fresh, ...old, creatures, weather };
+}

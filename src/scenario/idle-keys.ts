@@ -1,0 +1,133 @@
+import { PRONE } from "../engine/condition-ids.ts";
+import { type FunnelSpec, type HazardSpec, isFloodSpec } from "../engine/hazards/spec.ts";
+import { naturalCritical } from "../engine/perils/contest.ts";
+import { inheriting } from "../engine/perils/peril.ts";
+import type { EffectSpec, PerilSpec } from "../engine/perils/spec.ts";
+import type { Rules } from "../engine/rules.ts";
+import { STRIKE_PARTS, type WeatherSpec } from "../engine/weather/spec.ts";
+import type { Path } from "./problems.ts";
+import { FUNNEL } from "./schema/kinds.ts";
+
+// Which keys of a kind can do nothing, for want of another. A key is idle here whether or not the kind has it.
+
+export interface IdleKey {
+  readonly path: Path;
+  /** It follows "does nothing". */
+  readonly why: string;
+}
+
+function idleUnless(acts: unknown, why: string, ...keys: string[]): IdleKey[] {
+  return acts ? [] : keys.map((key) => ({ path: [key], why }));
+}
+
+function under(step: Path[number], idle: readonly IdleKey[]): IdleKey[] {
+  return idle.map(({ path, why }) => ({ path: [step, ...path], why }));
+}
+
+/** `heirs` are the effects that take their sort of damage from this one. */
+function idleInEffect(effect: EffectSpec, heirs: readonly EffectSpec[] = []): IdleKey[] {
+  const { collision, fall, nonlethal, lethalAtZero } = effect;
+  const all = [effect, ...heirs];
+  const hasDamage = all.some(({ damage }) => damage);
+  return [
+    ...idleUnless(effect.throw, 'without a "throw"', "downwind", "bowls", "collision", "fall"),
+    ...idleUnless(effect.throw && collision, 'without a "throw" and a "collision"', "collisionCap"),
+    ...idleUnless(effect.throw && fall, 'without a "throw" and a "fall"', "fallPer", "fallOnImpact"),
+    ...idleUnless(effect.damage, 'without "damage"', "share"),
+    ...idleUnless(hasDamage, 'without "damage"', "damageType", "stopsAtZero"),
+    ...idleUnless(hasDamage || all.some((one) => one.throw && one.fall), 'without "damage" or a "fall"', "nonlethal"),
+    ...idleUnless(effect.damage && nonlethal, 'without "damage" that is "nonlethal"', "lethalAtZero"),
+    ...idleUnless(
+      !nonlethal || lethalAtZero || heirs.length > 0,
+      "to nonlethal damage, which stops at 0",
+      "stopsAtZero",
+    ),
+    ...under(
+      "conditions",
+      (effect.conditions ?? []).flatMap(({ intensity }, i) =>
+        under(i, idleUnless(intensity, 'without "rounds" or an "intensity"', "easesTo", "steady")),
+      ),
+    ),
+  ];
+}
+
+function hasRoll({ attack, check }: PerilSpec): boolean {
+  return attack !== undefined || check !== undefined;
+}
+
+const NO_ROLL = 'without an "attack" or a "check"';
+
+function idleInPeril(peril: PerilSpec | undefined, rules: Rules): IdleKey[] {
+  if (!peril) return [];
+  const { attack, check, conditions } = peril;
+  const [onMiss, onCritical] = [peril.onMiss, peril.onCritical].map((own) => own && inheriting(peril, own));
+  const hasCriticals = rules.naturals === "degrees" || (attack !== undefined && naturalCritical(rules));
+  const lifts = hasRoll(peril) || peril.throw || conditions?.some(({ id }) => id === PRONE);
+  return [
+    ...idleInEffect(
+      peril,
+      [onMiss, onCritical].filter((heir) => heir !== undefined),
+    ),
+    ...idleUnless(attack !== undefined, 'without an "attack"', "against", "perMinute"),
+    ...idleUnless(check, 'without a "check"', "ignoresWind", "sizePenalties"),
+    ...idleUnless(hasRoll(peril), NO_ROLL, "onMiss", "onCritical"),
+    ...idleUnless(hasCriticals, "where this roll is never critical", "onCritical"),
+    ...idleUnless(lifts, 'without a roll or a "throw"', "liftsUpTo"),
+    ...under("onMiss", onMiss ? idleInEffect(onMiss) : []),
+    ...under("onCritical", onCritical ? idleInEffect(onCritical) : []),
+  ];
+}
+
+export function idleInHazard(hazard: HazardSpec, rules: Rules): IdleKey[] {
+  const own = isFloodSpec(hazard) ? idleUnless(false, "in a flood", ...Object.keys(FUNNEL)) : idleInFunnel(hazard);
+  return [...idleInPeril(hazard, rules), ...own];
+}
+
+function idleInFunnel(funnel: FunnelSpec): IdleKey[] {
+  return [
+    ...idleUnless(hasRoll(funnel), NO_ROLL, "dodged", "safeFor"),
+    ...idleUnless(funnel.carries, 'without "carries"', "holds", "escapable", "whileHeld"),
+    ...idleUnless(!funnel.escapable, 'beside "escapable", which holds until the check is passed', "holds"),
+    ...under("whileHeld", funnel.whileHeld ? idleInEffect(funnel.whileHeld) : []),
+  ];
+}
+
+export function idleInWeather(weather: WeatherSpec, rules: Rules): IdleKey[] {
+  const { exposure } = weather;
+  const needsGear = exposure || weather.chill || weather.extremeChill || weather.ambient;
+  return [
+    ...idleUnless(weather.group, 'without a "group"', "rank"),
+    ...idleUnless(weather.concealment, 'without "concealment"', "concealsBeyond"),
+    ...idleUnless(weather.snowfall, 'without "snowfall"', "snowHours"),
+    ...idleUnless(needsGear, 'without an "exposure", a "chill" or "ambient"', "gear"),
+    ...(["gust", "flyers", "climbers", "headwind", "flyersHeadwind"] as const).flatMap((part) =>
+      under(part, idleInPeril(weather[part], rules)),
+    ),
+    ...["flyers", "climbers"].flatMap((part) => under(part, idleUnless(false, "where nobody is prone", "onFeet"))),
+    ...under("exposure", [
+      ...idleInPeril(exposure, rules),
+      ...idleUnless(exposure && hasRoll(exposure), NO_ROLL, "respite"),
+      ...under("respite", idleInPeril(exposure?.respite, rules)),
+    ]),
+    ...STRIKE_PARTS.flatMap((part) =>
+      under(part, [
+        ...idleInPeril(weather[part], rules),
+        ...under("flatCheck", idleUnless(weather[part]?.onAll, 'without "onAll"', "tries")),
+      ]),
+    ),
+  ];
+}
+
+export function idleInSettings(rules: Rules): IdleKey[] {
+  const { naturals, pool, dying } = rules;
+  return [
+    ...idleUnless(!pool || naturals !== "decisive", 'with a "pool", which has no natural 1 or 20', "naturals"),
+    ...idleUnless(naturals === "decisive" && !pool, 'without "naturals: decisive"', "decisiveSaves", "criticalHits"),
+    ...idleUnless(dying !== "threshold", 'with "dying: threshold"', "dyingDc"),
+    ...idleUnless(dying !== "threshold" && dying !== "bleeding", `with "dying: ${dying}"`, "dyingLimit"),
+  ];
+}
+
+export function valueAtPath(root: unknown, path: Path): unknown {
+  return path.reduce((at, step) => (at as Record<string, unknown> | undefined)?.[step], root);
+}

@@ -1,0 +1,52 @@
+import { type Findings, lookUp } from "./problems.ts";
+import type { Scenario, ScenarioCreature } from "./scenario.ts";
+import type { ScenarioFile } from "./schema/scenario.ts";
+
+export const NEUTRAL = "neutral";
+const PARTY_NAMES = ["party", "players", "pcs", "heroes"];
+
+/** Settles who is in the party and who is neutral. Both linger at 0 hit points, where their foes die. */
+export function resolveTeams(
+  sheets: readonly ScenarioCreature[],
+  file: Pick<ScenarioFile, "party" | "neutral">,
+  findings: Findings,
+): Pick<Scenario, "creatures" | "party"> {
+  const teams: string[] = [];
+  // `Party` and `party` are one team.
+  const merged = sheets.map((sheet) => {
+    const team = sheet.team && (lookUp(sheet.team, teams) ?? sheet.team);
+    if (team && !teams.includes(team)) teams.push(team);
+    return { ...sheet, team };
+  });
+  const named = file.party === undefined ? undefined : findings.pick(["party"], "team", file.party, teams);
+  const listed = file.neutral.map((typed, i) => findings.pick(["neutral", i], "team", typed, teams));
+  if (named !== undefined && listed.includes(named)) findings.error(["neutral"], `the party, ${named}, is not neutral`);
+  const sides = teams.filter((team) => team === named || !(listed.includes(team) || lookUp(team, [NEUTRAL])));
+  const isNeutral = ({ team, tactic }: ScenarioCreature): boolean =>
+    team === undefined ? sides.length > 0 && tactic !== "fight" : !sides.includes(team);
+
+  const known = named ?? sides.find((team) => lookUp(team, PARTY_NAMES));
+  const party = known ?? merged.find((sheet) => !isNeutral(sheet))?.team;
+  const creatures = merged.map((sheet) => {
+    const neutral = isNeutral(sheet);
+    return { ...sheet, neutral, lingers: sheet.lingers || neutral || sheet.team === party };
+  });
+  const [first] = creatures;
+  if (known === undefined && first?.neutral && first.team === undefined)
+    findings.warn(
+      ["creatures", 0],
+      `${first.id} has no team and does not fight, so is neutral; if it is one of the players, give it "team: party"`,
+    );
+  warnOfIdleFighter(creatures, findings);
+  return { creatures, party };
+}
+
+function warnOfIdleFighter(creatures: readonly ScenarioCreature[], findings: Findings): void {
+  const sides = new Set(creatures.filter(({ neutral }) => !neutral).map(({ team }) => team));
+  const index = creatures.findIndex(({ tactic, neutral }) => tactic === "fight" && (neutral || sides.size < 2));
+  if (index < 0) return;
+  const why = creatures[index].neutral
+    ? "a neutral attacks nobody, so it shelters"
+    : 'there is nobody to fight; put the enemies on another "team"';
+  findings.warn(["creatures", index, "tactic"], why);
+}
