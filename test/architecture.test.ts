@@ -15,6 +15,7 @@ const LAYERS = [
   ["odds"],
   ["forecast"],
   ["narrate", "replay"],
+  ["table"],
   ["view"],
   ["app", "cli", "index.ts"],
 ];

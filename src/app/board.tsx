@@ -6,33 +6,35 @@ import { listed } from "../narrate/words.ts";
 import { capital } from "../scenario/words.ts";
 import { weatherIn } from "../view/weather-layer.ts";
 import { mount } from "./canvas.ts";
+import { cancelOpening, encounter, fight, forPlayers, opening, playback } from "./current.ts";
 import { cursor } from "./edit/cursor.ts";
-import { cancel, failure, fight, progress } from "./fight.ts";
 import { Icon, IconButton } from "./icon.tsx";
 import { Inspector } from "./inspector.tsx";
 import { ZOOM } from "./keys.ts";
-import { forPlayers, mode, tab } from "./mode.ts";
+import { mode, tab } from "./mode.ts";
 import { DangerLegend } from "./odds/danger-map.tsx";
 import { overlay } from "./odds/study.ts";
-import { line, playing, round, time, togglePlay } from "./playback.ts";
+import { DragHint } from "./table/drag-hint.tsx";
 import { isFollowing, showWholeMap, toggleFollow, zoomBy } from "./viewpoint.ts";
 
 function Notices(): JSX.Element {
+  const progress = (opening.value ?? encounter()).progress.value;
+  const cancel = (): void => (opening.value ? cancelOpening() : encounter().close());
   const dismiss = (): void => {
-    failure.value = undefined;
+    encounter().failure.value = undefined;
   };
   return (
     <div class="notices">
-      {failure.value !== undefined && (
+      {encounter().failure.value !== undefined && (
         <div class="failure" role="alert">
-          <p>{failure.value}</p>
+          <p>{encounter().failure.value}</p>
           <IconButton icon="close" label="Dismiss" onClick={dismiss} />
         </div>
       )}
-      {progress.value !== undefined && (
+      {progress !== undefined && (
         <div class="working">
           <label>
-            Working out the fight <progress value={progress.value} />
+            Working out the fight <progress value={progress} />
           </label>
           <button type="button" class="worded" onClick={cancel}>
             Cancel
@@ -47,8 +49,8 @@ function Notices(): JSX.Element {
 function Conditions(): JSX.Element | null {
   const timeline = fight.value?.timeline;
   if (!timeline) return null;
-  const { wind } = timeline.rounds[round.value].world;
-  const weather = listed(weatherIn(timeline.layout.scenario, round.value).map(({ rules }) => rules.name));
+  const { wind } = timeline.rounds[playback().round.value].world;
+  const weather = listed(weatherIn(timeline.layout.scenario, playback().round.value).map(({ rules }) => rules.name));
   if (!wind && !weather) return null;
   return (
     <p class="wind">
@@ -75,7 +77,7 @@ function Spoken(): JSX.Element {
   const at = cursor.value && timeline?.layout.grid.cellAt(cursor.value);
   return (
     <p class="unseen" aria-live="polite">
-      {at ? `Column ${at[0]}, row ${at[1]}` : timeline?.lines[line.value]?.text}
+      {at ? `Column ${at[0]}, row ${at[1]}` : timeline?.lines[playback().line.value]?.text}
     </p>
   );
 }
@@ -84,12 +86,18 @@ function Spoken(): JSX.Element {
 export function Board(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const waiting = useComputed(
-    () => fight.value && !playing.value && time.value === 0 && !overlay.value && mode.value === "watch" && !forPlayers,
+    () =>
+      fight.value &&
+      !playback().playing.value &&
+      playback().time.value === 0 &&
+      !overlay.value &&
+      mode.value === "watch" &&
+      !forPlayers,
   ).value;
   useEffect(() => {
     if (!canvas.current) return;
     mount(canvas.current).catch((error: Error) => {
-      failure.value = `This browser cannot draw the map, but the log still works. ${error.message}`;
+      encounter().failure.value = `This browser cannot draw the map, but the log still works. ${error.message}`;
     });
   }, []);
   return (
@@ -107,7 +115,9 @@ export function Board(): JSX.Element {
       <div class="corner">
         <Conditions />
         {forPlayers && (
-          <p class="wind">{fight.value ? `Round ${Math.max(1, round.value)}` : "Waiting for the GM's window"}</p>
+          <p class="wind">
+            {fight.value ? `Round ${Math.max(1, playback().round.value)}` : "Waiting for the GM's window"}
+          </p>
         )}
         {fight.value && (mode.value === "watch" || (mode.value === "table" && tab.value === "Cast")) && (
           <Inspector layout={fight.value.timeline.layout} />
@@ -125,13 +135,14 @@ export function Board(): JSX.Element {
         <IconButton icon="plus" label="Zoom in" shortcut="+" onClick={() => zoomBy(ZOOM)} />
         <IconButton icon="minus" label="Zoom out" shortcut="−" onClick={() => zoomBy(1 / ZOOM)} />
       </div>
-      {fight.value && !fight.value.source.variantOf && <DangerLegend layout={fight.value.timeline.layout} />}
+      {fight.value && <DangerLegend layout={fight.value.timeline.layout} />}
       {waiting && (
-        <button type="button" class="start primary worded" onClick={togglePlay}>
+        <button type="button" class="start primary worded" onClick={() => playback().togglePlay()}>
           <Icon name="play" />
           Watch the fight
         </button>
       )}
+      <DragHint />
       <Notices />
     </main>
   );

@@ -2,15 +2,16 @@ import { effect, signal } from "@preact/signals";
 import type { Point } from "../grid/cell.ts";
 import { toScreen } from "../view/camera.ts";
 import { type Picture, Stage } from "../view/stage.ts";
+import { encounter, fight, forPlayers, playback } from "./current.ts";
 import { cursor, editByKeys } from "./edit/cursor.ts";
-import { grab, sketch } from "./edit/gestures.ts";
-import { fight } from "./fight.ts";
+import { grab } from "./edit/gestures.ts";
+import { calm } from "./encounter/playback.ts";
+import { type Gesture, sketch } from "./gesture.ts";
 import { backdrop } from "./import/pictures.ts";
-import { forPlayers, mode } from "./mode.ts";
+import { mode } from "./mode.ts";
 import { pointer } from "./odds/danger-map.tsx";
 import { overlay } from "./odds/study.ts";
-import { calm, pose, selected, time } from "./playback.ts";
-import { camera, pointAt, screen, steerWith } from "./viewpoint.ts";
+import { camera, freezeCamera, pointAt, screen, steerWith } from "./viewpoint.ts";
 
 let mounted: { stage: Stage; canvas: HTMLCanvasElement } | undefined;
 const redraws = signal(0);
@@ -38,18 +39,19 @@ export async function mount(canvas: HTMLCanvasElement): Promise<void> {
   canvas.addEventListener("webglcontextrestored", () => redraws.value++);
   // It runs again only when something that it reads has changed, so a paused scene draws nothing.
   effect(() => {
-    if (!fight.value || !pose.value || redraws.value < 0 || screen.value.width * screen.value.height === 0) return;
+    const pose = playback().pose.value;
+    if (!fight.value || !pose || redraws.value < 0 || screen.value.width * screen.value.height === 0) return;
     stage.draw({
       timeline: fight.value.timeline,
-      time: time.value,
-      pose: pose.value,
+      time: playback().time.value,
+      pose,
       camera: camera.value,
       screen: screen.value,
-      selected: selected.value,
+      selected: playback().selected.value,
       calm: calm.value,
-      danger: fight.value.source.variantOf ? undefined : overlay.value,
+      danger: overlay.value,
       sketch: sketch.value ?? (cursor.value && { line: [cursor.value] }),
-      editing: mode.value === "edit" && time.value === 0,
+      editing: mode.value === "edit" && playback().time.value === encounter().present,
       forPlayers,
     });
   });
@@ -57,14 +59,19 @@ export async function mount(canvas: HTMLCanvasElement): Promise<void> {
 
 function listen(canvas: HTMLCanvasElement, stage: Stage): void {
   const pixelOf = ({ offsetX: x, offsetY: y }: MouseEvent): Point => ({ x, y });
-  let gesture: ReturnType<typeof grab>;
-  let handled = false;
+  let gesture: Gesture | undefined;
+  /** What the press does if it turns out to be a click. */
+  let onClick: "select" | Gesture | undefined;
+  let unfreeze: (() => void) | undefined;
   canvas.addEventListener("pointerdown", (event) => {
     // A second finger means that the first was the start of a pinch.
     const isFirst = event.isPrimary && event.button === 0;
     sketch.value = undefined;
-    gesture = isFirst ? grab(pointAt(pixelOf(event)), stage.pick(pixelOf(event))) : undefined;
-    handled = gesture !== undefined;
+    unfreeze?.();
+    unfreeze = freezeCamera();
+    const grabbed = isFirst ? grab(pointAt(pixelOf(event)), stage.pick(pixelOf(event)), event.shiftKey) : undefined;
+    gesture = grabbed?.isTap ? undefined : grabbed;
+    onClick = gesture ? undefined : (grabbed ?? "select");
     if (gesture) canvas.setPointerCapture(event.pointerId);
   });
   canvas.addEventListener("pointermove", (event) => {
@@ -76,12 +83,14 @@ function listen(canvas: HTMLCanvasElement, stage: Stage): void {
     canvas.addEventListener(type, () => {
       sketch.value = undefined;
       if (type === "pointerup") gesture?.end();
-      gesture = undefined;
+      unfreeze?.();
+      gesture = unfreeze = undefined;
     });
   }
   canvas.addEventListener("click", (event) => {
     pointer.value = pixelOf(event);
-    if (!handled && !forPlayers) selected.value = stage.pick(pixelOf(event));
+    if (onClick !== "select") onClick?.end();
+    else if (!forPlayers) playback().selected.value = stage.pick(pixelOf(event));
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   steerWith(canvas, () => gesture === undefined);

@@ -8,9 +8,9 @@ import { toScreen } from "../view/camera.ts";
 import { onScreen } from "../view/frame.ts";
 import type { Layout } from "../view/layout.ts";
 import { type TeamStyle, teamStyles } from "../view/palette.ts";
+import { playback } from "./current.ts";
 import { poseWords } from "./facts.ts";
 import { Icon, TeamMark } from "./icon.tsx";
-import { pose, selected } from "./playback.ts";
 import { camera, lookAt, screen } from "./viewpoint.ts";
 
 function Member({
@@ -24,11 +24,11 @@ function Member({
 }): JSX.Element {
   const choose = (): void => {
     const point = where();
-    selected.value = id;
+    playback().selected.value = id;
     if (point && !onScreen(toScreen(camera.value, screen.value, point), screen.value)) lookAt(point);
   };
   return (
-    <button type="button" class="member" aria-pressed={selected.value === id} onClick={choose}>
+    <button type="button" class="member" aria-pressed={playback().selected.value === id} onClick={choose}>
       {children}
     </button>
   );
@@ -37,7 +37,7 @@ function Member({
 function CreatureRow({ layout, index, team }: { layout: Layout; index: number; team: TeamStyle }): JSX.Element {
   const { scenario, grid } = layout;
   const sheet = scenario.creatures[index];
-  const now = useComputed(() => pose.value?.creatures[index]);
+  const now = useComputed(() => playback().pose.value?.creatures[index]);
   const hp = useComputed(() => `${signed(now.value?.hp ?? 0)} / ${sheet.hp}`);
   const state = useComputed(() => {
     if (!now.value) return "";
@@ -74,7 +74,7 @@ export function Cast({ layout }: { layout: Layout }): JSX.Element {
       ))}
       {scenario.hazards.length > 0 && <h2>Hazards</h2>}
       {scenario.hazards.map((hazard, i) => (
-        <Member key={hazard} id={hazard.id} where={() => pose.value?.funnels[i].point}>
+        <Member key={hazard} id={hazard.id} where={() => playback().pose.value?.funnels[i].point}>
           <Icon name="funnel" />
           <span>
             {capital(hazardName(scenario, hazard))} <small>{courseWords(hazard)}</small>

@@ -6,10 +6,9 @@ import { loadScenario } from "../scenario/load.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { thumbnail } from "../view/thumbnail.ts";
 import { Dialog } from "./dialog.tsx";
-import { openSource } from "./encounter.ts";
-import { autoplay } from "./playback.ts";
+import type { Source } from "./encounter/source.ts";
+import { openSource } from "./opening.ts";
 import { SHIPPED } from "./shipped.ts";
-import type { Source } from "./source.ts";
 
 /** Each card is made once, and they take turns at it so that the dialog opens at once. */
 const cards = new Map(
@@ -59,7 +58,7 @@ export function Gallery({ onClose }: { onClose(): void }): JSX.Element {
             key={source.file}
             source={source}
             onPick={() => {
-              openSource(source, autoplay, false);
+              void openSource(source, { kept: false, plays: true });
               onClose();
             }}
           />

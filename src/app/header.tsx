@@ -1,30 +1,27 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { LIMITS } from "../scenario/limits.ts";
+import { encounter, fight, playback } from "./current.ts";
 import { NewMap } from "./edit/new-map.tsx";
-import { canRedo, canUndo, redo, reseed, undo } from "./encounter.ts";
-import { fight, openFight } from "./fight.ts";
+import { freshSeed } from "./encounter/source.ts";
 import { Gallery } from "./gallery.tsx";
 import { Icon, IconButton, type IconName } from "./icon.tsx";
 import { Encounters } from "./keep/encounters.tsx";
 import { Share } from "./keep/share.tsx";
 import { mode } from "./mode.ts";
 import { openFiles } from "./opening.ts";
-import { autoplay, pauseAt } from "./playback.ts";
-import { freshSeed } from "./source.ts";
 
-function setSeed(seed: string): void {
-  const shown = fight.value;
-  if (!shown || seed === shown.seed) return;
-  const start = (): void => {
-    pauseAt(mode.value === "table" ? Infinity : 0);
-    if (mode.value === "watch") autoplay();
+/** A seed that is typed is work to keep. One that is only rolled is not. */
+function setSeed(seed: string, keeps: boolean): void {
+  if (seed === fight.value?.seed) return;
+  const onShown = (): void => {
+    playback().pauseAt(encounter().present);
+    if (mode.value === "watch") playback().autoplay();
   };
-  if (shown.source.variantOf) openFight({ ...shown.source, seed }, start);
-  else reseed(seed, start);
+  encounter().reseed(seed, { onShown, keeps });
 }
 
-function SeedField({ seed, fixed }: { seed: string; fixed: boolean }): JSX.Element {
+function SeedField({ seed }: { seed: string }): JSX.Element {
   return (
     <label class="seed">
       <span>Seed</span>
@@ -32,14 +29,13 @@ function SeedField({ seed, fixed }: { seed: string; fixed: boolean }): JSX.Eleme
         type="text"
         aria-label="Seed"
         defaultValue={seed}
-        readOnly={fixed}
         maxLength={LIMITS.seedLength}
         spellcheck={false}
         autocomplete="off"
         autocapitalize="off"
         onChange={({ currentTarget: field }) => {
           field.value = field.value.trim() || seed;
-          setSeed(field.value);
+          setSeed(field.value, true);
         }}
       />
     </label>
@@ -49,9 +45,6 @@ function SeedField({ seed, fixed }: { seed: string; fixed: boolean }): JSX.Eleme
 export function Header(): JSX.Element {
   const dialog = useSignal<string | undefined>(undefined);
   const current = fight.value;
-  const table = current?.timeline.layout.scenario.table;
-  // Another seed would change the turns that have been played.
-  const fixed = table !== undefined && (table.round > 1 || table.turn > 0);
   const show = (name: string | undefined) => (): void => {
     dialog.value = name;
   };
@@ -69,13 +62,25 @@ export function Header(): JSX.Element {
       </span>
       <h1>{current?.timeline.layout.scenario.name}</h1>
       <div class="luck">
-        <SeedField key={current} seed={current?.seed ?? ""} fixed={fixed} />
-        <IconButton icon="die" label="Reroll" disabled={fixed} onClick={() => setSeed(freshSeed())} />
+        <SeedField key={current?.seed} seed={current?.seed ?? ""} />
+        <IconButton icon="die" label="Reroll" onClick={() => setSeed(freshSeed(), false)} />
         <span class="digest" title="The same digest means the same fight, here or on the command line.">
           Digest <code>{current?.digest.slice(0, 8)}</code>
         </span>
-        <IconButton icon="undo" label="Undo" shortcut="Ctrl+Z" disabled={!canUndo.value} onClick={undo} />
-        <IconButton icon="redo" label="Redo" shortcut="Ctrl+Shift+Z" disabled={!canRedo.value} onClick={redo} />
+        <IconButton
+          icon="undo"
+          label="Undo"
+          shortcut="Ctrl+Z"
+          disabled={!encounter().canUndo.value}
+          onClick={() => encounter().undo()}
+        />
+        <IconButton
+          icon="redo"
+          label="Redo"
+          shortcut="Ctrl+Shift+Z"
+          disabled={!encounter().canRedo.value}
+          onClick={() => encounter().redo()}
+        />
       </div>
       {opener("New", "plus")}
       {opener("Gallery", "gallery")}

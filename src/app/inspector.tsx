@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { toScreen } from "../view/camera.ts";
 import type { Layout } from "../view/layout.ts";
+import { playback } from "./current.ts";
 import { factsOf } from "./facts.ts";
 import { IconButton } from "./icon.tsx";
-import { pose, selected } from "./playback.ts";
 import { camera, screen } from "./viewpoint.ts";
 
 export function Inspector({ layout }: { layout: Layout }): JSX.Element | null {
+  const { selected, pose } = playback();
   if (selected.value === undefined || !pose.value) return null;
   const { title, subtitle, rows, effects } = factsOf(layout, pose.value, selected.value);
   const index = layout.indexOf(selected.value);

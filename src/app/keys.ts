@@ -1,3 +1,4 @@
+import { encounter, fight, playback } from "./current.ts";
 import {
   copySelected,
   deleteSelected,
@@ -9,11 +10,9 @@ import {
   tool,
 } from "./edit/actions.ts";
 import { ARROWS } from "./edit/cursor.ts";
-import { redo, undo } from "./encounter.ts";
-import { fight } from "./fight.ts";
 import { saveScenario } from "./keep/exports.ts";
 import { mode } from "./mode.ts";
-import { duration, pauseAt, selected, stepLine, stepRound, togglePlay } from "./playback.ts";
+import { TABLE_KEYS } from "./table/keys.ts";
 import { panBy, showWholeMap, toggleFollow, zoomBy } from "./viewpoint.ts";
 
 const PAN = 80;
@@ -21,13 +20,13 @@ export const ZOOM = 1.3;
 
 const ACTIONS = new Map<string, () => void>(
   Object.entries({
-    " ": togglePlay,
-    ".": () => stepLine(1),
-    ",": () => stepLine(-1),
-    "]": () => stepRound(1),
-    "[": () => stepRound(-1),
-    Home: () => pauseAt(0),
-    End: () => pauseAt(duration.value),
+    " ": () => playback().togglePlay(),
+    ".": () => playback().stepLine(1),
+    ",": () => playback().stepLine(-1),
+    "]": () => playback().stepRound(1),
+    "[": () => playback().stepRound(-1),
+    Home: () => playback().pauseAt(0),
+    End: () => playback().pauseAt(playback().duration.value),
     ArrowLeft: () => panBy(-PAN, 0),
     ArrowRight: () => panBy(PAN, 0),
     ArrowUp: () => panBy(0, -PAN),
@@ -38,13 +37,14 @@ const ACTIONS = new Map<string, () => void>(
     "0": showWholeMap,
     f: toggleFollow,
     Escape: () => {
-      selected.value = undefined;
+      playback().selected.value = undefined;
     },
   }),
 );
 
 /** With Ctrl or Cmd. */
 function commandOf({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  const [undo, redo] = [() => encounter().undo(), () => encounter().redo()];
   const anywhere = { z: shiftKey ? redo : undo, y: redo, s: () => fight.value && saveScenario(fight.value) };
   const editing =
     mode.value === "edit" && !getSelection()?.toString()
@@ -55,7 +55,7 @@ function commandOf({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
 
 function editActionOf(key: string): (() => void) | undefined {
   const picked = (Object.keys(TOOLS) as Tool[]).find((one) => TOOLS[one][1] === key);
-  const nudge = selected.value !== undefined && ARROWS.get(key);
+  const nudge = playback().selected.value !== undefined && ARROWS.get(key);
   if (nudge) return () => nudgeSelected(nudge[0], nudge[1]);
   if (key === "Delete" || key === "Backspace") return deleteSelected;
   if (!picked && (key !== "Escape" || tool.value === "select")) return undefined;
@@ -72,7 +72,8 @@ export function onKey(event: KeyboardEvent): void {
   const plain =
     event.altKey && !"[]".includes(key)
       ? undefined
-      : ((mode.value === "edit" ? editActionOf(key) : undefined) ?? ACTIONS.get(key));
+      : ((mode.value === "edit" ? editActionOf(key) : mode.value === "table" ? TABLE_KEYS.get(key) : undefined) ??
+        ACTIONS.get(key));
   const action = isCommand ? commandOf(event) : plain;
   if (!action || event.defaultPrevented || !(target instanceof Element)) return;
   const isControls =

@@ -4,10 +4,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { borrowedNumbers, houseRules } from "../narrate/briefing.ts";
 import { REASONS } from "../narrate/reasons.ts";
 import type { TimedLine } from "../view/timeline.ts";
-import type { Fight } from "./fight.ts";
+import { encounter, playback, table } from "./current.ts";
+import type { Fight } from "./encounter/fight.ts";
 import { askingWhatIf } from "./mode.ts";
-import { duration, line, pauseAt, playing } from "./playback.ts";
-import { WhatIf } from "./table/what-if.tsx";
+import { WhatIf } from "./table/what-if-panel.tsx";
 
 /** A long log shows three pages of this many lines, around the current one. */
 const PAGE = 100;
@@ -42,7 +42,7 @@ function Briefing({ fight: { timeline, seed, warnings } }: { fight: Fight }): JS
 }
 
 function Line({ told, index }: { told: TimedLine; index: number }): JSX.Element {
-  const when = useComputed(() => Math.sign(index - line.value)).value;
+  const when = useComputed(() => Math.sign(index - playback().line.value)).value;
   const element = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     const list = element.current?.closest(".scroller");
@@ -59,7 +59,7 @@ function Line({ told, index }: { told: TimedLine; index: number }): JSX.Element 
       type="button"
       class={`line ${when > 0 ? "future" : ""} ${grave ? "grave" : ""}`}
       aria-current={when === 0 ? "step" : undefined}
-      onClick={() => pauseAt(told.moment)}
+      onClick={() => playback().pauseAt(told.moment)}
     >
       {parts.map((part, i) => (i % 2 ? <small key={`${i}${part}`}>{part}</small> : part))}
     </button>
@@ -68,15 +68,16 @@ function Line({ told, index }: { told: TimedLine; index: number }): JSX.Element 
 
 /** The rules behind the current line, or the means to change it. */
 function Why({ fight }: { fight: Fight }): JSX.Element {
-  const { lines, layout } = fight.timeline;
-  const asking = askingWhatIf.value && !layout.scenario.table;
+  const { lines } = fight.timeline;
+  const canAsk = !table().scenario.value && !encounter().view.value;
+  const asking = askingWhatIf.value && canAsk;
   const toggle = (): void => {
     askingWhatIf.value = !asking;
-    playing.value = false;
+    playback().playing.value = false;
   };
   return (
     <section class={asking ? "why asking" : "why"} aria-label={asking ? "What if" : "Why"}>
-      {!layout.scenario.table && (
+      {canAsk && (
         <button type="button" class="link" onClick={toggle}>
           {asking ? "Done" : "What if…"}
         </button>
@@ -86,7 +87,8 @@ function Why({ fight }: { fight: Fight }): JSX.Element {
         <WhatIf fight={fight} />
       ) : (
         <p>
-          {lines[line.value]?.rules.map((rule) => REASONS[rule]).join(" ") ?? "Press Play, or click a line of the log."}
+          {lines[playback().line.value]?.rules.map((rule) => REASONS[rule]).join(" ") ??
+            "Press Play, or click a line of the log."}
         </p>
       )}
     </section>
@@ -94,13 +96,13 @@ function Why({ fight }: { fight: Fight }): JSX.Element {
 }
 
 export function Log({ fight }: { fight: Fight }): JSX.Element {
-  const lines = fight.timeline.lines.slice(0, fight.timeline.lineAt(duration.value) + 1);
-  const page = useComputed(() => Math.floor(Math.max(0, line.value) / PAGE)).value;
+  const lines = fight.timeline.lines.slice(0, fight.timeline.lineAt(playback().duration.value) + 1);
+  const page = useComputed(() => Math.floor(Math.max(0, playback().line.value) / PAGE)).value;
   const first = Math.max(0, page - 1) * PAGE;
   const shown = lines.slice(first, first + 3 * PAGE);
   const jump = (to: TimedLine | undefined, words: string): JSX.Element | undefined =>
     to && (
-      <button type="button" class="more" onClick={() => pauseAt(to.moment)}>
+      <button type="button" class="more" onClick={() => playback().pauseAt(to.moment)}>
         {words}
       </button>
     );

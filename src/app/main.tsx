@@ -1,18 +1,18 @@
 import "./no-eval.ts";
 import { type JSX, render } from "preact";
+import { animate } from "./animation.ts";
 import { Board } from "./board.tsx";
-import { fight } from "./fight.ts";
+import { fight, forPlayers } from "./current.ts";
 import { Header } from "./header.tsx";
 import { ImportBanners } from "./import/panels.tsx";
 import { showPictures } from "./import/pictures.ts";
 import { KeepBanners } from "./keep/banners.tsx";
 import { onKey } from "./keys.ts";
-import { forPlayers } from "./mode.ts";
 import { OddsBanner } from "./odds/banners.tsx";
 import { acceptDrops, openFirstFight } from "./opening.ts";
 import { Side } from "./side.tsx";
 import { followTheGm, serveThePlayers } from "./table/players.ts";
-import { BranchBanner } from "./table/what-if.tsx";
+import { BranchBanner } from "./table/what-if-panel.tsx";
 import { Transport } from "./transport.tsx";
 import "./styles/base.css";
 import "./styles/shell.css";
@@ -42,6 +42,7 @@ function App(): JSX.Element {
 }
 
 showPictures();
+animate();
 if (forPlayers) {
   document.title = "Stormgrid for the players";
   document.body.className = "players";

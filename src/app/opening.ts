@@ -1,17 +1,33 @@
 import { readLink } from "../replay/link.ts";
 import { LIMITS } from "../scenario/limits.ts";
-import { openEncounter, openSource } from "./encounter.ts";
-import { type Fight, fail, failure, fight } from "./fight.ts";
+import { encounter, fail, fight, openEncounter, playback, table } from "./current.ts";
+import { newEncounter, type SavedEncounter } from "./encounter/saved.ts";
+import { type Source, storedAs } from "./encounter/source.ts";
 import { discardUnusedPictures } from "./import/pictures.ts";
 import { applyImport, readFiles } from "./import/read-files.ts";
 import { isBackup, restore } from "./keep/backup.ts";
 import { timeAt } from "./keep/exports.ts";
-import { isSame, listEncounters, newEncounter, notice, recall, take } from "./keep/shelf.ts";
-import { autoplay, pauseAt } from "./playback.ts";
+import { isSame, listEncounters, recall, remember, take } from "./keep/shelf.ts";
+import { tab } from "./mode.ts";
 import { SHIPPED } from "./shipped.ts";
-import { type Source, storedAs } from "./source.ts";
 
 // The ways in: files, links, and what the page starts on.
+
+/** Gives the digest of its source as it came, or nothing if it did not open. */
+export async function open(saved: SavedEncounter): Promise<string | undefined> {
+  const digest = await openEncounter(saved);
+  if (digest === undefined) return undefined;
+  remember({ ...saved, id: encounter().id.value });
+  if (table().scenario.value) tab.value = "Table";
+  return digest;
+}
+
+/** One that is not `kept` is stored only once it is changed. */
+export async function openSource(source: Source, { kept = true, plays = false } = {}): Promise<boolean> {
+  const isOpen = (await open(newEncounter(source, kept))) !== undefined;
+  if (isOpen && plays) playback().autoplay();
+  return isOpen;
+}
 
 /** The scenario that some files hold, without opening it. */
 export async function sourceOf(files: readonly File[]): Promise<Source> {
@@ -21,19 +37,21 @@ export async function sourceOf(files: readonly File[]): Promise<Source> {
 }
 
 /** What is already in the list, unchanged, is not added to it again. */
-async function openKept(source: Source, then?: (shown: Fight) => void): Promise<void> {
+async function openKept(source: Source): Promise<string | undefined> {
   const fresh = newEncounter(source, true);
   const known = (await listEncounters()).find((one) => isSame(one, fresh));
-  openEncounter(known ? take(known) : fresh, then, fallBack);
+  const digest = await open(known ? take(known) : fresh);
+  if (digest === undefined) await fallBack();
+  return digest;
 }
 
 export function openFiles(files: readonly File[], forPicture?: boolean): void {
   if (files.length === 0) return;
   readFiles(files, forPicture)
-    .then((imported) => {
+    .then(async (imported) => {
       const { source } = imported;
-      if (!source) return applyImport(imported);
-      return isBackup(source.text) ? restore(source.text, source.file) : openKept(source, () => applyImport(imported));
+      if (source && isBackup(source.text)) await restore(source.text, source.file);
+      else if (!source || (await openKept(source))) applyImport(imported);
     })
     .catch(fail);
 }
@@ -49,29 +67,27 @@ async function withoutPicture(source: Source): Promise<Source> {
   return { ...source, text: imported.source?.text ?? source.text };
 }
 
-export function openLink(address: string): void {
+export async function openLink(address: string): Promise<void> {
   try {
     const link = readLink(address);
     if (!link) throw new Error("That is no link to a fight.");
-    const source = storedAs(link.version, { file: "link.yaml", text: link.text, seed: link.seed });
-    void openKept(source, ({ timeline, digest }) => {
-      pauseAt(timeAt(timeline, link.moment));
-      // A reload is to come back to any changes, and not to the link.
-      history.replaceState(null, "", location.href.split("#")[0]);
-      if (!digest.startsWith(link.digest)) {
-        notice.value = `This link no longer gives the fight that was shared. That had the digest ${link.digest.slice(0, 8)}, and today's rules give ${digest.slice(0, 8)}.`;
-      }
-    });
+    const digest = await openKept(storedAs(link.version, { file: "link.yaml", text: link.text, seed: link.seed }));
+    if (digest === undefined || !fight.value) return;
+    playback().pauseAt(table().scenario.value ? Infinity : timeAt(fight.value.timeline, link.moment));
+    // A reload is to come back to any changes, and not to the link.
+    history.replaceState(null, "", location.href.split("#")[0]);
+    if (!digest.startsWith(link.digest))
+      encounter().note.value = `This link no longer gives the fight that was shared. That had the digest ${link.digest.slice(0, 8)}, and today's rules give ${digest.slice(0, 8)}.`;
   } catch (error) {
     fail(error);
-    fallBack();
+    await fallBack();
   }
 }
 
 /** With nothing on show, an error is shown over the gallery's first fight. */
-function fallBack(): void {
-  const error = failure.value;
-  if (!fight.value) openSource(SHIPPED[0], () => void (error && fail(error)), false);
+async function fallBack(): Promise<void> {
+  const error = encounter().failure.value;
+  if (!fight.value && error && (await openSource(SHIPPED[0], { kept: false }))) fail(error);
 }
 
 const SERVED = "stormgrid-served";
@@ -84,18 +100,19 @@ export async function openFirstFight(): Promise<void> {
   const { source: served, error }: { source?: Source; error?: string } = JSON.parse(note ?? "{}");
   const source = served && (await withoutPicture(served).catch(() => served));
   void discardUnusedPictures();
-  const then = note ? autoplay : undefined;
   const last = await recall(!source);
   const contents = JSON.stringify([source?.text, source?.rulesFiles]);
-  if (error) {
-    fail(error);
-    fallBack();
-  } else if (source && !(last.encounter && history.state?.[SERVED] === contents)) {
+  if (error) fail(error);
+  else if (source && !(last.encounter && history.state?.[SERVED] === contents)) {
     // A reload keeps what was done to the file in this tab, unless the file or its rules files have changed.
     if (source.text.length <= LIMITS.fileBytes) history.replaceState({ [SERVED]: contents }, "");
-    await openKept(source, then);
-  } else if (last.encounter) openEncounter(last.encounter, undefined, fallBack);
-  else openSource({ ...(SHIPPED.find(({ file }) => file === last.file) ?? SHIPPED[0]), seed: last.seed }, then, false);
+    if ((await openKept(source)) && !table().scenario.value) playback().autoplay();
+  } else if (last.encounter) await open(last.encounter);
+  else {
+    const shipped = SHIPPED.find(({ file }) => file === last.file) ?? SHIPPED[0];
+    await openSource({ ...shipped, seed: last.seed }, { kept: false, plays: note !== undefined });
+  }
+  await fallBack();
 }
 
 export function acceptDrops(): void {

@@ -1,4 +1,4 @@
-import type { Source } from "./source.ts";
+import type { Source } from "./encounter/source.ts";
 
 const TEXTS = import.meta.glob<string>("../../scenarios/*.yaml", { query: "?raw", import: "default", eager: true });
 const FIRST = "farm.yaml";

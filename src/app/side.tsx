@@ -1,10 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Cast } from "./cast.tsx";
+import { encounter } from "./current.ts";
 import { EditTab } from "./edit/tab.tsx";
-import { type Fight, fight as shown } from "./fight.ts";
+import type { Fight } from "./encounter/fight.ts";
 import { IconButton } from "./icon.tsx";
 import { Log } from "./log.tsx";
+import { OnlyLooking } from "./looking.tsx";
 import { tab } from "./mode.ts";
 import { OddsTab } from "./odds/tab.tsx";
 import { TableTab } from "./table/tab.tsx";
@@ -13,16 +15,16 @@ import { WeatherTab } from "./weather/tab.tsx";
 const TABS: Record<string, (fight: Fight) => JSX.Element> = {
   Log: (fight) => <Log fight={fight} />,
   Odds: () => <OddsTab />,
-  Edit: (fight) => <EditTab scenario={fight.timeline.layout.scenario} />,
+  Edit: (fight) => (encounter().view.value ? <OnlyLooking /> : <EditTab scenario={fight.timeline.layout.scenario} />),
   Weather: () => <WeatherTab />,
-  Table: (fight) => <TableTab fight={fight} />,
+  Table: () => (encounter().view.value ? <OnlyLooking /> : <TableTab />),
   Cast: (fight) => <Cast layout={fight.timeline.layout} />,
 };
 const NAMES = Object.keys(TABS);
 
 const raised = signal(false);
 // A fight that has just been picked is there to be seen.
-computed(() => `${shown.value?.source.file} ${shown.value?.seed} ${shown.value?.source.label}`).subscribe(() => {
+computed(() => encounter().view.value ?? encounter()).subscribe(() => {
   raised.value = false;
 });
 

@@ -2,20 +2,9 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { capital } from "../scenario/words.ts";
 import type { KeyMoment, Timeline } from "../view/timeline.ts";
+import { SPEEDS, speed } from "./animation.ts";
+import { playback } from "./current.ts";
 import { IconButton } from "./icon.tsx";
-import {
-  duration,
-  pauseAt,
-  playing,
-  round,
-  SPEEDS,
-  seek,
-  speed,
-  stepLine,
-  stepRound,
-  time,
-  togglePlay,
-} from "./playback.ts";
 
 /** Along the whole bar there is room for about this many marks and round numbers. */
 const ROOM = { marks: 60, numbers: 12 };
@@ -33,10 +22,10 @@ function spacedMarks({ keyMoments }: Timeline, duration: number): KeyMoment[] {
 }
 
 function Marks({ timeline }: { timeline: Timeline }): JSX.Element {
-  const left = (at: number): { left: string } => ({ left: `${(100 * at) / duration.value}%` });
+  const left = (at: number): { left: string } => ({ left: `${(100 * at) / playback().duration.value}%` });
   let last = -Infinity;
   const numbered = timeline.rounds.slice(1).filter(({ start }) => {
-    if (start >= duration.value || start - last < duration.value / ROOM.numbers / 2) return false;
+    if (start >= playback().duration.value || start - last < playback().duration.value / ROOM.numbers / 2) return false;
     last = start;
     return true;
   });
@@ -47,7 +36,7 @@ function Marks({ timeline }: { timeline: Timeline }): JSX.Element {
           {world.round}
         </span>
       ))}
-      {spacedMarks(timeline, duration.value).map(({ kind, line }) => (
+      {spacedMarks(timeline, playback().duration.value).map(({ kind, line }) => (
         <button
           key={line}
           type="button"
@@ -55,7 +44,7 @@ function Marks({ timeline }: { timeline: Timeline }): JSX.Element {
           style={left(line.moment)}
           title={line.text}
           aria-label={`${capital(kind)} in round ${line.round}`}
-          onClick={() => pauseAt(line.moment)}
+          onClick={() => playback().pauseAt(line.moment)}
         />
       ))}
     </div>
@@ -67,41 +56,41 @@ function Scrubber(): JSX.Element {
     <input
       type="range"
       aria-label="Time"
-      aria-valuetext={`Round ${round.value}`}
+      aria-valuetext={`Round ${playback().round.value}`}
       min={0}
-      max={duration.value}
+      max={playback().duration.value}
       step="any"
-      value={time.value}
-      style={{ "--played": `${(100 * time.value) / (duration.value || 1)}%` }}
-      onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      value={playback().time.value}
+      style={{ "--played": `${(100 * playback().time.value) / (playback().duration.value || 1)}%` }}
+      onInput={({ currentTarget }) => playback().seek(currentTarget.valueAsNumber)}
     />
   );
 }
 
 function PlayButton(): JSX.Element {
-  const over = useComputed(() => time.value >= duration.value).value;
-  const icon = playing.value ? "pause" : over ? "again" : "play";
+  const over = useComputed(() => playback().time.value >= playback().duration.value).value;
+  const icon = playback().playing.value ? "pause" : over ? "again" : "play";
   return (
     <IconButton
       class="primary"
       icon={icon}
-      label={playing.value ? "Pause" : "Play"}
+      label={playback().playing.value ? "Pause" : "Play"}
       shortcut="Space"
-      onClick={togglePlay}
+      onClick={() => playback().togglePlay()}
     />
   );
 }
 
 export function Transport({ timeline }: { timeline: Timeline }): JSX.Element {
-  const where = useComputed(() => (round.value === 0 ? "Start" : `Round ${round.value}`));
+  const where = useComputed(() => (playback().round.value === 0 ? "Start" : `Round ${playback().round.value}`));
   return (
     <footer>
       <div class="buttons">
-        <IconButton icon="round-back" label="Previous round" shortcut="[" onClick={() => stepRound(-1)} />
-        <IconButton icon="back" label="Step back" shortcut="," onClick={() => stepLine(-1)} />
+        <IconButton icon="round-back" label="Previous round" shortcut="[" onClick={() => playback().stepRound(-1)} />
+        <IconButton icon="back" label="Step back" shortcut="," onClick={() => playback().stepLine(-1)} />
         <PlayButton />
-        <IconButton icon="forward" label="Step forward" shortcut="." onClick={() => stepLine(1)} />
-        <IconButton icon="round-forward" label="Next round" shortcut="]" onClick={() => stepRound(1)} />
+        <IconButton icon="forward" label="Step forward" shortcut="." onClick={() => playback().stepLine(1)} />
+        <IconButton icon="round-forward" label="Next round" shortcut="]" onClick={() => playback().stepRound(1)} />
       </div>
       <div class="where">
         <strong>{where}</strong>

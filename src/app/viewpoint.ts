@@ -4,9 +4,8 @@ import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import type { Point } from "../grid/cell.ts";
 import { type Camera, following, fromScreen, SCALES, type Screen, toScreen, wholeMap } from "../view/camera.ts";
 import { clamp } from "../view/layout.ts";
-import { encounter } from "./encounter.ts";
-import { fight } from "./fight.ts";
-import { calm, time } from "./playback.ts";
+import { encounter, fight, playback } from "./current.ts";
+import { calm } from "./encounter/playback.ts";
 
 export const screen = signal<Screen>({ width: 0, height: 0 });
 
@@ -20,7 +19,7 @@ export const camera = computed((): Camera => {
   if (!timeline) return { x: 0, y: 0, scale: 1 };
   return choice.value === "whole"
     ? wholeMap(timeline, screen.value)
-    : following(timeline, screen.value, time.value, calm.value);
+    : following(timeline, screen.value, playback().time.value, calm.value);
 });
 
 export function toggleFollow(): void {
@@ -44,6 +43,16 @@ export function lookAt({ x, y }: { x: number; y: number }): void {
   choice.value = { x, y, scale: camera.value.scale };
 }
 
+/** Keeps the map from sliding under a pointer that is down, until the function that it returns is called. */
+export function freezeCamera(): () => void {
+  if (!isFollowing.peek()) return () => {};
+  const frozen = { ...camera.peek() };
+  choice.value = frozen;
+  return () => {
+    if (choice.peek() === frozen) choice.value = "follow";
+  };
+}
+
 let holding = false;
 
 /** Keeps the camera from following, until the function that it returns is called. */
@@ -61,7 +70,7 @@ export function pointAt(pixel: Point): Point {
 }
 
 // A change to an encounter keeps the user's view of the map. Another encounter does not.
-computed(() => encounter.value?.id).subscribe(() => {
+computed(encounter).subscribe(() => {
   choice.value = holding ? "whole" : "follow";
 });
 

@@ -8,6 +8,7 @@ import { packed } from "../replay/pack.ts";
 import { checkRecording, type Recording, readRecording, recordingOf } from "../replay/recording.ts";
 import { stepsOf } from "../replay/rerun.ts";
 import { Editable } from "../scenario/editable.ts";
+import { placeOf } from "../scenario/game/game.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import type { RunOptions } from "../scenario/load.ts";
 import { embedPicture, liftPicture } from "../scenario/picture.ts";
@@ -54,7 +55,7 @@ export function runCommand(file: string, options: Options): void {
     );
   if (options.json) print([JSON.stringify({ seed, digest, rounds })]);
   else if (options.replay) {
-    if (scenario.table && seed !== scenario.seed)
+    if ((scenario.table || scenario.game) && seed !== scenario.seed)
       new Findings(file).refuse(["seed"], "a replay of a game at the table is of what was played; leave out --seed");
     const whole = packed(textAsRun(text, scenario, options), scenario, seed);
     printReplay(file, recordingOf(whole, snapshots, logs()));
@@ -110,7 +111,8 @@ function runRecording(file: string, saved: Recording, options: Options): void {
   else print([verdict]);
 }
 
-function branchWords({ table, whatIf, seed: own }: Scenario, seed: string): string {
+function branchWords({ table: script, game, whatIf, seed: own }: Scenario, seed: string): string {
+  const table = game ? placeOf(game) : script;
   if (!table) return whatIf ? ", with its what-if changes" : "";
   return seed === own ? ", as played at the table" : `, played on by tactics from round ${table.round} at the table`;
 }

@@ -15,6 +15,9 @@ export interface Pin extends Partial<Address> {
   readonly value: number;
 }
 
+/** As the value of real dice: the GM says that this roll does not count. */
+export const SET_ASIDE = Number.NEGATIVE_INFINITY;
+
 /** A roll that nothing has fixed, and what its dice can show before any bonus or multiplier. */
 export interface NeededRoll extends Address {
   /** Such as "2d20", or "10D" for a pool, whose value is its number of successes. */

@@ -86,6 +86,7 @@ function addTimedCondition(
   const { intensities, conditionRounds, conditionsStack } = sim.setup.rules;
   const { round, turn } = sim.world;
   const duration = roll(sim, ROLLS.duration, rounds ?? conditionRounds, by, creature);
+  if (duration.setAside) return;
   const old = state.conditions.find((condition) => condition.id === id);
   const oldLevel = intensities.indexOf(old?.intensity ?? "");
   const ownLevel = Math.max(0, intensities.indexOf(intensity));

@@ -17,7 +17,7 @@ export interface TouchDownEvent {
 
 export interface FunnelMoveEvent {
   type: "funnel-move";
-  rule: "random-move" | "path-move" | "drift-move" | "chase-move" | "fire-move" | "flood-move";
+  rule: "random-move" | "path-move" | "drift-move" | "chase-move" | "fire-move" | "flood-move" | "placed";
   by: string;
   roll?: Roll;
   /** Absent where it turns on the way, or has no way to go. */
@@ -266,6 +266,12 @@ export interface InitiativeEvent {
   roll: Roll;
 }
 
+/** The GM changed the scenario in the middle of a game, in a way that no other event shows. */
+export interface EditEvent {
+  type: "edit";
+  rule: "intervention";
+}
+
 export type FightEvent =
   | WeatherEvent
   | CheckEvent
@@ -292,6 +298,7 @@ export type FightEvent =
   | LiftEvent
   | PlaceEvent
   | SetHpEvent
-  | HealEvent;
+  | HealEvent
+  | EditEvent;
 
 export type RuleId = FightEvent["rule"];

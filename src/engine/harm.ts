@@ -102,7 +102,7 @@ export function rollRecovery(sim: Simulation, creature: Creature): void {
   if (!recovery || !dying || dying.stable) return;
   const target = recovery.target(rules.dyingDc ?? DYING_DC, dying);
   const rolled = roll(sim, ROLLS.recovery, die(20, recovery.bonus(creature, state)), creature, creature);
-  const change = recovery.apply(rules, dying, rolled, target);
+  const change = rolled.setAside ? 0 : recovery.apply(rules, dying, rolled, target);
   const lost = Math.max(0, -change);
   if (lost > 0) sim.observer?.losesHp(creature, creature, "recovery", lost);
   state.hp += change;

@@ -6,7 +6,7 @@ import { DYING, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
 import { addCondition, endCondition, has, isHelpless, lasting, withCondition } from "./conditions.ts";
 import { displace } from "./displace.ts";
 import { dyingRulesOf, woundedValue } from "./dying.ts";
-import { dealDamage, heal, healable, setHp, stabilise } from "./harm.ts";
+import { dealDamage, heal, healable, setHp, stabilise, takeDamage } from "./harm.ts";
 import { damageOf } from "./perils/resolve.ts";
 import type { ConditionSpec } from "./perils/spec.ts";
 import { runReactions } from "./reactions.ts";
@@ -50,9 +50,11 @@ function changeCreature(sim: Simulation, creature: Creature, change: GmChange): 
       break;
     }
     case "damage": {
-      if (!isInPlay(state)) break;
+      if (state.status === "absent") break;
       const damage = damageOf("damage", roll(sim, ROLLS.damage, flat(change.amount), GM), change.damageType);
-      dealDamage(sim, GM, creature, { ...damage, rule: "intervention" }, change.critical);
+      const own = { ...damage, rule: "intervention" } as const;
+      if (state.status === "dead") takeDamage(sim, GM, creature, own);
+      else dealDamage(sim, GM, creature, own, change.critical);
       break;
     }
     case "heal": {

@@ -1,6 +1,6 @@
 import { type Dice, formatHandfuls, isFlat, shownRange } from "../dice/dice.ts";
 import { type Keyed, show, streamAt } from "../dice/luck.ts";
-import { type Address, canShow, findPin, PinError, whyNotShown } from "../dice/pins.ts";
+import { type Address, canShow, findPin, PinError, SET_ASIDE, whyNotShown } from "../dice/pins.ts";
 import type { Roll } from "./rolls.ts";
 import type { Creature } from "./setup.ts";
 import { type DiceLog, type Simulation, stateOf } from "./simulation.ts";
@@ -28,6 +28,10 @@ export function roll(sim: Simulation, name: Keyed, dice: Dice, by: Keyed, subjec
     sim.diceLog || sim.setup.pins.length > 0
       ? fixedValue(sim, dice, { round, by: by.id, on: on?.id, roll: name.id, nth })
       : undefined;
+  if (fixed === SET_ASIDE) {
+    const address = { name: name.id, by: by.id, on: on?.id, nth };
+    return { ...address, dice: formatHandfuls(dice), shown: 1, times, plus, total: 0, pinned: true, setAside: true };
+  }
   const shown = fixed ?? show(dice, sim.luck, streamAt(sim.luck, round, by.key, on?.key ?? 0, name.key, nth));
   return {
     name: name.id,
@@ -58,11 +62,12 @@ function fixedValue(sim: Simulation, dice: Dice, address: Address): number | und
   return value;
 }
 
-function realValue({ realDice }: DiceLog, dice: Dice, address: Address): number | undefined {
+function realValue({ realDice, usedDice }: DiceLog, dice: Dice, address: Address): number | undefined {
   const index = findPin(realDice, address);
   if (index < 0) return undefined;
   const { value } = realDice[index];
-  if (!canShow(dice, value)) throw new PinError(index, whyNot(dice, value, address), true);
+  if (value !== SET_ASIDE && !canShow(dice, value)) throw new PinError(index, whyNot(dice, value, address), true);
+  usedDice?.add(index);
   return value;
 }
 

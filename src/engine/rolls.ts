@@ -56,6 +56,8 @@ export interface Roll {
   readonly plus: number;
   readonly total: number;
   readonly pinned: boolean;
+  /** The GM said that it does not count. Its total is 0, and whatever it decides does not happen. */
+  readonly setAside?: true;
 }
 
 /** A roll that a rule may make. Where the number of dice varies, it runs from `fewest` up to `dice`. */

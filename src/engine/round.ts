@@ -19,19 +19,22 @@ import { type FightObserver, newSimulation, type PlayableSetup, type Simulation,
 import { applyExposure } from "./weather/exposure.ts";
 import { applyTimedWeather, changeWeather } from "./weather/timed.ts";
 import { applyGusts } from "./weather/wind.ts";
-import { isInPlay, newWorld, type TurnState, type World } from "./world.ts";
+import { isInPlay, newWorld, type TurnState, thawed, type World } from "./world.ts";
 
 /** Round 0: what is settled before anyone moves. */
 export function beginFight(sim: Simulation): void {
   const { setup, world } = sim;
   followTable(sim, BEFORE_ALL_TURNS);
-  if (setup.wind === "roll") {
-    const rolled = roll(sim, ROLLS.wind, D8, ROLLS.wind);
-    world.wind = COMPASS[rolled.shown - 1];
-    sim.events?.push({ type: "wind", rule: "wind", roll: rolled, to: world.wind });
-  } else world.wind = setup.wind ?? null;
+  if (setup.wind === "roll") rollWind(sim);
+  else world.wind = setup.wind ?? null;
   changeWeather(sim);
   for (const hazard of setup.hazards) if (hazard.start === 1) touchDown(sim, hazard);
+}
+
+export function rollWind(sim: Simulation): void {
+  const rolled = roll(sim, ROLLS.wind, D8, ROLLS.wind);
+  sim.world.wind = COMPASS[rolled.shown - 1];
+  sim.events?.push({ type: "wind", rule: "wind", roll: rolled, to: sim.world.wind });
 }
 
 /** Plays the next turn, or the rest of one that a program has begun. The first opens the round, and the last closes it. */
@@ -40,6 +43,21 @@ export function playTurn(sim: Simulation): void {
     finishTurn(sim, true);
     return;
   }
+  takeTurn(sim);
+  closeTurn(sim);
+}
+
+/** The smallest piece of a fight: the start of a round, one turn, or the round's end. */
+export function playPiece(sim: Simulation): void {
+  if (!sim.world.inRound) openRound(sim);
+  else if (sim.world.turn >= sim.setup.order.length) closeRound(sim);
+  else {
+    takeTurn(sim);
+    sim.world.turn++;
+  }
+}
+
+function takeTurn(sim: Simulation): void {
   const next = openTurn(sim);
   if (next?.type === "creature") {
     const canAct = startOfTurn(sim, next);
@@ -49,7 +67,6 @@ export function playTurn(sim: Simulation): void {
     playHazardTurn(sim, next);
     if (sim.setup.isScripted) makeChanges(sim, interventionsDue(sim, undefined, next.id));
   }
-  closeTurn(sim);
 }
 
 /** Plays the next creature's turn up to where it chooses what to do, and leaves that in `world.acting`. */
@@ -72,16 +89,16 @@ export function finishTurn(sim: Simulation, byTactic: boolean): void {
 /** Plays to the end of the round in progress, or else the whole of the next one. */
 export function playRound(sim: Simulation): void {
   do playTurn(sim);
-  while (sim.world.turn !== 0);
+  while (sim.world.inRound);
 }
 
 /** Plays a whole fight on a bare world, with no snapshots and no events. */
 export function playOut(setup: PlayableSetup, seed: string, rounds: number, observer?: FightObserver): World {
-  const world = newWorld(setup, seed);
+  const world = setup.standing ? { ...thawed(setup.standing), seed } : newWorld(setup, seed);
   observer?.fightBegins(world);
   const sim = newSimulation(setup, world, { observer });
-  beginFight(sim);
-  while (world.round < rounds) playRound(sim);
+  if (!setup.standing) beginFight(sim);
+  while (world.inRound || world.round < rounds) playRound(sim);
   return world;
 }
 
@@ -103,7 +120,7 @@ export function followTable(sim: Simulation, turn = sim.world.turn): void {
 /** Returns whose turn it is. A round with nobody in it has none. */
 function openTurn(sim: Simulation): Hazard | Creature | undefined {
   const { setup, world } = sim;
-  if (world.turn === 0) openRound(sim);
+  if (!world.inRound) openRound(sim);
   if (world.turn >= setup.order.length) return undefined;
   const next = setup.order[world.turn];
   if (setup.isScripted) {
@@ -121,12 +138,14 @@ function closeTurn(sim: Simulation): void {
 function openRound(sim: Simulation): void {
   const { setup, world } = sim;
   world.round++;
+  world.inRound = true;
   followTable(sim, BEFORE_ALL_TURNS);
   if (setup.weather.length > 0) changeWeather(sim);
   const { creatures } = world;
   for (let i = 0; i < creatures.length; i++)
     if (creatures[i].conditions.length > 0) expireConditions(sim, creatures[i]);
-  for (const creature of setup.latecomers) if (creature.arrives === world.round) arrive(sim, creature);
+  for (const creature of setup.latecomers)
+    if (creature.arrives === world.round && creatures[creature.index].status === "absent") arrive(sim, creature);
   if (setup.isScripted) makeChanges(sim, interventionsDue(sim));
 }
 
@@ -139,10 +158,11 @@ function closeRound(sim: Simulation): void {
   const { creatures } = world;
   for (let i = 0; i < creatures.length; i++) if (creatures[i].rolled.length > 0) creatures[i].rolled = [];
   world.turn = 0;
+  world.inRound = false;
 }
 
 /** It comes in at its own place or, if that is taken, at the nearest free one. */
-function arrive(sim: Simulation, creature: Creature): void {
+export function arrive(sim: Simulation, creature: Creature): void {
   const to = nearestFree(sim, creature, creature.at) ?? creature.at;
   stateOf(sim, creature).status = "up";
   displace(sim, creature, to, "arrived", { type: "place", rule: "arrival", on: creature.id, to });

@@ -6,7 +6,7 @@ import type { Crowd } from "./crowd.ts";
 import type { DamageEvent, FightEvent } from "./events.ts";
 import type { PerilSpec } from "./perils/spec.ts";
 import type { Body, Creature, Hazard, Setup } from "./setup.ts";
-import type { CreatureState, TurnState, World } from "./world.ts";
+import type { CreatureState, Snapshot, TurnState, World } from "./world.ts";
 
 /** Enough to ask how things stand. */
 export interface Situation {
@@ -30,6 +30,8 @@ export interface FightObserver {
 export interface DiceLog {
   /** What a program says that real dice showed. These win over the scenario's pins. */
   readonly realDice: readonly Pin[];
+  /** If given, it collects the indexes of the real dice that a roll took. */
+  readonly usedDice?: Set<number>;
   /** If given, it collects the rolls that were left to the seed. */
   readonly needs?: NeededRoll[];
   /** By index: the pins that fixed a roll, and those that were passed over, with the reason. */
@@ -57,6 +59,8 @@ export type Tactic = (actor: Actor) => void;
 export interface PlayableSetup extends Setup {
   /** By creature. One that has none does nothing. */
   readonly tactics: readonly (Tactic | undefined)[];
+  /** Where a recorded game stands. Fights then start from there. */
+  readonly standing: Snapshot | undefined;
 }
 
 /** Enough to make things happen. */
@@ -67,6 +71,8 @@ export interface Simulation extends Situation {
   luck: Luck;
   /** At the table, creatures do only what their players said. */
   usesTactics: boolean;
+  /** By index, the creatures that wait for their players while others follow their tactics. */
+  byHand: ReadonlySet<number> | undefined;
   readonly reactions: Reaction[];
   /** Absent when nobody watches. `events?.push(…)` then does not even build the event. */
   readonly events: FightEvent[] | undefined;
@@ -89,6 +95,7 @@ export function newSimulation(
     ownLuck: luck,
     luck,
     usesTactics: true,
+    byHand: undefined,
     reactions: [],
     events,
     stops,

@@ -2,10 +2,9 @@ import { freeze, type Immutable } from "immer";
 import type { FightEvent } from "./events.ts";
 import { beginFight } from "./round.ts";
 import { type DiceLog, newSimulation, type PlayableSetup, type Simulation } from "./simulation.ts";
-import { newWorld, type World } from "./world.ts";
+import { copyOf, newWorld, type Snapshot, thawed } from "./world.ts";
 
-/** A frozen world. It shares all that did not change with the snapshot before it. */
-export type Snapshot = Immutable<World>;
+export type { Snapshot };
 
 /** A stretch of a fight: what happened, and the world after it. */
 export interface Step {
@@ -28,19 +27,9 @@ export function recordStep(
 ): Step {
   const events: FightEvent[] = [];
   const stops: number[] = [];
-  // The fires that are out can be very many, so the engine replaces that record and never changes it.
-  const world = { ...copyOf({ ...from, doused: {} }), doused: from.doused } as World;
+  const world = thawed(from);
   play(newSimulation(setup, world, { events, stops, diceLog }));
   return { world: freeze(sharing(from, world), true), events: freeze(copyOf(events), true), stops };
-}
-
-/** A deep copy of plain data, without the keys that JSON would drop. */
-function copyOf<Value>(value: Value): Value {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyOf) as Value;
-  const copy = {} as Value;
-  for (const key in value) if (value[key] !== undefined) copy[key] = copyOf(value[key]);
-  return copy;
 }
 
 /**

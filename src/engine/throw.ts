@@ -40,7 +40,7 @@ export function traceThrow(
   const { grid } = setup.terrain;
   const from = stateOf(situation, body).at;
   const direction = directionRoll ? grid.directions[directionRoll.shown - 1] : grid.towards(world.wind ?? "north");
-  const distance = Math.max(0, distanceRoll.total);
+  const distance = directionRoll?.setAside ? 0 : Math.max(0, distanceRoll.total);
   const wanted = stepsFor(setup, direction, distance);
 
   const collisions: Collision[] = [];

@@ -1,3 +1,4 @@
+import type { Immutable } from "immer";
 import type { Cell } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
 import { CLIMBING } from "./condition-ids.ts";
@@ -101,6 +102,8 @@ export interface World {
   round: number;
   /** The next place in the turn order. It is 0 between rounds. */
   turn: number;
+  /** The round has begun, and has not yet ended. */
+  inRound: boolean;
   /** The turn that a program has begun and not yet ended. */
   acting: TurnState | null;
   wind: Compass | null;
@@ -119,6 +122,23 @@ export interface World {
   weather: WeatherState[];
 }
 
+/** A frozen world. It shares all that did not change with the snapshot before it. */
+export type Snapshot = Immutable<World>;
+
+/** A world to play on. The fires that are out can be very many, so the engine replaces that record and never changes it. */
+export function thawed(world: Snapshot): World {
+  return { ...copyOf({ ...world, doused: {} }), doused: world.doused } as World;
+}
+
+/** A deep copy of plain data, without the keys that JSON would drop. */
+export function copyOf<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  const copy = {} as Value;
+  for (const key in value) if (value[key] !== undefined) copy[key] = copyOf(value[key]);
+  return copy;
+}
+
 /** On the map, and not dead. */
 export function isInPlay({ status }: Pick<CreatureState, "status">): boolean {
   return status === "up" || status === "down";
@@ -130,6 +150,7 @@ export function newWorld(setup: Setup, seed: string): World {
     seed,
     round: 0,
     turn: 0,
+    inRound: false,
     acting: null,
     wind: null,
     creatures: setup.creatures.map(({ id, at, hp, climbing, arrives }) => ({

@@ -9,6 +9,7 @@ import { aside, conditionWords, listed, rollWords, signed } from "./words.ts";
 const HELPLESS = "down, so no roll";
 
 function contestWords({ roll, discarded, target, penalty }: Immutable<Contest>, voice: Voice): string {
+  if (roll.setAside) return rollWords(roll);
   const states = (penalty?.conditions ?? []).map((id) => `being ${conditionWords({ id, intensity: null })}`);
   const causes = listed([...(penalty?.from ?? []).map((id) => voice.cause(id)), ...states]);
   const worse = discarded ? `, the worse of two ${states.length > 0 ? "for" : "in"} ${causes}` : "";
@@ -46,7 +47,7 @@ const AIMS: Partial<Record<CheckEvent["rule"], string>> = {
 
 export function checkSentence({ by, on, rule, source, skill, contest }: Immutable<CheckEvent>, voice: Voice): string {
   const verb = contest && succeeds(contest) ? "passes" : "fails";
-  const how = contest?.degree.startsWith("critical") ? ", critically" : "";
+  const how = contest?.degree.startsWith("critical") && !contest.roll.setAside ? ", critically" : "";
   const why = contest ? contestWords(contest, voice) : HELPLESS;
   return `${voice.Does(on, verb)} ${/^[aeiou]/.test(skill) ? "an" : "a"} ${capital(skill)} roll ${AIMS[rule] ?? "against"} ${source ?? voice.cause(by)}${how}${aside(why)}.`;
 }

@@ -1,37 +1,44 @@
 import type { RuleId } from "../engine/events.ts";
 import { GM } from "../engine/interventions.ts";
 import type { Step } from "../engine/snapshots.ts";
+import { type LogLine, shifted } from "../scenario/game/game.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { sentenceOf } from "./sentences.ts";
 import { Voice } from "./voice.ts";
 
 type Event = Step["events"][number];
 
-/** A paragraph of the log: one funnel's move, or one thing that befalls a creature and all that follows from it. */
-export interface LogLine {
-  readonly text: string;
-  /** The index of its first event in the round. */
-  readonly event: number;
-  readonly rules: readonly RuleId[];
-}
+export type { LogLine };
 
 /** Returns a function that tells one round's events. */
 export function narrator(scenario: Scenario): (events: readonly Event[]) => LogLine[] {
   const voice = new Voice(scenario);
+  // What a game has played was told at the time, and may name creatures that have since been removed.
+  const played = new Map(scenario.game?.steps.map((step) => [step.events[0], step]));
   return (events) => {
-    const lines: { text: string; event: number; rules: RuleId[] }[] = [];
-    events.forEach((event, i) => {
-      if (i === 0 || !follows(event, events[i - 1])) {
-        voice.newLine();
-        lines.push({ text: "", event: i, rules: [] });
-      }
-      const line = lines[lines.length - 1];
-      const joined = line.text !== "" && joins(event, events[i - 1]);
-      line.text = `${joined ? line.text.slice(0, -1) : line.text} ${sentenceOf(event, voice, joined)}`.trimStart();
-      if (!line.rules.includes(event.rule)) line.rules.push(event.rule);
-    });
-    return lines;
+    const lines: LogLine[] = [];
+    let from = 0;
+    for (let step = played.get(events[0]); step && from < events.length; step = played.get(events[from])) {
+      lines.push(...shifted(step.lines, from));
+      from += step.events.length;
+    }
+    return from === 0 ? linesOf(events, voice) : [...lines, ...shifted(linesOf(events.slice(from), voice), from)];
   };
+}
+
+function linesOf(events: readonly Event[], voice: Voice): LogLine[] {
+  const lines: { text: string; event: number; rules: RuleId[] }[] = [];
+  events.forEach((event, i) => {
+    if (i === 0 || !follows(event, events[i - 1])) {
+      voice.newLine();
+      lines.push({ text: "", event: i, rules: [] });
+    }
+    const line = lines[lines.length - 1];
+    const joined = line.text !== "" && joins(event, events[i - 1]);
+    line.text = `${joined ? line.text.slice(0, -1) : line.text} ${sentenceOf(event, voice, joined)}`.trimStart();
+    if (!line.rules.includes(event.rule)) line.rules.push(event.rule);
+  });
+  return lines;
 }
 
 const CONSEQUENCES = ["dodge", "hold", "damage", "status", "condition"];

@@ -26,7 +26,9 @@ export function sentenceOf(event: Immutable<Events.FightEvent>, voice: Voice, jo
       return `${voice.Cause(event.by)} ${voice.isFlood(event.by) ? "breaks loose" : "touches down"} at ${voice.place(event.at)}${stay}.`;
     }
     case "funnel-move":
-      return funnelMove(event, voice);
+      return event.rule === "placed"
+        ? `The GM moves ${voice.cause(event.by)} to ${voice.place(event.path[1])}.`
+        : funnelMove(event, voice);
     case "attack":
       return attackSentence(event, voice);
     case "check":
@@ -89,6 +91,8 @@ export function sentenceOf(event: Immutable<Events.FightEvent>, voice: Voice, jo
       return event.rule === "get-out"
         ? `${voice.Does(event.on, "climbs")} out at ${voice.place(event.to)}.`
         : `The GM puts ${voice.whom(event.on)} at ${voice.place(event.to)}.`;
+    case "edit":
+      return "The GM changes the scenario.";
     case "set-hp":
       return event.by
         ? `${voice.Does(event.on, "recovers")} a little from ${voice.cause(event.by)}: ${signed(event.hp)} hp.`

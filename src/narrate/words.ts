@@ -25,7 +25,8 @@ export function cellsWords(grid: Grid, n: number): string {
 }
 
 /** A roll that a reader can check: "d20 11 + 18 = 29", "2d20 9 × 5 = 45" or "10D 6 successes". */
-export function rollWords({ dice, shown, times, plus, total, pinned }: Roll): string {
+export function rollWords({ dice, shown, times, plus, total, pinned, setAside }: Roll): string {
+  if (setAside) return "set aside by the GM";
   const fell = dice.endsWith("D") ? count(shown, "success", "successes") : signed(shown);
   const multiplied = times === 1 ? "" : ` × ${times}`;
   const added = plus === 0 ? "" : ` ${plus < 0 ? "−" : "+"} ${Math.abs(plus)}`;

@@ -1,3 +1,4 @@
+import { placeOf } from "../scenario/game/game.ts";
 import type { Placed, Scenario } from "../scenario/scenario.ts";
 import { type DangerMap, strideOf } from "./danger.ts";
 import { type Chance, meanOf, wilson } from "./intervals.ts";
@@ -113,7 +114,7 @@ export function oddsOf(scenario: Scenario, seed: string, tally: Tally, ended: Od
     teams: withHistory,
     party: withHistory[0],
     neutrals: neutralOdds(neutralsOf(scenario).length, tally),
-    table: scenario.table,
+    table: scenario.game ? placeOf(scenario.game) : scenario.table,
     anyoneCaught: wilson(tally.caught.trials, trials),
     whenCaught: chancesOf(scenario, seed, tally.caught),
     seeds: {

@@ -102,6 +102,9 @@ export class Trial implements FightObserver {
   fightBegins(world: World): void {
     this.world = world;
     this.danger?.nextFight();
+    if (this.setup.standing)
+      for (const creature of this.setup.creatures)
+        if (world.creatures[creature.index].status !== "absent") this.statusChanged(creature);
   }
 
   losesHp(creature: Creature, by: Keyed, rule: DamageRule, lost: number): void {

@@ -2,6 +2,8 @@ import { playRound } from "../engine/round.ts";
 import type { DiceLog } from "../engine/simulation.ts";
 import { firstStep, recordStep, type Snapshot, type Step } from "../engine/snapshots.ts";
 import { compile } from "../scenario/compile.ts";
+import { joined, roundsOf } from "../scenario/game/game.ts";
+import { recast } from "../scenario/game/recast.ts";
 import { checkOptions, type RunOptions } from "../scenario/load.ts";
 import { DROPPED, type Problem } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
@@ -24,17 +26,33 @@ export function run(scenario: Scenario, options: RunOptions = {}, onRound?: (ste
   const { seed, rounds } = checkOptions(scenario, options);
   const setup = compile(scenario);
   const log = scenario.pins.length > 0 ? newDiceLog() : undefined;
-  let step = blamingPins(scenario, () => firstStep(setup, seed, log));
-  const steps = [step];
-  onRound?.(step);
-  while (step.world.round < rounds) {
-    const { world } = step;
-    step = blamingPins(scenario, () => recordStep(setup, world, playRound, log));
+  const { game } = scenario;
+  const played = game ? roundsOf(game.steps) : [];
+  const steps: Step[] = game ? [...played] : [blamingPins(scenario, () => firstStep(setup, seed, log))];
+  const playOn = (world: Snapshot): Step => blamingPins(scenario, () => recordStep(setup, world, playRound, log));
+  // With its own seed a game is what was played. Any other plays on from there, by tactics.
+  const playsOn = seed !== game?.seed;
+  let { world } = steps[steps.length - 1];
+  if (game && playsOn) world = { ...world, seed };
+  if (playsOn && world.inRound) {
+    const rest = playOn(world);
+    steps.splice(-1, 1, joined([steps[steps.length - 1], rest]));
+    world = rest.world;
+  }
+  for (const [i, step] of steps.entries())
+    onRound?.(played[i] ? { ...step, world: recast(step.world, played[i].shape, scenario) } : step);
+  while (playsOn && world.round < rounds) {
+    const step = playOn(world);
+    world = step.world;
     steps.push(step);
     onRound?.(step);
   }
   const snapshots = steps.map(({ world }) => world);
-  const warnings = [...scenario.warnings, ...(log ? pinWarnings(scenario, log) : []), ...tooLate(scenario, rounds)];
+  const warnings = [
+    ...scenario.warnings,
+    ...(log && !game ? pinWarnings(scenario, log) : []),
+    ...tooLate(scenario, rounds),
+  ];
   return { seed, digest: digestOf(snapshots), rounds: steps.map(reportOf), snapshots, warnings };
 }
 

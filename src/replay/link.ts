@@ -1,3 +1,4 @@
+import { base64urlnopad } from "@scure/base";
 import { deflateSync, inflateSync, strToU8 } from "fflate";
 import { LIMITS } from "../scenario/limits.ts";
 import { Findings } from "../scenario/problems.ts";
@@ -20,11 +21,7 @@ const DIGEST_LENGTH = 16;
 const NAME = "the link";
 
 export function fragmentOf({ text, seed, moment, digest }: Omit<Link, "version">): string {
-  const bytes = deflateSync(strToU8(text), { level: 9 });
-  const fight = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
+  const fight = base64urlnopad.encode(deflateSync(strToU8(text), { level: 9 }));
   // The digest goes last, so that a link which was cut short is known by its absence.
   return new URLSearchParams({
     v: String(FORMAT_VERSION),
@@ -50,7 +47,7 @@ export function readLink(address: string): Link | undefined {
   if (digest.length < DIGEST_LENGTH) damaged();
   let bytes: Uint8Array;
   try {
-    const packed = Uint8Array.from(atob(fight.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
+    const packed = base64urlnopad.decode(fight);
     // Whatever does not fit in this buffer is dropped, which bounds what a small link can unpack to.
     bytes = inflateSync(packed, { out: new Uint8Array(LIMITS.fileBytes + 1) });
   } catch {

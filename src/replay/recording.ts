@@ -116,6 +116,8 @@ export function checkRecording({ rounds }: Recording, scenario: Scenario): void 
   const dousings = rounds.map(({ doused }) => doused.length).filter(Boolean);
   if (dousings.length * dousings.reduce((sum, fires) => sum + fires, 0) > LIMITS.work)
     new Findings(file).refuse(["rounds"], "the replay is damaged: more fires go out than a fight has time for");
+  // A game's cast and map can have changed as it went.
+  if (scenario.game) return;
   const gates = map.doors.length + map.sections.length;
   const ids = (cast: readonly { id: string }[]): string => JSON.stringify(cast.map(({ id }) => id));
   const bad = rounds.findIndex(

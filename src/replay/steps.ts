@@ -1,3 +1,4 @@
+import { freeze } from "immer";
 import * as z from "zod";
 import { type NeededRoll, type Pin, PinError } from "../dice/pins.ts";
 import { ACTIONS, type Action } from "../engine/actions/action.ts";
@@ -28,9 +29,11 @@ export interface PlayedStep extends Step {
   readonly needs: readonly NeededRoll[];
 }
 
-/** The start of a fight, as round 0. */
+/** The start of a fight, as round 0; or where the scenario's game at the table stands. */
 export function start(scenario: Scenario, options: Pick<RunOptions, "seed"> & StepOptions = {}): PlayedStep {
   const { seed } = checkOptions(scenario, options);
+  const { standing } = compile(scenario);
+  if (standing) return { world: freeze({ ...standing, seed }), events: [], stops: [], needs: [] };
   return withDice(scenario, options, (log) => firstStep(compile(scenario), seed, log));
 }
 

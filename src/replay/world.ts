@@ -49,5 +49,5 @@ function fromVersion1(setup: Setup, old: Version1World): World | undefined {
     ...old.weather[i],
     due: state.due.map((_, slot) => old.weather[i]?.due[slot] ?? 0),
   }));
-  return { ...fresh, ...old, creatures, weather };
+  return { ...fresh, ...old, inRound: old.turn > 0, creatures, weather };
 }

@@ -28,11 +28,38 @@ export function compile(scenario: Scenario): PlayableSetup {
   return setup;
 }
 
-/** The scenario with other pins. It shares all the rest of what was compiled. */
-export function withPins(scenario: Scenario, pins: Scenario["pins"]): Scenario {
-  const changed = { ...scenario, pins };
-  setups.set(changed, { ...compile(scenario), pins });
+type Script = Pick<Scenario, "pins" | "interventions" | "table" | "seed" | "game">;
+
+/** The scenario with other keys, none of which is about its map or its pieces. It shares what was compiled of those. */
+export function rescripted(
+  scenario: Scenario,
+  keys: Partial<Script & Pick<Scenario, "rounds" | "whatIf" | "source">>,
+): Scenario {
+  const changed = { ...scenario, ...keys };
+  setups.set(changed, { ...compile(scenario), ...scriptOf(changed) });
   return changed;
+}
+
+function scriptOf({
+  pins,
+  interventions,
+  table,
+  seed,
+  game,
+}: Script): Pick<PlayableSetup, "pins" | "interventions" | "isScripted" | "table" | "standing"> {
+  const byRound = new Map<number, Intervention[]>();
+  for (const intervention of interventions) {
+    const due = byRound.get(intervention.round) ?? [];
+    due.push(intervention);
+    byRound.set(intervention.round, due);
+  }
+  return {
+    pins,
+    interventions: byRound,
+    isScripted: byRound.size > 0 || table !== undefined,
+    table: table && { ...table, seed, luck: luckOf(seed) },
+    standing: game?.steps.at(-1)?.world,
+  };
 }
 
 function build(scenario: Scenario): PlayableSetup {
@@ -46,12 +73,6 @@ function build(scenario: Scenario): PlayableSetup {
     (a, b) => a - b,
   );
   const rings = ringsOf(scenario, hazards);
-  const interventions = new Map<number, Intervention[]>();
-  for (const intervention of scenario.interventions) {
-    const due = interventions.get(intervention.round) ?? [];
-    due.push(intervention);
-    interventions.set(intervention.round, due);
-  }
   return {
     mark: markOf(scenario),
     rules,
@@ -74,11 +95,8 @@ function build(scenario: Scenario): PlayableSetup {
     snow: Math.round(scenario.snow * INCH),
     order: [...hazards, ...creatures.toSorted((a, b) => a.turn - b.turn)],
     wind: scenario.wind ?? (windMatters(scenario) ? "roll" : undefined),
-    pins: scenario.pins,
     skipsUnfitPins: scenario.version === 1,
-    interventions,
-    isScripted: interventions.size > 0 || scenario.table !== undefined,
-    table: scenario.table && { ...scenario.table, seed: scenario.seed, luck: luckOf(scenario.seed) },
+    ...scriptOf(scenario),
   };
 }
 

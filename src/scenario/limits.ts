@@ -13,6 +13,8 @@ export const LIMITS = {
   replayBytes: 100_000_000,
   /** Its commas and opening brackets, which decide the memory that it takes. */
   replayMarks: 10_000_000,
+  /** The record of a game at the table, once it is unpacked. */
+  gameBytes: 100_000_000,
   /** In characters. Longer ones are cut short by chat and mail programs. */
   link: 16_000,
   /** A link that is opened, whoever made it. Its scenario unpacks to at most `fileBytes`. */

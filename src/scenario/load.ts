@@ -1,4 +1,6 @@
-import { compile, withPins } from "./compile.ts";
+import { compile, rescripted } from "./compile.ts";
+import { decodeGame } from "./game/encoding.ts";
+import { withGame } from "./game/fit.ts";
 import type { ReadRules } from "./house-rules.ts";
 import { parse } from "./parse.ts";
 import { resolvePins } from "./pins.ts";
@@ -33,7 +35,10 @@ export function loadScenario(source: string | object, { file, readRules, version
   const pins = resolvePins(scenario, setup, findings);
   checkPlacement(scenario, setup, findings);
   findings.stopIfErrors();
-  return withPins(scenario, pins);
+  const loaded = rescripted(scenario, { pins });
+  if (!parsed.game?.active) return loaded;
+  if (parsed.table?.active) findings.refuse(["game"], 'cannot go with "table"; a file holds one game');
+  return withGame(loaded, decodeGame(parsed.game.record, findings), findings);
 }
 
 /** What one run may set differently from its scenario. */

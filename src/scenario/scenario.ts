@@ -7,6 +7,7 @@ import type { MapData } from "../grid/map-data.ts";
 import type { FloodKind, FunnelKind, Rulebook, WeatherKind } from "../rules/ruleset.ts";
 import type { TacticId } from "../tactics/index.ts";
 import type { Change } from "./changes.ts";
+import type { Game } from "./game/game.ts";
 import type { Picture } from "./picture.ts";
 import type { Problem } from "./problems.ts";
 
@@ -98,5 +99,7 @@ export interface Scenario {
   readonly whatIf: boolean | undefined;
   /** While it is run at the table: the turn that is to be played next. With this seed, creatures then have no tactics. */
   readonly table: { readonly round: number; readonly turn: number } | undefined;
+  /** A game that was recorded at the table, fitted to this scenario. */
+  readonly game?: Game;
   readonly warnings: readonly Problem[];
 }

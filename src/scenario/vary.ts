@@ -1,6 +1,7 @@
 import { numbersOf } from "./changes.ts";
+import type { Editable } from "./editable.ts";
 import { idleInHazard, idleInWeather } from "./idle-keys.ts";
-import { keyOf } from "./keys.ts";
+import { keyOf, valueAt } from "./keys.ts";
 import { loadScenario } from "./load.ts";
 import { DROPPED, Findings, fold, lookUp, type Path, type Problem, ScenarioError, unknownName } from "./problems.ts";
 import type { Scenario } from "./scenario.ts";
@@ -23,6 +24,29 @@ export function vary(scenario: Scenario, variation: Variation): Scenario {
   if (problems.length > 0 && acting.every(({ paths }) => paths.length > 0)) attempt = loadEdited(scenario, acting);
   if (attempt.variant && attempt.problems.length === 0) return attempt.variant;
   throw new ScenarioError(`${scenario.file ?? "the scenario"} with ${variationWords(variation)}`, attempt.problems);
+}
+
+/** Makes the same change as `vary` in the scenario's text, and leaves the rest of that as it was written. */
+export function writeVariation(file: Editable, scenario: Scenario, variation: Variation): void {
+  const { source } = vary(scenario, variation);
+  for (const [typed, value] of Object.entries(variation)) {
+    for (const path of pathsOf(scenario, typed)) {
+      const [section, index] = path;
+      if (section === "settings") file.push(["houseRules"], { settings: { [index]: value } });
+      // `vary` leaves out a key that would do nothing.
+      else if (
+        path.reduce<unknown>(
+          (at, step) => (Array.isArray(at) ? at[Number(step)] : valueAt(at, String(step))),
+          source,
+        ) !== undefined
+      ) {
+        if (section === "weather") file.list([section]);
+        const entry = section === "weather" && file.get([section, index]);
+        if (typeof entry === "string") file.set([section, index], { kind: entry });
+        file.set(path, value);
+      }
+    }
+  }
 }
 
 function isSamePath(a: Path, b: Path): boolean {

@@ -94,7 +94,18 @@ const SECONDS: Record<Event["type"], number> = {
   place: 0.6,
   "set-hp": 0.5,
   heal: 0.5,
+  edit: 0.1,
 };
+const BY_A_PIECE: readonly Event["type"][] = [
+  "touch-down",
+  "funnel-move",
+  "hold",
+  "wreck",
+  "recharge",
+  "initiative",
+  "fade",
+  "lift",
+];
 const STEP_SECONDS = { funnel: 0.16, walk: 0.075 };
 /** However fast a hazard is, its move takes no longer than this. */
 const LONGEST_MOVE = 2.6;
@@ -182,7 +193,7 @@ export class Timeline {
     else {
       this.clock += BREATH / 2;
       // In a recording, the lines are not tied to the events.
-      for (const event of events.slice(0, lines[0]?.event)) this.play(event);
+      for (const event of events.slice(0, lines[0]?.event)) if (this.canShow(event)) this.play(event);
       this.travel();
       let overlapFrom: number | undefined;
       lines.forEach((line, i) => {
@@ -219,7 +230,7 @@ export class Timeline {
     const previous = this.lines.at(-1);
     if (previous && previous.round > 0) previous.moment = Math.min(previous.moment, timed.start - 0.01);
     this.lines.push(timed);
-    for (const event of events) {
+    for (const event of events.filter((one) => this.canShow(one))) {
       this.aim(event, overlaps);
       this.play(event);
     }
@@ -230,6 +241,15 @@ export class Timeline {
     const hit = events.some(isDirectHit);
     if (kind || hit) this.keyMoments.push({ kind: kind ?? "hit", line: timed });
     return minor ? Math.min(this.clock, timed.start + STAGGER) : undefined;
+  }
+
+  /** A game's past can tell of pieces and walls that have since been removed. */
+  private canShow(event: Event): boolean {
+    const isKnown = (id: string | undefined): boolean => id === undefined || this.layout.indexOf(id) >= 0;
+    if (event.type === "door") return this.layout.scenario.map.doors.some(({ id }) => id === event.door);
+    if ("on" in event && !isKnown(event.on)) return false;
+    const isByAPiece = BY_A_PIECE.includes(event.type) || ["melee", "ranged", "concealed"].includes(event.rule);
+    return !isByAPiece || !("by" in event) || isKnown(event.by);
   }
 
   private play(event: Event): void {
@@ -302,7 +322,7 @@ export class Timeline {
     for (let half = from * 2 + 1; half <= to * 2; half++) {
       const start = this.clock + (half / 2 - from) * pace;
       if (half % 2 === 0) this.arrivals.push(start);
-      if (move.rule !== "flood-move")
+      if (move.rule !== "flood-move" && move.rule !== "placed")
         this.scars.push({ start, funnel, at: this.layout.funnels[funnel].along(move.path, half / 2) });
     }
     if (to > from) this.beat({ type: "travel", move, from, to }, (to - from) * pace);

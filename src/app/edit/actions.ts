@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
 import { Editable } from "../../scenario/editable.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { edit } from "../encounter.ts";
-import { fight } from "../fight.ts";
-import { selected } from "../playback.ts";
-import { scenarioText } from "../source.ts";
+import { encounter, fight, playback } from "../current.ts";
+import { scenarioText } from "../encounter/source.ts";
+import { makeMove, placeInGame } from "../table/moves.ts";
 import { type Copied, copyOf, movePiece, paste, pathOf, removePiece } from "./pieces.ts";
 
 /** Each tool's name, its key, and what to do with it. */
@@ -41,9 +40,9 @@ let copied: Copied | undefined;
 export function add(change: (file: Editable, scenario: Scenario) => string): void {
   let id: string | undefined;
   const onShown = (): void => {
-    selected.value = id;
+    playback().selected.value = id;
   };
-  edit(
+  encounter().edit(
     (file, scenario) => {
       id = change(file, scenario);
     },
@@ -52,9 +51,10 @@ export function add(change: (file: Editable, scenario: Scenario) => string): voi
 }
 
 export function copySelected(): void {
-  const { source, timeline } = fight.value ?? {};
-  if (source && timeline)
-    copied = copyOf(new Editable(scenarioText(source)), timeline.layout.scenario, selected.value) ?? copied;
+  const { content, timeline } = fight.value ?? {};
+  if (content && timeline)
+    copied =
+      copyOf(new Editable(scenarioText(content.source)), timeline.layout.scenario, playback().selected.value) ?? copied;
 }
 
 export function pasteCopied(): void {
@@ -68,13 +68,19 @@ export function duplicateSelected(): void {
 }
 
 export function deleteSelected(): void {
-  const id = selected.value;
-  if (id !== undefined && edit((file, scenario) => removePiece(file, scenario, id))) selected.value = undefined;
+  const id = playback().selected.value;
+  if (id !== undefined && encounter().edit((file, scenario) => removePiece(file, scenario, id)))
+    playback().selected.value = undefined;
 }
 
 export function nudgeSelected(right: number, down: number): void {
-  const id = selected.value ?? "";
-  edit(
+  const id = playback().selected.value ?? "";
+  const now = placeInGame(id);
+  if (now) {
+    makeMove({ do: "move", on: id, to: [now[0] + right, now[1] + down] });
+    return;
+  }
+  encounter().edit(
     (file, scenario) => {
       const path = pathOf(scenario, id);
       const [x, y] = path ? scenario[path[0]][path[1]].at : [0, 0];

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Point } from "../../grid/cell.ts";
 import { clamp } from "../../view/layout.ts";
-import { fight } from "../fight.ts";
+import { fight, playback } from "../current.ts";
+import { type Gesture, sketch } from "../gesture.ts";
 import { mode } from "../mode.ts";
-import { selected } from "../playback.ts";
 import { tool } from "./actions.ts";
-import { type Gesture, grab, sketch } from "./gestures.ts";
+import { grab } from "./gestures.ts";
 
 // The keyboard's stand-in for the pointer: arrows move it, Enter clicks, and arrows with Shift drag.
 
@@ -29,7 +29,7 @@ export function editByKeys(canvas: HTMLElement, pieceAt: (point: Point) => strin
   canvas.addEventListener("keydown", (event) => {
     const extent = fight.value?.timeline.layout.extent;
     const arrow = ARROWS.get(event.key);
-    const movesPiece = arrow && tool.value === "select" && selected.value !== undefined;
+    const movesPiece = arrow && tool.value === "select" && playback().selected.value !== undefined;
     if (mode.value !== "edit" || !extent || movesPiece || !(arrow || event.key === "Enter")) return;
     event.preventDefault();
     const from = cursor.value ?? {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { parse } from "yaml";
 import { numbersOf } from "../../scenario/changes.ts";
 import type { Editable } from "../../scenario/editable.ts";
@@ -7,14 +7,16 @@ import type { Path } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
-import { edit } from "../encounter.ts";
+import { encounter } from "../current.ts";
 import { IconButton } from "../icon.tsx";
 
 /** Where a value goes in the file. A function may prepare the file before it says. */
 type Target = Path | ((file: Editable, scenario: Scenario) => Path);
 
 export function write(target: Target, value: unknown): boolean {
-  return edit((file, scenario) => file.set(typeof target === "function" ? target(file, scenario) : target, value));
+  return encounter().edit((file, scenario) =>
+    file.set(typeof target === "function" ? target(file, scenario) : target, value),
+  );
 }
 
 interface EntryProps {
@@ -23,14 +25,26 @@ interface EntryProps {
   /** The ruleset's own, to show beside a value that differs from it. */
   readonly written?: string | null;
   readonly placeholder?: string;
+  /** Typing replaces what is there. */
+  readonly selects?: boolean;
+  readonly suggestions?: readonly string[];
   /** Gets nothing for an emptied field. Returns whether the value was taken. */
   onSet(value: string | undefined): boolean;
 }
 
-export function Entry({ label, value = "", written, placeholder, onSet }: EntryProps): JSX.Element {
+export function Entry({
+  label,
+  value = "",
+  written,
+  placeholder,
+  selects,
+  suggestions,
+  onSet,
+}: EntryProps): JSX.Element {
   const shown = String(value);
   const changed = written !== undefined && (written ?? "") !== shown;
   const [field, isTyping] = [useRef<HTMLInputElement>(null), useRef(false)];
+  const list = useId();
   useLayoutEffect(() => {
     if (field.current && !isTyping.current) Object.assign(field.current, { value: shown, ariaInvalid: null });
   }, [shown]);
@@ -44,6 +58,8 @@ export function Entry({ label, value = "", written, placeholder, onSet }: EntryP
           placeholder={placeholder}
           spellcheck={false}
           autocapitalize="off"
+          list={suggestions && list}
+          onFocus={({ currentTarget }) => selects && currentTarget.select()}
           onInput={() => {
             isTyping.current = true;
           }}
@@ -52,10 +68,20 @@ export function Entry({ label, value = "", written, placeholder, onSet }: EntryP
           }}
           onChange={({ currentTarget }) => {
             isTyping.current = false;
-            currentTarget.ariaInvalid = String(!onSet(currentTarget.value.trim() || undefined));
+            const isTaken = onSet(currentTarget.value.trim() || undefined);
+            currentTarget.ariaInvalid = String(!isTaken);
+            // What was typed may be a change, such as -7, that leaves the value as it was.
+            if (isTaken && selects) currentTarget.value = shown;
           }}
         />
       </label>
+      {suggestions && (
+        <datalist id={list}>
+          {suggestions.map((one) => (
+            <option key={one} value={one} />
+          ))}
+        </datalist>
+      )}
       {changed && (
         <p class="written">
           Written: {written ?? "none"}
@@ -144,7 +170,7 @@ export function Numbers({ now, written, inherited = written, more = [], at }: Nu
   const keys = [...new Set([...originals.keys(), ...values.keys(), ...more])].filter((key) => !NOT_NUMBERS.test(key));
   const first = /(^|\.)(size|speed|attack|dc|damage|throw|collision|collisionCap)$/;
   const set = (key: string, text: string | undefined): boolean =>
-    edit((file, scenario) =>
+    encounter().edit((file, scenario) =>
       file.set(
         [...at(file, scenario), ...key.split(".")],
         text === (usual.get(key) ?? "none") ? undefined : typed(text),

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { FOOTPRINTS } from "../../engine/size.ts";
 import { type Area, type Cell, cellsIn, clampTo, mapArea, type Point, sameCell } from "../../grid/cell.ts";
 import type { Grid } from "../../grid/grid.ts";
@@ -6,22 +5,14 @@ import { lengthOf, pointAlong, type Segment } from "../../grid/segment.ts";
 import type { Layout } from "../../view/layout.ts";
 import { outlines } from "../../view/outline.ts";
 import type { Sketch } from "../../view/sketch-layer.ts";
-import { edit } from "../encounter.ts";
-import { fail, fight } from "../fight.ts";
+import { encounter, fail, fight, playback, table } from "../current.ts";
+import { doorAt, type Gesture, sketch, tap } from "../gesture.ts";
 import { mode } from "../mode.ts";
-import { pauseAt, selected, time } from "../playback.ts";
-import { dragTo, intervene, standing } from "../table/changes.ts";
+import { dragPiece, grabInFight } from "../table/drag.ts";
+import { isOnTheMap } from "../table/moves.ts";
 import { add, newCreature, newHazard, tool } from "./actions.ts";
 import { drawLine, drawRoom, erase, flipDoor, paint, pierce } from "./map.ts";
 import { addCreature, addHazard, cellUnder, movePiece, pathOf, removePiece, setWay } from "./pieces.ts";
-
-export const sketch = signal<Sketch | undefined>(undefined);
-
-/** A press on the map, until it is let go. Points are in cells. */
-export interface Gesture {
-  move(to: Point): void;
-  end(): void;
-}
 
 /** Gathers the pointer's way, without gaps however fast it moves. */
 function stroke(
@@ -94,52 +85,17 @@ function sizeOf({ scenario }: Layout, id: string | undefined): number | undefine
   return section && (section === "creatures" ? scenario.creatures[index].footprint : scenario.hazards[index].size);
 }
 
-function drag(layout: Layout, id: string, from: Cell, start: Point, drop: (to: Cell) => void): Gesture {
-  const { grid } = layout;
-  const [section, index] = pathOf(layout.scenario, id) ?? ["creatures", 0];
-  const body = (section === "creatures" ? layout.creatures : layout.funnels)[index];
-  const target = (points: readonly Point[]): Cell => {
-    const { x, y } = grid.center(from);
-    return grid.cellAt({ x: x + last(points).x - start.x, y: y + last(points).y - start.y });
-  };
-  selected.value = id;
-  return stroke(
-    start,
-    (points) =>
-      sameCell(target(points), from)
-        ? undefined
-        : { cells: body.footprint.cells(target(points)), line: [from, target(points)].map((at) => body.middle(at)) },
-    (points) => sameCell(target(points), from) || drop(target(points)),
-  );
-}
-
-function doorAt({ scenario }: Layout, point: Point): number {
-  return scenario.map.doors.findIndex(({ line }) =>
-    [0.2, 0.5, 0.8].some((share) => apart(pointAlong(line, share), point) < 0.4),
-  );
-}
-
-const click = (end: () => void): Gesture => ({ move() {}, end });
-
 /** What a press here starts, if it is for anything but the camera. `id` is the piece under it. */
-export function grab(point: Point, id: string | undefined): Gesture | undefined {
+export function grab(point: Point, id: string | undefined, freely = false): Gesture | undefined {
   const layout = fight.value?.timeline.layout;
   if (!layout || mode.value === "watch") return undefined;
-  if (mode.value === "edit") {
-    pauseAt(0);
-    return build(layout, point, id);
-  }
-  const [section, index = 0] = pathOf(layout.scenario, id) ?? [];
-  const door = doorAt(layout, point);
-  if (id !== undefined && section === "creatures" && standing.value) {
-    pauseAt(mode.value === "table" ? Infinity : time.value);
-    return drag(layout, id, standing.value.creatures[index].at, point, (to) => dragTo(id, to));
-  }
-  return door < 0
-    ? undefined
-    : click(() =>
-        intervene({ do: standing.value?.doors[door] ? "close" : "open", on: layout.scenario.map.doors[door].id }),
-      );
+  if (mode.value !== "edit") return grabInFight(layout, point, id, freely);
+  playback().pauseAt(encounter().present);
+  // In a game, a piece or a door is moved where the game stands, and not where it started.
+  const moves =
+    tool.value === "select" || (tool.value === "creature" && pathOf(layout.scenario, id)?.[0] === "creatures");
+  const isHere = id === undefined || isOnTheMap(id);
+  return table().scenario.value && moves && isHere ? grabInFight(layout, point, id, true) : build(layout, point, id);
 }
 
 function build(layout: Layout, point: Point, id: string | undefined): Gesture | undefined {
@@ -149,25 +105,25 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
   const piece = pathOf(scenario, id);
   // A creature that is just where a new one would go is more likely being moved.
   if (piece && id !== undefined && (kind === "select" || (kind === "creature" && piece[0] === "creatures"))) {
-    return drag(layout, id, scenario[piece[0]][piece[1]].at, point, (to) =>
-      edit((file, now) => movePiece(file, now, id, to)),
+    return dragPiece(layout, id, scenario[piece[0]][piece[1]].at, point, (to) =>
+      encounter().edit((file, now) => movePiece(file, now, id, to)),
     );
   }
   switch (kind) {
     case "select": {
       const door = doorAt(layout, point);
-      return door < 0 ? undefined : click(() => edit((file, now) => flipDoor(file, now, door)));
+      return door < 0 ? undefined : tap(() => encounter().edit((file, now) => flipDoor(file, now, door)));
     }
     case "creature": {
       const entry = newCreature.value;
       const size =
         FOOTPRINTS[(scenario.book.creatures[entry.kind] ?? scenario.book.creatures.adventurer).size][gridName];
-      return click(() => add((file, now) => addCreature(file, now, entry, size, cellUnder(grid, size, point))));
+      return tap(() => add((file, now) => addCreature(file, now, entry, size, cellUnder(grid, size, point))));
     }
     case "hazard": {
       const name = newHazard.value in scenario.book.hazards ? newHazard.value : "tornado";
       const size = scenario.book.hazards[name].size[gridName];
-      return click(() => {
+      return tap(() => {
         add((file, now) => addHazard(file, now, name, size, cellUnder(grid, size, point)));
         tool.value = "select";
       });
@@ -175,15 +131,15 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
     case "way": {
       const beside = scenario.creatures.find(({ at }, i) => apart(layout.creatures[i].middle(at), point) < 1)?.id;
       const pressed = id ?? beside;
-      const owner = pressed ?? selected.value;
+      const owner = pressed ?? playback().selected.value;
       const size = sizeOf(layout, owner);
       if (owner === undefined || !size)
-        return click(() => fail("Start the line on a hazard or a creature, or select one first."));
-      selected.value = owner;
+        return tap(() => fail("Start the line on a hazard or a creature, or select one first."));
+      playback().selected.value = owner;
       const finish = (points: readonly Point[]): void => {
         const bends = [...(pressed === undefined ? [point] : []), ...(points.length > 3 ? bendsOf(points) : [])];
         if (bends.length > 0)
-          edit((file, now) =>
+          encounter().edit((file, now) =>
             setWay(
               file,
               now,
@@ -201,7 +157,7 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
       const opening = kind === "doors" || kind === "windows" ? kind : undefined;
       const cell = grid.cellAt(point);
       if (opening && scenario.map.solid.some((solid) => sameCell(solid, cell)))
-        return click(() => edit((file, now) => pierce(file, now, opening, cell)));
+        return tap(() => encounter().edit((file, now) => pierce(file, now, opening, cell)));
       const linesOf = (points: readonly Point[]): Segment[] => {
         const sides = opening && grid.hex ? walledSides(layout, points) : [];
         return sides.length > 0 ? sides : [lineOf(grid, points)];
@@ -210,7 +166,7 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
         point,
         (points) => ({ line: linesOf(points).flatMap(({ from, to }) => [from, to]) }),
         (points) =>
-          edit((file, now) => {
+          encounter().edit((file, now) => {
             for (const line of linesOf(points)) drawLine(file, now, kind, line);
           }),
       );
@@ -223,7 +179,7 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
         (points) => ({ cells: cellsIn(areaOf(layout, points)) }),
         (points) => {
           const area = areaOf(layout, points);
-          edit((file, now) =>
+          encounter().edit((file, now) =>
             kind === "room"
               ? drawRoom(file, now, outlines(grid, cellsIn(area))[0], area)
               : paint(file, now, kind, cellsIn(area)),
@@ -231,22 +187,24 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
         },
       );
     case "erase":
-      if (id !== undefined) return click(() => edit((file, now) => removePiece(file, now, id)));
+      if (id !== undefined) return tap(() => encounter().edit((file, now) => removePiece(file, now, id)));
       return stroke(
         point,
         (line) => ({ line: [...line], erases: true }),
-        (points) => edit((file, now) => erase(file, now, points)),
+        (points) => encounter().edit((file, now) => erase(file, now, points)),
       );
     default: {
       const taken = new Set(
         kind === "solid"
-          ? scenario.creatures.flatMap(({ at }, i) => layout.creatures[i].footprint.cells(at).map(String))
+          ? [scenario.creatures, table().world.value?.creatures ?? []].flatMap((all) =>
+              all.flatMap(({ at }, i) => layout.creatures[i].footprint.cells(at).map(String)),
+            )
           : [],
       );
       return stroke(
         point,
         (points) => ({ cells: cellsAlong(grid, points) }),
-        (points) => edit((file, now) => paint(file, now, kind, cellsAlong(grid, points), taken)),
+        (points) => encounter().edit((file, now) => paint(file, now, kind, cellsAlong(grid, points), taken)),
       );
     }
   }

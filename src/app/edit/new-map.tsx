@@ -6,9 +6,9 @@ import { GROUNDS } from "../../scenario/scenario.ts";
 import { FORMAT_VERSION } from "../../scenario/schema/fields.ts";
 import { Choice, Form, TextField } from "../controls.tsx";
 import { Dialog } from "../dialog.tsx";
-import { openSource } from "../encounter.ts";
+import { scenarioOf } from "../encounter/source.ts";
 import { tab } from "../mode.ts";
-import { scenarioOf } from "../source.ts";
+import { openSource } from "../opening.ts";
 import { tool } from "./actions.ts";
 import { GRIDS, setGrid } from "./scene-form.tsx";
 import { editPage } from "./tab.tsx";
@@ -37,7 +37,7 @@ export function NewMap({ onClose }: { onClose(): void }): JSX.Element {
       problem.value = (error as Error).message.replace(/^.*?map\./gm, "");
       return;
     }
-    openSource(source, () => {
+    void openSource(source).then(() => {
       [tab.value, editPage.value, tool.value] = ["Edit", "Map", "creature"];
     });
     onClose();

@@ -4,13 +4,16 @@ import type { AttackSpec } from "../../engine/setup.ts";
 import { PATH_ENDS } from "../../engine/setup.ts";
 import { SIZES } from "../../engine/size.ts";
 import { GEAR, VISIONS, WEAPONS } from "../../engine/weather/spec.ts";
+import type { Cell } from "../../grid/cell.ts";
 import { rulesetOf } from "../../rules/index.ts";
 import type { HazardKind } from "../../rules/ruleset.ts";
+import type { Path } from "../../scenario/problems.ts";
 import { PRONOUNS, type Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { TACTICS } from "../../tactics/index.ts";
 import { Choice } from "../controls.tsx";
-import { edit } from "../encounter.ts";
+import { encounter } from "../current.ts";
+import { makeMove, placeInGame } from "../table/moves.ts";
 import { tool } from "./actions.ts";
 import { Entry, Field, Numbers, Pick, Tick, write } from "./fields.tsx";
 import { pathAcross, setWay } from "./pieces.ts";
@@ -18,6 +21,13 @@ import { pathAcross, setWay } from "./pieces.ts";
 interface Props {
   readonly scenario: Scenario;
   readonly index: number;
+}
+
+/** In a game at the table, it is where the piece now stands. */
+function PlaceField({ id, path, start }: { id: string; path: Path; start: Cell }): JSX.Element {
+  const now = placeInGame(id);
+  const onSet = (to: string | undefined): boolean => (now ? makeMove({ do: "move", on: id, to }) : write(path, to));
+  return <Entry label="At" value={(now ?? start).join(", ")} onSet={onSet} />;
 }
 
 function Attacks({ scenario, index }: Props): JSX.Element {
@@ -74,18 +84,18 @@ export function CreatureForm({ scenario, index }: Props): JSX.Element {
   const setTactic = (tactic: string): void => {
     if (tactic === "route") tool.value = "way";
     else
-      edit((file, now) => {
+      encounter().edit((file, now) => {
         setWay(file, now, sheet.id, []);
         file.set(at("tactic"), tactic);
       });
   };
   const rename = (name: string | undefined): boolean =>
-    edit((file) => {
+    encounter().edit((file) => {
       file.set(at("id"), sheet.id);
       file.set(at("name"), name);
     });
   const setFlying = (on: boolean): boolean =>
-    edit((file) => {
+    encounter().edit((file) => {
       file.set(at("flying"), on);
       if (!on) file.set(at("walkSpeed"), undefined);
     });
@@ -115,7 +125,7 @@ export function CreatureForm({ scenario, index }: Props): JSX.Element {
       <Attacks scenario={scenario} index={index} />
       <details>
         <summary>More</summary>
-        <Field label="At" at={at("at")} value={sheet.at.join(", ")} />
+        <PlaceField id={sheet.id} path={at("at")} start={sheet.at} />
         <Field label="Initiative" at={at("initiative")} value={sheet.initiative} />
         <Field label="Morale %" at={at("morale")} value={sheet.morale} />
         <Pick label="Vision" at={at("vision")} value={sheet.vision} options={VISIONS} />
@@ -159,7 +169,7 @@ export function HazardForm({ scenario, index }: Props): JSX.Element {
   const { id, name, type, kind, rules, course, start, size, at: cell } = scenario.hazards[index];
   const at = (...steps: string[]): [string, number, ...string[]] => ["hazards", index, ...steps];
   const setMoves = (moves: string): boolean =>
-    edit((file, now) => {
+    encounter().edit((file, now) => {
       setWay(file, now, id, moves === "path" ? pathAcross(now, size, cell) : []);
       if (moves !== "path" && moves !== "random") file.set(at("moves"), moves);
     });
@@ -184,7 +194,7 @@ export function HazardForm({ scenario, index }: Props): JSX.Element {
         />
       )}
       <Field label="Name" at={at("name")} value={name} placeholder={rules.name} />
-      <Field label="At" at={at("at")} value={cell.join(", ")} />
+      <PlaceField id={id} path={at("at")} start={cell} />
       <Field label="First round" at={at("start")} value={start} />
       <Numbers
         now={sized(rules, scenario)}

@@ -5,7 +5,7 @@ import type { Editable } from "../../scenario/editable.ts";
 import { fold, type Path } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Choice } from "../controls.tsx";
-import { edit } from "../encounter.ts";
+import { encounter } from "../current.ts";
 import { Numbers, Tick } from "./fields.tsx";
 import { sized } from "./piece-forms.tsx";
 
@@ -23,7 +23,7 @@ function ownRules(file: Editable): Path {
 }
 
 function setPreset(name: string, on: boolean): void {
-  edit((file) => {
+  encounter().edit((file) => {
     const index = entriesOf(file).findIndex((entry) => typeof entry === "string" && fold(entry) === fold(name));
     if (on) file.splice(["houseRules"], 0, 0, name);
     else if (index >= 0) file.splice(["houseRules"], index, 1);

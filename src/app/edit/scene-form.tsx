@@ -9,7 +9,7 @@ import type { Path } from "../../scenario/problems.ts";
 import { GROUNDS, type Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
-import { edit } from "../encounter.ts";
+import { encounter } from "../current.ts";
 import { IconButton } from "../icon.tsx";
 import { Entry, Field, Numbers, Pick } from "./fields.tsx";
 import { forget } from "./pieces.ts";
@@ -35,7 +35,7 @@ function Spell({ scenario, index }: { scenario: Scenario; index: number }): JSX.
     return ["weather", index];
   };
   const remove = (): boolean =>
-    edit((file, now) => {
+    encounter().edit((file, now) => {
       if (now.weather.filter((other) => other.id === id).length === 1) forget(file, now, [id]);
       file.splice(["weather"], index, 1);
     });
@@ -63,7 +63,7 @@ function Spell({ scenario, index }: { scenario: Scenario; index: number }): JSX.
 export function SceneForm({ scenario }: { scenario: Scenario }): JSX.Element {
   const { map, book, weather } = scenario;
   const resize = (side: "width" | "height") => (value: string | undefined) =>
-    edit((file) => {
+    encounter().edit((file) => {
       file.set(["map", side], value);
       const area = mapArea({ ...map, [side]: Number(value ?? map[side]) });
       const held = [
@@ -75,7 +75,7 @@ export function SceneForm({ scenario }: { scenario: Scenario }): JSX.Element {
         throw new Error(`That would cut off what is at [${lost.join(", ")}]. Move or erase it first.`);
     });
   const setRules = (rules: string): boolean =>
-    edit((file) => {
+    encounter().edit((file) => {
       // The map stays as it was drawn, whatever grid the new ruleset prefers.
       setGrid(file, map.layout);
       file.set(["rules"], rules);
@@ -98,7 +98,7 @@ export function SceneForm({ scenario }: { scenario: Scenario }): JSX.Element {
           ["", "weather…"],
           ...Object.keys(book.weather).map((kind) => [kind, kind.replaceAll("-", " ")] as const),
         ]}
-        onPick={(kind) => edit((file) => file.push(["weather"], kind))}
+        onPick={(kind) => encounter().edit((file) => file.push(["weather"], kind))}
       />
       <Pick label="Wind to the" at={["wind"]} value={scenario.wind} options={["", ...COMPASS]} />
       <Field label="Snow, inches" at={["snow"]} value={scenario.snow} />
@@ -109,7 +109,7 @@ export function SceneForm({ scenario }: { scenario: Scenario }): JSX.Element {
         label="Grid"
         value={map.layout}
         options={GRIDS}
-        onPick={(layout) => edit((file) => setGrid(file, layout))}
+        onPick={(layout) => encounter().edit((file) => setGrid(file, layout))}
       />
       <Pick label="Edge" at={["map", "edge"]} value={map.edge} options={["open", "wall"]} />
       <Pick label="Ground" at={["map", "ground"]} value={map.ground} options={GROUNDS} />

@@ -6,10 +6,10 @@ import { hazardName } from "../../narrate/words.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice, Pages } from "../controls.tsx";
+import { encounter, playback, table } from "../current.ts";
 import { IconButton } from "../icon.tsx";
 import { ImportPage } from "../import/panels.tsx";
 import { studied, summary } from "../odds/study.ts";
-import { pauseAt, selected } from "../playback.ts";
 import { holdStill } from "../viewpoint.ts";
 import { deleteSelected, duplicateSelected, newCreature, newHazard, TOOLS, type Tool, tool } from "./actions.ts";
 import { Entry } from "./fields.tsx";
@@ -71,7 +71,7 @@ function ToolOptions({ scenario: { book } }: { scenario: Scenario }): JSX.Elemen
 }
 
 function MapPage({ scenario }: { scenario: Scenario }): JSX.Element {
-  const [section, index = 0] = pathOf(scenario, selected.value) ?? [];
+  const [section, index = 0] = pathOf(scenario, playback().selected.value) ?? [];
   const odds = summary.answer.value;
   return (
     <>
@@ -98,7 +98,7 @@ function MapPage({ scenario }: { scenario: Scenario }): JSX.Element {
         studied.value &&
         scenario.creatures.length > 0 && <p class="headline">{oddsSentences(studied.value, odds)[0]}</p>}
       {section && (
-        <section key={selected.value} class="form" aria-label="The selected piece">
+        <section key={playback().selected.value} class="form" aria-label="The selected piece">
           <div class="title-row">
             <h3 class="grow">
               {section === "creatures"
@@ -125,17 +125,13 @@ export const editPage = signal<keyof typeof PAGES>("Map");
 export function EditTab({ scenario }: { scenario: Scenario }): JSX.Element {
   const Page = PAGES[editPage.value];
   useEffect(() => {
-    pauseAt(0);
+    playback().pauseAt(encounter().present);
     return holdStill();
   }, []);
   return (
     <div class="scroller pane">
       <Pages label="Parts of the scenario" names={Object.keys(PAGES) as (keyof typeof PAGES)[]} page={editPage} />
-      {scenario.table && (
-        <p class="warning">
-          A game is under way at the table. A change here is made at its start, so its turns are played again.
-        </p>
-      )}
+      {table().scenario.value && <p class="note">This is the game as it stands. A change holds from now on.</p>}
       <Page scenario={scenario} />
     </div>
   );

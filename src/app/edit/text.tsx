@@ -2,17 +2,15 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { formatProblem, type Problem, ScenarioError } from "../../scenario/problems.ts";
-import { discardDraft, editText, encounter } from "../encounter.ts";
-import { fight } from "../fight.ts";
-import { scenarioText } from "../source.ts";
+import { encounter } from "../current.ts";
+import { scenarioText } from "../encounter/source.ts";
 
 /** Milliseconds of quiet after which typing is taken in. */
 const PAUSE = 300;
 
 export function TextPage(): JSX.Element {
-  const current = encounter.value;
-  const source = fight.value?.source.variantOf ? fight.value.source : current?.source;
-  const saved = current?.draft ?? (source ? scenarioText(source) : "");
+  const current = encounter().content.value;
+  const saved = current.draft ?? scenarioText(current.source);
   const text = useSignal(saved);
   const discarded = useSignal<string | undefined>(undefined);
   const problems = useSignal<readonly Problem[]>([]);
@@ -23,7 +21,7 @@ export function TextPage(): JSX.Element {
     clearTimeout(timer.current);
     timer.current = undefined;
     try {
-      editText(text.value);
+      encounter().editText(text.value, { group: "text" });
       problems.value = [];
     } catch (error) {
       problems.value =
@@ -33,7 +31,7 @@ export function TextPage(): JSX.Element {
   const flush = (): void => void (timer.current !== undefined && takeIn());
   useEffect(() => {
     if (timer.current === undefined) text.value = saved;
-    if (current?.draft === undefined) problems.value = [];
+    if (current.draft === undefined) problems.value = [];
     else if (problems.value.length === 0) takeIn();
   }, [saved]);
   useEffect(() => {
@@ -82,19 +80,19 @@ export function TextPage(): JSX.Element {
           </button>
         ))}
       </div>
-      {current?.draft !== undefined && (
+      {current.draft !== undefined && (
         <button
           type="button"
           class="worded"
           onClick={() => {
             discarded.value = current.draft;
-            discardDraft();
+            encounter().discardDraft();
           }}
         >
           Go back to the last text that worked
         </button>
       )}
-      {current?.draft === undefined && discarded.value !== undefined && (
+      {current.draft === undefined && discarded.value !== undefined && (
         <button
           type="button"
           class="link"

@@ -12,9 +12,9 @@ import type { Picture } from "../../scenario/picture.ts";
 import type { ScenarioMap } from "../../scenario/scenario.ts";
 import { trace } from "../../view/canvas.ts";
 import { Choice } from "../controls.tsx";
+import { encounter } from "../current.ts";
 import { Dialog } from "../dialog.tsx";
 import { Entry } from "../edit/fields.tsx";
-import { edit } from "../encounter.ts";
 
 const LAYOUTS: [Layout, string][] = [
   ["square", "squares"],
@@ -82,7 +82,7 @@ export function Align({ map, picture: { from, to, pixels: stated }, bitmap, onCl
   const apply = (): void => {
     const { from, to, width, height } = laid;
     const isBare = allSegments(map).length === 0;
-    edit((file) => {
+    encounter().edit((file) => {
       const size = isBare
         ? { width, height }
         : { width: Math.max(width, map.width), height: Math.max(height, map.height) };

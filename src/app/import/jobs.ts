@@ -1,3 +1,4 @@
+import { transfer } from "comlink";
 import { Account } from "../../importers/account.ts";
 import { fromBase64 } from "../../importers/image.ts";
 import { assemble, type Part, writeImported } from "../../importers/import.ts";
@@ -8,7 +9,7 @@ import { liftPicture, pictureKey } from "../../scenario/picture.ts";
 import type { Path } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { decode } from "../../scenario/text.ts";
-import { type Source, scenarioOf } from "../source.ts";
+import { type Source, scenarioOf } from "../encounter/source.ts";
 
 // The slow parts of importing. They run in a worker.
 
@@ -109,7 +110,7 @@ export const JOBS = {
   async decode(picture: Blob): Promise<ImageBitmap> {
     const whole = await createImageBitmap(picture);
     const scale = MOST_PIXELS / Math.max(whole.width, whole.height);
-    if (scale >= 1) return whole;
+    if (scale >= 1) return transfer(whole, [whole]);
     const [resizeWidth, resizeHeight] = [whole.width, whole.height].map((side) =>
       Math.max(1, Math.round(side * scale)),
     );
@@ -118,17 +119,3 @@ export const JOBS = {
     );
   },
 };
-
-export interface JobRequest {
-  readonly job: keyof typeof JOBS;
-  readonly args: unknown[];
-}
-
-export async function runJob({ job, args }: JobRequest): Promise<void> {
-  try {
-    const result: unknown = await Reflect.apply(JOBS[job], undefined, args);
-    postMessage({ result }, { transfer: result instanceof ImageBitmap ? [result] : [] });
-  } catch (error) {
-    postMessage({ error: (error as Error).message });
-  }
-}

@@ -7,7 +7,8 @@ import type { Editable } from "../../scenario/editable.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { isRecord } from "../../scenario/schema/fields.ts";
 import { count } from "../../scenario/words.ts";
-import { edit } from "../encounter.ts";
+import { encounter } from "../current.ts";
+import type { Change } from "../encounter/changes.ts";
 import { openFiles } from "../opening.ts";
 import { Align } from "./align.tsx";
 import { backdrop } from "./pictures.ts";
@@ -73,9 +74,9 @@ export function Offers({ scenario, all }: { scenario: Scenario; all?: boolean })
   const { map } = scenario;
   const aligning = useSignal(false);
   const rooms = useMemo(() => unroofedRooms(map), [map]);
-  const offer = (applies: boolean, label: string, change: Parameters<typeof edit>[0]): JSX.Element | false =>
+  const offer = (applies: boolean, label: string, change: Change): JSX.Element | false =>
     applies && (
-      <button type="button" class="worded" onClick={() => edit(change)}>
+      <button type="button" class="worded" onClick={() => encounter().edit(change)}>
         {label}
       </button>
     );

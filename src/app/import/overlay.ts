@@ -3,7 +3,7 @@ import { type Brush, disc, painted, stroke } from "../../view/canvas.ts";
 import { INK, PAPER, teamStyles } from "../../view/palette.ts";
 import { poseAt } from "../../view/pose.ts";
 import type { Timeline } from "../../view/timeline.ts";
-import { fail } from "../fight.ts";
+import { fail } from "../current.ts";
 import { download, stem } from "../keep/download.ts";
 
 const PIXELS_A_CELL = 100;

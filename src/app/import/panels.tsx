@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { accountLines } from "../../importers/account.ts";
 import { estimatedNumbers } from "../../narrate/estimates.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { encounter } from "../encounter.ts";
-import { fight } from "../fight.ts";
+import { encounter, fight } from "../current.ts";
 import { IconButton } from "../icon.tsx";
 import { openPasted } from "../opening.ts";
 import { FileButton, Offers } from "./offers.tsx";
@@ -14,7 +13,7 @@ import "./import.css";
 
 export function ImportBanners(): JSX.Element {
   const scenario = fight.value?.timeline.layout.scenario;
-  const last = report.value?.id === encounter.value?.id ? report.value : undefined;
+  const last = report.value?.id === encounter().id.value ? report.value : undefined;
   const dismiss = (): void => {
     report.value = undefined;
   };

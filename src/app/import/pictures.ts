@@ -2,9 +2,9 @@ import { computed, signal } from "@preact/signals";
 import { createStore, del, entries, get, set } from "idb-keyval";
 import { embedPicture, pictureKeyIn } from "../../scenario/picture.ts";
 import { setBackdrop } from "../../view/backdrop.ts";
-import { fight } from "../fight.ts";
+import { fight } from "../current.ts";
 import { listEncounters, notice } from "../keep/shelf.ts";
-import { runInWorker } from "./run-in-worker.ts";
+import { inWorker } from "../worker-runner.ts";
 
 // An encounter's text holds only its picture's key. The picture itself is stored once, here.
 
@@ -53,7 +53,7 @@ async function show(key: string | undefined): Promise<void> {
   missing.value = undefined;
   if (!key || key === backdrop.peek()?.key) return;
   const blob = await pictureOf(key);
-  const bitmap = blob && (await runInWorker("decode", blob).catch(() => undefined));
+  const bitmap = blob && (await inWorker((jobs) => jobs.decode(blob), { fresh: true }).catch(() => undefined));
   if (key !== wanted.peek()) return;
   if (!bitmap) {
     missing.value = key;

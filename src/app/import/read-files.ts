@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
 import type { Account } from "../../importers/account.ts";
-import { edit, encounter } from "../encounter.ts";
-import { fight } from "../fight.ts";
-import type { Source } from "../source.ts";
+import { encounter, fight } from "../current.ts";
+import type { Source } from "../encounter/source.ts";
+import { inWorker } from "../worker-runner.ts";
 import type { ImportResult } from "./jobs.ts";
 import { keepPictures, missing } from "./pictures.ts";
-import { runInWorker } from "./run-in-worker.ts";
 
 /** The names of the files that are being read. */
 export const reading = signal<string | undefined>(undefined);
@@ -15,8 +14,7 @@ export const report = signal<{ accounts: readonly Account[]; id: string | undefi
 );
 
 function openSourceNow(): Source | undefined {
-  const shown = fight.value?.source;
-  return shown?.variantOf ? shown : encounter.value?.source;
+  return fight.value && encounter().content.value.source;
 }
 
 /** Whether the map on show has a place for a picture and nothing in it. */
@@ -30,7 +28,7 @@ export async function readFiles(files: readonly File[], wantsPicture = needsPict
   const open = openSourceNow();
   reading.value = files.map(({ name }) => name).join(", ");
   try {
-    const imported = await runInWorker("read", files, open, wantsPicture);
+    const imported = await inWorker((jobs) => jobs.read(files, open, wantsPicture), { fresh: true });
     await keepPictures(imported.pictures);
     if (!imported.source && openSourceNow()?.text !== open?.text)
       throw new Error("The scenario changed while the files were being read. Add them again.");
@@ -44,11 +42,11 @@ export async function readFiles(files: readonly File[], wantsPicture = needsPict
 export function applyImport({ changes, accounts, source }: ImportResult): void {
   const made =
     changes.length === 0 ||
-    edit((file, { creatures }) => {
+    encounter().edit((file, { creatures }) => {
       for (const [path, value] of changes) {
         if (path[0] === "creatures" && Number(path[1]) >= creatures.length) file.push(["creatures"], value);
         else file.set(path, value);
       }
     });
-  if (made && accounts.length > 0) report.value = { accounts, id: encounter.value?.id, isNew: source !== undefined };
+  if (made && accounts.length > 0) report.value = { accounts, id: encounter().id.value, isNew: source !== undefined };
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { count } from "../../scenario/words.ts";
+import { encounter, fight } from "../current.ts";
 import { editPage } from "../edit/tab.tsx";
-import { encounter, reseed } from "../encounter.ts";
-import { fight } from "../fight.ts";
+import { scenarioSource } from "../encounter/source.ts";
 import { IconButton } from "../icon.tsx";
 import { tab } from "../mode.ts";
+import { openSource } from "../opening.ts";
 import { exportAll } from "./encounters.tsx";
 import { notice, unsaved } from "./shelf.ts";
 
@@ -31,12 +32,16 @@ export function KeepBanners(): JSX.Element {
             This is the fight as it was saved. Today's rules would play it otherwise, so each round goes straight to its
             result.
           </p>
-          <button type="button" class="worded" onClick={() => reseed(undefined)}>
+          <button
+            type="button"
+            class="worded"
+            onClick={() => openSource(scenarioSource(encounter().content.value.source))}
+          >
             Play it by today's rules
           </button>
         </div>
       )}
-      {encounter.value?.draft !== undefined && (tab.value !== "Edit" || editPage.value !== "Text") && (
+      {encounter().content.value.draft !== undefined && (tab.value !== "Edit" || editPage.value !== "Text") && (
         <div class="banner" role="status">
           <p>The text has an error, so this is the fight as it last worked.</p>
           <button
@@ -48,6 +53,18 @@ export function KeepBanners(): JSX.Element {
           >
             Show the text
           </button>
+        </div>
+      )}
+      {encounter().note.value && (
+        <div class="banner" role="status">
+          <p>{encounter().note.value}</p>
+          <IconButton
+            icon="close"
+            label="Dismiss the note"
+            onClick={() => {
+              encounter().note.value = undefined;
+            }}
+          />
         </div>
       )}
       {notice.value && (

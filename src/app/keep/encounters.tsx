@@ -2,34 +2,36 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Form, TextField } from "../controls.tsx";
+import { encounter } from "../current.ts";
 import { Dialog } from "../dialog.tsx";
-import { encounter, openEncounter } from "../encounter.ts";
+import type { SavedEncounter } from "../encounter/saved.ts";
 import { IconButton } from "../icon.tsx";
-import { openLink } from "../opening.ts";
+import { open, openLink } from "../opening.ts";
 import { backupText } from "./backup.ts";
 import { download } from "./download.ts";
-import { discard, type Encounter, listEncounters, store, take, unsaved } from "./shelf.ts";
+import { discard, listEncounters, store, take, unsaved } from "./shelf.ts";
 
 export async function exportAll(): Promise<void> {
   download("stormgrid-encounters.json", await backupText(), "application/json");
 }
 
 export function Encounters({ onClose }: { onClose(): void }): JSX.Element {
-  const list = useSignal<Encounter[] | undefined>(undefined);
-  const deleted = useSignal<Encounter[]>([]);
+  const list = useSignal<SavedEncounter[] | undefined>(undefined);
+  const deleted = useSignal<SavedEncounter[]>([]);
   const link = useSignal("");
   const refresh = async (): Promise<void> => {
     list.value = await listEncounters();
   };
   useEffect(() => void refresh(), []);
-  const remove = (one: Encounter): void => {
+  const remove = (one: SavedEncounter): void => {
     deleted.value = [...deleted.value, one];
     // It stays on show, and comes back to the list if it is changed again.
-    if (encounter.value?.id === one.id) encounter.value = { ...encounter.value, kept: false };
+    if (encounter().id.value === one.id) encounter().kept.value = false;
     void discard(one).then(refresh);
   };
-  const bringBack = (one: Encounter): void => {
+  const bringBack = (one: SavedEncounter): void => {
     deleted.value = deleted.value.filter((other) => other !== one);
+    if (encounter().id.value === one.id) encounter().kept.value = true;
     void store(take(one)).then(refresh);
   };
   return (
@@ -42,9 +44,9 @@ export function Encounters({ onClose }: { onClose(): void }): JSX.Element {
           <button
             type="button"
             class="entry grow"
-            aria-current={one.id === encounter.value?.id}
+            aria-current={one.id === encounter().id.value}
             onClick={() => {
-              openEncounter(take(one));
+              void open(take(one));
               onClose();
             }}
           >
@@ -71,7 +73,7 @@ export function Encounters({ onClose }: { onClose(): void }): JSX.Element {
       <Form
         action="Open the link"
         onAsk={() => {
-          openLink(link.value);
+          void openLink(link.value);
           onClose();
         }}
       >

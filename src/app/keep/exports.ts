@@ -10,10 +10,10 @@ import { clamp } from "../../view/layout.ts";
 import { poseAt } from "../../view/pose.ts";
 import type { Timeline } from "../../view/timeline.ts";
 import { drawAside } from "../canvas.ts";
-import type { Fight } from "../fight.ts";
+import { playback } from "../current.ts";
+import { fileText } from "../encounter/content.ts";
+import type { Fight } from "../encounter/fight.ts";
 import { withPicture } from "../import/pictures.ts";
-import { duration } from "../playback.ts";
-import { fileText } from "../source.ts";
 import { download, stem } from "./download.ts";
 
 /** The page as it came, before anything was drawn into it. */
@@ -48,26 +48,21 @@ export function timeAt({ rounds }: Timeline, moment: number): number {
 }
 
 export function linkTo(fight: Fight, time: number): string {
-  const { seed, digest, timeline } = fight;
-  const text = fileText({ ...fight.source, seed: undefined }, scenarioOf(fight));
+  const { content, digest, timeline } = fight;
+  const seed = content.source.seed ?? scenarioOf(fight).seed;
+  const text = fileText({ ...content, source: { ...content.source, seed: undefined } }, scenarioOf(fight));
   return `${location.href.split("#")[0]}#${fragmentOf({ text, seed, digest, moment: momentAt(timeline, time) })}`;
 }
 
 export async function saveScenario(fight: Fight): Promise<void> {
-  const text = await withPicture(fileText(fight.source, scenarioOf(fight)));
+  const text = await withPicture(fileText(fight.content, scenarioOf(fight)));
   download(`${nameOf(fight)}.${/^\s*\{/.test(text) ? "json" : "yaml"}`, text, "text/plain");
 }
 
 function replayText(fight: Fight): string {
-  const { source, timeline, isRecorded } = fight;
-  if (isRecorded) return source.text;
-  const text = JSON.stringify(
-    recordingOf(
-      fileText(source, scenarioOf(fight)),
-      timeline.rounds.map(({ world }) => world),
-      logsOf(timeline),
-    ),
-  );
+  const { content, timeline, worlds, isRecorded } = fight;
+  if (isRecorded) return content.source.text;
+  const text = JSON.stringify(recordingOf(fileText(content, scenarioOf(fight)), worlds, logsOf(timeline)));
   checkFileSize(new Blob([text]).size, "the replay", LIMITS.replayBytes);
   return text;
 }
@@ -86,7 +81,7 @@ export async function savePage(fight: Fight): Promise<void> {
 export function saveLog(fight: Fight): void {
   download(
     `${nameOf(fight)}.md`,
-    markdownLog(scenarioOf(fight), fight.seed, fight.digest, logsOf(fight.timeline, duration.value)),
+    markdownLog(scenarioOf(fight), fight.seed, fight.digest, logsOf(fight.timeline, playback().duration.value)),
     "text/markdown",
   );
 }
@@ -111,7 +106,7 @@ export function savePicture(fight: Fight, time: number): void {
 
 /** The instants of a GIF of these rounds, both included. */
 export function gifTimes({ rounds }: Timeline, first: number, last: number, speed: number): number[] {
-  const [from, to] = [rounds[first].start, Math.min(rounds[last].end, duration.value)];
+  const [from, to] = [rounds[first].start, Math.min(rounds[last].end, playback().duration.value)];
   const step = speed / GIF.framesASecond;
   return Array.from({ length: Math.max(0, Math.ceil((to - from) / step)) + 1 }, (_, i) =>
     Math.min(to, from + i * step),

@@ -5,14 +5,14 @@ import { thousands } from "../../narrate/odds.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import { clamp } from "../../view/layout.ts";
 import { Choice } from "../controls.tsx";
+import { fail, playback } from "../current.ts";
 import { Dialog } from "../dialog.tsx";
-import { type Fight, fail } from "../fight.ts";
+import type { Fight } from "../encounter/fight.ts";
 import { saveOverlay } from "../import/overlay.ts";
-import { duration, round, time } from "../playback.ts";
 import { GIF, gifTimes, linkTo, saveGif, saveLog, savePage, savePicture, saveReplay, saveScenario } from "./exports.ts";
 
 function LinkBox({ fight }: { fight: Fight }): JSX.Element {
-  const link = useMemo(() => linkTo(fight, time.peek()), [fight]);
+  const link = useMemo(() => linkTo(fight, playback().time.peek()), [fight]);
   const copied = useSignal(false);
   const box = useRef<HTMLInputElement>(null);
   if (link.length > LIMITS.link) {
@@ -54,8 +54,12 @@ function LinkBox({ fight }: { fight: Fight }): JSX.Element {
 }
 
 function Animation({ fight }: { fight: Fight }): JSX.Element | null {
-  const last = fight.timeline.roundAt(duration.value);
-  const [from, to, speed] = [useSignal(Math.max(1, round.peek())), useSignal(Math.max(1, round.peek())), useSignal(1)];
+  const last = fight.timeline.roundAt(playback().duration.value);
+  const [from, to, speed] = [
+    useSignal(Math.max(1, playback().round.peek())),
+    useSignal(Math.max(1, playback().round.peek())),
+    useSignal(1),
+  ];
   const [progress, failure] = [useSignal<number | undefined>(undefined), useSignal("")];
   const stop = useRef<AbortController | undefined>(undefined);
   useEffect(() => () => stop.current?.abort(), []);
@@ -131,11 +135,11 @@ export function Share({ fight, onClose }: { fight: Fight; onClose(): void }): JS
     ["Scenario file", "To edit, or to run from the command line", () => saveScenario(fight)],
     ["Replay file", "Also holds what happened, so it always shows this fight", () => saveReplay(fight)],
     ["Web page", "One HTML file that plays this fight offline", () => savePage(fight)],
-    ["Picture", "The whole map at this moment, as a PNG", () => savePicture(fight, time.peek())],
+    ["Picture", "The whole map at this moment, as a PNG", () => savePicture(fight, playback().time.peek())],
     [
       "Overlay",
       "Paths and final positions, as a transparent PNG to lay over the original map",
-      () => saveOverlay(fight.timeline, duration.value),
+      () => saveOverlay(fight.timeline, playback().duration.value),
     ],
     ["Log", "As Markdown", () => saveLog(fight)],
   ];

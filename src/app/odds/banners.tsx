@@ -3,38 +3,32 @@ import type { JSX } from "preact";
 import { estimateWords, intervalWords, percent } from "../../narrate/odds.ts";
 import { isLikelyWipe } from "../../odds/soften.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { openSource } from "../encounter.ts";
-import { fight } from "../fight.ts";
+import { encounter } from "../current.ts";
 import { IconButton } from "../icon.tsx";
-import type { Source } from "../source.ts";
-import { sample, softening, studied, summary, watch, watchSoftened } from "./study.ts";
+import { KeepOrGoBack } from "../looking.tsx";
+import { SOFTENED, sample, softening, studied, summary, watchSoftened } from "./study.ts";
 
 const dismissedFor = signal<Scenario | undefined>(undefined);
 
 /** Says that the fight on show is not the file's own, and offers to keep it. */
-function Variant({ source: { variantOf: _, label, ...source } }: { source: Source }): JSX.Element {
-  const check = label === "tuned to be survivable" ? softening.answer.value?.check : undefined;
+function Looking({ label }: { label: string }): JSX.Element {
+  const check = label === SOFTENED ? softening.answer.value?.check : undefined;
   return (
     <div class="banner" role="status">
       <p>
-        This is a variant: {label}. {check && `A death or a wipe now has a chance of ${estimateWords(check, true)}.`}
+        This is {label}. {check && `A death or a wipe now has a chance of ${estimateWords(check, true)}.`}
       </p>
-      <button type="button" class="worded" onClick={() => openSource(source)}>
-        Keep it
-      </button>
-      <button type="button" class="worded" onClick={() => watch(fight.value?.seed)}>
-        Back to the original
-      </button>
+      <KeepOrGoBack />
     </div>
   );
 }
 
 export function OddsBanner(): JSX.Element | null {
-  const source = fight.value?.source;
+  const view = encounter().view.value;
   // A finished summary knows better than the sample, and the two should not be seen to differ.
   const full = summary.answer.value;
   const odds = full && full.ended !== "running" && full.ended !== "cancelled" ? full : sample.answer.value;
-  if (source?.variantOf) return <Variant source={source} />;
+  if (view) return <Looking label={view.label} />;
   if (!odds || !isLikelyWipe(odds) || dismissedFor.value === studied.value) return null;
   const { allDown } = odds.party;
   const { progress, answer, failure } = softening;

@@ -6,12 +6,12 @@ import { type Comparison, compare } from "../../odds/compare.ts";
 import { rangeAround, valuesOf } from "../../odds/values.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { type Knob, vary } from "../../scenario/vary.ts";
+import { scenarioOf } from "../encounter/source.ts";
 import { sourceOf } from "../opening.ts";
-import { scenarioOf } from "../source.ts";
 import { Chart } from "./chart.tsx";
 import { Example, KnobChoice, useKnobs, Working } from "./parts.tsx";
 import { differencesPlot } from "./plots.ts";
-import { comparison, watch } from "./study.ts";
+import { comparison, watchVariation, watchView } from "./study.ts";
 
 function Differences({ answer, onWatchB }: { answer: Comparison; onWatchB(seed: string): void }): JSX.Element {
   const plot = useMemo(() => differencesPlot(answer), [answer]);
@@ -32,7 +32,11 @@ function Differences({ answer, onWatchB }: { answer: Comparison; onWatchB(seed: 
             <tr key={metric}>
               <th scope="row">{metric}</th>
               <td>
-                <Example seed={a.example} title={intervalWords(a, isChance)} onWatch={watch}>
+                <Example
+                  seed={a.example}
+                  title={intervalWords(a, isChance)}
+                  onWatch={(seed) => watchView({ label: "an example", seed })}
+                >
                   {valueWords(a.value, isChance)}
                 </Example>
               </td>
@@ -63,13 +67,17 @@ export function Compare({ scenario }: { scenario: Scenario }): JSX.Element {
   const knob = useSignal<Knob>(knobs[0]);
   const place = useSignal(0);
   const files = useSignal<File[]>([]);
-  const b = useSignal<{ scenario: Scenario; label: string } | undefined>(undefined);
+  const b = useSignal<((seed: string) => void) | undefined>(undefined);
   const values = valuesOf(rangeAround(knob.value.value));
   const [{ path }, value, picked] = [knob.value, values[place.value], files.value];
   useEffect(() => {
     comparison.ask(async (options) => {
-      const other = picked.length > 0 ? scenarioOf(await sourceOf(picked)) : vary(scenario, { [path]: value });
-      b.value = { scenario: other, label: picked.length > 0 ? other.name : `${path} = ${value}` };
+      const source = picked.length > 0 ? await sourceOf(picked) : undefined;
+      const other = source ? scenarioOf(source) : vary(scenario, { [path]: value });
+      b.value = (seed) =>
+        source
+          ? watchView({ label: `another file: ${other.name}`, seed, source })
+          : watchVariation(seed, { [path]: value }, `${path} = ${value}`);
       return compare(scenario, other, options);
     });
     return () => comparison.cancel();
@@ -114,12 +122,7 @@ export function Compare({ scenario }: { scenario: Scenario }): JSX.Element {
         Or compare with another file
       </button>
       <Working question={comparison} />
-      {comparison.answer.value && (
-        <Differences
-          answer={comparison.answer.value}
-          onWatchB={(seed) => watch(seed, b.value?.scenario, b.value?.label)}
-        />
-      )}
+      {comparison.answer.value && <Differences answer={comparison.answer.value} onWatchB={(seed) => b.value?.(seed)} />}
     </>
   );
 }

@@ -13,7 +13,7 @@ import { Form, TextField } from "../controls.tsx";
 import { Chart } from "./chart.tsx";
 import { KnobChoice, outcomesOf, useKnobs, Working } from "./parts.tsx";
 import { curvePlot, heatPlot } from "./plots.ts";
-import { finding, sweeping, tuning, watch, watchVariation } from "./study.ts";
+import { finding, sweeping, tuning, watchVariation, watchView } from "./study.ts";
 
 // The questions that go through many variants or many seeds.
 
@@ -158,7 +158,7 @@ export function FindForm({ scenario }: { scenario: Scenario }): JSX.Element {
       {answer && <p class="headline">{findsSentence(answer)}</p>}
       <div class="row">
         {answer?.seeds.map((seed) => (
-          <button key={seed} type="button" class="worded" onClick={() => watch(seed)}>
+          <button key={seed} type="button" class="worded" onClick={() => watchView({ label: "an example", seed })}>
             {seed}
           </button>
         ))}

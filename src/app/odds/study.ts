@@ -1,5 +1,4 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { stringify } from "yaml";
 import { checkSampling, type SamplingOptions } from "../../odds/batches.ts";
 import type { Comparison } from "../../odds/compare.ts";
 import { chancesBy, type DangerCounts } from "../../odds/danger.ts";
@@ -10,18 +9,21 @@ import { type Softening, soften } from "../../odds/soften.ts";
 import type { Sweep } from "../../odds/sweep.ts";
 import type { Tuning } from "../../odds/tune.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { type Variation, vary } from "../../scenario/vary.ts";
-import { encounter, reseed } from "../encounter.ts";
-import { fight, openFight } from "../fight.ts";
-import { forPlayers } from "../mode.ts";
-import { autoplay, pauseAt } from "../playback.ts";
+import { type Variation, writeVariation } from "../../scenario/vary.ts";
+import { encounter, fight, forPlayers, playback } from "../current.ts";
+import type { View } from "../encounter/encounter.ts";
+import { fromWhereItStands, gameOnShow } from "../encounter/fight.ts";
 import { Question } from "./question.ts";
 
-// The odds are those of the file that was opened. Watching one of its fights, or a variant, leaves them as they are.
+/** The summary, the danger map and the warning are about the fight on show. */
+export const studied = computed(() => (forPlayers ? undefined : fight.value?.scenario));
 
-const text = computed(() => (forPlayers ? undefined : (fight.value?.source.variantOf ?? fight.value?.source)?.text));
-/** Each fight comes with its own copy of the scenario, so only the first of a text is taken. */
-export const studied = computed(() => (text.value === undefined ? undefined : fight.peek()?.timeline.layout.scenario));
+/** Comparisons, sweeps and searches start from the encounter's own, so their results stay while one is looked at. */
+export const original = computed(() => {
+  const { scenario, content, fight: shown } = encounter();
+  const game = gameOnShow(content.value);
+  return shown.value && (game ? fromWhereItStands(scenario.value, game) : scenario.value);
+});
 
 export const EFFORTS = {
   "10,000 fights": {},
@@ -68,7 +70,7 @@ async function sampleWipes(scenario: Scenario, { crew, signal: stop }: SamplingO
 /** The summary is worked out only while something shows it. One that has finished is kept. */
 function askSummary(): void {
   const scenario = studied.value;
-  if (!scenario || scenario.table) return;
+  if (!scenario) return;
   const isShown = summaryOnShow.value || layer.value !== undefined;
   if (isShown && askedWith.value !== effort.value) {
     const wanted = EFFORTS[effort.value];
@@ -81,49 +83,50 @@ function askSummary(): void {
 }
 
 studied.subscribe((scenario) => {
-  for (const question of [summary, sample, comparison, sweeping, tuning, finding, softening]) question.forget();
+  for (const question of [summary, sample]) question.forget();
   askedWith.value = undefined;
   upToRound.value = Infinity;
-  // At the table the players decide, so there are no odds to run at every turn.
-  if (scenario && !scenario.table) sample.ask((options) => sampleWipes(scenario, options));
+  // At the table the players decide, so odds are run only when they are asked for.
+  if (scenario && !scenario.game) sample.ask((options) => sampleWipes(scenario, options));
+});
+original.subscribe(() => {
+  for (const question of [comparison, sweeping, tuning, finding, softening]) question.forget();
 });
 effect(askSummary);
-computed(() => encounter.value?.id).subscribe(() => {
+computed(encounter).subscribe(() => {
   layer.value = undefined;
 });
 
-/** Plays one fight of the file, or of a variant of it. */
-export function watch(seed: string | undefined, variant?: Scenario, label = "changed"): void {
-  const source = encounter.value?.source;
-  if (!source) return;
-  if (!variant) reseed(seed, autoplay);
-  else {
-    const shown = {
-      file: source.file,
-      text: stringify(variant.source),
-      seed,
-      rulesFiles: variant.rulesFiles,
-      variantOf: source,
-      label,
-    };
-    openFight(shown, () => {
-      pauseAt(0);
-      autoplay();
-    });
-  }
+export function watchView(view: View): void {
+  encounter().look(view, () => {
+    playback().pauseAt(0);
+    playback().autoplay();
+  });
+}
+
+/** Plays another seed of the fight on show. */
+export function watch(seed: string | undefined): void {
+  watchView({ label: "an example", ...encounter().view.value, seed });
 }
 
 export function watchVariation(seed: string | undefined, variation: Variation, label: string): void {
-  if (studied.value) watch(seed, vary(studied.value, variation), label);
+  watchView({
+    label: `a variant: ${label}`,
+    seed,
+    change: (file, scenario) => writeVariation(file, scenario, variation),
+  });
 }
 
+const SOFTENED_WORDS = "tuned to be survivable";
+export const SOFTENED = `a variant: ${SOFTENED_WORDS}`;
+
 export function watchSoftened(): void {
-  const scenario = studied.value;
+  const scenario = original.value;
   if (!scenario) return;
   softening.ask(async (options) => {
     const answer = await soften(scenario, options);
     if (answer.variation && !options.signal?.aborted)
-      watchVariation(fight.value?.seed, answer.variation, "tuned to be survivable");
+      watchVariation(fight.value?.seed, answer.variation, SOFTENED_WORDS);
     return answer;
   });
 }

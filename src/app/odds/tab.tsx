@@ -5,7 +5,7 @@ import { editPage } from "../edit/tab.tsx";
 import { tab } from "../mode.ts";
 import { Compare } from "./compare.tsx";
 import { FindForm, SweepForm, TuneForm } from "./search.tsx";
-import { studied, summaryOnShow } from "./study.ts";
+import { original, studied, summaryOnShow } from "./study.ts";
 import { Summary } from "./summary.tsx";
 
 const PAGES = { Summary, Compare, Sweep: SweepForm, Tune: TuneForm, Find: FindForm };
@@ -19,12 +19,11 @@ effect(() => {
 
 export function OddsTab(): JSX.Element {
   const Page = PAGES[page.value];
-  const scenario = studied.value;
+  const scenario = page.value === "Summary" ? studied.value : original.value;
   return (
     <div class="scroller pane odds">
       <Pages label="Questions" names={Object.keys(PAGES) as (keyof typeof PAGES)[]} page={page} />
-      {scenario?.table && <p class="note">At the table the players decide. Leave it to see the odds.</p>}
-      {scenario && !scenario.table && <Page key={scenario} scenario={scenario} />}
+      {scenario && <Page key={scenario} scenario={scenario} />}
     </div>
   );
 }

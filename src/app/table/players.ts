@@ -1,15 +1,20 @@
 import { effect, signal } from "@preact/signals";
-import { fail, fight, openFight } from "../fight.ts";
-import { randomId } from "../keep/shelf.ts";
+import { encounter, fail, openEncounter, playback } from "../current.ts";
+import { type Content, isSameSource } from "../encounter/content.ts";
+import { newEncounter, randomId } from "../encounter/saved.ts";
 import { mode } from "../mode.ts";
-import { seek, time } from "../playback.ts";
-import type { Source } from "../source.ts";
 
-// The players' window is this same page. It is sent the scenario and the time, and plays the fight for itself.
+// The players' window is this same page. It is sent the scenario, what has been played, and the time.
 
 const KEY = "stormgrid-players";
 /** A page on disk has no origin to address. The key, which only these two windows know, stands in for it. */
 const ORIGIN = location.protocol === "file:" ? "*" : location.origin;
+
+interface Message {
+  /** Left out while it is the same. */
+  readonly content?: Content;
+  readonly time: number;
+}
 
 const audience = signal<Window | undefined>(undefined);
 
@@ -25,7 +30,7 @@ export function openPlayersWindow(): void {
 
 /** The players' window calls every second, so it is found again after either of the two is reloaded. */
 export function serveThePlayers(): void {
-  let sent: Source | undefined;
+  let sent: Content | undefined;
   const calls = signal(0);
   addEventListener("message", ({ data, source }) => {
     if (typeof data?.key !== "string" || data.key !== history.state?.[KEY]) return;
@@ -36,22 +41,27 @@ export function serveThePlayers(): void {
     audience.value = source as Window;
   });
   effect(() => {
-    const source = fight.value?.source;
-    // Away from the table the GM may be looking ahead, so the players keep their last picture.
-    if (!audience.value || !source || calls.value < 0 || mode.value !== "table" || source.variantOf) return;
-    audience.value.postMessage({ source: source === sent ? undefined : source, time: time.value }, ORIGIN);
-    sent = source;
+    const { source, game } = encounter().content.value;
+    const isLive = mode.value === "table";
+    // Away from the table the GM may be looking ahead, so the players keep their last picture, if they have one.
+    if (!audience.value || !game || calls.value < 0 || (!isLive && sent)) return;
+    const isKnown = sent?.source === source && sent.game?.steps === game.steps;
+    if (!isKnown) sent = { source, game: { ...game, dice: [], pending: undefined }, atTable: true };
+    const message: Message = { content: isKnown ? undefined : sent, time: isLive ? playback().time.value : Infinity };
+    audience.value.postMessage(message, ORIGIN);
   });
 }
 
 export function followTheGm(): void {
   let [latest, heard] = [0, false];
   const call = (): void => opener?.postMessage({ key: location.hash.split("=")[1], isEmpty: !heard }, ORIGIN);
-  addEventListener("message", ({ data, source }: MessageEvent<{ source?: Source; time: number }>) => {
+  addEventListener("message", async ({ data: { content, time }, source }: MessageEvent<Message>) => {
     if (source !== opener) return;
-    [latest, heard] = [data.time, true];
-    if (data.source) openFight(data.source, () => seek(latest));
-    else seek(latest);
+    [latest, heard] = [time, true];
+    const shown = encounter().fight.value?.content;
+    if (content && shown && isSameSource(shown.source, content.source)) encounter().update(() => content);
+    else if (content) await openEncounter({ ...newEncounter(content.source, false), ...content });
+    playback().seek(latest);
   });
   setInterval(call, 1000);
   call();

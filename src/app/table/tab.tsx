@@ -1,92 +1,156 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { rollsIn } from "../../engine/rolls.ts";
 import { Voice } from "../../narrate/voice.ts";
-import { turnOrder } from "../../scenario/compile.ts";
-import { canUndo, edit, undo } from "../encounter.ts";
-import { type Fight, progress } from "../fight.ts";
-import { seek } from "../playback.ts";
-import { acceptTurn, acting, rollsBetween, type Turn } from "./changes.ts";
-import { Hands, Rolls } from "./controls.tsx";
+import { lastStep, placeOf } from "../../scenario/game/game.ts";
+import { capital } from "../../scenario/words.ts";
+import { type AtTable, canTakeBack } from "../../table/play.ts";
+import { cellsLeft } from "../../table/walks.ts";
+import { encounter, table } from "../current.ts";
+import { Tick } from "../edit/fields.tsx";
+import { Coming } from "./coming.tsx";
+import { Hands } from "./hands.tsx";
+import { actingId } from "./moves.ts";
 import { openPlayersWindow } from "./players.ts";
+import { Actions, Recoveries, TurnOrder } from "./turn.tsx";
+import "./table.css";
 
-const toNow = { onShown: (): void => seek(Infinity) };
+/** A button that asks before it does something drastic. */
+function Asking({ label, question, onYes }: { label: string; question: string; onYes(): void }): JSX.Element {
+  const isAsking = useSignal(false);
+  const toggle = (): void => {
+    isAsking.value = !isAsking.value;
+  };
+  if (!isAsking.value)
+    return (
+      <button type="button" class="worded" onClick={toggle}>
+        {label}
+      </button>
+    );
+  return (
+    <div class="row" role="alert">
+      <p>{question}</p>
+      <button type="button" class="worded" onClick={onYes}>
+        Yes, {label.toLowerCase()}
+      </button>
+      <button type="button" class="worded" onClick={toggle}>
+        Keep the game
+      </button>
+    </div>
+  );
+}
 
-function Start({ fight }: { fight: Fight }): JSX.Element {
-  const paused = Object.keys(fight.timeline.layout.scenario.source).some((key) => key.toLowerCase() === "table");
+function Start(): JSX.Element {
+  const { game } = encounter().content.value;
+  const question = game && `The game is in round ${placeOf(game).round}, and would be dropped.`;
   return (
     <>
       <p>
-        At the table the players decide, and Stormgrid keeps the books. It goes a turn at a time. You move the tokens,
-        and accept each roll or type what the real dice showed.
+        At the table the players decide, and Stormgrid keeps the books. You move the tokens, and accept each roll or
+        type what the real dice showed. What has been played stays as it was, whatever you change later.
       </p>
-      {paused && (
+      <button type="button" class="primary worded" onClick={() => (game ? table().resume() : table().start())}>
+        {game ? "Go on with the game" : "Run it at the table"}
+      </button>
+      {question && <Asking label="Start it again" question={question} onYes={() => table().start()} />}
+      {question && <Asking label="End the game" question={question} onYes={() => table().end()} />}
+    </>
+  );
+}
+
+function headline(scenario: AtTable): string {
+  const { world } = lastStep(scenario.game);
+  const { round } = placeOf(scenario.game);
+  if (!world.inRound) return `Round ${round} is about to begin.`;
+  const name = scenario.creatures.find(({ id }) => id === world.acting?.id)?.name;
+  if (!name) return `Round ${round}`;
+  if (!actingId.value) return `Round ${round}: ${name}'s turn is used up.`;
+  const left = new Voice(scenario).cells(cellsLeft(scenario, world));
+  return `Round ${round}: ${name}'s turn. Drag the token up to ${left}.`;
+}
+
+function Next({ scenario }: { scenario: AtTable }): JSX.Element {
+  const preview = table().preview.value;
+  const shown = typeof preview === "object" ? preview : undefined;
+  const hasRolls = shown !== undefined && rollsIn(shown.steps.map(({ events }) => events)).length > 0;
+  const after = shown?.steps.at(-1)?.world.acting?.id;
+  const next = scenario.creatures.find(({ id }) => id === after)?.name;
+  const title = shown?.pending
+    ? "That needs dice"
+    : next
+      ? `Next, up to ${next}'s turn`
+      : "Next, to the end of the round";
+  return (
+    <section class="form" aria-label="Next">
+      <div class="row onward">
         <button
+          id="accept"
           type="button"
           class="primary worded"
-          onClick={() => edit((file) => file.set(["table", "active"], undefined), toNow)}
+          title="N"
+          disabled={!shown}
+          onClick={() => table().accept()}
         >
-          Go on with the game
+          {hasRolls ? "Accept and play it" : next ? "Next turn" : "Next round"}
         </button>
-      )}
-      <button
-        type="button"
-        class={paused ? "worded" : "primary worded"}
-        onClick={() => edit((file) => file.set(["table"], { round: 1, turn: 0 }), toNow)}
-      >
-        {paused ? "Start it again" : "Run it at the table"}
-      </button>
-    </>
+        <button
+          type="button"
+          class="worded"
+          title="B"
+          disabled={!canTakeBack(scenario.game)}
+          onClick={() => table().takeBack()}
+        >
+          {shown?.pending ? "Cancel the move" : "Take back"}
+        </button>
+      </div>
+      <h2>{title}</h2>
+      {shown ? <Coming scenario={scenario} preview={shown} /> : <p class="warning">{String(preview)}</p>}
+      {hasRolls && <p class="note">Only you see this. Type what real dice showed, without bonuses.</p>}
+    </section>
   );
 }
 
-function Playing({ fight: { timeline }, at: { round, turn } }: { fight: Fight; at: Turn }): JSX.Element {
-  const { scenario } = timeline.layout;
-  const voice = new Voice(scenario);
-  const order = turnOrder(scenario);
-  const isCreature = (id: string): boolean => scenario.creatures.some((one) => one.id === id);
-  const nameOf = (id: string): string => (isCreature(id) ? voice.creature(id).name : voice.cause(id));
-  const stops = timeline.rounds[round]?.stops ?? [];
-  const [from = Infinity, to] = [stops[turn], stops[turn + 1]];
-  const rolls = rollsBetween(timeline, round, from, to);
-  const lines = timeline.lines.filter(
-    (line) => line.round === round && line.event >= from && line.event < (to ?? Infinity),
-  );
+function Playing({ scenario }: { scenario: AtTable }): JSX.Element {
+  const { game, creatures } = scenario;
+  const { world } = lastStep(game);
+  const teams = [...new Set(creatures.filter(({ tactic }) => tactic !== "still").map(({ team = "" }) => team))];
   return (
     <>
-      <p class="headline">
-        Round {round}
-        {acting.value && `: ${acting.value.name} can act. Drag the token to walk there.`}
+      <p class="headline" aria-live="polite">
+        {headline(scenario)}
       </p>
-      <section class="form" aria-label="Next">
-        <h2>Next: {turn < order.length ? `${nameOf(order[turn])}'s turn` : "the end of the round"}</h2>
-        <Rolls scenario={scenario} round={round} rolls={rolls} />
-        {lines.map((line) => (
-          <p key={line} class="note">
-            {line.text}
-          </p>
-        ))}
-        {rolls.length > 0 && <p class="note">Only you see this. Type over a roll to use the real dice.</p>}
-        <div class="row onward">
-          <button type="button" class="primary worded" onClick={() => progress.peek() === undefined && acceptTurn()}>
-            {rolls.length > 0 ? "Accept and play it" : turn < order.length ? "Next turn" : "Next round"}
-          </button>
-          <button type="button" class="worded" disabled={!canUndo.value} onClick={undo}>
-            Take back
-          </button>
-        </div>
-      </section>
+      <TurnOrder scenario={scenario} world={world} />
+      {actingId.value && !game.pending && <Recoveries scenario={scenario} world={world} />}
+      <Next scenario={scenario} />
+      {actingId.value && <Actions scenario={scenario} world={world} />}
       <Hands scenario={scenario} />
-      <button type="button" class="worded" onClick={openPlayersWindow}>
-        Open the players' window
-      </button>
-      <p class="note">It shows the map without your numbers or anything still to come.</p>
-      <button type="button" class="worded" onClick={() => edit((file) => file.set(["table", "active"], false))}>
-        Leave the table
-      </button>
+      <section aria-label="Sides">
+        {teams.map((team) => (
+          <Tick
+            key={team}
+            label={team ? `${capital(team)}: plays itself` : "Those with no team play themselves"}
+            checked={game.selfPlaying.includes(team)}
+            onSet={(on) => table().setSelfPlaying(team, on)}
+          />
+        ))}
+      </section>
+      <p class="note">
+        Keys: N plays on, B takes back, R goes to the rolls, and D to hit points. Edit changes the game from now on, and
+        Odds starts from here.
+      </p>
+      <div class="row">
+        <button type="button" class="worded" onClick={openPlayersWindow}>
+          Open the players' window
+        </button>
+        <button type="button" class="worded" onClick={() => table().leave()}>
+          Leave the table
+        </button>
+      </div>
     </>
   );
 }
 
-export function TableTab({ fight }: { fight: Fight }): JSX.Element {
-  const { table } = fight.timeline.layout.scenario;
-  return <div class="scroller pane">{table ? <Playing fight={fight} at={table} /> : <Start fight={fight} />}</div>;
+export function TableTab(): JSX.Element {
+  const scenario = table().scenario.value;
+  return <div class="scroller pane">{scenario ? <Playing scenario={scenario} /> : <Start />}</div>;
 }

@@ -18,10 +18,10 @@ import {
 import { daysSheet, daysTable, markdownOf } from "../../narrate/forecast-tables.ts";
 import { signed } from "../../narrate/words.ts";
 import { ACCENT } from "../../view/palette.ts";
+import { freshSeed } from "../encounter/source.ts";
 import { IconButton } from "../icon.tsx";
 import { download, stem } from "../keep/download.ts";
 import { Chart } from "../odds/chart.tsx";
-import { freshSeed } from "../source.ts";
 import { DayCard } from "./day.tsx";
 import { SkyIcon, worstOf } from "./sky-icon.tsx";
 import { FOUR_WEEKS, type Outlook, picked, setKeys, showingPlayers, visible } from "./state.ts";

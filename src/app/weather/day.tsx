@@ -21,7 +21,7 @@ import { RULESETS } from "../../rules/index.ts";
 import { capital } from "../../scenario/words.ts";
 import { clamp } from "../../view/layout.ts";
 import { Choice } from "../controls.tsx";
-import { freshSeed } from "../source.ts";
+import { freshSeed } from "../encounter/source.ts";
 import { DayForm } from "./day-form.tsx";
 import { SkyIcon, toneOf, worstOf } from "./sky-icon.tsx";
 import { fightThen, type Outlook, setKeys, showingPlayers } from "./state.ts";

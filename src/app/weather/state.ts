@@ -1,5 +1,4 @@
 import { computed, signal } from "@preact/signals";
-import { stringify } from "yaml";
 import type { Day } from "../../forecast/day.ts";
 import { fightIn } from "../../forecast/fight.ts";
 import { forecast } from "../../forecast/forecast.ts";
@@ -11,10 +10,7 @@ import type { Editable } from "../../scenario/editable.ts";
 import { valueAt, withKeys } from "../../scenario/keys.ts";
 import { Findings, type Path, ScenarioError } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { edit, encounter } from "../encounter.ts";
-import { openFight } from "../fight.ts";
-import { autoplay, pauseAt } from "../playback.ts";
-import { scenarioOf } from "../source.ts";
+import { encounter, playback } from "../current.ts";
 
 // The forecast is that of the file that was opened, even while a fight in its weather is on show.
 
@@ -25,7 +21,7 @@ export const MOST_DAYS = 732;
 export const showingPlayers = signal(false);
 /** Today, until another day is picked. */
 export const picked = signal<number | undefined>(undefined);
-computed(() => encounter.value?.id).subscribe(() => {
+computed(encounter).subscribe(() => {
   picked.value = undefined;
 });
 
@@ -36,10 +32,12 @@ export interface Outlook {
   readonly arrival: number | undefined;
 }
 
+const ownSeed = computed(() => encounter().content.value.source.seed);
+
 function read(entry: unknown, { book, seed }: Scenario): Plan {
   const defaults = {
     rules: book.id in FORECASTERS ? book.id : FALLBACK_RULES,
-    seed: encounter.peek()?.source.seed ?? seed,
+    seed: ownSeed.value ?? seed,
     book: (id: string) => (id === book.id ? book : undefined),
   };
   return planOf(entry || {}, defaults, new Findings(), ["forecast"]);
@@ -47,10 +45,8 @@ function read(entry: unknown, { book, seed }: Scenario): Plan {
 
 /** Or what is wrong with the file's forecast. */
 export const outlook = computed((): Outlook | string | undefined => {
-  const source = encounter.value?.source;
-  if (!source) return undefined;
   try {
-    const scenario = scenarioOf(source);
+    const scenario = encounter().scenario.value;
     const plan = read(valueAt(scenario.source, "forecast"), scenario);
     const days = plan.days ?? (plan.distance ? undefined : FOUR_WEEKS * Math.ceil(plan.today / FOUR_WEEKS));
     const rolled = forecast({
@@ -71,17 +67,14 @@ export function visible({ plan, days }: Outlook): readonly Day[] {
 
 /** One step to undo. A change that makes the forecast invalid shows the error and changes nothing. */
 export function changeForecast(change: (file: Editable) => void): boolean {
-  return edit(
-    (file, scenario) => {
-      const { rules, seed } = read(file.get(["forecast"]), scenario);
-      // From now on, rerolling the fight or changing its rules leaves the weather alone.
-      for (const [key, value] of Object.entries({ rules, seed }))
-        if (file.get(["forecast", key]) === undefined) file.set(["forecast", key], value);
-      change(file);
-      read(file.get(["forecast"]), scenario);
-    },
-    { pastVariant: true },
-  );
+  return encounter().edit((file, scenario) => {
+    const { rules, seed } = read(file.get(["forecast"]), scenario);
+    // From now on, rerolling the fight or changing its rules leaves the weather alone.
+    for (const [key, value] of Object.entries({ rules, seed }))
+      if (file.get(["forecast", key]) === undefined) file.set(["forecast", key], value);
+    change(file);
+    read(file.get(["forecast"]), scenario);
+  });
 }
 
 export function setAt(path: Path, value: unknown): boolean {
@@ -96,8 +89,6 @@ export function setKeys(keys: object): boolean {
 }
 
 export function fightThen({ scenario, plan }: Outlook, day: Day, hour: number, rules: string): void {
-  const original = encounter.value?.source;
-  if (!original) return;
   const { source, leftOut } = fightIn(scenario, plan, day, hour, rules);
   const kept = withKeys(valueAt(source, "forecast"), { rules: plan.rules, seed: plan.seed });
   const label = [
@@ -106,15 +97,13 @@ export function fightThen({ scenario, plan }: Outlook, day: Day, hour: number, r
       `under ${valueAt(source, "rules")}, with its typical creatures`,
     leftOut.length > 0 && `without the ${leftOut.join(" or ")}, which these rules lack`,
   ];
-  const variant = {
-    ...original,
-    text: stringify(withKeys(source, { forecast: kept })),
-    rulesFiles: scenario.rulesFiles,
-    variantOf: original,
-    label: label.filter(Boolean).join(", "),
+  const change = (file: Editable): void => {
+    const wanted = withKeys(source, { forecast: kept });
+    for (const key of Object.keys({ ...scenario.source, ...wanted }))
+      if (valueAt(wanted, key) !== valueAt(scenario.source, key)) file.set([key], valueAt(wanted, key));
   };
-  openFight(variant, () => {
-    pauseAt(0);
-    autoplay();
+  encounter().look({ label: `a variant: ${label.filter(Boolean).join(", ")}`, change, fromTheStart: true }, () => {
+    playback().pauseAt(0);
+    playback().autoplay();
   });
 }

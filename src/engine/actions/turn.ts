@@ -23,7 +23,7 @@ export function actorOf(sim: Simulation, creature: Creature, turn: TurnState): A
 /** Lets the creature's tactic play what is left of a turn, or else a whole one. */
 export function followTactic(sim: Simulation, creature: Creature, begun?: TurnState): void {
   const tactic = sim.setup.tactics[creature.index];
-  if (!tactic || !sim.usesTactics) return;
+  if (!tactic || !sim.usesTactics || sim.byHand?.has(creature.index)) return;
   const turn = begun ?? newTurn(sim, creature);
   if (!turn.over) tactic(actorOf(sim, creature, turn));
 }

@@ -57,7 +57,8 @@ function inBounds({ bounds, footprint }: Funnel, at: Cell): boolean {
 
 function goStraight(sim: Simulation, funnel: Funnel, rule: Rule, rolled: Roll, direction: Direction): Track {
   const { grid } = sim.setup.terrain;
-  const leg = legTowards(sim, funnel, direction);
+  const whole = legTowards(sim, funnel, direction);
+  const leg = rolled.setAside ? { ...whole, steps: 0 } : whole;
   sim.events?.push({
     type: "funnel-move",
     rule,
@@ -66,7 +67,7 @@ function goStraight(sim: Simulation, funnel: Funnel, rule: Rule, rolled: Roll, d
     heading: direction.name,
     path: cellsOf(grid, [leg]),
     stoppedBy:
-      leg.steps < stepsFor(sim.setup, direction, funnel.rules.speed)
+      !rolled.setAside && leg.steps < stepsFor(sim.setup, direction, funnel.rules.speed)
         ? barrier(funnel, grid.step(leg.from, direction, leg.steps + 1))
         : undefined,
   });

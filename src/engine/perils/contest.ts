@@ -1,6 +1,6 @@
 import { type Dice, die, pool } from "../../dice/dice.ts";
 import type { Keyed } from "../../dice/luck.ts";
-import type { Roll } from "../rolls.ts";
+import { ROLLS, type Roll } from "../rolls.ts";
 import type { Rules } from "../rules.ts";
 
 /** Only a ruleset with degrees of success has the critical ones. */
@@ -55,6 +55,10 @@ export function rollContest(
   let rolled = roller.roll(name, dice);
   let discarded = penalty?.disadvantage ? roller.roll(name, dice) : undefined;
   if (discarded && discarded.total < rolled.total) [rolled, discarded] = [discarded, rolled];
+  if (rolled.setAside || discarded?.setAside) {
+    const aside = discarded?.setAside ? discarded : rolled;
+    return { roll: aside, target, degree: name === ROLLS.check ? "critical-success" : "critical-failure" };
+  }
   return { roll: rolled, discarded, target, degree: degreeOf(rules, rolled, target, naturalsDecide), penalty };
 }
 

@@ -48,14 +48,14 @@ export function resolveStrike<Who>(spec: StrikeSpec, open: readonly Who[], host:
     }
   } else if (open.length > 0 && passesFlatCheck(spec, host)) {
     const pick = host.roll(ROLLS.target, die(open.length));
-    host.strike(open[pick.total - 1], pick);
+    if (!pick.setAside) host.strike(open[pick.total - 1], pick);
   }
 }
 
 function passesFlatCheck<Who>({ flatCheck }: StrikeSpec, host: StrikeHost<Who>, on?: Who): boolean {
   if (!flatCheck) return true;
   const rolled = host.roll(ROLLS.flat, D20, on);
-  const harms = rolled.total >= flatCheck.dc === (flatCheck.onSuccess === true);
+  const harms = !rolled.setAside && rolled.total >= flatCheck.dc === (flatCheck.onSuccess === true);
   host.flatChecked(rolled, flatCheck.dc, harms, on);
   return harms;
 }

@@ -142,7 +142,7 @@ const pin = keys("a pin, such as {roll: attack, value: 20}", {
   value: whole(-1e9, 1e9),
 });
 
-const intervention = keys("an intervention, such as {round: 2, do: damage, on: mira, amount: 7}", {
+export const intervention = keys("an intervention, such as {round: 2, do: damage, on: mira, amount: 7}", {
   round,
   before: text().optional(),
   after: text().optional(),
@@ -189,6 +189,10 @@ export const scenarioSchema = versioned('a scenario, with the keys "rules" and "
     round: round.default(1),
     turn: whole(0, 1000).default(0),
     ...CHANGES,
+  }).optional(),
+  game: keys("a recorded game", {
+    active: flag.default(true),
+    record: z.string("must be the record as the app wrote it"),
   }).optional(),
   rulesFiles: named("rules files", z.string("must be the file's text"), LIMITS.rulesFiles).default([]),
   /** Read by `forecast/`. No fight depends on it. */

@@ -1,8 +1,8 @@
-import { ownCopiesOnly, packed } from "../replay/pack.ts";
-import { isRecording, readRecording } from "../replay/recording.ts";
-import { loadScenario } from "../scenario/load.ts";
-import type { Scenario } from "../scenario/scenario.ts";
-import { FORMAT_VERSION } from "../scenario/schema/fields.ts";
+import { ownCopiesOnly } from "../../replay/pack.ts";
+import { isRecording, readRecording } from "../../replay/recording.ts";
+import { loadScenario } from "../../scenario/load.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
+import { FORMAT_VERSION } from "../../scenario/schema/fields.ts";
 
 /** A scenario or a replay as text, with all that it needs. */
 export interface Source {
@@ -14,9 +14,6 @@ export interface Source {
   readonly rulesFiles?: Readonly<Record<string, string>>;
   /** The format version of the link, replay or save that it came in, if that is an earlier one. */
   readonly version?: number;
-  /** For a variant: what it is a variant of, and what is different. */
-  readonly variantOf?: Source;
-  readonly label?: string;
 }
 
 /** A browser tells no folders, so a file that was picked is known only by its name. */
@@ -48,11 +45,6 @@ export function scenarioOf(source: Source): Scenario {
   const readRules = isRecording(source.text) ? ownCopiesOnly : (path: string) => rulesText(source, path);
   const { text, file, version } = scenarioSource(source);
   return loadScenario(text, { file, readRules, version });
-}
-
-/** As one file that needs nothing beside it. */
-export function fileText(source: Source, scenario: Scenario): string {
-  return packed(scenarioText(source), scenario, source.seed ?? scenario.seed);
 }
 
 export function freshSeed(): string {

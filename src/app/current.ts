@@ -1,0 +1,56 @@
+import { computed, signal } from "@preact/signals";
+import { Encounter, type Services } from "./encounter/encounter.ts";
+import type { Playback } from "./encounter/playback.ts";
+import { newEncounter, type SavedEncounter } from "./encounter/saved.ts";
+import { Table } from "./encounter/table.ts";
+import { shelf } from "./keep/shelf.ts";
+import { SHIPPED } from "./shipped.ts";
+import { workerRunner } from "./worker-runner.ts";
+
+// The one encounter that is open. All the rest of the page reads it from here.
+
+/** This window is the one that the players see. It stores nothing. */
+export const forPlayers = location.hash.startsWith("#players=");
+
+function servicesOf(): Services {
+  return { storage: forPlayers ? { save() {} } : shelf, runner: workerRunner };
+}
+
+/** Until the first one opens, it is one that has no fight. */
+const current = signal(new Encounter(newEncounter(SHIPPED[0], false), servicesOf()));
+const currentTable = computed(() => new Table(current.value));
+/** One that is being opened. It takes the open one's place only if it loads and plays. */
+export const opening = signal<Encounter | undefined>(undefined);
+
+export const encounter = (): Encounter => current.value;
+export const table = (): Table => currentTable.value;
+export const playback = (): Playback => current.value.playback;
+export const fight = computed(() => current.value.fight.value);
+
+export function fail(error: unknown): void {
+  current.peek().fail(error);
+}
+
+/** Resolves with the digest of its source as it came, or with nothing if it could not be opened or another overtook it. */
+export async function openEncounter(saved: SavedEncounter): Promise<string | undefined> {
+  cancelOpening();
+  const next = new Encounter(saved, servicesOf());
+  opening.value = next;
+  try {
+    const digest = await next.open();
+    if (opening.value !== next) return undefined;
+    current.value.close();
+    current.value = next;
+    return digest;
+  } catch (error) {
+    if (opening.value === next) fail(error);
+    return undefined;
+  } finally {
+    if (opening.value === next) opening.value = undefined;
+  }
+}
+
+export function cancelOpening(): void {
+  opening.peek()?.close();
+  opening.value = undefined;
+}

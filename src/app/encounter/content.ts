@@ -1,0 +1,34 @@
+import { packed } from "../../replay/pack.ts";
+import { Editable } from "../../scenario/editable.ts";
+import { encodeGame } from "../../scenario/game/encoding.ts";
+import type { Game } from "../../scenario/game/game.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
+import { type Source, scenarioText } from "./source.ts";
+
+/** All that the user has made of an encounter. It never changes: each change makes a new one. */
+export interface Content {
+  readonly source: Source;
+  /** Typed text that does not load yet. */
+  readonly draft?: string;
+  /** It is kept apart from the text, so that a turn costs the same on any map. */
+  readonly game?: Game;
+  /** The game is on show. Otherwise it waits. */
+  readonly atTable?: boolean;
+}
+
+export function isSameSource(a: Source, b: Source): boolean {
+  return (
+    a.text === b.text &&
+    a.version === b.version &&
+    JSON.stringify(a.rulesFiles ?? {}) === JSON.stringify(b.rulesFiles ?? {})
+  );
+}
+
+/** As one file that needs nothing beside it. `scenario` is the loaded form of its source. */
+export function fileText({ source, game, atTable }: Content, scenario: Scenario): string {
+  const text = packed(scenarioText(source), scenario, source.seed ?? scenario.seed);
+  if (!game) return text;
+  const file = new Editable(text);
+  file.set(["game"], { active: atTable ? undefined : false, record: encodeGame(game) });
+  return file.toString();
+}

@@ -1,0 +1,387 @@
+import { batch, computed, signal } from "@preact/signals";
+import { isRecording } from "../../replay/recording.ts";
+import { checkOptions } from "../../scenario/load.ts";
+import { Findings } from "../../scenario/problems.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
+import { atTable } from "../../table/play.ts";
+import { type Change, changedSource, inFormWords, refuseNewlyDropped } from "./changes.ts";
+import { type Content, isSameSource } from "./content.ts";
+import { type Fight, gameOnShow, playedFight, recordedFight } from "./fight.ts";
+import { afterChange, type History, NO_HISTORY, stepped } from "./history.ts";
+import { holdsGame, liftGame } from "./lift-game.ts";
+import { Playback } from "./playback.ts";
+import type { Runner } from "./runner.ts";
+import { randomId, type SavedEncounter, type Storage } from "./saved.ts";
+import { type Source, scenarioOf, scenarioSource } from "./source.ts";
+
+export interface Services {
+  readonly storage: Storage;
+  readonly runner: Runner;
+}
+
+/** Another fight than the encounter's own, to look at: an example, a variant, or one in a day's weather. */
+export interface View {
+  /** What is different, in words that can follow "This is". */
+  readonly label: string;
+  readonly seed?: string;
+  /** What it changes in the encounter's text, and what keeping it would. */
+  readonly change?: Change;
+  /** In place of the encounter's text. */
+  readonly source?: Source;
+  /** It is played from round 1, even while a game is at the table. */
+  readonly fromTheStart?: boolean;
+}
+
+export interface ChangeOptions {
+  /** Changes of one group that follow each other are undone together. */
+  readonly group?: string;
+  /** Called as the changed fight comes on show, in the same update. */
+  onShown?(fight: Fight): void;
+}
+
+interface State {
+  readonly content: Content;
+  readonly history: History;
+}
+
+/** The open encounter: its content, its history, its one scenario, the fight on show and the playback of that. */
+export class Encounter {
+  readonly id = signal("");
+  /** Whether it is stored. */
+  readonly kept = signal(false);
+  readonly content = computed(() => this.state.value.content);
+  readonly canUndo = computed(() => this.state.value.history.past.length > 0);
+  readonly canRedo = computed(() => this.state.value.history.future.length > 0);
+  /** The content's own, with no view and no game. It is the same object for as long as the text is. */
+  readonly scenario = computed(() => this.load(this.content.value.source));
+  /** It follows the content a moment later. Only a fight that has run to its end replaces it. */
+  readonly fight = signal<Fight | undefined>(undefined);
+  /** Set while the fight on show is a view. */
+  readonly view = signal<View | undefined>(undefined);
+  /** The share of its rounds that the fight being worked out has played. */
+  readonly progress = signal<number | undefined>(undefined);
+  readonly failure = signal<string | undefined>(undefined);
+  /** Something that the user should know about this encounter. */
+  readonly note = signal<string | undefined>(undefined);
+  readonly playback = new Playback(computed(() => this.fight.value?.timeline));
+
+  private readonly state;
+  private readonly saved: SavedEncounter;
+  private readonly services: Services;
+  /** The last few scenarios, newest first, so that undo and the end of a view load nothing. */
+  private loaded: { source: Source; scenario: Scenario }[] = [];
+  private lastGroup: string | undefined;
+  private working: AbortController | undefined;
+  /** A replay that is stored stays as it is. A change to it starts another encounter. */
+  private isReplay: boolean;
+  private played: Promise<unknown> = Promise.resolve();
+
+  constructor(saved: SavedEncounter, services: Services) {
+    const { source, draft, game, atTable, history = NO_HISTORY } = saved;
+    this.saved = saved;
+    this.services = services;
+    this.state = signal<State>({ content: { source, draft, game, atTable }, history });
+    this.id.value = saved.id;
+    this.kept.value = saved.kept;
+    this.isReplay = isRecording(source.text);
+  }
+
+  /** Works out its first fight. Throws if it cannot be opened. Gives the digest of the source as it came. */
+  async open(): Promise<string> {
+    const stop = this.startWork();
+    try {
+      const { content, history } = this.state.value;
+      const scenario = await this.services.runner.load(content.source, stop);
+      this.loaded = [{ source: content.source, scenario }];
+      let fight = await this.fightOf(content, scenario, stop, true);
+      const { digest } = fight;
+      if (holdsGame(scenario) && !fight.isRecorded) {
+        const lifted = liftGame(content, scenario);
+        this.state.value = { content: this.checked(lifted.content), history };
+        this.note.value = lifted.note;
+        fight = await this.fightOf(this.content.value, this.scenario.value, stop, true);
+      }
+      stop.throwIfAborted();
+      this.fight.value = fight;
+      this.playback.pauseAt(this.present);
+      if (this.kept.value) this.save(this.isReplay ? { content, history } : this.state.value);
+      return digest;
+    } finally {
+      this.progress.value = undefined;
+    }
+  }
+
+  /** Stops any work. Call it as another encounter takes this one's place. */
+  close(): void {
+    this.working?.abort();
+    this.progress.value = undefined;
+    this.playback.playing.value = false;
+  }
+
+  /** Resolves once the fight on show has caught up with the content. */
+  async idle(): Promise<void> {
+    const waited = this.played;
+    await waited;
+    if (waited !== this.played) await this.idle();
+  }
+
+  /** The moment at which changes are made: where the game stands, or else the start. */
+  get present(): number {
+    const fight = this.fight.value;
+    return fight && gameOnShow(fight.content) && !this.view.value ? fight.timeline.duration : 0;
+  }
+
+  fail(error: unknown): void {
+    this.failure.value = error instanceof Error ? error.message : String(error);
+  }
+
+  /** Changes the text, as one step to undo. One that makes it invalid shows why and changes nothing. Returns whether it was made. */
+  edit(change: Change, options?: ChangeOptions): boolean {
+    return this.update((content) => {
+      if (content.draft !== undefined)
+        throw new Error("The text has an error. Mend it or discard it first, under Edit and then Text.");
+      const before = this.scenario.value;
+      const source = changedSource(content, before, change);
+      refuseNewlyDropped(before, this.load(source));
+      return { ...content, source };
+    }, options);
+  }
+
+  /** Text that does not load is kept as a draft, and the fight stays as it was. Throws what is wrong with it. */
+  editText(text: string, options?: ChangeOptions): void {
+    const content = this.content.value;
+    const source = { ...scenarioSource(content.source), text };
+    try {
+      // A seed that is typed in the text is the one that is meant.
+      const seed = this.load(source).seed === this.scenario.value.seed ? source.seed : undefined;
+      this.commit(this.checked({ ...content, source: { ...source, seed }, draft: undefined }), options, text);
+    } catch (error) {
+      this.commit({ ...content, draft: text }, options);
+      throw error;
+    }
+  }
+
+  discardDraft(): void {
+    this.update((content) => ({ ...content, draft: undefined }));
+  }
+
+  /** For a view, the view's seed. At the table, that of the rolls to come. Otherwise the encounter's own. */
+  reseed(seed: string | undefined, options?: ChangeOptions & { readonly keeps?: boolean }): void {
+    const view = this.view.value;
+    if (view) {
+      this.look({ ...view, seed }, options?.onShown);
+      return;
+    }
+    const kept = this.kept.value || this.isReplay || options?.keeps === true;
+    this.update(
+      (content) => {
+        const [game, checked] = [gameOnShow(content), checkOptions(this.scenario.value, { seed }).seed];
+        return game
+          ? { ...content, game: { ...game, seed: checked } }
+          : { ...content, source: { ...scenarioSource(content.source), seed: seed && checked } };
+      },
+      options,
+      kept,
+    );
+  }
+
+  /** Replaces the content by what `change` makes of it, as one step to undo. If that throws, it shows why. */
+  update(change: (content: Content) => Content, options?: ChangeOptions, kept = true): boolean {
+    try {
+      this.commit(this.checked(change(this.content.value)), options, undefined, kept);
+      return true;
+    } catch (error) {
+      this.failure.value = inFormWords(error);
+      return false;
+    }
+  }
+
+  undo(): void {
+    this.travel("past");
+  }
+
+  redo(): void {
+    this.travel("future");
+  }
+
+  /** Shows another fight. Nothing of the encounter changes, and any change to it ends the view. */
+  look(view: View, onShown?: (fight: Fight) => void): void {
+    try {
+      const content = this.contentOf(view);
+      this.show(content, view, onShown);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Back to the encounter's own fight. */
+  stopLooking(): void {
+    this.show(this.content.value, undefined, () => this.playback.pauseAt(this.present));
+  }
+
+  /** Makes the view's change to the encounter, and takes its seed, as one step to undo. */
+  keepView(): boolean {
+    const [view, { time }] = [this.view.value, this.playback];
+    if (!view) return false;
+    const shown = time.value;
+    return this.update(
+      (content) => {
+        if (content.draft !== undefined) throw new Error("The text has an error. Mend it or discard it first.");
+        const { source, atTable } = this.contentOf(view);
+        // At the table only the change is kept. What was played from there is one of many futures.
+        return { ...content, atTable, source: atTable ? { ...source, seed: content.source.seed } : source };
+      },
+      { onShown: ({ content }) => this.playback.pauseAt(gameOnShow(content) ? Infinity : shown) },
+    );
+  }
+
+  private contentOf({ seed, change, source: other, fromTheStart }: View): Content {
+    const own = this.content.value;
+    const base = { ...own, draft: undefined, atTable: own.atTable && !fromTheStart && !other };
+    const source = other ?? (change ? changedSource(base, this.scenario.value, change) : scenarioSource(own.source));
+    const usual = base.atTable ? `${own.game?.seed}/0` : source.seed;
+    return this.checked({ ...base, source: { ...source, seed: seed ?? usual } });
+  }
+
+  private load(source: Source): Scenario {
+    const known = this.loaded.find((one) => isSameSource(one.source, source)) ?? {
+      source,
+      scenario: scenarioOf(source),
+    };
+    this.loaded = [known, ...this.loaded.filter((one) => one !== known).slice(0, 3)];
+    return known.scenario;
+  }
+
+  /** Throws unless it loads. A game on show takes in any change to the scenario, from now on. */
+  private checked(content: Content): Content {
+    const scenario = this.load(content.source);
+    if (holdsGame(scenario) && content.source !== this.saved.source)
+      new Findings(scenario.file).refuse([], 'a game is started under Table, and the text holds no "table" or "game"');
+    const game = gameOnShow(content);
+    return game ? { ...content, game: atTable(scenario, game).game } : content;
+  }
+
+  /** `typed` is text to keep as a draft if its fight turns out not to play. */
+  private commit(content: Content, { group, onShown }: ChangeOptions = {}, typed?: string, kept = true): void {
+    const before = this.state.value;
+    const old = before.content;
+    const isSameFight =
+      isSameSource(old.source, content.source) &&
+      old.source.seed === content.source.seed &&
+      old.game === content.game &&
+      old.atTable === content.atTable;
+    this.failure.value = undefined;
+    if (isSameFight && old.draft === content.draft) {
+      if (this.view.value) this.show(old, undefined, onShown);
+      return;
+    }
+    const history = afterChange(before.history, old, content, group !== undefined && group === this.lastGroup);
+    this.lastGroup = group;
+    batch(() => {
+      if (this.isReplay) this.id.value = randomId();
+      this.isReplay = false;
+      this.kept.value ||= kept;
+      this.setState({ content, history });
+      if (isSameFight && !this.view.value) return;
+      // Only playing it shows that a pin no longer fits its dice.
+      this.show(content, undefined, onShown, () => {
+        this.lastGroup = undefined;
+        const draft = { ...old, draft: typed };
+        this.setState(
+          typed === undefined ? before : { content: draft, history: afterChange(before.history, old, draft, false) },
+        );
+        if (this.fight.value?.content.source !== old.source) this.show(old, undefined);
+      });
+    });
+  }
+
+  private travel(way: keyof History): void {
+    const next = stepped(this.state.value.history, this.content.value, way);
+    if (!next) return;
+    this.lastGroup = undefined;
+    batch(() => {
+      this.failure.value = undefined;
+      this.kept.value = true;
+      const wasAtTable = this.content.value.atTable;
+      this.setState(next);
+      this.show(
+        next.content,
+        undefined,
+        () => (wasAtTable || next.content.atTable) && this.playback.pauseAt(this.present),
+      );
+    });
+  }
+
+  private setState(state: State): void {
+    this.state.value = state;
+    this.save(state);
+  }
+
+  private save({ content, history }: State): void {
+    const { name } = this.load(content.source);
+    const saved = { ...this.saved, ...content, history, name, id: this.id.value, kept: this.kept.value };
+    this.services.storage.save(saved, (id) => {
+      this.id.value = id;
+    });
+  }
+
+  private startWork(): AbortSignal {
+    if (this.progress.peek() !== undefined) this.working?.abort();
+    this.working = new AbortController();
+    this.progress.value = 0;
+    return this.working.signal;
+  }
+
+  private async fightOf(content: Content, scenario: Scenario, stop: AbortSignal, isOwn: boolean): Promise<Fight> {
+    const game = gameOnShow(content);
+    if (game && isOwn) return recordedFight(content, scenario, game);
+    return playedFight(content, scenario, this.services.runner, stop, (share) => {
+      this.progress.value = share;
+    });
+  }
+
+  private show(
+    content: Content,
+    view: View | undefined,
+    onShown?: (fight: Fight) => void,
+    onFailed?: () => void,
+  ): void {
+    const [stop, scenario, game, old] = [
+      this.startWork(),
+      this.load(content.source),
+      gameOnShow(content),
+      this.fight.value,
+    ];
+    const replace = (fight: Fight): void =>
+      batch(() => {
+        const { selected } = this.playback;
+        this.progress.value = undefined;
+        this.fight.value = fight;
+        this.view.value = view;
+        if (fight.timeline.layout.indexOf(selected.value ?? "") < 0) selected.value = undefined;
+        onShown?.(fight);
+      });
+    if (game && !view) {
+      // A typed roll changes nothing that is drawn.
+      const isSame =
+        old &&
+        !this.view.value &&
+        gameOnShow(old.content)?.steps === game.steps &&
+        old.timeline.layout.scenario === scenario &&
+        old.seed === game.seed;
+      replace(isSame ? { ...old, content } : recordedFight(content, scenario, game));
+      return;
+    }
+    const aborted = new Promise((resolve) => stop.addEventListener("abort", resolve));
+    const played = this.fightOf(content, scenario, stop, false).then(
+      (fight) => stop.aborted || replace(fight),
+      (error) => {
+        if (stop.aborted) return;
+        this.progress.value = undefined;
+        onFailed?.();
+        this.fail(error);
+      },
+    );
+    this.played = Promise.race([played, aborted]);
+  }
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import type { Action } from "../../engine/actions/action.ts";
+import type { Snapshot } from "../../engine/world.ts";
+import { Voice } from "../../narrate/voice.ts";
+import { legalActions } from "../../replay/steps.ts";
+import { turnOrder } from "../../scenario/compile.ts";
+import { type AtTable, isPlayedByHand } from "../../table/play.ts";
+import { Choice } from "../controls.tsx";
+import { playback } from "../current.ts";
+import { Entry, Tick } from "../edit/fields.tsx";
+import { makeMove, placesFreely } from "./moves.ts";
+
+interface Props {
+  readonly scenario: AtTable;
+  readonly world: Snapshot;
+}
+
+/** Everyone's turn in the round, with those that the game does not wait for set back. */
+export function TurnOrder({ scenario, world }: Props): JSX.Element {
+  const voice = new Voice(scenario);
+  const { selected } = playback();
+  return (
+    <ol class="order" aria-label="The order of turns">
+      {turnOrder(scenario).map((id, i) => {
+        const index = scenario.creatures.findIndex((one) => one.id === id);
+        const [sheet, status] = [scenario.creatures[index], world.creatures[index]?.status];
+        if (status === "absent" || (!sheet && world.funnels[i].phase === "gone")) return null;
+        const waits = sheet && status === "up" && isPlayedByHand(scenario.game, sheet);
+        return (
+          <li
+            key={id}
+            class={`${waits ? "" : "by-itself"} ${status ?? ""}`}
+            aria-current={world.inRound && i === world.turn ? "step" : undefined}
+          >
+            <button
+              type="button"
+              title={status && status !== "up" ? status : waits ? undefined : "Plays itself"}
+              onClick={() => {
+                selected.value = id;
+              }}
+            >
+              {sheet?.name ?? voice.Cause(id)}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+const WORDS: Partial<Record<Action["do"], string>> = {
+  "stand-up": "Stand up",
+  "put-out": "Put out the flames",
+  "get-out": "Get out of the water",
+};
+
+/** What the creature whose turn it is may do, beside being dragged. */
+export function Actions({ scenario, world }: Props): JSX.Element | null {
+  const sheet = scenario.creatures.find(({ id }) => id === world.acting?.id);
+  if (!sheet) return null;
+  const on = sheet.id;
+  const actions = legalActions(scenario, world);
+  const attacks = actions.flatMap((action) => {
+    if (action.do !== "attack") return [];
+    const weapon = typeof action.with === "number" ? sheet.attacks[action.with].name : action.with;
+    const target = scenario.creatures.find(({ id }) => id === action.target);
+    return [
+      {
+        entry: { do: "attack", on, target: action.target, with: weapon },
+        words: `${target?.name}, with the ${weapon}`,
+      },
+    ];
+  });
+  return (
+    <details class="form">
+      <summary>More for {sheet.name}</summary>
+      {actions.some((action) => action.do === "walk") && (
+        <Entry
+          key={`${on} ${world.acting?.spent}`}
+          label="Walk to"
+          value=""
+          placeholder="column, row"
+          onSet={(to) => to === undefined || makeMove({ do: "walk", on, to })}
+        />
+      )}
+      {attacks.length > 0 && (
+        <Choice
+          key={scenario.game}
+          label="Attack"
+          value=""
+          options={[["", "pick a target…"], ...attacks.map(({ words }, i) => [String(i), words] as const)]}
+          onPick={(i) => makeMove(attacks[Number(i)].entry)}
+        />
+      )}
+      <Tick
+        label="A drag places freely, as with Shift"
+        checked={placesFreely.value}
+        onSet={(on) => {
+          placesFreely.value = on;
+        }}
+      />
+    </details>
+  );
+}
+
+/** The actions that a creature has to take before it can do anything else. */
+export function Recoveries({ scenario, world }: Props): JSX.Element | null {
+  const on = world.acting?.id;
+  const actions = on === undefined ? [] : legalActions(scenario, world).filter((action) => WORDS[action.do]);
+  if (on === undefined || actions.length === 0) return null;
+  return (
+    <div class="row">
+      {actions.map((action) => (
+        <button key={action.do} type="button" class="worded" onClick={() => makeMove({ do: action.do, on })}>
+          {WORDS[action.do]}
+        </button>
+      ))}
+    </div>
+  );
+}

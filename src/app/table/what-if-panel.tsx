@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { labelledRolls } from "../../table/labels.ts";
+import { encounter, playback, table } from "../current.ts";
+import { Entry } from "../edit/fields.tsx";
+import type { Fight } from "../encounter/fight.ts";
+import { Hands } from "./hands.tsx";
+import { pinRoll } from "./what-if.ts";
+
+export function WhatIf({ fight: { timeline } }: { fight: Fight }): JSX.Element {
+  const { scenario } = timeline.layout;
+  const index = playback().line.value;
+  const [current, next] = [timeline.lines[index], timeline.lines[index + 1]];
+  const events = timeline.rounds[current?.round]?.events.slice(
+    current.event,
+    next?.round === current.round ? next.event : undefined,
+  );
+  const rolls = labelledRolls(scenario, events ?? []);
+  return (
+    <div class="pane">
+      <p class="note">
+        {rolls.length > 0
+          ? "Change a roll of this line, drag a token, or click a door."
+          : "Click a line with a roll to change it. Or drag a token, or click a door."}
+        {scenario.whatIf === false && " That starts a new branch in place of the old one."}
+      </p>
+      <div class="rolls">
+        {rolls.map(({ roll, label }) => (
+          <div key={[current.round, roll.name, roll.by, roll.on, roll.nth].join()} class={roll.pinned ? "typed" : ""}>
+            <Entry
+              label={label}
+              value={roll.shown}
+              onSet={(value) => pinRoll(encounter(), current.round, roll, value)}
+            />
+          </div>
+        ))}
+      </div>
+      <Hands scenario={scenario} />
+    </div>
+  );
+}
+
+export function BranchBanner(): JSX.Element | null {
+  const { fight, view } = encounter();
+  const whatIf = fight.value?.timeline.layout.scenario.whatIf;
+  if (whatIf === undefined || table().scenario.value || view.value) return null;
+  return (
+    <div class="banner">
+      <p>{whatIf ? "This is a what-if branch." : "This is the original. It has a what-if branch."}</p>
+      <button
+        type="button"
+        class="worded"
+        onClick={() => encounter().edit((file) => file.set(["whatIf", "active"], whatIf ? false : undefined))}
+      >
+        {whatIf ? "Show the original" : "Show the branch"}
+      </button>
+      <button type="button" class="worded" onClick={() => encounter().edit((file) => file.set(["whatIf"], undefined))}>
+        Drop the branch
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+import { displace } from "../../engine/displace.ts";
+import type { FightEvent } from "../../engine/events.ts";
+import { touchDown } from "../../engine/hazards/life-span.ts";
+import { placeHazard } from "../../engine/hazards/place.ts";
+import { isFree, nearestFree, takesRoom } from "../../engine/room.ts";
+import { arrive, rollWind } from "../../engine/round.ts";
+import { type Simulation, stateOf } from "../../engine/simulation.ts";
+import { recordStep } from "../../engine/snapshots.ts";
+import { INCH } from "../../engine/weather/current.ts";
+import { type Cell, sameCell } from "../../grid/cell.ts";
+import { compile, rescripted } from "../compile.ts";
+import { LIMITS } from "../limits.ts";
+import { Findings } from "../problems.ts";
+import type { Placed, Scenario } from "../scenario.ts";
+import { capital } from "../words.ts";
+import { type Game, type LogLine, lastStep, placeOf, type Shape } from "./game.ts";
+import { idOf, isSameShape, placesIn, recast, shapeOf, weatherKey } from "./recast.ts";
+
+// A change to the scenario in mid-game holds from now on. It becomes a step of the game, and earlier steps stay as they are.
+
+/** A fight that plays on from a game lasts at least this many more rounds. */
+const ROUNDS_AHEAD = 3;
+
+/** A game is played without the scenario's what-if branch. */
+export function withoutBranches(scenario: Scenario): Scenario {
+  const isOwn = ({ path }: Placed): boolean => path[0] !== "whatIf" && path[0] !== "table";
+  const [pins, interventions] = [scenario.pins.filter(isOwn), scenario.interventions.filter(isOwn)];
+  return rescripted(scenario, { pins, interventions, whatIf: undefined, table: undefined });
+}
+
+/** The scenario with a game's seed, and with the game fitted to it. */
+export function withGame(scenario: Scenario, game: Game, findings = new Findings(scenario.file)): Scenario {
+  const plain = withoutBranches(scenario);
+  const rounds = Math.min(LIMITS.rounds, Math.max(scenario.rounds, placeOf(game).round - 1 + ROUNDS_AHEAD));
+  return rescripted(plain, { seed: game.seed, rounds, game: fitted(game, plain, findings) });
+}
+
+/** Adds an event to the step, with the line that tells of it. */
+type Tell = (text: string, event?: FightEvent) => void;
+
+function fitted(game: Game, scenario: Scenario, findings: Findings): Game {
+  const { world, shape: was } = lastStep(game);
+  const now = shapeOf(scenario);
+  if (was.rules !== now.rules || was.layout !== now.layout)
+    findings.refuse(["game"], "a game at the table keeps its ruleset and its grid; end the game to change them");
+  const lines: LogLine[] = [];
+  const step = recordStep(compile(scenario), recast(world, was, scenario), (sim) => {
+    const events = sim.events ?? [];
+    let told = 0;
+    const tell: Tell = (text, event = { type: "edit", rule: "intervention" }) => {
+      if (events.length === told) events.push(event);
+      lines.push({ text, event: told, rules: ["intervention"] });
+      told = events.length;
+    };
+    fitHazards(sim, was, now, tell);
+    fitMap(sim, was, now, tell);
+    fitCreatures(sim, was, now, tell);
+    fitWeather(sim, was, now, tell);
+    // One who is set down in a funnel meets it on its next move, so that an edit rolls nothing against anyone.
+    sim.reactions.length = 0;
+  });
+  if (lines.length === 0 && isSameShape(was, now)) return game;
+  return { ...game, steps: [...game.steps, { ...step, lines, shape: now, cause: "edit" }] };
+}
+
+const cellWords = (at: Cell): string => `[${at.join(", ")}]`;
+
+function tellRemoved(was: Shape["creatures" | "hazards"], now: Shape["creatures" | "hazards"], tell: Tell): void {
+  for (const { id, name } of was) if (!now.some((one) => one.id === id)) tell(`${name} is taken out of the game.`);
+}
+
+function fitHazards(sim: Simulation, was: Shape, now: Shape, tell: Tell): void {
+  tellRemoved(was.hazards, now.hazards, tell);
+  for (const [i, from] of placesIn(was.hazards, now.hazards, idOf).entries()) {
+    const [hazard, state, old, { name, at, course }] = [
+      sim.setup.hazards[i],
+      sim.world.funnels[i],
+      was.hazards[from],
+      now.hazards[i],
+    ];
+    if (!old && hazard.start <= Math.max(1, sim.world.round)) {
+      touchDown(sim, hazard);
+      tell(`${name} appears at ${cellWords(at)}.`);
+    } else if (hazard.type === "flood") {
+      state.waypoint = Math.min(state.waypoint, hazard.channel.length - 1);
+      state.at = hazard.channel[state.waypoint];
+    } else if (old) {
+      if (old.course !== course) state.waypoint = 0;
+      const isInside = hazard.bounds.every(({ area }) => hazard.footprint.whollyIn(state.at, area));
+      if (sameCell(old.at, at) && isInside) continue;
+      placeHazard(sim, hazard, at);
+      tell(`${name} is now at ${cellWords(at)}.`);
+    }
+  }
+}
+
+function fitMap({ world }: Simulation, was: Shape, now: Shape, tell: Tell): void {
+  for (const [i, from] of placesIn(was.doors, now.doors, idOf).entries()) {
+    const { id, open } = now.doors[i];
+    if (from < 0 || was.doors[from].open === open || world.doors[i] === open) continue;
+    world.doors[i] = open;
+    tell(`The GM ${open ? "opens" : "closes"} ${id}.`, { type: "door", rule: "intervention", door: id, open });
+  }
+}
+
+function fitCreatures(sim: Simulation, was: Shape, now: Shape, tell: Tell): void {
+  tellRemoved(was.creatures, now.creatures, tell);
+  for (const [i, from] of placesIn(was.creatures, now.creatures, idOf).entries()) {
+    const [creature, old, { name }] = [sim.setup.creatures[i], was.creatures[from], now.creatures[i]];
+    const state = stateOf(sim, creature);
+    if (state.status === "absent") {
+      Object.assign(state, { at: creature.at, hp: creature.hp });
+      if ((creature.arrives ?? 0) > sim.world.round) continue;
+      arrive(sim, creature);
+      tell(`${name} joins the game at ${cellWords(state.at)}.`);
+      continue;
+    }
+    if (old.hp !== creature.hp && state.status === "up") {
+      // The damage that it has taken stays.
+      state.hp = Math.max(1, state.hp + creature.hp - old.hp);
+      state.nonlethal = Math.max(0, Math.min(state.nonlethal, creature.hp - state.hp));
+      const event = { type: "set-hp", rule: "intervention", on: creature.id, hp: state.hp } as const;
+      tell(`${name} now has ${state.hp} of ${creature.hp} hp.`, event);
+    }
+    const isMoved = !sameCell(old.at, creature.at);
+    if (!isMoved && (!takesRoom(state) || isFree(sim, creature, state.at))) continue;
+    const to = nearestFree(sim, creature, isMoved ? creature.at : state.at);
+    if (!to) continue;
+    displace(sim, creature, to, "placed", { type: "place", rule: "intervention", on: creature.id, to });
+    tell(`${name} ${isMoved ? "is now at" : "has no room, and steps to"} ${cellWords(to)}.`);
+  }
+}
+
+function fitWeather(sim: Simulation, was: Shape, now: Shape, tell: Tell): void {
+  const { setup, world } = sim;
+  const places = placesIn(was.weather, now.weather, weatherKey);
+  for (const [i, { name, isRing }] of was.weather.entries())
+    if (!isRing && !places.includes(i)) tell(`The GM ends the ${name}.`);
+  for (const [i, { start, wind }] of setup.weather.entries()) {
+    if (places[i] >= 0 || start > Math.max(1, world.round)) continue;
+    world.wind = wind ?? world.wind;
+    tell(`${capital(now.weather[i].name)} sets in.`);
+  }
+  const turnsTo = was.wind === now.wind ? null : now.wind;
+  if (turnsTo) world.wind = turnsTo;
+  const isRolled = !world.wind && setup.wind === "roll";
+  if (isRolled) rollWind(sim);
+  if (turnsTo || isRolled) tell(`The wind now blows to the ${world.wind}.`);
+  if (was.snow === now.snow) return;
+  world.snow = Math.round(now.snow * INCH);
+  tell(`The snow is now ${now.snow} inches deep.`);
+}

@@ -1,0 +1,115 @@
+import * as z from "zod";
+import { COMPASS } from "../../grid/compass.ts";
+import { LIMITS } from "../limits.ts";
+
+// A game as a file stores it. A later release has to read this, so a change to `World` needs a migration here.
+
+const count = z.int().nonnegative();
+const coordinate = z.int().min(-1e8).max(1e8);
+const cell = z.tuple([coordinate, coordinate]);
+const id = z.string();
+const flags = z.record(z.string().regex(/^\d+$/), z.literal(true));
+
+const creature = z.object({
+  id,
+  at: cell,
+  hp: z.int(),
+  status: z.enum(["up", "down", "dead", "absent"]),
+  conditions: z.array(
+    z.object({
+      id,
+      intensity: z.string().nullable(),
+      until: z.int().nullable(),
+      easesTo: z.array(z.object({ intensity: z.string(), rounds: z.int() })).optional(),
+    }),
+  ),
+  nonlethal: count,
+  dying: z.object({ dyingValue: z.int(), saves: count, stable: z.boolean() }).nullable(),
+  caught: z.boolean(),
+  held: z.object({ funnel: count, pickedUpAt: cell, turns: z.int(), critical: z.boolean() }).nullable(),
+  metAgainBy: count.nullable(),
+  safeUntil: z.record(z.string(), z.int()).nullable(),
+  exposure: z.record(id, z.object({ turns: count, respiteUntil: z.int(), lost: z.int(), rested: count })).nullable(),
+  waypoint: count,
+  lead: cell.nullable(),
+  shaken: z.boolean(),
+  losesTurn: z.boolean(),
+  rolled: z.array(z.int()),
+});
+
+const hazard = z.object({
+  id,
+  at: cell,
+  phase: z.enum(["coming", "down", "gone"]),
+  waypoint: count,
+  fadesIn: z.int().nullable(),
+  lastRound: z.int().nullable(),
+  spent: z.boolean(),
+});
+
+const turn = z.object({
+  id,
+  moves: z.number().min(0).max(100),
+  spent: z.number().nonnegative(),
+  attacked: z.boolean(),
+  headwind: z.enum(["untested", "passed", "failed"]),
+  over: z.boolean(),
+});
+
+/** Only the keys that a step changed. A creature that it left alone is 0. */
+const world = z
+  .object({
+    scenario: z.object({ name: z.string(), key: z.string() }),
+    seed: z.string(),
+    round: count.max(LIMITS.rounds),
+    turn: count,
+    inRound: z.boolean(),
+    acting: turn.nullable(),
+    wind: z.enum(COMPASS).nullable(),
+    funnels: z.array(hazard),
+    doors: z.array(z.boolean()),
+    broken: flags,
+    doused: flags,
+    snow: z.number().nonnegative(),
+    weather: z.array(z.object({ due: z.array(z.int()).length(4), snowRate: z.number().nullable() })),
+  })
+  .partial()
+  .extend({ creatures: z.array(z.union([z.literal(0), creature])) });
+
+const shape = z.object({
+  rules: id,
+  layout: id,
+  width: count.min(1),
+  order: z.array(id),
+  creatures: z.array(z.object({ id, name: z.string(), at: cell, hp: z.int() })),
+  hazards: z.array(z.object({ id, name: z.string(), at: cell, course: z.int() })),
+  doors: z.array(z.object({ id, open: z.boolean() })),
+  sections: z.array(z.int()),
+  weather: z.array(z.object({ id, name: z.string(), isRing: z.boolean() })),
+  wind: z.enum(COMPASS).nullable(),
+  snow: z.number(),
+});
+
+const step = z.object({
+  cause: z.enum(["start", "move", "more", "edit"]),
+  world,
+  /** Only where it differs from the step before. */
+  shape: shape.optional(),
+  events: z.array(z.looseObject({ type: id, rule: id })),
+  stops: z.array(count),
+  lines: z.array(z.object({ text: z.string(), event: count, rules: z.array(id) })),
+});
+
+export type StoredStep = z.output<typeof step>;
+
+export const gameSchema = z.object({
+  seed: z.string().min(1).max(LIMITS.seedLength),
+  steps: z.array(step).min(1),
+  dice: z.array(
+    z
+      .object({ round: count, by: id, on: id.optional(), roll: id, nth: count, typed: z.string().nullable() })
+      .transform((one) => ({ ...one, on: one.on })),
+  ),
+  pending: z.looseObject({ do: id, on: id }).optional(),
+  selfPlaying: z.array(z.string()),
+});

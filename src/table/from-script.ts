@@ -1,0 +1,100 @@
+import { newTurn } from "../engine/actions/turn.ts";
+import { rollsIn } from "../engine/rolls.ts";
+import { playPiece } from "../engine/round.ts";
+import { firstStep, recordStep, type Step } from "../engine/snapshots.ts";
+import { narrator } from "../narrate/log.ts";
+import { blamingPins, newDiceLog } from "../replay/steps.ts";
+import { compile, rescripted, turnOrder } from "../scenario/compile.ts";
+import type { Game, GameStep } from "../scenario/game/game.ts";
+import { shapeOf } from "../scenario/game/recast.ts";
+import type { Placed, Scenario } from "../scenario/scenario.ts";
+
+// Version 1 stored a game as a script under `table`: pins and interventions, to be played again from round 1.
+
+export interface Converted {
+  readonly game: Game;
+  /** The entries of `table` that are still to come, and that the game cannot hold. */
+  readonly unplayed: readonly Placed[];
+  /** Those of the rules that have been corrected since version 1 which acted in the turns played. */
+  readonly corrected: readonly string[];
+}
+
+/** Plays the script one last time, up to where it stands, and records it. */
+export function gameFromScript(loaded: Scenario, seed: string): Converted {
+  const scenario = rescripted(loaded, { seed });
+  const { round, turn } = scenario.table ?? { round: 1, turn: 0 };
+  const [setup, log, tell, shape] = [compile(scenario), newDiceLog(), narrator(scenario), shapeOf(scenario)];
+  const recorded = (cause: GameStep["cause"], play: () => Step): GameStep => {
+    const step = blamingPins(scenario, play);
+    return { ...step, lines: tell(step.events), shape, cause };
+  };
+  const steps = [recorded("start", () => firstStep(setup, seed, log))];
+  const last = Math.min(turn, setup.order.length);
+  for (let { world } = steps[0]; world.round < round || world.turn < last; { world } = steps[steps.length - 1])
+    steps.push(recorded("move", () => recordStep(setup, world, playPiece, log)));
+
+  // The creature whose turn came last could still be moved.
+  const actor = setup.order[last - 1];
+  const isScripted = scenario.interventions.some(
+    (one) => one.path[0] !== "table" && one.round === round && one.after === actor?.id,
+  );
+  if (actor?.type === "creature" && !isScripted) {
+    const reopen = recordStep(setup, steps[steps.length - 1].world, (sim) => {
+      sim.world.turn--;
+      sim.world.acting = newTurn(sim, actor);
+    });
+    steps.push(recorded("more", () => reopen));
+  }
+
+  const waiting = scenario.pins.filter(({ path }, i) => path[0] === "table" && !log.unfitPins.has(i));
+  const isTyped = (pin: Scenario["pins"][number]): boolean =>
+    [pin.round, pin.by, pin.roll, pin.nth].every((part) => part !== undefined);
+  const dice = waiting
+    .filter((pin) => isTyped(pin) && Number(pin.round) >= round && !log.matchedPins.has(scenario.pins.indexOf(pin)))
+    .map(({ round = 0, by = "", on, roll = "", nth = 1, value }) => ({
+      round,
+      by,
+      on,
+      roll,
+      nth,
+      typed: String(value),
+    }));
+  const played = turnOrder(scenario).slice(0, last);
+  const isToCome = ({ round: its, before, after }: Scenario["interventions"][number]): boolean =>
+    its > round || (its === round && (before ?? after) !== undefined && !played.includes(before ?? after ?? ""));
+  return {
+    game: { seed, steps, dice, selfPlaying: [] },
+    unplayed: [
+      ...waiting.filter((pin) => !isTyped(pin) && (pin.round ?? round) >= round),
+      ...scenario.interventions.filter((one) => one.path[0] === "table" && isToCome(one)),
+    ],
+    corrected: correctedRulesIn(scenario, steps, log.unfitPins.size > 0),
+  };
+}
+
+/** Version 1 kept no result to compare with, so this goes by what happened, and errs towards saying so. */
+function correctedRulesIn(scenario: Scenario, steps: readonly Step[], droppedPins: boolean): string[] {
+  const events = steps.flatMap((step) => step.events);
+  const { settings } = scenario.book;
+  const rings: readonly unknown[] = scenario.hazards.map(({ rules }) => rules.ring?.weather);
+  const any = (...kinds: string[]): boolean =>
+    events.some(({ type, rule }) => kinds.includes(type) || kinds.includes(rule));
+  const rules = {
+    "dying and healing": settings.dying !== "threshold" && any("status"),
+    "critical hits":
+      settings.criticalHits && rollsIn(events).some(({ name, shown }) => name === "attack" && shown === 20),
+    "a flood's channel": scenario.map.edge === "open" && any("flood-move"),
+    climbing: any("off-the-wall"),
+    "the weather around a funnel": events.some(
+      (one) => ["strike", "douse"].includes(one.type) && "by" in one && rings.includes(one.by),
+    ),
+    "a funnel that lifts with someone in it": events.some(
+      ({ type }, i) => type === "lift" && ["drop", "throw"].includes(events[i + 1]?.type),
+    ),
+    "effects that end a turn": any("turn-lost"),
+    "extreme cold": events.some((one) => "source" in one && one.source === "extreme cold"),
+    "keys and pins that are no longer valid":
+      droppedPins || scenario.warnings.some(({ sinceVersion1 }) => sinceVersion1),
+  };
+  return Object.entries(rules).flatMap(([name, acted]) => (acted ? [name] : []));
+}

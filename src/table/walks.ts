@@ -1,0 +1,68 @@
+import { actorOf, movementLeft } from "../engine/actions/turn.ts";
+import { floodAt } from "../engine/hazards/water.ts";
+import { newSimulation } from "../engine/simulation.ts";
+import type { Snapshot, World } from "../engine/world.ts";
+import { type Cell, sameCell } from "../grid/cell.ts";
+import { STEP } from "../grid/way.ts";
+import { Voice } from "../narrate/voice.ts";
+import { compile } from "../scenario/compile.ts";
+import { lastStep } from "../scenario/game/game.ts";
+import { ScenarioError } from "../scenario/problems.ts";
+import { capital } from "../scenario/words.ts";
+import { type AtTable, tryMove } from "./play.ts";
+
+/** The whole cells that the creature whose turn is open can still go. */
+export function cellsLeft(scenario: AtTable, world: Snapshot): number {
+  const sim = newSimulation(compile(scenario), world as World);
+  const creature = sim.setup.creaturesById.get(world.acting?.id ?? "");
+  if (!creature || !world.acting) return 0;
+  return Math.max(0, Math.floor(movementLeft(actorOf(sim, creature, world.acting)) / STEP));
+}
+
+export interface DragOutlook {
+  /** The cells that it would go through. */
+  readonly path: readonly Cell[];
+  readonly words: string;
+  /** It cannot be done, or leads into something. */
+  readonly warns: boolean;
+}
+
+/** What dropping a token here would do: its way, its cost, and what it meets. It tells of no roll. */
+export function dragOutlook(scenario: AtTable, how: "walk" | "move", on: string, to: Cell): DragOutlook {
+  const before = lastStep(scenario.game).world;
+  const voice = new Voice(scenario);
+  const from = [...before.creatures, ...before.funnels].find(({ id }) => id === on)?.at ?? to;
+  try {
+    const [{ events, world }] = tryMove(scenario, { do: how, on, to }).steps;
+    const walks = events.flatMap((event) =>
+      event.type === "walk" || event.type === "funnel-move" ? [event.path] : [],
+    );
+    const placed = events.find((event) => event.type === "place" && event.rule === "intervention");
+    const path = placed?.type === "place" ? [from, placed.to] : walks.flat();
+    const end = path.at(-1) ?? from;
+    const setup = compile(scenario);
+    const creature = setup.creaturesById.get(on);
+    const water = creature && floodAt({ setup, world: world as World }, creature, end);
+    const risks = events.flatMap((event) => {
+      if (event.rule === "walked-in") return [`into ${voice.cause(event.by)}`];
+      if (event.rule === "headwind") return ["needs a check against the wind"];
+      return event.type === "check" && event.rule === "get-out" ? ["needs a check to get out of the water"] : [];
+    });
+    if (water && walks.length + Number(Boolean(placed)) > 0) risks.push(`into ${voice.cause(water.id)}`);
+    const spent = Math.floor((world.acting?.spent ?? 0) / STEP) - Math.floor((before.acting?.spent ?? 0) / STEP);
+    const notes = [
+      how === "move"
+        ? "placed by the GM, at no cost"
+        : spent > 0 && `${voice.cells(spent)} of ${cellsLeft(scenario, before)}`,
+      events.some(({ rule }) => rule === "stand-up") && "stands up first",
+      events.some(({ rule }) => rule === "open-door") && "opens a door",
+      how === "walk" && risks.length === 0 && !sameCell(end, to) && "gets no further this turn",
+      ...risks,
+    ];
+    const words = capital(notes.filter(Boolean).join("; "));
+    return { path: path.length > 0 ? path : [from, to], words, warns: risks.length > 0 };
+  } catch (error) {
+    if (error instanceof ScenarioError) return { path: [from, to], words: capital(error.message), warns: true };
+    throw error;
+  }
+}
