@@ -2,12 +2,14 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { ACTIONS } from "../src/engine/actions/action.ts";
 import { ROLLS } from "../src/engine/rolls.ts";
-import { loadScenario } from "../src/index.ts";
+import { loadScenario, run } from "../src/index.ts";
 import { stormgrid } from "./support/cli.ts";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync("docs", { recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => join("docs", name)),
@@ -16,27 +18,44 @@ const read = (page) => readFileSync(page, "utf8");
 const blocks = (page, language) =>
   [...read(page).matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map(([, text]) => text);
 
-test.each(blocks("docs/scenario.md", "yaml"))("the scenario page's example %# loads", (text) => {
-  expect(loadScenario(text).warnings).toEqual([]);
+const node = (program) => execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" });
+
+const yamlBlocks = ["docs/scenario.md", "docs/house-rules.md"].flatMap((page) => blocks(page, "yaml"));
+
+test.each(yamlBlocks.filter((text) => /^map:/m.test(text)))("example scenario %# plays as it is written", (text) => {
+  const readRules = (path) => yamlBlocks.find((block) => block.startsWith(`# ${path}\n`));
+  const scenario = loadScenario(text, { readRules });
+  expect(scenario.warnings).toEqual([]);
+  const events = run(scenario).rounds.flatMap((round) => round.events);
+  expect(events.filter(({ rule }) => rule === "not-allowed")).toEqual([]);
+});
+
+test.each(["docs/rules.md", "docs/scenario.md", "docs/library.md"])("%s names every action", (page) => {
+  expect(ACTIONS.filter((action) => !new RegExp(`[\`"]${action}[\`"]`).test(read(page)))).toEqual([]);
+});
+
+test("the files that the architecture page names are there", () => {
+  const paths = [...read("docs/architecture.md").matchAll(/`([\w-]+\/[\w/.-]+\.(?:ts|mjs))`/g)].map(([, path]) => path);
+  const missing = paths.filter((path) => !existsSync(path) && !existsSync(join("src", path)));
+  // The reader is to write this one.
+  expect(missing).toEqual(["rules/my-game/index.ts"]);
 });
 
 test("the scenario page names every roll", () => {
   expect(Object.values(ROLLS).filter(({ id }) => !read("docs/scenario.md").includes(`\`${id}\``))).toEqual([]);
 });
 
-test("the library's example runs against the built package", () => {
-  const output = execFileSync(process.execPath, ["--input-type=module", "-e", blocks("docs/library.md", "js")[0]], {
-    encoding: "utf8",
-  });
-  expect(output).toMatch(/The tornado chases Mira.*[0-9a-f]{64}/s);
+test("the library's examples run against the built package", () => {
+  const [fight, turn] = blocks("docs/library.md", "js").map(node);
+  expect(fight).toMatch(/The tornado chases Mira.*[0-9a-f]{64}/s);
+  expect(turn).toBe(blocks("docs/library.md", "text")[0]);
 });
 
 test("the guides' commands work, and their program gives the command line's digest", () => {
   const lines = blocks("docs/guides.md", "sh").flatMap((block) => block.trim().split("\n"));
   const results = lines.map((line) => stormgrid(...line.split(" ").slice(2)));
   expect(results.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
-  const output = execFileSync(process.execPath, ["--input-type=module", "-e", blocks("docs/guides.md", "js")[0]]);
-  expect(String(output)).toContain(JSON.parse(results[3].stdout).digest);
+  expect(node(blocks("docs/guides.md", "js")[0])).toContain(JSON.parse(results[3].stdout).digest);
 });
 
 test("the worked example and the README show what their commands print", () => {
