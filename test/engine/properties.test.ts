@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playOut } from "../../src/engine/round.ts";
+import { isInPlay } from "../../src/engine/world.ts";
 import { digestOf, loadScenario, nextActor, run, start, stepRound, stepTurn } from "../../src/index.ts";
 import { compile } from "../../src/scenario/compile.ts";
-import { anyFight, check } from "../support/arbitrary.ts";
+import { anyFight, check, withCreatures } from "../support/arbitrary.ts";
 import { SHIPPED } from "../support/shipped.ts";
 import { slowRules } from "../support/slow-walls.ts";
 import { scenarioOf } from "../support/table.ts";
@@ -52,7 +53,7 @@ test("no creature ends in a solid cell or on another, or passes a wall except wh
           expect(slow.fits(now.at)).toBe(true);
         }
         const standing = creatures.filter(
-          ({ index }) => world.creatures[index].status !== "dead" && !world.creatures[index].held,
+          ({ index }) => isInPlay(world.creatures[index]) && !world.creatures[index].held,
         );
         const cells = standing.flatMap(({ index, footprint }) =>
           footprint.cells(world.creatures[index].at).map(String),
@@ -63,7 +64,7 @@ test("no creature ends in a solid cell or on another, or passes a wall except wh
     150,
   );
   expect([...seen]).toEqual(
-    expect.arrayContaining(["throw", "dodge", "flee", "walk-back", "blown", "advance", "shelter", "route", "washed"]),
+    expect.arrayContaining("throw dodge flee walk-back blown advance shelter route washed walk".split(" ")),
   );
 });
 
@@ -103,12 +104,14 @@ test("a distant bystander leaves a funnel's path, and everyone's luck, alone", (
   check(
     fc.property(anyFight, (file) => {
       const open = {
-        ...file,
+        ...withCreatures(
+          file,
+          file.creatures.filter(({ tactic }) => tactic !== "fight"),
+        ),
         map: { ...file.map, edge: "open" },
         // These pick from all who are there.
         hazards: file.hazards.filter(({ moves }) => moves !== "chase"),
         weather: file.weather.filter((kind) => !kind.strike),
-        creatures: file.creatures.filter(({ tactic }) => tactic !== "fight"),
       };
       const watched = {
         ...open,

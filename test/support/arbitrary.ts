@@ -34,7 +34,7 @@ const creature = fc
   .tuple(
     fc.record({
       kind: fc.constantFrom("adventurer", "archer", "goblin"),
-      team: fc.constantFrom("red", "blue"),
+      team: fc.constantFrom("red", "blue", "red", "blue", "neutral"),
       at: cellIn(1, 13),
       hp: fc.integer({ min: 20, max: 400 }),
       size: fc.constantFrom("small", "medium", "medium", "large", "huge"),
@@ -44,12 +44,39 @@ const creature = fc
       ...["still", "flee", "shelter", "fight"].map((tactic) => fc.constant({ tactic })),
       few(cellIn(0, 15), 3, 1).map((route) => ({ route })),
     ),
+    fc.constantFrom({}, {}, {}, {}, { arrives: 1 }, { arrives: 3 }, { climbing: true }),
   )
-  .map(([numbers, tactic]) => ({ ...numbers, ...tactic }));
+  .map(([numbers, tactic, entrance]) => ({ ...numbers, ...tactic, ...entrance }));
+
+const someone = fc.nat(5).map((i) => `c${i}`);
+const condition = fc.constantFrom("prone", "on-fire", "unconscious", "restrained", "blinded", "dazed", "stable");
+const doing = (what, details = {}) =>
+  fc.record({ round: fc.integer({ min: 1, max: 5 }), do: fc.constant(what), on: someone, ...details });
+
+/** A change by the GM, at the start of a round or around a turn. */
+const gmChange = fc
+  .tuple(
+    fc.oneof(
+      doing("move", { to: cellIn(0, 15) }),
+      doing("set-hp", { hp: fc.integer({ min: -10, max: 20 }) }),
+      doing("damage", { amount: fc.nat(200), critical: fc.boolean() }),
+      doing("heal", { amount: fc.nat(50) }),
+      doing("add", { condition }),
+      doing("end", { condition }),
+    ),
+    fc.oneof(fc.constant({}), fc.record({ before: someone }), fc.record({ after: someone })),
+  )
+  .map(([change, when]) => ({ ...change, ...when }));
+
+const listedAction = fc.oneof(
+  { arbitrary: doing("walk", { to: cellIn(0, 15) }), weight: 3 },
+  { arbitrary: doing("attack", { target: someone }), weight: 2 },
+  ...["stand-up", "put-out", "get-out"].map((what) => ({ arbitrary: doing(what), weight: 1 })),
+);
 
 const path = few(cellIn(5, 8), 3, 1).map((points) => ({ path: [...points, [4, 4]], afterPath: "loop" }));
 
-const hazardOf = ({ hazards }) =>
+const hazardOf = ({ hazards, weather }) =>
   fc.constantFrom("tornado", ...Object.keys(hazards)).chain((kind) =>
     fc
       .tuple(
@@ -72,8 +99,9 @@ const hazardOf = ({ hazards }) =>
               ),
               path,
             ),
+        fc.option(fc.record({ weather: fc.constantFrom(...Object.keys(weather)), reach: fc.nat(6) }), { freq: 2 }),
       )
-      .map(([numbers, course]) => ({ ...numbers, ...course })),
+      .map(([numbers, course, ring]) => ({ ...numbers, ...course, ...(ring && { ring }) })),
   );
 
 /** What strikes now and then does so every few rounds here. */
@@ -86,16 +114,17 @@ const weatherOf = ({ weather }) =>
       ...((weather[kind].strike || weather[kind].debris) && { strike: { every: 2 } }),
     }));
 
-function loads(file) {
+function problemsOf(file) {
   try {
-    return Boolean(loadScenario(file));
+    loadScenario(file);
+    return [];
   } catch (error) {
-    if (error.name === "ScenarioError") return false;
+    if (error.name === "ScenarioError") return error.problems;
     throw error;
   }
 }
 
-/** A crowded little scenario file. Creatures that have no room where they fell are left out. */
+/** A crowded little scenario file. Creatures and moves that have no room where they fell are left out. */
 export const anyFight = fc
   .constantFrom(...RULESETS)
   .chain((ruleset) =>
@@ -108,12 +137,26 @@ export const anyFight = fc
       weather: few(weatherOf(ruleset), 2),
       creatures: few(creature, 6, 3),
       hazards: few(hazardOf(ruleset), 3, 1),
+      interventions: few(fc.oneof(gmChange, listedAction), 8),
     }),
   )
   .map((file) => {
     const creatures = [];
     for (const [i, one] of file.creatures.entries()) {
-      if (loads({ ...file, creatures: [...creatures, one] })) creatures.push({ id: `c${i}`, ...one });
+      if (problemsOf({ ...file, creatures: [...creatures, one], interventions: [] }).length === 0)
+        creatures.push({ id: `c${i}`, ...one });
     }
-    return { ...file, creatures };
+    const cast = withCreatures(file, creatures);
+    const blocked = problemsOf(cast).flatMap(({ path: [, i, key] }) => (key === "to" ? [i] : []));
+    return { ...cast, interventions: cast.interventions.filter((_, i) => !blocked.includes(i)) };
   });
+
+/** The file with only these creatures, and the interventions that still have someone to act on. */
+export function withCreatures(file, creatures) {
+  const find = (id) => creatures.find((one) => one.id === id);
+  const interventions = file.interventions.filter(
+    ({ round, on, target, before, after }) =>
+      [on, target ?? on, before ?? after ?? on].every(find) && round >= (find(on).arrives ?? 0),
+  );
+  return { ...file, creatures, interventions };
+}
