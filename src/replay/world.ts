@@ -12,13 +12,20 @@ import type { Scenario } from "../scenario/scenario.ts";
 export function checkWorld(scenario: Scenario, world: Snapshot): Snapshot {
   const setup = compile(scenario);
   const refuse = (why: string): never => new Findings(scenario.file).refuse(["world"], why);
-  if (!Array.isArray(world?.creatures) || !Array.isArray(world.funnels))
+  if (![world?.creatures, world?.funnels, world?.doors, world?.weather].every(Array.isArray))
     refuse('this is no world; pass the "world" that start or a step gave');
   const current = world.scenario ? world : fromVersion1(setup, world as unknown as Version1World);
-  if (current?.scenario.key === setup.mark.key) return current;
+  if (current?.scenario.key === setup.mark.key)
+    return hasSameIds(current.creatures, setup.creatures) && hasSameIds(current.funnels, setup.hazards)
+      ? current
+      : refuse("its creatures or hazards have been added to, removed or put in another order");
   const other =
     world.scenario && world.scenario.name !== scenario.name ? `"${world.scenario.name}"` : "another scenario";
   return refuse(`it belongs to ${other}, whose creatures, hazards, weather, turn order or map differ from this one's`);
+}
+
+function hasSameIds(states: readonly { id: string }[], cast: readonly { id: string }[]): boolean {
+  return states.length === cast.length && cast.every(({ id }, i) => states[i]?.id === id);
 }
 
 interface Version1World extends Omit<World, "creatures"> {
