@@ -22,7 +22,7 @@ export interface Procedure {
 export interface FightWeather {
   readonly kind: string;
   readonly look?: Sky;
-  readonly strike?: { readonly dc: number; readonly damage: Dice };
+  readonly strike?: { readonly dc?: number; readonly damage: Dice };
   readonly extremeChill?: { readonly damage: Dice };
 }
 

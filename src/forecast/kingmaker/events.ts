@@ -85,12 +85,21 @@ export function fightWeatherOf(
   tables: KingmakerAlmanac,
   weather: DayWeather,
   season: DayDraft["season"],
+  book: Rulebook,
 ): FightWeather {
   const kind = rulebookId(tables, weather);
-  if (kind !== "cold-snap") return { kind, strike: supernaturalStrike(weather) };
+  if (kind !== "cold-snap") {
+    // A house rule may have taken away the strike, or the save that the level's DC is for.
+    const own = book.weather[kind]?.strike;
+    const scaled = own && supernaturalStrike(weather);
+    return { kind, strike: scaled && (own.check ? scaled : { damage: scaled.damage }) };
+  }
   if (season !== "winter") return { kind: "mild-cold" };
   const isChanged = formatDice(tables.extremeCold) !== formatDice(kingmakerAlmanac.extremeCold);
-  return { kind, extremeChill: isChanged ? { damage: tables.extremeCold } : undefined };
+  return {
+    kind,
+    extremeChill: isChanged && book.weather[kind].extremeChill ? { damage: tables.extremeCold } : undefined,
+  };
 }
 
 export function isAllowed(context: KingmakerContext, kind: EventId): boolean {

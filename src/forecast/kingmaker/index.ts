@@ -56,11 +56,11 @@ export const kingmakerForecaster: Forecaster<KingmakerAlmanac> = {
   partyOf: (entries, level) => entries.map((entry, i) => memberOf(entry, i, level)),
   summaryName: (kind) => (kind === "light-precipitation" ? "light precipitation" : undefined),
   hidesTemperature: (day, seen) => day.weather.some((kind) => COLD_EVENTS.includes(kind) && !seen.includes(kind)),
-  inFight(weather, _, { season }, tables) {
+  inFight(weather, book, { season }, tables) {
     const kind = rulebookId(tables, weather);
     if (weather.look === "tornado" || weather.look === "flood") return { hazard: kind };
     if (kind === "light-precipitation" && weather.look === "snow") return { weather: [{ kind, look: "snow" }] };
-    return { weather: [fightWeatherOf(tables, weather, season)] };
+    return { weather: [fightWeatherOf(tables, weather, season, book)] };
   },
   check(plan, tables, at, findings) {
     checkParty(plan.party, at, findings);

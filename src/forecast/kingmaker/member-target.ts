@@ -11,6 +11,8 @@ import type { Weather } from "../../engine/weather/weather.ts";
 import { type DayDice, type DayRoll, idToWords } from "../day-dice.ts";
 import type { Member } from "../settings.ts";
 
+export const MEMBER_SIZE = "medium";
+
 /** Where a member stands as a peril comes. */
 export interface Circumstances {
   readonly rules: Rules;
@@ -24,7 +26,7 @@ export interface Circumstances {
 
 /** A member of the party as the resolver sees it: of medium size, on open ground, with the day's dice. */
 export class MemberTarget implements Target {
-  readonly size = "medium";
+  readonly size = MEMBER_SIZE;
   readonly isHelpless = false;
   /** With no map, direction makes no difference. */
   readonly directionDie = flat(1);

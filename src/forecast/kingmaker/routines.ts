@@ -1,7 +1,7 @@
 import { die, flat } from "../../dice/dice.ts";
 import { type FloodSpec, type FunnelSpec, isFloodSpec } from "../../engine/hazards/spec.ts";
 import { compilePeril } from "../../engine/perils/peril.ts";
-import { isHit } from "../../engine/perils/resolve.ts";
+import { affects, isHit } from "../../engine/perils/resolve.ts";
 import { ROUNDS_AN_HOUR, type StrikeSpec } from "../../engine/weather/spec.ts";
 import { isChill, strikesAt } from "../../engine/weather/strike-rules.ts";
 import { type CompiledWeather, compileWeather, type Strike, worstOf } from "../../engine/weather/weather.ts";
@@ -11,6 +11,7 @@ import { idToWords } from "../day-dice.ts";
 import type { DayDraft, ScheduledWeather } from "../draft.ts";
 import type { Member } from "../settings.ts";
 import { bookOf, fightWeatherOf, isEvent, type KingmakerContext, rulebookId, statsOf } from "./events.ts";
+import { MEMBER_SIZE } from "./member-target.ts";
 import { bestAt, passed, rollSkill } from "./party.ts";
 import { PartyState } from "./party-state.ts";
 import { downpourDcIncrease, type Protection, prepareFor } from "./prepare.ts";
@@ -55,15 +56,16 @@ export class PartyDay {
       const acting = worstOf(current);
       party.weather = acting;
       for (const event of acting) this.resolveEvent(event, acting, hour - event.scheduled.start);
-      this.resolveCold(acting, hour);
+      this.resolveCold(current, acting, hour);
       for (const event of acting) if (event.scheduled.kind === "blizzard") this.buildLateShelter(event);
     }
     return party.harm;
   }
 
   private compile(scheduled: ScheduledWeather): DayEvent {
-    const { weather, settings } = bookOf(this.context);
-    const { kind, strike, extremeChill } = fightWeatherOf(this.context.tables, scheduled, this.today.season);
+    const book = bookOf(this.context);
+    const { weather, settings } = book;
+    const { kind, strike, extremeChill } = fightWeatherOf(this.context.tables, scheduled, this.today.season, book);
     // Both levels of a tornado have the one weather around them.
     const own = weather[kind] ?? weather[scheduled.kind];
     const spec = {
@@ -99,11 +101,10 @@ export class PartyDay {
     for (const strike of event.strikes) if (!isChill(strike)) this.dropStrikes(event, strike, acting, elapsed);
   }
 
-  /** Shelter from any of the cold is shelter from all of it. */
-  private resolveCold(acting: readonly DayEvent[], hour: number): void {
-    const cold = acting.filter(({ strikes }) => strikes.some(isChill));
-    if (cold.some((event) => this.protectionFrom(event).shelter !== "none")) return;
-    for (const event of cold)
+  /** Shelter from any of the cold is shelter from all of it, even from an event that another stands in for. */
+  private resolveCold(current: readonly DayEvent[], acting: readonly DayEvent[], hour: number): void {
+    if (current.some((event) => event.strikes.some(isChill) && this.protectionFrom(event).shelter !== "none")) return;
+    for (const event of acting)
       for (const strike of event.strikes.filter(isChill))
         this.dropStrikes(event, strike, acting, hour - event.scheduled.start);
   }
@@ -111,6 +112,7 @@ export class PartyDay {
   private dropStrikes(event: DayEvent, strike: Strike, acting: readonly DayEvent[], elapsed: number): void {
     const { party } = this;
     const { peril } = strike;
+    if (!affects(peril, MEMBER_SIZE)) return;
     const { kind } = event.scheduled;
     const source = peril.source ?? `the ${idToWords(kind)}`;
     const isSpared = (member: Member): boolean =>
