@@ -3,6 +3,7 @@ import { type FunnelSpec, type HazardSpec, isFloodSpec } from "../engine/hazards
 import { naturalCritical } from "../engine/perils/contest.ts";
 import { inheriting } from "../engine/perils/peril.ts";
 import type { EffectSpec, PerilSpec } from "../engine/perils/spec.ts";
+import { compileEffect } from "../engine/perils/steps.ts";
 import type { Rules } from "../engine/rules.ts";
 import { STRIKE_PARTS, type WeatherSpec } from "../engine/weather/spec.ts";
 import type { Path } from "./problems.ts";
@@ -92,6 +93,16 @@ function idleInFunnel(funnel: FunnelSpec): IdleKey[] {
   ];
 }
 
+const AT_ZERO = idleUnless(false, "where nobody is at 0 hit points", "lethalAtZero");
+const ONLY_FOR_THE_FALLEN = [...AT_ZERO, ...under("onMiss", AT_ZERO), ...under("onCritical", AT_ZERO)];
+
+/** An exposure with neither leaves no trace in a fight, where a gust or a strike is at least told. */
+function isNoticed(peril: PerilSpec): boolean {
+  return hasRoll(peril) || compileEffect(peril).length > 0;
+}
+
+const EXPOSURE_TERMS = ["source", "upTo", "first", "every", "relief"];
+
 export function idleInWeather(weather: WeatherSpec, rules: Rules): IdleKey[] {
   const { exposure } = weather;
   const needsGear = exposure || weather.chill || weather.extremeChill || weather.ambient;
@@ -104,10 +115,20 @@ export function idleInWeather(weather: WeatherSpec, rules: Rules): IdleKey[] {
       under(part, idleInPeril(weather[part], rules)),
     ),
     ...["flyers", "climbers"].flatMap((part) => under(part, idleUnless(false, "where nobody is prone", "onFeet"))),
+    ...["flyers", "climbers", "headwind", "flyersHeadwind"].flatMap((part) => under(part, ONLY_FOR_THE_FALLEN)),
     ...under("exposure", [
+      ...idleUnless(exposure && isNoticed(exposure), "without a roll or an effect", ...EXPOSURE_TERMS),
       ...idleInPeril(exposure, rules),
       ...idleUnless(exposure && hasRoll(exposure), NO_ROLL, "respite"),
-      ...under("respite", idleInPeril(exposure?.respite, rules)),
+      ...under("respite", [
+        ...idleInPeril(exposure?.respite, rules),
+        ...idleUnless(
+          exposure?.respite && isNoticed(exposure.respite),
+          "without a roll or an effect",
+          "source",
+          "upTo",
+        ),
+      ]),
     ]),
     ...STRIKE_PARTS.flatMap((part) =>
       under(part, [

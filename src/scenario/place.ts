@@ -74,6 +74,7 @@ export function refuseUnusedKeys(unusedKeys: ReadonlySet<UnusedKey>): void {
 /** No distance, damage or time is below 0, so dice that always are can only be a slip. */
 export function withoutNegativeDice(patch: Patch, place: Place): Patch {
   const entries = Object.entries(patch).flatMap(([key, value]): [string, unknown][] => {
+    if (Array.isArray(value)) return [[key, listWithoutNegativeDice(value, within(place, key))]];
     if (!isDice(value)) return [[key, isRecord(value) ? withoutNegativeDice(value, within(place, key)) : value]];
     // A life span has a stricter check of its own.
     if (totalRange(value).max >= 0 || key === "lasts") return [[key, value]];
@@ -81,4 +82,13 @@ export function withoutNegativeDice(patch: Patch, place: Place): Patch {
     return [];
   });
   return Object.fromEntries(entries);
+}
+
+/** A condition can do without its `rounds`. A stage in `easesTo` cannot, so it goes with them. */
+function listWithoutNegativeDice(items: readonly unknown[], place: Place): unknown[] {
+  return items.flatMap((item, i) => {
+    if (!isRecord(item)) return [item];
+    const kept = withoutNegativeDice(item, within(place, i));
+    return place.path.at(-1) === "easesTo" && !kept.rounds ? [] : [kept];
+  });
 }
