@@ -20,9 +20,10 @@ export function checkWork(scenario: Scenario, rounds: number, findings: Findings
 /** An estimate of a busy round's work. `bench/limits.mjs` times scenarios that are just within it. */
 export function workOfRound(scenario: Scenario): number {
   const { creatures, hazards, weather, interventions } = scenario;
+  const walks = mostListedWalks(scenario);
   const parts = [
     50 + (interventions.length * creatures.length) / 1000,
-    ...creatures.map((creature) => workOfTurn(creature, scenario)),
+    ...creatures.map((creature) => workOfTurn(creature, walks.get(creature.id) ?? 0, scenario)),
     ...hazards.map((hazard) => workOfMove(hazard, scenario)),
     ...weather.map((one) => workOfWeather(one.rules, scenario)),
   ];
@@ -34,21 +35,47 @@ const USUAL_SEARCH = 30_000;
 
 const count = (dice: Dice | undefined): number => (dice ? diceCount(dice) : 0);
 
-function workOfTurn(
-  { tactic, speed, attacks, route }: ScenarioCreature,
-  { creatures, hazards, map, pins }: Scenario,
-): number {
-  if (tactic === "still") return 40;
-  const nearby = ((4 * speed + 1) ** 2 * (1 + hazards.length / 4) + map.doors.length) / 40;
+/** For each creature, the most walks that the scenario lists for it in any one round. */
+function mostListedWalks({ interventions }: Scenario): Map<string, number> {
+  const inRound = new Map<string, number>();
+  const most = new Map<string, number>();
+  for (const { round, on } of interventions.filter((one) => one.do === "walk")) {
+    const walks = (inRound.get(`${round} ${on}`) ?? 0) + 1;
+    inRound.set(`${round} ${on}`, walks);
+    most.set(on, Math.max(walks, most.get(on) ?? 0));
+  }
+  return most;
+}
+
+/** One search for a way across the map, to one of so many goals. */
+function workOfSearch({ map, hazards, weather }: Scenario, goals: number): number {
+  const cells = map.width * map.height;
+  const perPlace = 1 + hazards.length / 4;
   // Only a search of the whole map shows that a locked door or a breakable wall leaves no way.
   const isBarred = map.sections.length > 0 || map.doors.some(({ locked }) => locked);
-  const across =
-    tactic === "flee"
-      ? 0
-      : (Math.min(USUAL_SEARCH, map.width * map.height) * (1 + hazards.length / 4) +
-          map.cellars.length +
-          route.length) /
-        (isBarred ? 1 : 20);
+  // Fire, water and wind leave none less often, which matters only where the whole map is far more than a usual search.
+  const mayBeCutOff =
+    isBarred ||
+    map.fire.length > 0 ||
+    hazards.some(({ type, rules }) => type === "flood" || rules.ring) ||
+    weather.some(({ rules }) => rules.headwind || rules.flyersHeadwind);
+  // Measured on the largest map, a search that fails takes half a unit for each cell.
+  const beyondUsual = Math.max(0, cells / 2 - USUAL_SEARCH) * perPlace;
+  return (
+    (Math.min(USUAL_SEARCH, cells) * perPlace + goals) / (isBarred ? 1 : 20) + beyondUsual / (mayBeCutOff ? 1 : 20)
+  );
+}
+
+function workOfTurn(
+  { tactic, speed, attacks, route }: ScenarioCreature,
+  listedWalks: number,
+  scenario: Scenario,
+): number {
+  const { creatures, hazards, map, pins } = scenario;
+  if (tactic === "still" && listedWalks === 0) return 40;
+  const nearby = ((4 * speed + 1) ** 2 * (1 + hazards.length / 4) + map.doors.length) / 40;
+  const searches = Math.max(listedWalks, tactic === "flee" ? 0 : 1);
+  const across = searches * workOfSearch(scenario, map.cellars.length + route.length);
   const blows = attacks.reduce((sum, { attack, damage }) => sum + 10 + (Math.abs(attack) + count(damage)) / 200, 0);
   return 40 + nearby + across + (tactic === "fight" ? 2 * creatures.length + blows + pins.length / 40 : 0);
 }
