@@ -44,6 +44,39 @@ test("every folder has its layer, and imports only from those above it", () => {
   expect(upward).toEqual([]);
 });
 
+/** For each import that closes a cycle, the files on it. */
+function cyclesAmong(files) {
+  const importsOf = new Map<string, string[]>(
+    files.map(({ path, imports }) => [
+      path,
+      imports.filter((target) => target.startsWith(".")).map((target) => posix.join(posix.dirname(path), target)),
+    ]),
+  );
+  const cycles = [];
+  const done = new Set();
+  const visit = (path, trail) => {
+    if (trail.includes(path)) cycles.push([...trail.slice(trail.indexOf(path)), path].join(" > "));
+    else if (!done.has(path)) {
+      for (const target of importsOf.get(path) ?? []) visit(target, [...trail, path]);
+      done.add(path);
+    }
+  };
+  for (const path of importsOf.keys()) visit(path, []);
+  return cycles;
+}
+
+const STILL_TO_MEND = "view/frame.ts > view/sketch-layer.ts > view/frame.ts";
+
+test("no files outside the app import each other in a circle, even for types", () => {
+  const circle = [
+    { path: "one/a.ts", imports: ["../two/b.ts"] },
+    { path: "two/b.ts", imports: ["../one/a.ts"] },
+  ];
+  expect(cyclesAmong(circle)).toEqual(["one/a.ts > two/b.ts > one/a.ts"]);
+  const cycles = cyclesAmong(sources.filter(({ folder }) => folder !== "app"));
+  expect(cycles.filter((cycle) => cycle !== STILL_TO_MEND)).toEqual([]);
+});
+
 test("the core uses no Node API, clock, free randomness or arithmetic in which browsers differ", () => {
   expect(matching(core, /"node:|\bprocess\.|\bDate\b|localeCompare|Intl\./)).toEqual([]);
   // There it only sizes the batches of trials.
