@@ -92,6 +92,7 @@ function runRecording(file: string, saved: Recording, options: Options): void {
   const scenario = loadRecorded(file, saved);
   checkRecording(saved, scenario);
   const today = run(scenario);
+  printWarnings(file, scenario.warnings);
   const { seed } = today;
   const { digest } = saved;
   const matches = today.digest === digest;

@@ -1,5 +1,6 @@
-import type { Cell } from "./cell.ts";
+import type { Cell, Point } from "./cell.ts";
 import type { Footprint } from "./footprint.ts";
+import type { Grid } from "./grid.ts";
 import type { Region } from "./region.ts";
 import { lengthOf, passesThrough, pointAlong, type Segment, touches } from "./segment.ts";
 
@@ -26,10 +27,36 @@ export function markSolid(region: Region, cell: Cell, mark: Mark): void {
   }
 }
 
+/** Well above any rounding. */
+const SLACK = 0.01;
+
+const stepsByGrid = new WeakMap<Grid, Point[]>();
+
+/** How far a step in each direction moves a cell's centre. */
+function stepsOf(grid: Grid): Point[] {
+  const origin = grid.center([0, 0]);
+  const steps =
+    stepsByGrid.get(grid) ??
+    grid.directions
+      .map((to) => grid.center(grid.step([0, 0], to)))
+      .map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
+  stepsByGrid.set(grid, steps);
+  return steps;
+}
+
 /** Marks the steps that cross the segment, and returns the cells whose centres it runs through. */
 export function markCrossings(region: Region, segment: Segment, mark: Mark): Cell[] {
   const { grid } = region;
   const pierced: Cell[] = [];
+  const [left, right] = [
+    Math.min(segment.from.x, segment.to.x) - SLACK,
+    Math.max(segment.from.x, segment.to.x) + SLACK,
+  ];
+  const [top, bottom] = [
+    Math.min(segment.from.y, segment.to.y) - SLACK,
+    Math.max(segment.from.y, segment.to.y) + SLACK,
+  ];
+  const steps = stepsOf(grid);
   for (const cell of cellsNear(region, segment)) {
     const from = grid.center(cell);
     if (passesThrough(segment, from)) {
@@ -37,6 +64,11 @@ export function markCrossings(region: Region, segment: Segment, mark: Mark): Cel
       continue;
     }
     for (const direction of grid.directions) {
+      // Most steps stay on one side of the segment's box, which is far quicker to tell than whether they touch it.
+      const x = from.x + steps[direction.index].x;
+      const y = from.y + steps[direction.index].y;
+      if ((from.x < left && x < left) || (from.x > right && x > right)) continue;
+      if ((from.y < top && y < top) || (from.y > bottom && y > bottom)) continue;
       const next = grid.step(cell, direction);
       const to = grid.center(next);
       if (!touches(segment, { from, to }) || passesThrough(segment, to)) continue;

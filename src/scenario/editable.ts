@@ -26,7 +26,12 @@ const SHORT = 14;
  * Keys are found in any letter case, and list entries are counted as the loader counts them.
  */
 export class Editable {
+  /** Whether anything has been set, added or removed since `toString` was last called. */
+  isChanged = false;
   private readonly document: Document;
+  private readonly hasAliases: boolean;
+  /** The whole of it as plain values, until the next change. */
+  private plain: unknown;
 
   constructor(text: string) {
     const [lines, options] = [text.replace(/\r\n?/g, "\n"), { ...YAML_OPTIONS, version: "1.2" } as const];
@@ -34,17 +39,23 @@ export class Editable {
     this.document =
       parseAllDocuments(lines, options).find(({ contents }) => isCollection(contents)) ?? parseDocument(lines, options);
     const wasJson = isMap(this.document.contents) && this.document.contents.flow;
+    let hasAliases = false;
     visit(this.document, {
+      Alias: () => {
+        hasAliases = true;
+      },
       Seq: (_, node) => {
         if (!node.flow) node.items = node.items.filter((item) => !isScalar(item) || item.value !== null);
       },
     });
+    this.hasAliases = hasAliases;
     if (wasJson) this.document.contents = this.nodeOf(this.document.toJS(), true);
   }
 
   /** As plain values, in which every number is still text. */
   get(path: Path): unknown {
-    let value: unknown = this.document.toJS({ maxAliasCount: -1 });
+    this.plain ??= this.document.toJS({ maxAliasCount: -1 });
+    let value = this.plain;
     for (const step of path) {
       const key = isRecord(value) ? Object.keys(value).find((own) => fold(own) === fold(String(step))) : step;
       value =
@@ -57,11 +68,10 @@ export class Editable {
 
   /** `undefined` removes the key or the entry. */
   set(path: Path, value: unknown): void {
-    this.keepingAliases(() => this.put(path, value));
+    if (value !== undefined || this.get(path) !== undefined) this.changing(() => this.put(path, value));
   }
 
   private put(path: Path, value: unknown): void {
-    if (value === undefined && this.get(path) === undefined) return;
     const holder = this.reach(path.slice(0, -1), path[path.length - 1]);
     const key = keyIn(holder, path[path.length - 1]);
     if (value === undefined) {
@@ -72,15 +82,18 @@ export class Editable {
     if (isScalar(old) || isCollection(old))
       Object.assign(node, { comment: old.comment, commentBefore: old.commentBefore, anchor: old.anchor });
     holder.set(key, node);
+    if (isCollection(node) && !node.flow) this.spread(path.slice(0, -1));
   }
 
   /** Puts entries in place of some of a list's, by default at its end. A lone value becomes a list first. */
   splice(path: Path, start: number | undefined, removed: number, ...entries: unknown[]): void {
-    const list = this.list(path);
-    this.keepingAliases(() => {
+    if (removed === 0 && entries.length === 0) return;
+    const list = this.listAt(path);
+    this.changing(() => {
       const nodes = entries.map((entry) => this.nodeOf(entry));
       const [old] = list.items.splice(start ?? list.items.length, removed, ...nodes);
       if (isNode(old) && nodes[0]) Object.assign(nodes[0], { comment: old.comment, commentBefore: old.commentBefore });
+      if (nodes.some((node) => isMap(node))) this.spread(path);
     });
     if (list.items.length === 0) this.set(path, undefined);
   }
@@ -89,8 +102,21 @@ export class Editable {
     this.splice(path, undefined, 0, entry);
   }
 
-  /** Makes sure that there is a list here, and returns it. */
-  list(path: Path): YAMLSeq {
+  /** Makes sure that there is a list here. */
+  list(path: Path): void {
+    if (!Array.isArray(this.get(path))) this.changing(() => this.listAt(path));
+  }
+
+  /** Writes the collections along a path an entry to a line. Inside brackets, everything would be on one. */
+  private spread(path: Path): void {
+    let node: unknown = this.document.contents;
+    for (const step of path) {
+      node = isMap(node) || isSeq(node) ? node.get(keyIn(node, step), true) : undefined;
+      if (isCollection(node)) node.flow = false;
+    }
+  }
+
+  private listAt(path: Path): YAMLSeq {
     const holder = this.reach(path.slice(0, -1), path[path.length - 1]);
     const key = keyIn(holder, path[path.length - 1]);
     const old = this.own(holder, key);
@@ -109,12 +135,13 @@ export class Editable {
   }
 
   toString(): string {
+    this.isChanged = false;
     return this.document.toString({ lineWidth: 0, flowCollectionPadding: false });
   }
 
   /** The collection at a path, which is made if need be. `next` is the step that will be taken from it. */
   private reach(path: Path, next: Path[number]): YAMLMap | YAMLSeq {
-    if (typeof next === "number") return this.list(path);
+    if (typeof next === "number") return this.listAt(path);
     if (path.length === 0) return this.document.contents as YAMLMap;
     const holder = this.reach(path.slice(0, -1), path[path.length - 1]);
     const key = keyIn(holder, path[path.length - 1]);
@@ -126,10 +153,14 @@ export class Editable {
   }
 
   /** If a change takes away an anchor, its value moves to the first alias that still needs it. */
-  private keepingAliases(change: () => void): void {
-    const targets = aliasesOf(this.document, (message) => new Findings().refuse([], message));
+  private changing(change: () => void): void {
+    const targets = this.hasAliases
+      ? aliasesOf(this.document, (message) => new Findings().refuse([], message))
+      : undefined;
     change();
-    if (targets.size === 0) return;
+    this.isChanged = true;
+    this.plain = undefined;
+    if (!targets?.size) return;
     const anchors = new Set<string | undefined>();
     visit(this.document, {
       Alias: (_, alias) => (anchors.has(alias.source) ? undefined : targets.get(alias)),

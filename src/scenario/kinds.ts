@@ -134,11 +134,9 @@ export function changeSettings(base: Rules, typed: Patch, place: Place): Rules {
   const { path, findings } = place;
   const patch = withoutNegativeDice(typed, place);
   const settings = patched(base, patch);
-  needs(
-    settings,
-    Object.keys(base).filter((key) => !OPTIONAL_SETTINGS.includes(key)),
-    place,
-  );
+  for (const key of Object.keys(base))
+    if (!OPTIONAL_SETTINGS.includes(key) && settings[key as keyof Rules] === undefined)
+      findings.refuse([...path, key], "cannot be taken away: the ruleset cannot do without it");
   const { pool, snow, immenseHexes, intensities } = settings;
   if (pool) needs(pool, ["sides", "successFrom"], within(place, "pool"));
   if (pool && pool.successFrom > pool.sides)

@@ -9,7 +9,7 @@ import { Findings } from "./problems.ts";
 import { resolve } from "./resolve.ts";
 import type { Scenario } from "./scenario.ts";
 import { rounds, scenarioSchema, seed } from "./schema/scenario.ts";
-import { readText } from "./text.ts";
+import { checkFileSize, readText } from "./text.ts";
 import { checkWork } from "./work.ts";
 
 export interface LoadOptions {
@@ -22,9 +22,25 @@ export interface LoadOptions {
 }
 
 /** Reads a scenario from YAML or JSON text, or from a value of the same shape. Bad input throws a `ScenarioError`. */
-export function loadScenario(source: string | object, { file, readRules, version }: LoadOptions = {}): Scenario {
+export function loadScenario(source: string | object, options: LoadOptions = {}): Scenario {
+  const { file } = options;
   const { value, findings } =
     typeof source === "string" ? readText(source, file) : { value: source, findings: new Findings(file) };
+  return loadValue(value, findings, options);
+}
+
+/** For text whose value is known. It is parsed only if a message needs a line number, since that is most of the work. */
+export function loadKnown(text: string, value: unknown, options: LoadOptions): Scenario {
+  checkFileSize(text.length, options.file);
+  let parsed: Findings | undefined;
+  const findings = new Findings(options.file, (path) => {
+    parsed ??= readText(text, options.file).findings;
+    return parsed.lineOf(path);
+  });
+  return loadValue(value, findings, options);
+}
+
+function loadValue(value: unknown, findings: Findings, { readRules, version }: LoadOptions): Scenario {
   const parsed = parse(scenarioSchema, value, [], findings);
   findings.version = parsed.version ?? version;
   const resolved = resolve(parsed, findings, readRules);

@@ -27,7 +27,8 @@ export class MapLayer {
   readonly root = new Container();
   /** Drawn in pixels, above the map. */
   readonly labels = new Container();
-  private readonly timeline: Timeline;
+  /** Any of the layout that it was made for. */
+  timeline: Timeline;
   private readonly textures: Texture[] = [];
   private readonly ground: TilingSprite;
   private readonly backdrop: Backdrop;

@@ -8,6 +8,7 @@ import { CompassRose } from "./compass-rose.ts";
 import { DangerLayer } from "./danger-layer.ts";
 import type { Frame } from "./frame.ts";
 import { FunnelLayer } from "./funnel-layer.ts";
+import type { Layout } from "./layout.ts";
 import { MapLayer } from "./map-layer.ts";
 import { INK } from "./palette.ts";
 import { SightLayer } from "./sight-layer.ts";
@@ -22,10 +23,10 @@ export type Picture = Omit<Frame, "clock" | "toScreen"> & {
   readonly timeline: Timeline;
 };
 
-/** The layers of one fight, from the ground up. */
+/** The layers of one scenario's fights, from the ground up. */
 class Layers {
   readonly root = new Container();
-  readonly timeline: Timeline;
+  readonly layout: Layout;
   private readonly map: MapLayer;
   private readonly funnels: FunnelLayer;
   private readonly weather: WeatherLayer;
@@ -39,7 +40,7 @@ class Layers {
 
   constructor(timeline: Timeline, stencils: Stencils) {
     const { layout } = timeline;
-    this.timeline = timeline;
+    this.layout = layout;
     this.map = new MapLayer(timeline, stencils);
     this.funnels = new FunnelLayer(layout, stencils);
     this.weather = new WeatherLayer(timeline, stencils);
@@ -61,7 +62,8 @@ class Layers {
     );
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, timeline: Timeline): void {
+    this.map.timeline = this.weather.timeline = timeline;
     for (const { root } of [this.map, this.danger, this.sight]) {
       root.position.copyFrom(frame.toScreen({ x: 0, y: 0 }));
       root.scale.set(frame.camera.scale);
@@ -119,14 +121,17 @@ export class Stage {
 
   draw({ timeline, ...picture }: Picture): void {
     const { camera, screen, calm, time } = picture;
-    if (this.layers?.timeline !== timeline) {
+    if (this.layers?.layout !== timeline.layout) {
       this.layers?.destroy();
       this.layers = new Layers(timeline, this.stencils);
     }
     const { renderer } = this;
     if (renderer.screen.width !== screen.width || renderer.screen.height !== screen.height)
       renderer.resize(screen.width, screen.height);
-    this.layers.draw({ ...picture, clock: calm ? 0 : time, toScreen: (point) => toScreen(camera, screen, point) });
+    this.layers.draw(
+      { ...picture, clock: calm ? 0 : time, toScreen: (point) => toScreen(camera, screen, point) },
+      timeline,
+    );
     renderer.render(this.layers.root);
   }
 

@@ -24,7 +24,7 @@ export function weatherIn({ weather }: Scenario, round: number): ScenarioWeather
 /** What is in the air, everywhere but under a roof. It is drawn in pixels. */
 export class WeatherLayer {
   readonly root = new Container();
-  private readonly timeline: Timeline;
+  timeline: Timeline;
   private readonly stencils: Stencils;
   private readonly roofs = new Graphics();
   private readonly haze = new Graphics();

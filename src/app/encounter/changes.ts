@@ -2,21 +2,49 @@ import { Editable } from "../../scenario/editable.ts";
 import { lastStep } from "../../scenario/game/game.ts";
 import { DROPPED, ScenarioError } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import type { Content } from "./content.ts";
+import { type Content, isSameSource } from "./content.ts";
 import { gameOnShow } from "./fight.ts";
-import { type Source, scenarioSource } from "./source.ts";
+import { type Source, scenarioOf, scenarioSource } from "./source.ts";
+
+/** In characters. A shorter text is always read back, as it will be after a reload. */
+const LARGE = 20_000;
 
 /** `scenario` is the loaded form of what `file` holds at the outset. */
 export type Change = (file: Editable, scenario: Scenario) => void;
 
-/** The source with a change made to its text. A replay gives way to its scenario, and JSON to YAML. */
-export function changedSource(content: Content, scenario: Scenario, change: Change): Source {
-  const source = scenarioSource(content.source);
-  const file = new Editable(source.text);
-  change(file, scenario);
-  const game = gameOnShow(content);
-  if (game) startNewcomers(file, scenario, lastStep(game).world.round);
-  return { ...source, file: source.file.replace(/(\.replay)?\.json$/i, ".yaml"), text: file.toString() };
+/** Loads sources and changes their text. It remembers the last few, since a large map takes long to parse. */
+export class Sources {
+  /** Newest first. */
+  private loaded: { source: Source; scenario: Scenario }[] = [];
+  private open: { text: string; file: Editable } | undefined;
+
+  remember(source: Source, scenario: Scenario): Scenario {
+    const others = this.loaded.filter((one) => one.scenario !== scenario);
+    this.loaded = [{ source, scenario }, ...others.slice(0, 3)];
+    return scenario;
+  }
+
+  /** The same object for as long as the text is the same. Throws if it does not load. */
+  load(source: Source): Scenario {
+    const known = this.loaded.find((one) => isSameSource(one.source, source))?.scenario;
+    const value =
+      !known && this.open?.text === source.text && source.text.length > LARGE ? this.open.file.get([]) : undefined;
+    return this.remember(source, known ?? scenarioOf(source, value));
+  }
+
+  /** The content's source with a change made to its text. A replay gives way to its scenario, and JSON to YAML. */
+  changed(content: Content, change: Change): Source {
+    const [scenario, source, game] = [this.load(content.source), scenarioSource(content.source), gameOnShow(content)];
+    const file = this.open?.text === source.text ? this.open.file : new Editable(source.text);
+    // A change that throws leaves the file half done.
+    this.open = undefined;
+    change(file, scenario);
+    if (game && file.isChanged) startNewcomers(file, scenario, lastStep(game).world.round);
+    const name = source.file.replace(/(\.replay)?\.json$/i, ".yaml");
+    const result = file.isChanged ? { ...source, file: name, text: file.toString() } : content.source;
+    this.open = { text: result === content.source ? source.text : result.text, file };
+    return result;
+  }
 }
 
 /** What is added in mid-game comes in now, and so it does in any fight that is played from the start. */

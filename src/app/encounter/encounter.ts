@@ -4,15 +4,15 @@ import { checkOptions } from "../../scenario/load.ts";
 import { Findings } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { atTable } from "../../table/play.ts";
-import { type Change, changedSource, inFormWords, refuseNewlyDropped } from "./changes.ts";
+import { type Change, inFormWords, refuseNewlyDropped, Sources } from "./changes.ts";
 import { type Content, isSameSource } from "./content.ts";
-import { type Fight, gameOnShow, playedFight, recordedFight } from "./fight.ts";
+import { type Fight, gameOnShow, playedFight, recordedFight, startOfFight } from "./fight.ts";
 import { afterChange, type History, NO_HISTORY, stepped } from "./history.ts";
 import { holdsGame, liftGame } from "./lift-game.ts";
 import { Playback } from "./playback.ts";
 import type { Runner } from "./runner.ts";
 import { randomId, type SavedEncounter, type Storage } from "./saved.ts";
-import { type Source, scenarioOf, scenarioSource } from "./source.ts";
+import { type Source, scenarioSource } from "./source.ts";
 
 export interface Services {
   readonly storage: Storage;
@@ -53,8 +53,8 @@ export class Encounter {
   readonly canUndo = computed(() => this.state.value.history.past.length > 0);
   readonly canRedo = computed(() => this.state.value.history.future.length > 0);
   /** The content's own, with no view and no game. It is the same object for as long as the text is. */
-  readonly scenario = computed(() => this.load(this.content.value.source));
-  /** It follows the content a moment later. Only a fight that has run to its end replaces it. */
+  readonly scenario = computed(() => this.sources.load(this.content.value.source));
+  /** It follows the content a moment later. */
   readonly fight = signal<Fight | undefined>(undefined);
   /** Set while the fight on show is a view. */
   readonly view = signal<View | undefined>(undefined);
@@ -68,8 +68,7 @@ export class Encounter {
   private readonly state;
   private readonly saved: SavedEncounter;
   private readonly services: Services;
-  /** The last few scenarios, newest first, so that undo and the end of a view load nothing. */
-  private loaded: { source: Source; scenario: Scenario }[] = [];
+  private readonly sources = new Sources();
   private lastGroup: string | undefined;
   private working: AbortController | undefined;
   /** A replay that is stored stays as it is. A change to it starts another encounter. */
@@ -92,7 +91,7 @@ export class Encounter {
     try {
       const { content, history } = this.state.value;
       const scenario = await this.services.runner.load(content.source, stop);
-      this.loaded = [{ source: content.source, scenario }];
+      this.sources.remember(content.source, scenario);
       let fight = await this.fightOf(content, scenario, stop, true);
       const { digest } = fight;
       if (holdsGame(scenario) && !fight.isRecorded) {
@@ -141,8 +140,8 @@ export class Encounter {
       if (content.draft !== undefined)
         throw new Error("The text has an error. Mend it or discard it first, under Edit and then Text.");
       const before = this.scenario.value;
-      const source = changedSource(content, before, change);
-      refuseNewlyDropped(before, this.load(source));
+      const source = this.sources.changed(content, change);
+      refuseNewlyDropped(before, this.sources.load(source));
       return { ...content, source };
     }, options);
   }
@@ -153,7 +152,7 @@ export class Encounter {
     const source = { ...scenarioSource(content.source), text };
     try {
       // A seed that is typed in the text is the one that is meant.
-      const seed = this.load(source).seed === this.scenario.value.seed ? source.seed : undefined;
+      const seed = this.sources.load(source).seed === this.scenario.value.seed ? source.seed : undefined;
       this.commit(this.checked({ ...content, source: { ...source, seed }, draft: undefined }), options, text);
     } catch (error) {
       this.commit({ ...content, draft: text }, options);
@@ -238,23 +237,14 @@ export class Encounter {
   private contentOf({ seed, change, source: other, fromTheStart }: View): Content {
     const own = this.content.value;
     const base = { ...own, draft: undefined, atTable: own.atTable && !fromTheStart && !other };
-    const source = other ?? (change ? changedSource(base, this.scenario.value, change) : scenarioSource(own.source));
+    const source = other ?? (change ? this.sources.changed(base, change) : scenarioSource(own.source));
     const usual = base.atTable ? `${own.game?.seed}/0` : source.seed;
     return this.checked({ ...base, source: { ...source, seed: seed ?? usual } });
   }
 
-  private load(source: Source): Scenario {
-    const known = this.loaded.find((one) => isSameSource(one.source, source)) ?? {
-      source,
-      scenario: scenarioOf(source),
-    };
-    this.loaded = [known, ...this.loaded.filter((one) => one !== known).slice(0, 3)];
-    return known.scenario;
-  }
-
   /** Throws unless it loads. A game on show takes in any change to the scenario, from now on. */
   private checked(content: Content): Content {
-    const scenario = this.load(content.source);
+    const scenario = this.sources.load(content.source);
     if (holdsGame(scenario) && content.source !== this.saved.source)
       new Findings(scenario.file).refuse([], 'a game is started under Table, and the text holds no "table" or "game"');
     const game = gameOnShow(content);
@@ -318,7 +308,7 @@ export class Encounter {
   }
 
   private save({ content, history }: State): void {
-    const { name } = this.load(content.source);
+    const { name } = this.sources.load(content.source);
     const saved = { ...this.saved, ...content, history, name, id: this.id.value, kept: this.kept.value };
     this.services.storage.save(saved, (id) => {
       this.id.value = id;
@@ -348,14 +338,14 @@ export class Encounter {
   ): void {
     const [stop, scenario, game, old] = [
       this.startWork(),
-      this.load(content.source),
+      this.sources.load(content.source),
       gameOnShow(content),
       this.fight.value,
     ];
     const replace = (fight: Fight): void =>
       batch(() => {
         const { selected } = this.playback;
-        this.progress.value = undefined;
+        if (fight.digest) this.progress.value = undefined;
         this.fight.value = fight;
         this.view.value = view;
         if (fight.timeline.layout.indexOf(selected.value ?? "") < 0) selected.value = undefined;
@@ -372,6 +362,10 @@ export class Encounter {
       replace(isSame ? { ...old, content } : recordedFight(content, scenario, game));
       return;
     }
+    // Whoever builds a map looks at its start, and need not wait for a long fight to be played.
+    const { time, playing } = this.playback;
+    if (!view && old?.timeline.layout.scenario !== scenario && time.value === 0 && !playing.value)
+      replace(startOfFight(content, scenario));
     const aborted = new Promise((resolve) => stop.addEventListener("abort", resolve));
     const played = this.fightOf(content, scenario, stop, false).then(
       (fight) => stop.aborted || replace(fight),

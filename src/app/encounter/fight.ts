@@ -1,6 +1,7 @@
 import type { Snapshot } from "../../engine/snapshots.ts";
 import { digestOf } from "../../replay/digest.ts";
 import { isRecording } from "../../replay/recording.ts";
+import { start } from "../../replay/steps.ts";
 import { rescripted } from "../../scenario/compile.ts";
 import { encodeGame } from "../../scenario/game/encoding.ts";
 import { type Game, lastStep, roundsOf } from "../../scenario/game/game.ts";
@@ -72,6 +73,24 @@ export function recordedFight(content: Content, scenario: Scenario, game: Game):
     seed: game.seed,
     digest: digestOf(worlds),
     warnings: scenario.warnings.map((warning) => formatProblem(undefined, warning)),
+    isRecorded: false,
+  };
+}
+
+/** Only the start of a fight, to show while the rest is worked out. It has no digest. */
+export function startOfFight(content: Content, scenario: Scenario): Fight {
+  const timeline = new Timeline(layoutOf(scenario));
+  const step = start(scenario, { seed: content.source.seed });
+  timeline.add(step, []);
+  const { world } = step;
+  return {
+    content,
+    timeline,
+    scenario,
+    worlds: [world],
+    seed: world.seed,
+    digest: "",
+    warnings: [],
     isRecorded: false,
   };
 }

@@ -1,6 +1,6 @@
 import { ownCopiesOnly } from "../../replay/pack.ts";
 import { isRecording, readRecording } from "../../replay/recording.ts";
-import { loadScenario } from "../../scenario/load.ts";
+import { loadKnown, loadScenario } from "../../scenario/load.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { FORMAT_VERSION } from "../../scenario/schema/fields.ts";
 
@@ -41,10 +41,12 @@ export function scenarioText(source: Source): string {
   return scenarioSource(source).text;
 }
 
-export function scenarioOf(source: Source): Scenario {
+/** `value` is what its text reads as, if that is known. */
+export function scenarioOf(source: Source, value?: unknown): Scenario {
   const readRules = isRecording(source.text) ? ownCopiesOnly : (path: string) => rulesText(source, path);
   const { text, file, version } = scenarioSource(source);
-  return loadScenario(text, { file, readRules, version });
+  const options = { file, readRules, version };
+  return value === undefined ? loadScenario(text, options) : loadKnown(text, value, options);
 }
 
 export function freshSeed(): string {
