@@ -3,21 +3,18 @@ import { fireNumber } from "../engine/fire.ts";
 import { INCH } from "../engine/weather/current.ts";
 import type { Point } from "../grid/cell.ts";
 import { Backdrop } from "./backdrop.ts";
+import { BuiltLayer } from "./built-layer.ts";
 import { fromScreen } from "./camera.ts";
-import { painted } from "./canvas.ts";
 import { FloodLayer } from "./flood-layer.ts";
 import { centred, type Frame, flat, lettering, onScreen, Pool } from "./frame.ts";
 import { GateLayer } from "./gate-layer.ts";
 import { clamp, lastStarted } from "./layout.ts";
 import { mapOutline } from "./outline.ts";
-import { paintMap } from "./paint-map.ts";
 import { GROUND_COLOURS, INK } from "./palette.ts";
 import { scatter } from "./scatter.ts";
 import { GROUND_TILE, paintGridTile, paintGround, type Stencils, textureOf } from "./textures.ts";
 import type { Timeline } from "./timeline.ts";
 
-/** Every device that has WebGL takes a texture of this size. */
-const MOST_PIXELS = 4096;
 const MOST_SCARS = 600;
 const MOST_FLAMES = 1500;
 const FAR = 30_000;
@@ -31,6 +28,7 @@ export class MapLayer {
   timeline: Timeline;
   private readonly textures: Texture[] = [];
   private readonly ground: TilingSprite;
+  private readonly built: BuiltLayer;
   private readonly backdrop: Backdrop;
   private readonly lines: TilingSprite;
   private readonly scars: Pool<Sprite>;
@@ -47,6 +45,7 @@ export class MapLayer {
     this.timeline = timeline;
     this.fire = map.fire.map((cell) => grid.center(cell));
     this.ground = this.tiling(paintGround(GROUND_COLOURS[map.ground], 1024), GROUND_TILE, GROUND_TILE);
+    this.built = new BuiltLayer(timeline.layout);
     this.backdrop = new Backdrop(map.picture);
     const tile = paintGridTile(grid);
     this.lines = this.tiling(tile.canvas, tile.width, tile.height);
@@ -65,7 +64,7 @@ export class MapLayer {
       this.snow,
       this.beyond(),
       this.parts[0].root,
-      this.built(),
+      this.built.root,
       ashes,
       this.lines,
       scars,
@@ -87,6 +86,7 @@ export class MapLayer {
     for (const [i, { at }] of this.timeline.layout.scenario.map.labels.entries())
       this.names[i].position.copyFrom(frame.toScreen(at));
     this.backdrop.draw();
+    this.built.draw(frame);
     this.drawScars(frame);
     this.drawFlames(frame);
     this.snow.alpha = 0.85 * clamp(Math.sqrt(frame.pose.world.snow / INCH / 6));
@@ -95,6 +95,7 @@ export class MapLayer {
 
   destroy(): void {
     for (const texture of this.textures) texture.destroy(true);
+    this.built.destroy();
   }
 
   private texture(canvas: HTMLCanvasElement): Texture {
@@ -107,22 +108,6 @@ export class MapLayer {
       texture: this.texture(canvas),
       tileScale: { x: width / canvas.width, y: height / canvas.height },
     });
-  }
-
-  private built(): Sprite {
-    const { grid, extent, scenario } = this.timeline.layout;
-    const { walls, windows, lowWalls } = scenario.map;
-    const overhang = [...walls, ...windows, ...lowWalls]
-      .flatMap(({ from, to }) => [from, to])
-      .reduce((most, { x, y }) => Math.max(most, -x, -y, x - extent.x, y - extent.y), 0);
-    const margin = Math.ceil(overhang) + 1;
-    const [width, height] = [extent.x + 2 * margin, extent.y + 2 * margin];
-    const scale = Math.min(72, Math.floor(MOST_PIXELS / Math.max(width, height)));
-    const canvas = painted(Math.ceil(width * scale), Math.ceil(height * scale), (brush) => {
-      brush.setTransform(scale, 0, 0, scale, margin * scale, margin * scale);
-      paintMap(brush, grid, scenario.map);
-    });
-    return new Sprite({ texture: this.texture(canvas), x: -margin, y: -margin, scale: 1 / scale });
   }
 
   /** Dims the endless ground around the map, or blacks it out beyond a walled edge. */

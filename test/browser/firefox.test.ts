@@ -17,7 +17,7 @@ const executablePath =
 if (!executablePath && process.env.CI) throw new Error("The Firefox test needs Firefox.");
 if (!executablePath) console.warn("Skipping the Firefox test: put firefox on PATH, or set FIREFOX to its path.");
 
-test.skipIf(!executablePath)("every shipped scenario has Node's digest in Firefox", async () => {
+async function openInFirefox() {
   const browser = await launch({
     browser: "firefox",
     executablePath,
@@ -36,26 +36,56 @@ test.skipIf(!executablePath)("every shipped scenario has Node's digest in Firefo
     window.Worker = class extends Worker {
       constructor(...args) {
         super(...args);
-        this.addEventListener("message", ({ data }) => data.digest && window.heard.push(data.digest));
+        this.addEventListener("message", ({ data }) => data.value?.digest && window.heard.push(data.value.digest));
       }
     };
   });
   await page.goto(pathToFileURL(resolve("dist/index.html")).href);
   await page.waitForSelector("footer");
+  return { browser, page, faults };
+}
 
-  for (const { name, path, scenario } of SHIPPED) {
-    await page.evaluate(
-      (text, file) => {
-        window.heard = [];
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], file));
-        dispatchEvent(new DragEvent("drop", { dataTransfer }));
-      },
-      readFileSync(path, "utf8"),
-      name,
-    );
-    const digest = await page.waitForFunction(() => window.heard[0], { polling: 50 });
-    expect(await digest.jsonValue(), name).toBe(run(scenario).digest);
-  }
-  expect(faults).toEqual([]);
-});
+test.skipIf(!executablePath)(
+  "every shipped scenario has Node's digest in Firefox, and the players' window follows a game",
+  async () => {
+    const { browser, page, faults } = await openInFirefox();
+
+    for (const { name, path, scenario } of SHIPPED) {
+      await page.evaluate(
+        (text, file) => {
+          window.heard = [];
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([text], file));
+          dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        },
+        readFileSync(path, "utf8"),
+        name,
+      );
+      const digest = await page.waitForFunction(() => window.heard[0], { polling: 50 });
+      expect(await digest.jsonValue(), name).toBe(run(scenario).digest);
+    }
+
+    const click = (text) => page.locator(`button::-p-text(${text})`).click();
+    await page.waitForFunction(() => !document.querySelector(".working"), { polling: 50 });
+    await click("Table");
+    await click("Run it at the table");
+    await click("Open the players");
+    const players = await (await browser.waitForTarget((target) => target.url().includes("#players="))).page();
+    const shows = (words) =>
+      players.waitForFunction(
+        (text) => document.querySelector("main")?.textContent.includes(text),
+        { polling: 50, timeout: 120_000 },
+        words,
+      );
+    await shows("Round 1");
+    await page.evaluate(async () => {
+      while (!document.querySelector(".headline").textContent.startsWith("Round 2")) {
+        document.getElementById("accept").click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "End", bubbles: true }));
+    });
+    await shows("Round 2");
+    expect(faults).toEqual([]);
+  },
+);

@@ -28,6 +28,7 @@ export function hands({ page, button, frames }) {
   };
   return {
     settled,
+    pixelOf,
     download,
     tab: async (name) => {
       await page.getByRole("tab", { name }).click();

@@ -6,5 +6,6 @@ export const SHIPPED = readdirSync("scenarios")
   .map((name) => ({
     name,
     path: `scenarios/${name}`,
+    text: readFileSync(`scenarios/${name}`, "utf8"),
     scenario: loadScenario(readFileSync(`scenarios/${name}`, "utf8")),
   }));

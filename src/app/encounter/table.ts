@@ -49,7 +49,12 @@ export class Table {
   }
 
   accept(): boolean {
-    return this.change(play.accept);
+    const { selected } = this.encounter.playback;
+    const ending = this.scenario.value?.game.pending ? undefined : this.world.value?.acting?.id;
+    const isMade = this.change(play.accept);
+    // One who was selected only by being dragged gives way to whoever is next.
+    if (isMade && ending !== undefined && selected.value === ending) selected.value = undefined;
+    return isMade;
   }
 
   move(entry: MoveEntry): boolean {

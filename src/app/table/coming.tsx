@@ -10,7 +10,9 @@ const keyOf = ({ round, by, on, roll, nth }: Address): string => JSON.stringify(
 /** Enter goes on to the next field, and from the last to the button that accepts them all. */
 function focusNext({ key, currentTarget }: TargetedKeyboardEvent<HTMLInputElement>): void {
   if (key !== "Enter") return;
-  const stops = [...document.querySelectorAll<HTMLElement>(".coming input, #accept")];
+  const stops = [".coming input", "#accept"].flatMap((selector) => [
+    ...document.querySelectorAll<HTMLElement>(selector),
+  ]);
   // Not at once, or this same key press would go on to click the button.
   setTimeout(() => stops[stops.indexOf(currentTarget) + 1]?.focus());
 }

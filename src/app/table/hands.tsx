@@ -44,7 +44,7 @@ export function Hands({ scenario }: { scenario: Scenario }): JSX.Element {
             key={now.conditions.length}
             label="Add a condition"
             value=""
-            placeholder="prone, or a note of your own"
+            placeholder="such as prone"
             suggestions={[...new Set(known)].filter((id) => hasRule(settings, id))}
             onSet={(condition) => condition === undefined || makeMove({ do: "add", on, condition })}
           />
