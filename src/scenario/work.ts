@@ -48,7 +48,7 @@ function mostListedWalks({ interventions }: Scenario): Map<string, number> {
 }
 
 /** One search for a way across the map, to one of so many goals. */
-function workOfSearch({ map, hazards, weather }: Scenario, goals: number): number {
+function workOfSearch({ map, hazards, weather, version }: Scenario, goals: number): number {
   const cells = map.width * map.height;
   const perPlace = 1 + hazards.length / 4;
   // Only a search of the whole map shows that a locked door or a breakable wall leaves no way.
@@ -59,8 +59,9 @@ function workOfSearch({ map, hazards, weather }: Scenario, goals: number): numbe
     map.fire.length > 0 ||
     hazards.some(({ type, rules }) => type === "flood" || rules.ring) ||
     weather.some(({ rules }) => rules.headwind || rules.flyersHeadwind);
-  // Measured on the largest map, a search that fails takes half a unit for each cell.
-  const beyondUsual = Math.max(0, cells / 2 - USUAL_SEARCH) * perPlace;
+  // Measured on the largest map, a search that fails takes half a unit for each cell. Version 1 did not count
+  // that, and what it stored has to open.
+  const beyondUsual = version === 1 ? 0 : Math.max(0, cells / 2 - USUAL_SEARCH) * perPlace;
   return (
     (Math.min(USUAL_SEARCH, cells) * perPlace + goals) / (isBarred ? 1 : 20) + beyondUsual / (mayBeCutOff ? 1 : 20)
   );
