@@ -2,12 +2,15 @@ import { type Command, Option } from "commander";
 import type { Day } from "../forecast/day.ts";
 import { forecast } from "../forecast/forecast.ts";
 import { FORECAST_RULES, rulesUsing } from "../forecast/forecasters.ts";
+import { arrivalBy, manyJourneys, USUAL_JOURNEYS } from "../forecast/journeys.ts";
 import { loadForecast } from "../forecast/load.ts";
 import { type Plan, planOf } from "../forecast/plan.ts";
 import { playersView } from "../forecast/players.ts";
-import { finished, manyJourneys, manyYears } from "../forecast/summary.ts";
+import { FORECAST_LIMITS } from "../forecast/schema.ts";
+import { finished, manyYears } from "../forecast/summary.ts";
 import { csvOf } from "../narrate/csv.ts";
 import {
+  arrivalByWords,
   arrivalWords,
   costs,
   dayRollWords,
@@ -30,8 +33,11 @@ import {
   type Rows,
   seasonsTable,
 } from "../narrate/forecast-tables.ts";
-import { formatProblem } from "../scenario/problems.ts";
+import { parse } from "../scenario/parse.ts";
+import { Findings, formatProblem } from "../scenario/problems.ts";
+import { whole } from "../scenario/schema/fields.ts";
 import { capital } from "../scenario/words.ts";
+import { printCsv } from "./csv.ts";
 import { readScenarioFile, rulesBeside } from "./files.ts";
 import { table } from "./table.ts";
 import { complain, print } from "./terminal.ts";
@@ -40,6 +46,7 @@ import { complain, print } from "./terminal.ts";
 interface Flags {
   readonly years?: string;
   readonly journeys?: string;
+  readonly by?: string;
   readonly players?: boolean;
   readonly explain?: boolean;
   readonly json?: boolean;
@@ -76,7 +83,13 @@ export function addForecast(program: Command): void {
     .option("--explain", "give each day's rules and rolls")
     .addOption(new Option("--years <count>", "sum up this many years, or seasons if one is held").conflicts("players"))
     .addOption(
-      new Option("--journeys <count>", onlyFor("distance", "the day of arrival over this many journeys")).conflicts([
+      new Option(
+        "--journeys <count>",
+        onlyFor("distance", "the day of arrival over this many journeys, from today on"),
+      ).conflicts(["years", "players"]),
+    )
+    .addOption(
+      new Option("--by <day>", onlyFor("distance", "the chance of arriving by this day, from today on")).conflicts([
         "years",
         "players",
       ]),
@@ -88,7 +101,7 @@ export function addForecast(program: Command): void {
 }
 
 function forecastCommand(file: string | undefined, flags: Flags): void {
-  const { years, journeys, players, explain, json, csv, markdown, ...set } = flags;
+  const { years, journeys, by, players, explain, json, csv, markdown, ...set } = flags;
   const plan = file ? loadForecast(readScenarioFile(file), { file, set, readRules: rulesBeside(file) }) : planOf(set);
   for (const warning of plan.warnings) complain(`Warning: ${formatProblem(file, warning)}`);
   const heading = players ? [] : headingOf(plan);
@@ -100,7 +113,7 @@ function forecastCommand(file: string | undefined, flags: Flags): void {
   ): void => {
     const intro = [...heading, ...said];
     if (json) print([JSON.stringify({ rules: plan.rules, seed: players ? undefined : plan.seed, ...answer })]);
-    else if (csv) print(tables().flatMap((rows, i) => [...(i > 0 ? [""] : []), ...csvOf(rows)]));
+    else if (csv) printCsv(tables().flatMap((rows, i) => [...(i > 0 ? [""] : []), ...csvOf(rows)]));
     else if (!markdown) print([...intro, ...text()]);
     else print(markdownOf(intro, tables()));
   };
@@ -111,9 +124,14 @@ function forecastCommand(file: string | undefined, flags: Flags): void {
       kindsTable(plan, answer),
       ...(answer.seasons.length > 0 ? [seasonsTable(answer)] : []),
     ]);
-  } else if (journeys !== undefined) {
-    const answer = finished(manyJourneys(plan, journeys));
-    show(answer, journeysSentences(answer), () => [arrivalsTable(answer)]);
+  } else if (journeys !== undefined || by !== undefined) {
+    const day = by === undefined ? undefined : parse(whole(1, FORECAST_LIMITS.days), by, ["by"], new Findings());
+    const answer = finished(manyJourneys(plan, journeys ?? USUAL_JOURNEYS));
+    show(
+      { ...answer, by: day && { day, ...arrivalBy(answer, day) } },
+      [...journeysSentences(plan, answer), ...(day ? [arrivalByWords(answer, day)] : [])],
+      () => [arrivalsTable(answer)],
+    );
   } else {
     const rolled = forecast(plan);
     const days = players ? playersView(plan, rolled.days) : rolled.days;

@@ -4,6 +4,7 @@ import type { SamplingOptions } from "../odds/batches.ts";
 import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import { decimal } from "../scenario/schema/fields.ts";
+import { printCsv } from "./csv.ts";
 import { complain, print, printable } from "./terminal.ts";
 import { threads } from "./threads.ts";
 
@@ -62,6 +63,6 @@ export function printAnswer(flags: SamplingFlags, answer: object, rows: () => Ro
   else {
     const all = rows();
     const headings = Object.keys(all[0] ?? {});
-    if (all.length > 0) print(csvOf([headings, ...all.map((row) => headings.map((heading) => row[heading]))]));
+    if (all.length > 0) printCsv(csvOf([headings, ...all.map((row) => headings.map((heading) => row[heading]))]));
   }
 }

@@ -1,6 +1,7 @@
 import type { Season } from "../rules/almanac.ts";
 
 export const HOURS_A_DAY = 24;
+export const NOON = 12;
 
 /** Golarion's months are as long as ours. */
 const LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];

@@ -1,4 +1,7 @@
+import { HOURS_A_DAY, NOON } from "./calendar.ts";
 import type { Day } from "./day.ts";
+import { forecast } from "./forecast.ts";
+import { FORECASTERS } from "./forecasters.ts";
 import type { Plan } from "./plan.ts";
 import type { Lock, Reroll } from "./settings.ts";
 
@@ -13,6 +16,21 @@ export function lockOf({ day, seed, temperature, spells }: Day): Lock {
     ...(level === undefined ? {} : { level }),
   }));
   return { day, seed, ...(temperature === undefined ? {} : { temperature }), weather };
+}
+
+/** Weather to add to a day, for as long as its kind usually lasts. By default it starts at noon, or in time to end that day. */
+export function addedWeather(plan: Plan, kind: string, start?: number): NonNullable<Lock["weather"]>[number] {
+  const hours = FORECASTERS[plan.rules].usualHours?.(kind, plan, plan.tables);
+  if (hours === undefined) return { kind, start: 0 };
+  return { kind, start: start ?? Math.max(0, Math.min(NOON, HOURS_A_DAY - hours)), hours };
+}
+
+/** A lock's temperature if the GM chose it. One that only repeats the dice should follow an edit of the weather. */
+export function chosenTemperature(plan: Plan, day: number): number | undefined {
+  const lock = plan.locks.find((one) => one.day === day);
+  if (lock?.temperature === undefined) return undefined;
+  const { days } = forecast({ ...plan, ...locking(plan, { ...lock, temperature: undefined }), days: day });
+  return days[day - 1].temperature === lock.temperature ? undefined : lock.temperature;
 }
 
 /** An edit is a lock on other weather than the dice gave. */

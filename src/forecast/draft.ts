@@ -1,4 +1,4 @@
-import { die } from "../dice/dice.ts";
+import { type Dice, die, totalRange } from "../dice/dice.ts";
 import type { Season } from "../rules/almanac.ts";
 import { type CalendarDate, HOURS_A_DAY } from "./calendar.ts";
 import { type DayFacts, type DayWeather, isToday } from "./day.ts";
@@ -24,6 +24,13 @@ export interface DayDraft {
 
 export function allDay(kind: string): ScheduledWeather {
   return { kind, start: 0, end: HOURS_A_DAY };
+}
+
+/** The middle of a kind's roll for its hours, if it has one. */
+export function middleHours(hours: Readonly<Record<string, Dice>>, kind: string): number | undefined {
+  if (!Object.hasOwn(hours, kind)) return undefined;
+  const { min, max } = totalRange(hours[kind]);
+  return Math.floor((min + max) / 2);
 }
 
 export function hasWeather({ schedule }: { readonly schedule: readonly DayWeather[] }, kind: string): boolean {

@@ -5,7 +5,9 @@ import { rulesetOf } from "../rules/index.ts";
 import type { Rulebook } from "../rules/ruleset.ts";
 import { valueAt, withKeys } from "../scenario/keys.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import { isRecord } from "../scenario/schema/fields.ts";
 import { actsAt, type Day } from "./day.ts";
+import { creaturesIn } from "./fight-creatures.ts";
 import type { FightWeather } from "./forecaster.ts";
 import { FORECASTERS } from "./forecasters.ts";
 import type { Plan } from "./plan.ts";
@@ -31,13 +33,22 @@ function entryOf({ kind, look, strike, extremeChill }: FightWeather): string | o
   };
 }
 
-function placeHazard(kind: string, { wind }: Day, { map, creatures, hazards }: Scenario, book: Rulebook): object {
+function placeHazard(
+  kind: string,
+  { wind }: Day,
+  { map, creatures, hazards, source }: Scenario,
+  book: Rulebook,
+): object {
   const { size } = book.hazards[kind];
   const flood = isFloodSpec(book.hazards[kind]);
   // Where the map has a hazard of this sort, its author has chosen the place.
   const existing = hazards.find(({ type }) => (type === "flood") === flood);
-  if (existing)
-    return { kind, at: existing.at, ...(existing.course.moves === "path" && { path: existing.course.path }) };
+  if (existing) {
+    const entry = (valueAt(source, "hazards") as unknown[])[hazards.indexOf(existing)];
+    const { at, course } = existing;
+    const path = course.moves === "path" && { path: course.path, afterPath: valueAt(entry, "afterPath") };
+    return withKeys({}, { id: valueAt(entry, "id"), kind, at, ...path });
+  }
   const step = [
     /east/.test(wind) ? 1 : /west/.test(wind) ? -1 : 0,
     /south/.test(wind) ? 1 : /north/.test(wind) ? -1 : 0,
@@ -58,49 +69,58 @@ function placeHazard(kind: string, { wind }: Day, { map, creatures, hazards }: S
   return { kind, at, path: [end] };
 }
 
-/** One game's numbers mean nothing in another, so creatures keep only who and where they are. */
-function convertTo({ creatures, source, book }: Scenario, rules: string): object {
-  const entries = (valueAt(source, "creatures") ?? []) as unknown[];
-  return {
-    rules,
-    houseRules: undefined,
-    map: withKeys(valueAt(source, "map"), { grid: valueAt(valueAt(source, "map"), "grid") || book.grid }),
-    creatures: creatures.map(({ id, name, pronoun, team, at, size, flying, gear, tactic, route }, i) => {
-      const kind = String(valueAt(entries[i], "kind")).toLowerCase();
-      return withKeys(
-        { id, name, pronoun, at, size, flying, tactic },
-        {
-          team,
-          kind: Object.hasOwn(rulesetOf(rules).creatures, kind) ? kind : undefined,
-          protected: gear.length > 0 ? gear : undefined,
-          route: route.length > 0 ? route : undefined,
-        },
-      );
-    }),
-  };
+/** The scenario's own entry for a kind, with the numbers that its author chose. */
+function ownEntry({ source, ...scenario }: Scenario, section: "weather" | "hazards", kind: string): unknown {
+  const entry = [valueAt(source, section)].flat()[scenario[section].findIndex((one) => one.kind === kind)];
+  if (!isRecord(entry)) return undefined;
+  // The hour's weather lasts the whole fight, in the day's wind.
+  const timing = ["start", "end", "wind"];
+  if (section === "hazards" || !timing.some((key) => valueAt(entry, key))) return entry;
+  return withKeys(entry, Object.fromEntries(timing.map((key) => [key, undefined])));
+}
+
+function unlessEmpty(list: readonly unknown[]): readonly unknown[] | undefined {
+  return list.length > 0 ? list : undefined;
 }
 
 /** A scenario's map and creatures in one hour's weather. `rules` counts only if the plan has no rules for fights. */
 export function fightIn(scenario: Scenario, plan: Plan, day: Day, hour: number, rules = scenario.book.id): FightIn {
   const id = plan.book?.id ?? rules;
-  const book = id === scenario.book.id ? scenario.book : rulesetOf(id);
+  const isOwn = id === scenario.book.id;
+  const book = isOwn ? scenario.book : rulesetOf(id);
+  const map = valueAt(scenario.source, "map");
   const current = day.spells.filter((weather) => actsAt(weather, hour));
   const parts = current.map((weather) => FORECASTERS[plan.rules].inFight(weather, book, day, plan.tables));
   const weather = parts.flatMap((part) => part?.weather ?? []);
   const hazards = [...new Set(parts.flatMap((part) => part?.hazard ?? []))];
   return {
     source: withKeys(scenario.source, {
-      ...(id !== scenario.book.id && convertTo(scenario, id)),
+      ...(!isOwn && {
+        rules: id,
+        houseRules: undefined,
+        ...(book.grid !== scenario.book.grid && {
+          map: withKeys(map, { grid: valueAt(map, "grid") || scenario.book.grid }),
+        }),
+      }),
       description: undefined,
-      weather: weather.filter(({ kind }, i) => weather.findIndex((other) => other.kind === kind) === i).map(entryOf),
+      creatures: unlessEmpty(creaturesIn(scenario, plan, book)),
+      weather: unlessEmpty(
+        weather
+          .filter(({ kind }, i) => weather.findIndex((other) => other.kind === kind) === i)
+          .map(entryOf)
+          .map((entry) => (isOwn && typeof entry === "string" && ownEntry(scenario, "weather", entry)) || entry),
+      ),
       wind: day.wind,
       snow: Math.min(1000, day.snow?.[hour] ?? 0) || undefined,
-      hazards: hazards.map((kind) => placeHazard(kind, day, scenario, book)),
+      hazards: unlessEmpty(
+        hazards.map((kind) => (isOwn && ownEntry(scenario, "hazards", kind)) || placeHazard(kind, day, scenario, book)),
+      ),
       // These belong to the scenario's own fight.
       pins: undefined,
       interventions: undefined,
       whatIf: undefined,
       table: undefined,
+      game: undefined,
     }),
     leftOut: current.filter((_, i) => !parts[i]).map(({ name }) => name),
   };

@@ -53,7 +53,9 @@ export interface Forecaster<Tables extends object = object> {
 
   kinds(book: Rulebook | undefined): Readonly<Record<string, WeatherLabel>>;
   /** Fills in the defaults of a party's members. */
-  partyOf?(entries: readonly MemberEntry[], level: number): Member[];
+  partyOf?(entries: readonly MemberEntry[], level: number, book: Rulebook): Member[];
+  /** How long one kind usually lasts, unless that is all day. */
+  usualHours?(kind: string, plan: ForecastSettings, tables: Tables): number | undefined;
   /** Reports settings and house rules under which it could not roll. */
   check?(plan: ForecastSettings, tables: Tables, at: Path, findings: Findings): void;
   begin(plan: ForecastSettings, tables: Tables): Procedure;

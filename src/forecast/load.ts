@@ -45,11 +45,9 @@ export function loadForecast(source: string | object, { set = {}, ...options }: 
   const written = valueAt(value, "forecast") || {};
   const entry = isRecord(written) ? withKeys(written, set) : written;
   if (valueAt(value, "map")) {
-    const { book, seed, warnings } = loadScenario(source, options);
-    findings.warnings.push(...warnings.filter(({ path }) => path[0] === "houseRules"));
-    return planOf(entry, { rules: book.id, seed, book: (id) => (id === book.id ? book : undefined) }, findings, [
-      "forecast",
-    ]);
+    const scenario = loadScenario(source, options);
+    findings.warnings.push(...scenario.warnings.filter(({ path }) => path[0] === "houseRules"));
+    return planOf(entry, { rules: scenario.book.id, seed: scenario.seed, scenario }, findings, ["forecast"]);
   }
   const file = parse(maplessFileSchema, value, [], findings);
   findings.version = file.version ?? options.version;

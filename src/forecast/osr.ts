@@ -6,7 +6,7 @@ import { count } from "../scenario/words.ts";
 import { HOURS_A_DAY } from "./calendar.ts";
 import type { Travel, WeatherLabel } from "./day.ts";
 import { idToWords } from "./day-dice.ts";
-import { allDay, type DayDraft, hasWeather, rollStartHour, type ScheduledWeather } from "./draft.ts";
+import { allDay, type DayDraft, hasWeather, middleHours, rollStartHour, type ScheduledWeather } from "./draft.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { diceBetween } from "./tables.ts";
 
@@ -18,6 +18,8 @@ type Precipitation = keyof Tables["hours"];
 const FRONT_BRINGS = { hotter: "storm", colder: "precipitation" } as const;
 const CHANGES = ["hotter", "colder"] as const;
 const D6 = die(6);
+/** Ours, in °F. It is enough to show in °C as well. */
+const LEAST_CHANGE = 2;
 
 const KINDS: Record<string, WeatherLabel> = {
   normal: { name: "normal for the season", look: "clear" },
@@ -72,6 +74,18 @@ function scheduleFront(today: DayDraft, tables: Tables, change: ScheduledWeather
   schedulePrecipitation(today, tables, kind, days, change);
 }
 
+/** A colder day is always colder than the day before, and a hotter one hotter. */
+function rollTemperature(today: DayDraft, tables: Tables, yesterday: number | undefined): number {
+  const shift = CHANGES.reduce((sum, kind) => sum + (hasWeather(today, kind) ? tables.shift[kind] : 0), 0);
+  const entry = today.dice.roll("degrees Fahrenheit", tables.degrees[today.season]);
+  const rolled = entry.roll.total + shift;
+  const way = Math.sign(shift);
+  if (way === 0 || yesterday === undefined || Math.sign(rolled - yesterday) === way) return rolled;
+  const degrees = yesterday + way * LEAST_CHANGE;
+  entry.result = `made ${degrees}, to be ${way > 0 ? "hotter" : "colder"} than the day before`;
+  return degrees;
+}
+
 function travelOn(today: DayDraft, { slows, lost }: Tables): Travel {
   const falling = (["precipitation", "storm"] as const).filter((kind) => hasWeather(today, kind));
   return {
@@ -97,6 +111,7 @@ export const osrForecaster: Forecaster<Tables> = {
   ordinaryKind: "normal",
   kinds: () => KINDS,
   summaryName: idToWords,
+  usualHours: (kind, _, { hours }) => middleHours(hours, kind),
   inFight({ look }, book) {
     if (!(look in STAND_INS)) return {};
     const kinds = STAND_INS[look].flatMap((ids) => ids.find((id) => id in book.weather) ?? []);
@@ -104,6 +119,7 @@ export const osrForecaster: Forecaster<Tables> = {
   },
   begin(plan, tables) {
     let covered = 0;
+    let yesterday: number | undefined;
     /** The fronts that the characters have noticed, each with the most days that it can still take. */
     let comingFronts: { kind: Precipitation; within: number; weather: ScheduledWeather }[] = [];
     return {
@@ -121,8 +137,8 @@ export const osrForecaster: Forecaster<Tables> = {
       },
       finish(today) {
         const { dice, facts, schedule } = today;
-        const shift = CHANGES.reduce((sum, kind) => sum + (hasWeather(today, kind) ? tables.shift[kind] : 0), 0);
-        facts.temperature ??= dice.total("degrees Fahrenheit", tables.degrees[today.season]) + shift;
+        facts.temperature ??= rollTemperature(today, tables, yesterday);
+        yesterday = facts.temperature;
 
         comingFronts = comingFronts.filter(({ weather }) => schedule.includes(weather) && weather.start >= 0);
         for (const one of comingFronts) one.within--;

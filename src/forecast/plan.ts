@@ -4,10 +4,12 @@ import type { Rulebook } from "../rules/ruleset.ts";
 import { changesFrom } from "../scenario/changes.ts";
 import { parse } from "../scenario/parse.ts";
 import { Findings, lookUp, type Path, unknownName } from "../scenario/problems.ts";
+import type { Scenario } from "../scenario/scenario.ts";
 import { type CalendarDate, firstDayOf, monthLength, seasonOf } from "./calendar.ts";
 import { FORECAST_RULES, FORECASTERS, type ForecastRules } from "./forecasters.ts";
+import { creaturesOf, filledFrom, memberName, partyOnMap } from "./map-party.ts";
 import { FORECAST_LIMITS, type ForecastEntry, forecastSchema } from "./schema.ts";
-import type { ForecastSettings } from "./settings.ts";
+import type { ForecastSettings, MemberEntry, WrittenParty } from "./settings.ts";
 import { changeTables } from "./tables.ts";
 
 /** A checked forecast with every default filled in. */
@@ -19,6 +21,8 @@ export interface Plan extends ForecastSettings {
 interface FileDefaults {
   readonly rules?: string;
   readonly seed?: string;
+  /** It lends its house rules and its party. */
+  readonly scenario?: Scenario;
   book?(rules: string): Rulebook | undefined;
 }
 
@@ -41,10 +45,14 @@ export function planOf(value: unknown, defaults: FileDefaults = {}, findings = n
   const used = Object.fromEntries(
     Object.entries(entry).filter(([key]) => forecaster.uses.includes(key)),
   ) as Partial<ForecastEntry>;
-  const book = defaults.book?.(rules) ?? RULESETS.find(({ id }) => id === rules);
+  const { scenario } = defaults;
+  const book =
+    scenario?.book.id === rules ? scenario.book : (defaults.book?.(rules) ?? RULESETS.find(({ id }) => id === rules));
   const kinds = forecaster.kinds(book);
   const tables = changeTables(forecaster, entry.tables, [...at, "tables"], findings);
   const partyLevel = used.partyLevel ?? 1;
+  const members = used.party ?? (forecaster.partyOf && scenario ? membersOnMap(scenario, entry) : []);
+  const writtenParty = { members, level: used.partyLevel };
   const plan: Plan = {
     rules,
     book,
@@ -62,7 +70,8 @@ export function planOf(value: unknown, defaults: FileDefaults = {}, findings = n
     band: used.band,
     climate: used.climate ?? "temperate",
     partyLevel,
-    party: forecaster.partyOf?.(used.party ?? [], partyLevel) ?? [],
+    party: (book && forecaster.partyOf?.(filled(writtenParty, scenario, book), partyLevel, book)) ?? [],
+    writtenParty,
     shelter: used.shelter ?? "none",
     wideView: used.wideView ?? false,
     distance: used.distance,
@@ -81,6 +90,19 @@ export function planOf(value: unknown, defaults: FileDefaults = {}, findings = n
   forecaster.check?.(plan, tables, at, findings);
   findings.stopIfErrors();
   return plan;
+}
+
+/** For a forecast that lists no party. It stays within the limits, since the file did not ask for it. */
+function membersOnMap(scenario: Scenario, { days = 0 }: ForecastEntry): MemberEntry[] {
+  const most = days > FORECAST_LIMITS.partyDays ? 0 : FORECAST_LIMITS.party;
+  return partyOnMap(scenario)
+    .slice(0, most)
+    .map((creature) => ({ name: memberName(creature, scenario) }));
+}
+
+function filled(party: WrittenParty, scenario: Scenario | undefined, book: Rulebook): readonly MemberEntry[] {
+  if (!scenario) return party.members;
+  return creaturesOf(party.members, scenario).map((one, i) => filledFrom(one, party.members[i], scenario, book, party));
 }
 
 function checkPlan({ party, locks, days = 0, distance = 0, speed }: Plan, at: Path, findings: Findings): void {

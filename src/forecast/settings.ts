@@ -15,8 +15,7 @@ export interface Member {
   /** A hash of the name, which keys this member's dice. */
   readonly key: number;
   readonly hp: number;
-  /** By default, a typical adventurer's. */
-  readonly ac: number | undefined;
+  readonly ac: number;
   readonly skills: Readonly<Record<Skill, number>>;
   readonly ranks: Readonly<Record<"survival" | "nature" | "perception", Rank>>;
   /** Investigating, scouting or on watch, and so able to notice an event without the rank for it. */
@@ -30,6 +29,12 @@ export interface Member {
 export interface MemberEntry extends Partial<Omit<Member, "key" | "skills" | "ranks">> {
   readonly skills?: Partial<Member["skills"]>;
   readonly ranks?: Partial<Member["ranks"]>;
+}
+
+/** A party before its gaps are filled. `level` is absent unless the forecast gives it. */
+export interface WrittenParty {
+  readonly members: readonly MemberEntry[];
+  readonly level: number | undefined;
 }
 
 /** What the GM has fixed about one day. The rest is rolled. */
@@ -72,6 +77,7 @@ export interface ForecastSettings {
   readonly climate: Climate;
   readonly partyLevel: number;
   readonly party: readonly Member[];
+  readonly writtenParty: WrittenParty;
   /** The best shelter that the party can reach. */
   readonly shelter: (typeof SHELTERS)[number];
   readonly wideView: boolean;

@@ -5,8 +5,8 @@ import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import { whole } from "../scenario/schema/fields.ts";
 import { daysInYear } from "./calendar.ts";
-import { daysOf, longestJourney } from "./forecast.ts";
-import { FORECASTERS, rulesUsing } from "./forecasters.ts";
+import { daysOf } from "./forecast.ts";
+import { FORECASTERS } from "./forecasters.ts";
 import type { Plan } from "./plan.ts";
 import { FORECAST_LIMITS } from "./schema.ts";
 
@@ -50,22 +50,13 @@ export interface Years {
   }[];
 }
 
-export interface Journeys {
-  readonly journeys: number;
-  readonly fairDays: number;
-  /** Over those that arrived. */
-  readonly days: Amounts;
-  readonly arrivals: readonly { readonly day: number; readonly share: number; readonly by: Chance }[];
-  readonly gaveUp: number;
-}
-
-function amountsOf(spread: Spread, count: number): Amounts {
+export function amountsOf(spread: Spread, count: number): Amounts {
   const at = (share: number): number => quantile(spread, count, share).amount;
   const mean = meanOf(spread.sum, sumOfSquares(spread, spread.sum / (count || 1)), count);
   return { mean, median: at(0.5), high: at(0.9), most: at(1) };
 }
 
-function checkCount(name: string, typed: string | number, daysEach: number): number {
+export function checkCount(name: string, typed: string | number, daysEach: number): number {
   return parse(whole(1, Math.floor(FORECAST_LIMITS.summaryDays / daysEach)), typed, [name], new Findings());
 }
 
@@ -133,39 +124,6 @@ export function* manyYears(plan: Plan, count: string | number): Steps<Years> {
     }
     years++;
     yield { share: years / total, soFar };
-  }
-  return soFar();
-}
-
-export function* manyJourneys(plan: Plan, count: string | number): Steps<Journeys> {
-  if (plan.distance === undefined)
-    new Findings().refuse(["journeys"], `needs the ${rulesUsing("distance").join(" or ")} rules and a distance`);
-  const fairDays = Math.ceil((plan.distance ?? 0) / plan.speed);
-  const total = checkCount("journeys", count, longestJourney(plan));
-  const spread = newSpread();
-  const arrivals = new Map<number, number>();
-  let [journeys, gaveUp] = [0, 0];
-  const soFar = (): Journeys => {
-    let arrived = 0;
-    const rows = [...arrivals]
-      .sort(([a], [b]) => a - b)
-      .map(([day, times]) => {
-        arrived += times;
-        return { day, share: times / journeys, by: wilson(arrived, journeys) };
-      });
-    return { journeys, fairDays, days: amountsOf(spread, journeys - gaveUp), arrivals: rows, gaveUp };
-  };
-  while (journeys < total) {
-    for (const { day, travel } of daysOf(planForRun(plan, journeys))) {
-      if (travel?.arrived) {
-        addAmount(spread, day, journeys);
-        arrivals.set(day, (arrivals.get(day) ?? 0) + 1);
-      } else if (day < longestJourney(plan)) continue;
-      else gaveUp++;
-      break;
-    }
-    journeys++;
-    yield { share: journeys / total, soFar };
   }
   return soFar();
 }

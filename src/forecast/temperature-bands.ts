@@ -5,7 +5,7 @@ import { HOURS_A_DAY } from "./calendar.ts";
 import { actsAt } from "./day.ts";
 import type { DayDice } from "./day-dice.ts";
 import { idToWords } from "./day-dice.ts";
-import { allDay, type DayDraft, hasWeather, rollStartHour, type ScheduledWeather } from "./draft.ts";
+import { allDay, type DayDraft, hasWeather, middleHours, rollStartHour, type ScheduledWeather } from "./draft.ts";
 import { type Forecaster, sameKindInFight } from "./forecaster.ts";
 import type { ForecastSettings, Lock } from "./settings.ts";
 import { diceBetween } from "./tables.ts";
@@ -155,6 +155,8 @@ export function bandForecaster(almanac: SkyAlmanac, uses: readonly string[]): Fo
     uses: ["band", "terrain", ...uses],
     reading: "temperature",
     inFight: sameKindInFight,
+    usualHours: (kind, { book }, { hours }) =>
+      middleHours(hours, kind) ?? middleHours(hours, book?.weather[kind]?.base ?? kind),
     kinds: (book) => ({ ...book?.weather, tornado: { name: "tornado", look: "tornado" } }),
     begin(plan, tables) {
       let depthAtMidnight = 0;

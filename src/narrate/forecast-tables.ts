@@ -1,6 +1,7 @@
 import type { Day } from "../forecast/day.ts";
+import type { Journeys } from "../forecast/journeys.ts";
 import type { Plan } from "../forecast/plan.ts";
-import type { Journeys, Years } from "../forecast/summary.ts";
+import type { Years } from "../forecast/summary.ts";
 import { capital } from "../scenario/words.ts";
 import { costs, degreesIn, skyWords, temperatureWords, windWords } from "./forecast.ts";
 import { escaped } from "./markdown.ts";

@@ -4,8 +4,9 @@ import type { Day, NamedWeather } from "../forecast/day.ts";
 import type { DayRoll } from "../forecast/day-dice.ts";
 import type { Forecast } from "../forecast/forecast.ts";
 import { FORECASTERS } from "../forecast/forecasters.ts";
+import { arrivalBy, type Journeys } from "../forecast/journeys.ts";
 import type { Plan } from "../forecast/plan.ts";
-import type { Journeys, Years } from "../forecast/summary.ts";
+import type { Years } from "../forecast/summary.ts";
 import type { Rulebook, WeatherKind } from "../rules/ruleset.ts";
 import { capital, count } from "../scenario/words.ts";
 import { perilWords } from "./numbers.ts";
@@ -178,7 +179,19 @@ export function yearsSentences(
   ].filter((line) => line !== false);
 }
 
-export function journeysSentences({ journeys, fairDays, days, gaveUp }: Journeys): string[] {
-  const arrived = `Half arrive by day ${days.median}, and nine in ten by day ${days.high}. The mean is ${amount(days.mean.value)} days, against ${fairDays} at best.`;
-  return [...(gaveUp < journeys ? [arrived] : []), ...(gaveUp > 0 ? [`${gaveUp} of ${journeys} never arrived.`] : [])];
+export function journeysSentences({ distance }: Plan, answer: Journeys): string[] {
+  const { journeys, today, covered, fairDays, days, gaveUp } = answer;
+  if (covered === distance) return [`They arrived on day ${fairDays}.`];
+  return [
+    today > 1 && `From day ${today} on, with ${amount(covered)} of ${distance} miles made.`,
+    gaveUp < journeys &&
+      `Half arrive by day ${days.median}, and nine in ten by day ${days.high}. The mean is ${amount(days.mean.value)} days, against ${fairDays} at best.`,
+    gaveUp > 0 && `${gaveUp} of ${journeys} never arrived.`,
+  ].filter((line) => line !== false);
+}
+
+export function arrivalByWords(answer: Journeys, day: number): string {
+  if (day < answer.fairDays) return `They cannot arrive by day ${day}: day ${answer.fairDays} is the soonest.`;
+  const chance = arrivalBy(answer, day);
+  return `The chance of arriving by day ${day} is ${percent(chance.p)} (${intervalWords(chance)}%).`;
 }

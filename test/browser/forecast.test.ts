@@ -79,10 +79,30 @@ inBrowser("the Weather tab", () => {
     await page.getByText("every weight is 0").waitFor();
     await button("Many years").click();
     await page.getByText(/Half arrive by day \d/).waitFor();
+    await page.locator(".chart svg").getByText("100%").first().waitFor();
     await button("Calendar").click();
+    await page.getByLabel("Arrive by day").fill("9");
+    await page.keyboard.press("Enter");
+    await page.getByText(/The chance of arriving by day 9 is \d/).waitFor();
     expect(await saved("Export Markdown")).toMatch(/they arrive on day \d.*\| 5 \|/s);
     await page.getByLabel("Show only what the players know").check();
     await expect.poll(() => cells.count()).toBe(2);
-    expect((await saved("Export CSV")).trim().split("\n")).toHaveLength(3);
+    expect(await saved("Export CSV")).toMatch(/^\ufeffday,.*\r\n1,.*\r\n2,.*\r\n$/);
+  });
+
+  test("the hour follows an event that is moved, and what was picked goes with its encounter", async () => {
+    const { page, button, cells, pick } = await openWeather(`${MILL}forecast: { rules: pf2e-kingmaker }`);
+    const hour = () => page.getByRole("slider", { name: "Hour" }).inputValue();
+    await cells.nth(4).click();
+    await button("Edit day").click();
+    await page.getByLabel("Add weather").selectOption("tornado");
+    await page.getByRole("slider", { name: "Hour" }).fill("3");
+    await page.getByRole("group", { name: "tornado" }).getByLabel("From hour").fill("17");
+    await page.keyboard.press("Enter");
+    await expect.poll(hour).toBe("17");
+
+    await pick(yaml(MILL.replace("Mill", "Weir")));
+    await page.getByRole("heading", { name: "Day 1", exact: true }).waitFor();
+    expect(await page.getByLabel("Add weather").count()).toBe(0);
   });
 });

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { addedWeather, chosenTemperature } from "../../src/forecast/changes.ts";
 import { FORECAST_RULES } from "../../src/forecast/forecasters.ts";
 import { planOf } from "../../src/forecast/plan.ts";
 import {
@@ -217,4 +218,22 @@ test("many years add up the forecasts of their seeds", () => {
       .reduce((a, b) => a + b) / 30,
   );
   expect(() => finished(manyYears(planOf(base), 1e6))).toThrow(/years: must be a whole number from 1 to/);
+});
+
+test.each([
+  ["pf2e-kingmaker", "hailstorm", { start: 12, hours: 1 }],
+  ["pf2e-kingmaker", "subsidence", { start: 12, hours: 1 }],
+  ["pf2e-kingmaker", "windstorm", { start: 0, hours: 24 }],
+  ["square-d20", "hail", { start: 12, hours: 2 }],
+  ["square-d20", "blizzard", { start: 11, hours: 13 }],
+  ["osr", "storm", { start: 12, hours: 5 }],
+  ["osr", "colder", { start: 0 }],
+])("in %s, %s that is added to a day has its usual hours", (rules, kind, hours) => {
+  expect(addedWeather(planOf({ rules }), kind)).toEqual({ kind, ...hours });
+});
+
+test("a lock's temperature counts as chosen only if the dice did not give it", () => {
+  const lock = lockOf(daysWith("osr", { days: 3 })[2]);
+  const chosen = (one) => chosenTemperature(planOf({ rules: "osr", locks: [one] }), 3);
+  expect([chosen(lock), chosen({ ...lock, temperature: 99 })]).toEqual([undefined, 99]);
 });

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { forecast, loadForecast } from "../../src/index.ts";
@@ -65,4 +66,23 @@ test("the manual's examples load, and show what their commands print", () => {
   const shown = blocks("text").flatMap((block) => block.trim().split("\n"));
   expect(shown.length).toBeGreaterThan(5);
   expect(shown.filter((line) => !output.includes(line))).toEqual([]);
+});
+
+test("--by gives the chance of arriving by a day, from today on", () => {
+  const args = "--rules osr --distance 100 --today 3 --by 7".split(" ");
+  const { by, today, arrivals } = json(...args);
+  expect([today, by]).toEqual([3, { day: 7, ...arrivals.find(({ day }) => day === 7).by }]);
+  expect(printed(...args)).toContain(`The chance of arriving by day 7 is ${Math.round(by.p * 100)}%`);
+});
+
+test("CSV is marked as UTF-8 in a file, and not in a pipe", () => {
+  const args = "--rules osr --days 30 --csv".split(" ");
+  const path = saved("");
+  const { bin } = JSON.parse(readFileSync("package.json", "utf8"));
+  const file = openSync(path, "w");
+  spawnSync(process.execPath, [bin.stormgrid, "forecast", ...args], { stdio: ["ignore", file, "ignore"] });
+  closeSync(file);
+  const piped = printed(...args);
+  expect(piped).toMatch(/^day,.*–/s);
+  expect(readFileSync(path, "utf8")).toBe(`\ufeff${piped}`);
 });

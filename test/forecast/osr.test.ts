@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { forecast } from "../../src/forecast/forecast.ts";
+import { manyJourneys } from "../../src/forecast/journeys.ts";
 import { planOf } from "../../src/forecast/plan.ts";
-import { finished, manyJourneys } from "../../src/forecast/summary.ts";
+import { finished } from "../../src/forecast/summary.ts";
 import { osrAlmanac } from "../../src/rules/osr/almanac.ts";
 import { begun, daysWith, distinct, expectShare, expectShares, lengthOf, only, rangeOf, rollsOf } from "./support.ts";
 
@@ -95,4 +96,15 @@ test("a journey that can never end is given up", () => {
   const plan = planOf({ rules: "osr", distance: 48, tables: { lost: { fair: 6 } } });
   expect(forecast(plan).arrival).toBeUndefined();
   expect(finished(manyJourneys(plan, 3))).toMatchObject({ gaveUp: 3, arrivals: [] });
+});
+
+test("a colder day is colder than the day before, and a hotter one hotter", () => {
+  const steps = (kind) =>
+    distinct(
+      days
+        .slice(1)
+        .filter(({ weather }) => weather.includes(kind))
+        .map(({ day, temperature }) => Math.sign(temperature - days[day - 2].temperature)),
+    );
+  expect([steps("colder"), steps("hotter")]).toEqual([[-1], [1]]);
 });

@@ -283,3 +283,17 @@ describe("routines", () => {
     expect(dcs(forecast(plan).days, /^reflex/)).toEqual([20]);
   });
 });
+
+test.each([
+  ["perception", 7],
+  ["athletics", 2],
+  ["acrobatics", 9],
+])("a flood that is noticed with %s gives initiative at +%i", (notice, bonus) => {
+  const party = [member(OBLIVIOUS, { survival: 7, perception: 4, athletics: 2 })];
+  const plan = loadForecast({
+    rules: "pf2e-kingmaker",
+    houseRules: { hazards: { "flash-flood": { flood: { notice } } } },
+    forecast: { days: 1, partyLevel: 5, party, locks: [{ day: 1, weather: anHour("flash-flood") }] },
+  });
+  expect(bonuses(forecast(plan).days, "initiative")).toEqual([bonus]);
+});

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { fileText, scenarioOf } from "../../src/app/source.ts";
+import { fileText } from "../../src/app/encounter/content.ts";
+import { scenarioOf } from "../../src/app/encounter/source.ts";
 import { formatProblem, loadForecast, loadScenario, vary } from "../../src/index.ts";
 import { saved, stormgrid } from "../support/cli.ts";
 
@@ -101,7 +102,7 @@ describe("in the app", () => {
 
   test("a file picked with the scenario wins, and a save or a link then holds it", () => {
     const source = { file: "fight.yaml", text: SAVED, rulesFiles: picked };
-    const again = scenarioOf({ file: "link.yaml", text: fileText(source, scenarioOf(source)) });
+    const again = scenarioOf({ file: "link.yaml", text: fileText({ source }, scenarioOf(source)) });
     expect([speedIn(scenarioOf(source)), speedIn(again), said(again)]).toEqual([5, 5, ""]);
   });
 

@@ -4,6 +4,7 @@ import { checkOptions } from "../../scenario/load.ts";
 import { Findings } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { atTable } from "../../table/play.ts";
+import { keepingCalendar } from "./calendar-seed.ts";
 import { type Change, inFormWords, refuseNewlyDropped, Sources } from "./changes.ts";
 import { type Content, isSameSource } from "./content.ts";
 import { type Fight, gameOnShow, playedFight, recordedFight, startOfFight } from "./fight.ts";
@@ -187,7 +188,8 @@ export class Encounter {
   /** Replaces the content by what `change` makes of it, as one step to undo. If that throws, it shows why. */
   update(change: (content: Content) => Content, options?: ChangeOptions, kept = true): boolean {
     try {
-      this.commit(this.checked(change(this.content.value)), options, undefined, kept);
+      const before = this.content.value;
+      this.commit(this.checked(keepingCalendar(before, change(before), this.sources)), options, undefined, kept);
       return true;
     } catch (error) {
       this.failure.value = inFormWords(error);

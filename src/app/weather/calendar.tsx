@@ -5,7 +5,7 @@ import { rerolling } from "../../forecast/changes.ts";
 import type { Day } from "../../forecast/day.ts";
 import { FORECASTERS } from "../../forecast/forecasters.ts";
 import type { Plan } from "../../forecast/plan.ts";
-import { csvOf } from "../../narrate/csv.ts";
+import { csvFile } from "../../narrate/csv.ts";
 import {
   arrivalWords,
   changeWords,
@@ -23,11 +23,13 @@ import { IconButton } from "../icon.tsx";
 import { download, stem } from "../keep/download.ts";
 import { Chart } from "../odds/chart.tsx";
 import { DayCard } from "./day.tsx";
+import { Journey } from "./journey.tsx";
+import { FOUR_WEEKS, type Outlook } from "./outlook.ts";
 import { SkyIcon, worstOf } from "./sky-icon.tsx";
-import { FOUR_WEEKS, type Outlook, picked, setKeys, showingPlayers, visible } from "./state.ts";
+import { choices, setKeys, visible } from "./state.ts";
 
 const pick = ({ day }: { day: number }): void => {
-  picked.value = day;
+  choices().day.value = day;
 };
 
 const showsWind = ({ rules }: Plan): boolean => FORECASTERS[rules].reading === "windSpeed";
@@ -92,26 +94,25 @@ function Cell({ plan, day, isPicked }: { plan: Plan; day: Day; isPicked: boolean
 
 function Exports({ outlook }: { outlook: Outlook }): JSX.Element {
   const { plan, scenario } = outlook;
-  const save = (ending: string, type: string, lines: string[]): void =>
-    download(
-      `${stem(scenario.name)}-weather${showingPlayers.value ? "-players" : ""}.${ending}`,
-      `${lines.join("\n")}\n`,
-      type,
-    );
+  const { showingPlayers } = choices();
+  const save = (ending: string, type: string, text: string): void =>
+    download(`${stem(scenario.name)}-weather${showingPlayers.value ? "-players" : ""}.${ending}`, text, type);
   const said = showingPlayers.value ? [] : [...headingOf(plan), ...arrivalWords(plan, outlook)];
   return (
     <div class="row">
       <button
         type="button"
         class="worded"
-        onClick={() => save("md", "text/markdown", markdownOf(said, [daysTable(plan, visible(outlook))]))}
+        onClick={() =>
+          save("md", "text/markdown", `${markdownOf(said, [daysTable(plan, visible(outlook))]).join("\n")}\n`)
+        }
       >
         Export Markdown
       </button>
       <button
         type="button"
         class="worded"
-        onClick={() => save("csv", "text/csv", csvOf(daysSheet(plan, visible(outlook))))}
+        onClick={() => save("csv", "text/csv;charset=utf-8", csvFile(daysSheet(plan, visible(outlook))))}
       >
         Export CSV
       </button>
@@ -121,15 +122,15 @@ function Exports({ outlook }: { outlook: Outlook }): JSX.Element {
 
 export function Calendar({ outlook }: { outlook: Outlook }): JSX.Element {
   const { plan } = outlook;
-  const isGm = !showingPlayers.value;
+  const isGm = !choices().showingPlayers.value;
   const days = useMemo(() => visible(outlook), [outlook, isGm]);
-  const day = days[Math.min(picked.value ?? plan.today, days.length) - 1];
+  const day = days[Math.min(choices().day.value ?? plan.today, days.length) - 1];
   const first = day.day - 1 - ((day.day - 1) % FOUR_WEEKS);
   const page = days.slice(first, first + FOUR_WEEKS);
   const [from, to] = [page[0], page[page.length - 1]];
   const advance = (): void => {
     const today = plan.today + 1;
-    if (setKeys({ today, ...(plan.days && { days: Math.max(plan.days, today) }) })) picked.value = undefined;
+    if (setKeys({ today, ...(plan.days && { days: Math.max(plan.days, today) }) })) choices().day.value = undefined;
   };
   return (
     <>
@@ -170,6 +171,7 @@ export function Calendar({ outlook }: { outlook: Outlook }): JSX.Element {
           </button>
         )}
       </div>
+      {isGm && plan.distance !== undefined && <Journey plan={plan} />}
       <Exports outlook={outlook} />
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { locking, lockOf } from "../../forecast/changes.ts";
+import { addedWeather, chosenTemperature, locking, lockOf } from "../../forecast/changes.ts";
 import type { Day } from "../../forecast/day.ts";
 import { FORECASTERS } from "../../forecast/forecasters.ts";
 import type { Plan } from "../../forecast/plan.ts";
@@ -15,12 +15,7 @@ import { setKeys } from "./state.ts";
 export function DayForm({ plan, day }: { plan: Plan; day: Day }): JSX.Element {
   const hasBands = FORECASTERS[plan.rules].uses.includes("band");
   const whole = lockOf(day);
-  // Where the weather sets the temperature, it goes on doing so.
-  const lock = {
-    ...whole,
-    ...(!hasBands && { temperature: undefined }),
-    ...plan.locks.find((one) => one.day === day.day),
-  };
+  const lock = { ...whole, ...plan.locks.find((one) => one.day === day.day) };
   const isOwn = (kind: string): boolean => !hasBands || !BANDS.includes(kind as Band);
   const listed = (whole.weather ?? []).filter(({ kind }) => isOwn(kind));
   const kinds = Object.keys(plan.kinds).filter(isOwn);
@@ -28,7 +23,8 @@ export function DayForm({ plan, day }: { plan: Plan; day: Day }): JSX.Element {
     setKeys(
       locking(plan, {
         ...lock,
-        ...(hasBands && { temperature: day.temperature }),
+        // Where the weather sets the temperature, it goes on doing so.
+        temperature: hasBands ? day.temperature : chosenTemperature(plan, day.day),
         weather: listed,
         ...changes,
       } as Lock),
@@ -61,7 +57,11 @@ export function DayForm({ plan, day }: { plan: Plan; day: Day }): JSX.Element {
             value={one.kind}
             options={[["", "(take it away)"], ...kinds.map((kind) => [kind, kind] as const)]}
             onPick={(kind) =>
-              kind ? change(i, { kind, level: undefined }) : save({ weather: listed.toSpliced(i, 1) })
+              save({
+                weather: kind
+                  ? listed.with(i, addedWeather(plan, kind, one.start || undefined))
+                  : listed.toSpliced(i, 1),
+              })
             }
           />
           <Entry label="From hour" value={one.start} onSet={(start) => change(i, { start })} />
@@ -74,7 +74,7 @@ export function DayForm({ plan, day }: { plan: Plan; day: Day }): JSX.Element {
         label="Add weather"
         value=""
         options={[["", "…"], ...kinds.map((kind) => [kind, kind] as const)]}
-        onPick={(kind) => save({ weather: [...listed, kind === "tornado" ? { kind, start: 12, hours: 1 } : { kind }] })}
+        onPick={(kind) => save({ weather: [...listed, addedWeather(plan, kind)] })}
       />
     </>
   );

@@ -1,6 +1,5 @@
-import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { HOURS_A_DAY } from "../../forecast/calendar.ts";
+import { HOURS_A_DAY, NOON } from "../../forecast/calendar.ts";
 import { locking, lockOf, rerolling, unlocking } from "../../forecast/changes.ts";
 import { actsAt, type Day } from "../../forecast/day.ts";
 import type { Plan } from "../../forecast/plan.ts";
@@ -23,17 +22,14 @@ import { clamp } from "../../view/layout.ts";
 import { Choice } from "../controls.tsx";
 import { freshSeed } from "../encounter/source.ts";
 import { DayForm } from "./day-form.tsx";
+import type { Outlook } from "./outlook.ts";
 import { SkyIcon, toneOf, worstOf } from "./sky-icon.tsx";
-import { fightThen, type Outlook, setKeys, showingPlayers } from "./state.ts";
+import { choices, fightThen, setKeys } from "./state.ts";
 
 interface Props {
   readonly outlook: Outlook;
   readonly day: Day;
 }
-
-const NOON = 12;
-const editing = signal(false);
-const fightRules = signal<string | undefined>(undefined);
 
 const across = (hour: number): string => `${(100 * clamp(hour, 0, HOURS_A_DAY)) / HOURS_A_DAY}%`;
 
@@ -67,21 +63,24 @@ function Hours({ plan, day, hour }: { plan: Plan; day: Day; hour?: number }): JS
 
 function Fight({ outlook, day }: Props): JSX.Element {
   const worst = worstOf(day);
-  const hour = useSignal(!worst || actsAt(worst, NOON) ? NOON : Math.max(0, worst.start));
+  const { hour: picked, fightRules } = choices();
+  const during = [day.day, worst?.kind, worst?.start, worst?.end].join();
+  const usual = !worst || actsAt(worst, NOON) ? NOON : Math.max(0, worst.start);
+  const hour = picked.value?.during === during ? picked.value.hour : usual;
   const rules = fightRules.value ?? outlook.scenario.book.id;
-  const snow = day.snow?.[hour.value];
+  const snow = day.snow?.[hour];
   return (
     <>
-      <Hours plan={outlook.plan} day={day} hour={hour.value} />
+      <Hours plan={outlook.plan} day={day} hour={hour} />
       <input
         type="range"
         aria-label="Hour"
-        aria-valuetext={clock(hour.value)}
+        aria-valuetext={clock(hour)}
         min={0}
         max={HOURS_A_DAY - 1}
-        value={hour.value}
+        value={hour}
         onInput={({ currentTarget }) => {
-          hour.value = currentTarget.valueAsNumber;
+          picked.value = { during, hour: currentTarget.valueAsNumber };
         }}
       />
       {!outlook.plan.book && (
@@ -96,10 +95,10 @@ function Fight({ outlook, day }: Props): JSX.Element {
       )}
       <div class="title-row">
         <span>
-          At {clock(hour.value)}
+          At {clock(hour)}
           {snow ? `, ${amount(snow)} in. of snow` : ""}
         </span>
-        <button type="button" class="primary worded" onClick={() => fightThen(outlook, day, hour.value, rules)}>
+        <button type="button" class="primary worded" onClick={() => fightThen(outlook, day, hour, rules)}>
           Fight in this weather
         </button>
       </div>
@@ -108,6 +107,7 @@ function Fight({ outlook, day }: Props): JSX.Element {
 }
 
 function Changes({ outlook: { plan }, day }: Props): JSX.Element {
+  const { editing } = choices();
   return (
     <>
       <div class="row">
@@ -166,7 +166,7 @@ function Lines({
 
 export function DayCard({ outlook, day }: Props): JSX.Element {
   const { plan } = outlook;
-  const isGm = !showingPlayers.value;
+  const isGm = !choices().showingPlayers.value;
   const effects = [...costs(plan, day).map((cost) => `${capital(cost)}.`), ...day.notes, ...weatherEffects(plan, day)];
   return (
     <section class="form" aria-label="The day">

@@ -1,31 +1,28 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Pages } from "../controls.tsx";
 import { Tick } from "../edit/fields.tsx";
 import { Calendar } from "./calendar.tsx";
 import { Setup } from "./setup.tsx";
-import { outlook, showingPlayers } from "./state.ts";
+import { choices, outlook, type PageName } from "./state.ts";
 import { ManyYears } from "./years.tsx";
 import "./weather.css";
 
 const PAGES = { Calendar, "Set up": Setup, "Many years": ManyYears };
-const page = signal<keyof typeof PAGES>("Calendar");
 
 export function WeatherTab(): JSX.Element {
   const shown = outlook.value;
+  const { page, showingPlayers } = choices();
   const Page = PAGES[page.value];
   if (typeof shown !== "object") {
     return (
       <p class="briefing warning" role="alert">
-        {shown && `${shown} Mend it under Edit and then Text.`}
+        {shown} Mend it under Edit and then Text.
       </p>
     );
   }
   return (
     <div class="scroller pane odds weather">
-      {!showingPlayers.value && (
-        <Pages label="Weather" names={Object.keys(PAGES) as (keyof typeof PAGES)[]} page={page} />
-      )}
+      {!showingPlayers.value && <Pages label="Weather" names={Object.keys(PAGES) as PageName[]} page={page} />}
       <Page outlook={shown} />
       {Page === Calendar && (
         <Tick

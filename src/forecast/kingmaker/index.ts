@@ -53,7 +53,12 @@ export const kingmakerForecaster: Forecaster<KingmakerAlmanac> = {
   reading: "temperature",
   usualFatigue: kingmakerAlmanac.fatigue.fair,
   kinds: () => KINDS,
-  partyOf: (entries, level) => entries.map((entry, i) => memberOf(entry, i, level)),
+  partyOf: (entries, level, book) => entries.map((entry, i) => memberOf(entry, i, level, book)),
+  usualHours(kind, plan, tables) {
+    if (!(kind in tables.events)) return undefined;
+    const level = levelOf({ plan, tables }, kind as EventId);
+    return Math.max(1, statsOf({ plan, tables }, { kind, level, start: 0, end: 0 }).hours);
+  },
   summaryName: (kind) => (kind === "light-precipitation" ? "light precipitation" : undefined),
   hidesTemperature: (day, seen) => day.weather.some((kind) => COLD_EVENTS.includes(kind) && !seen.includes(kind)),
   inFight(weather, book, { season }, tables) {

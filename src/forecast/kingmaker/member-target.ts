@@ -62,7 +62,7 @@ export class MemberTarget implements Target {
   }
 
   defense(name: string): number {
-    return (name === "ac" ? this.member.ac : undefined) ?? this.now.typical("defenses", name);
+    return name === "ac" ? this.member.ac : this.now.typical("defenses", name);
   }
 
   skill(name: string): number {

@@ -82,6 +82,10 @@ export class PartyState {
     return contest !== undefined && succeeds(contest);
   }
 
+  bonusOf(member: Member, skill: string): number {
+    return this.targetOf(member, skill, skill).skill(skill);
+  }
+
   private targetOf(member: Member, source: string, checkName: string): MemberTarget {
     const { party, partyLevel } = this.context.plan;
     const { settings, creatures } = bookOf(this.context);

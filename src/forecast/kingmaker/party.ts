@@ -2,6 +2,7 @@ import { keyed } from "../../dice/luck.ts";
 import { type Degree, type Roller, rollContest } from "../../engine/perils/contest.ts";
 import { ROLLS } from "../../engine/rolls.ts";
 import { RANKS, type Rank } from "../../rules/almanac.ts";
+import type { Rulebook } from "../../rules/ruleset.ts";
 import type { Findings, Path } from "../../scenario/problems.ts";
 import type { DayDice } from "../day-dice.ts";
 import { idToWords } from "../day-dice.ts";
@@ -12,21 +13,21 @@ import { bookOf, type KingmakerContext } from "./events.ts";
 export const TYPICAL_LEVEL = 5;
 
 /** Numbers that are left out are ours: the typical adventurer's, moved to the party's level. */
-export function memberOf(entry: MemberEntry, index: number, level: number): Member {
+export function memberOf(entry: MemberEntry, index: number, level: number, book: Rulebook): Member {
   const name = entry.name ?? `Adventurer ${index + 1}`;
   const typical = level + 6;
+  const { skills = {} } = entry;
   return {
     name,
     key: keyed(name).key,
     hp: entry.hp ?? 8 + 12 * level,
-    ac: entry.ac,
+    ac: entry.ac ?? book.creatures.adventurer.defenses.ac + level - TYPICAL_LEVEL,
     skills: {
-      survival: level + 4,
-      nature: level + 4,
-      perception: typical,
-      athletics: typical,
-      reflex: typical,
-      ...entry.skills,
+      survival: skills.survival ?? level + 4,
+      nature: skills.nature ?? level + 4,
+      perception: skills.perception ?? typical,
+      athletics: skills.athletics ?? typical,
+      reflex: skills.reflex ?? typical,
     },
     ranks: { survival: "trained", nature: "trained", perception: "trained", ...entry.ranks },
     watchful: entry.watchful ?? false,

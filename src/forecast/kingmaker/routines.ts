@@ -155,11 +155,13 @@ export class PartyDay {
   private resolveFlood(water: FloodSpec): void {
     const { party } = this;
     const { dice } = this.today;
-    const { initiative, holdOn, getOut, washes } = water.flood;
+    const { initiative, notice, holdOn, getOut, washes } = water.flood;
     const peril = compilePeril(water, bookOf(this.context).settings);
     const floodInitiative = dice.total("the flood's initiative", die(20, initiative));
     for (const member of party.standing()) {
-      const bonus = Math.max(member.skills.perception, member.skills.survival);
+      // Survival may stand in for Perception, but not for a skill that a house rule names.
+      const skills = notice === "perception" ? [notice, "survival"] : [notice];
+      const bonus = Math.max(...skills.map((skill) => party.bonusOf(member, skill)));
       const actsFirst = dice.roll("initiative", die(20, bonus), member).roll.total > floodInitiative;
       let isClear = actsFirst && party.passes(member, getOut, "climb clear");
       for (let round = 0; !isClear && round < MOST_ROUNDS; round++) {
