@@ -47,7 +47,7 @@ function placeHazard(
     const entry = (valueAt(source, "hazards") as unknown[])[hazards.indexOf(existing)];
     const { at, course } = existing;
     const path = course.moves === "path" && { path: course.path, afterPath: valueAt(entry, "afterPath") };
-    return withKeys({}, { id: valueAt(entry, "id"), kind, at, ...path });
+    return withKeys({}, { kind, at, ...path });
   }
   const step = [
     /east/.test(wind) ? 1 : /west/.test(wind) ? -1 : 0,

@@ -79,7 +79,7 @@ inBrowser("the Weather tab", () => {
     await page.getByText("every weight is 0").waitFor();
     await button("Many years").click();
     await page.getByText(/Half arrive by day \d/).waitFor();
-    await page.locator(".chart svg").getByText("100%").first().waitFor();
+    await page.locator(".chart svg text").getByText("100%").first().waitFor();
     await button("Calendar").click();
     await page.getByLabel("Arrive by day").fill("9");
     await page.keyboard.press("Enter");

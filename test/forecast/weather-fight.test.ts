@@ -99,3 +99,15 @@ test.each([
   await after(() => encounter.undo());
   expect([encounter.canUndo.value, outlook().days]).toEqual([false, days]);
 });
+
+test("a game waits while a weather fight is kept, and goes on with its past as it was", async () => {
+  const { encounter, table, look, after, log } = await open(FARM + locked("hail"));
+  await after(() => table.start());
+  for (let turn = 0; turn < 10; turn++) await after(() => table.accept());
+  const [{ game }, played] = [encounter.content.value, log()];
+  await look();
+  await after(() => encounter.keepView());
+  expect(encounter.content.value.game).toBe(game);
+  await after(() => table.resume());
+  expect(log().slice(0, played.length)).toEqual(played);
+});
