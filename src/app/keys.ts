@@ -4,7 +4,6 @@ import {
   deleteSelected,
   duplicateSelected,
   nudgeSelected,
-  pasteCopied,
   TOOLS,
   type Tool,
   tool,
@@ -46,10 +45,7 @@ const ACTIONS = new Map<string, () => void>(
 function commandOf({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
   const [undo, redo] = [() => encounter().undo(), () => encounter().redo()];
   const anywhere = { z: shiftKey ? redo : undo, y: redo, s: () => fight.value && saveScenario(fight.value) };
-  const editing =
-    mode.value === "edit" && !getSelection()?.toString()
-      ? { c: copySelected, v: pasteCopied, d: duplicateSelected }
-      : {};
+  const editing = mode.value === "edit" && !getSelection()?.toString() ? { c: copySelected, d: duplicateSelected } : {};
   return new Map<string, () => void>(Object.entries({ ...anywhere, ...editing })).get(key.toLowerCase());
 }
 

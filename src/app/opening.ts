@@ -1,6 +1,7 @@
 import { readLink } from "../replay/link.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { encounter, fail, fight, openEncounter, playback, table } from "./current.ts";
+import { pasteCopied } from "./edit/actions.ts";
 import { newEncounter, type SavedEncounter } from "./encounter/saved.ts";
 import { type Source, storedAs } from "./encounter/source.ts";
 import { discardUnusedPictures } from "./import/pictures.ts";
@@ -123,10 +124,13 @@ export function acceptDrops(): void {
     classList.add("dropping");
   });
   addEventListener("paste", ({ clipboardData, target }) => {
-    if (!clipboardData || (target as Element).closest?.("input, textarea")) return;
+    const fields = "textarea, [contenteditable], input:not([type=checkbox], [type=range], [type=file])";
+    if (!clipboardData || (target as Element).closest?.(fields)) return;
     const text = clipboardData.getData("text/plain");
+    const isEditing = tab.value === "Edit" && !document.querySelector("dialog[open]");
+    if (isEditing && pasteCopied(text)) return;
     // A spreadsheet also copies a picture of its cells.
-    if (text.includes("\t")) openPasted(text);
+    if (text.includes("\t") || (isEditing && text.trim().includes("\n"))) openPasted(text);
     else openFiles([...clipboardData.files]);
   });
   addEventListener("dragleave", () => classList.remove("dropping"));

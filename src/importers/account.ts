@@ -1,5 +1,16 @@
 import { ScenarioError } from "../scenario/problems.ts";
 import { count } from "../scenario/words.ts";
+import type { CreatureDraft } from "./draft.ts";
+
+/** The numbers of a creature that differ between rulesets. */
+export type RuleNumbers = Pick<CreatureDraft, "defenses" | "skills" | "attacks" | "estimates">;
+
+/** The game that some creatures were made for, where that is not the scenario's. */
+export interface OwnGame {
+  readonly rules: string;
+  /** Each as it was imported and as it is in that game. */
+  readonly creatures: readonly { readonly name: string; readonly carried: RuleNumbers; readonly own: RuleNumbers }[];
+}
 
 /** What an import made of one file. */
 export class Account {
@@ -10,6 +21,7 @@ export class Account {
   readonly leftOut: string[] = [];
   /** What was assumed or changed, and is worth checking. */
   readonly notes: string[] = [];
+  ownGame: OwnGame | undefined;
 
   constructor(file: string) {
     this.file = file;

@@ -1,11 +1,12 @@
 import type { Cell } from "../grid/cell.ts";
+import { rulesetOf } from "../rules/index.ts";
 import { keyOf, valueAt } from "../scenario/keys.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { fold, lookUp } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { isRecord } from "../scenario/schema/fields.ts";
-import { type Account, someOf } from "./account.ts";
-import { carry } from "./creatures/carry.ts";
+import { Account, someOf } from "./account.ts";
+import { carry, likelyRules } from "./creatures/carry.ts";
 import type { Statblock } from "./creatures/statblock.ts";
 import type { CreatureDraft, Token } from "./draft.ts";
 import { Seating } from "./seating.ts";
@@ -47,6 +48,7 @@ export function muster(scenario: Scenario, statblocks: readonly Statblock[], acc
   const named = new Set(statblocks.map(({ name }) => fold(name)));
   const filled = new Set<number>();
   const added: CreatureDraft[] = [];
+  const rallyPoints = new Map<string | undefined, Cell>();
   const sheets = statblocks.map((statblock) => carry(statblock, scenario.book, account));
   for (const [i, sheet] of sheets.entries()) {
     const name = fold(sheet.name);
@@ -59,7 +61,7 @@ export function muster(scenario: Scenario, statblocks: readonly Statblock[], acc
     for (const [index, token] of isLast ? namesakes : namesakes.slice(0, 1)) {
       const { name: _, team, size = token.size, ...numbers } = sheet;
       seating.leave(token.at, token.size);
-      const at = size === token.size ? undefined : seating.takeNear(token.at, size);
+      const at = size === token.size ? undefined : seating.takeBeside(token.at, size);
       if (!at) seating.occupy(token.at, token.size);
       const changes = { ...numbers, ...(at && { at, size }), ...(team && !token.team && { team }) };
       entries[index] = overwritten(entries[index], changes);
@@ -68,7 +70,9 @@ export function muster(scenario: Scenario, statblocks: readonly Statblock[], acc
     if (namesakes.length > 0) continue;
     if (entries.length >= LIMITS.creatures) account.refuse(`a scenario takes at most ${LIMITS.creatures} creatures`);
     const team = sheet.team === "party" ? partyOf(scenario) : sheet.team;
-    const at = seating.takeNear(rallyPoint(scenario, team), sheet.size ?? "medium");
+    const rally = rallyPoints.get(team) ?? rallyPoint(scenario, seating, team, sheets.slice(i));
+    rallyPoints.set(team, rally);
+    const at = seating.takeBeside(rally, sheet.size ?? "medium");
     if (!at) account.refuse(`the map has no free place for ${sheet.name}`);
     const { name: own, ...numbers } = sheet;
     added.push({ name: own, at, ...numbers, ...(team && { team }) });
@@ -78,6 +82,7 @@ export function muster(scenario: Scenario, statblocks: readonly Statblock[], acc
   if (filled.size > 0)
     account.read.push(`the numbers of ${someOf([...filled].map((i) => scenario.creatures[i].name))}`);
   noteEstimates(sheets, account);
+  noteOwnGame(scenario, statblocks, sheets, account);
   return entries;
 }
 
@@ -94,9 +99,35 @@ function partyOf({ party, source }: Scenario): string {
   return isMeant ? party : "party";
 }
 
-function rallyPoint({ creatures, map }: Scenario, team: string | undefined): Cell {
+/** Where its team stands, or else the place nearest the middle that has room for all who are still to come. */
+function rallyPoint(
+  { creatures, map }: Scenario,
+  seating: Seating,
+  team: string | undefined,
+  coming: readonly CreatureDraft[],
+): Cell {
   const friend = creatures.find((creature) => team !== undefined && fold(creature.team ?? "") === fold(team));
-  return friend?.at ?? [map.width >> 1, map.height >> 1];
+  const sizes = coming.filter((one) => one.team === coming[0].team).map(({ size = "medium" }) => size);
+  return friend?.at ?? seating.roomFor(sizes, [map.width >> 1, map.height >> 1]);
+}
+
+function noteOwnGame(
+  { book }: Scenario,
+  statblocks: readonly Statblock[],
+  sheets: readonly CreatureDraft[],
+  account: Account,
+): void {
+  // A spreadsheet names no game, so it has another one only if some of its columns had to be carried.
+  const isCarried = sheets.some(({ estimates = {} }) => Object.values(estimates).includes("carried"));
+  const rules = likelyRules(statblocks);
+  if (!isCarried || rules === undefined || rules === book.id) return;
+  account.notes.push(`these numbers are for ${rules}, and the scenario is played by ${book.id}`);
+  const creatures = statblocks.map((statblock, i) => ({
+    name: statblock.name,
+    carried: sheets[i],
+    own: carry(statblock, rulesetOf(rules), new Account(account.file)),
+  }));
+  account.ownGame = { rules, creatures };
 }
 
 function noteEstimates(sheets: readonly CreatureDraft[], account: Account): void {

@@ -1,8 +1,8 @@
 import { FOOTPRINTS, type Size } from "../engine/size.ts";
-import { type Cell, clampTo, type Point } from "../grid/cell.ts";
+import { type Cell, clampTo, inArea, type Point } from "../grid/cell.ts";
 import { Footprint } from "../grid/footprint.ts";
 import type { Gates } from "../grid/map-data.ts";
-import { nearest } from "../grid/nearest.ts";
+import { nearerTo, nearest } from "../grid/nearest.ts";
 import { Terrain } from "../grid/terrain.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
@@ -11,6 +11,7 @@ export class Seating {
   private readonly scenario: Scenario;
   private readonly terrain: Terrain;
   private readonly gates: Gates;
+  private readonly shut: Gates = { doors: [], broken: {} };
   private readonly taken = new Set<string>();
 
   constructor(scenario: Scenario) {
@@ -48,12 +49,59 @@ export class Seating {
     return at;
   }
 
+  /** Takes the free place that is the shortest walk away, so that no wall comes between. A full room overflows by its doors. */
+  takeBeside(from: Cell, size: Size): Cell | undefined {
+    for (const gates of [this.shut, undefined]) {
+      for (const cells of this.walksFrom(from, gates)) {
+        const at = cells.find((cell) => this.take(cell, size));
+        if (at) return at;
+      }
+    }
+    return this.takeNear(from, size);
+  }
+
+  /** The free cell nearest to `wanted` whose room holds creatures of all these sizes. */
+  roomFor(sizes: readonly Size[], wanted: Cell): Cell {
+    const { grid, map } = this.terrain;
+    const needed = sizes.reduce((sum, size) => sum + this.cellsOf([0, 0], size).length, 0);
+    const hasRoom = new Map<string, boolean>();
+    const measure = (start: Cell): boolean => {
+      const room: Cell[] = [];
+      for (const cells of this.walksFrom(start, this.shut))
+        if (room.push(...cells.filter((cell) => this.isFree(cell, "medium"))) >= needed) break;
+      for (const cell of room) hasRoom.set(String(cell), room.length >= needed);
+      return room.length >= needed;
+    };
+    const suits = (at: Cell): boolean => this.isFree(at, "medium") && (hasRoom.get(String(at)) ?? measure(at));
+    return nearest(grid, wanted, Math.max(map.width, map.height), suits) ?? wanted;
+  }
+
   leave(at: Cell, size: Size): void {
     for (const cell of this.cellsOf(at, size)) this.taken.delete(String(cell));
   }
 
   occupy(at: Cell, size: Size): void {
     for (const cell of this.cellsOf(at, size)) this.taken.add(String(cell));
+  }
+
+  /** The cells of the map that are no steps away, then one, and so on. Without `gates`, every door is open. */
+  private *walksFrom(start: Cell, gates: Gates | undefined): Generator<Cell[]> {
+    const { grid, area } = this.terrain;
+    const passage = this.terrain.passage(1);
+    const seen = new Set([String(start)]);
+    for (let cells = [start]; cells.length > 0; ) {
+      yield cells;
+      const further: Cell[] = [];
+      for (const cell of cells) {
+        for (const direction of grid.directions) {
+          const next = grid.step(cell, direction);
+          if (!inArea(next, area) || seen.has(String(next)) || !passage.canStep(cell, direction, gates)) continue;
+          seen.add(String(next));
+          further.push(next);
+        }
+      }
+      cells = further.sort((a, b) => nearerTo(grid, start, a, b));
+    }
   }
 
   private isFree(at: Cell, size: Size): boolean {

@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
-import { Editable } from "../../scenario/editable.ts";
+import type { Editable } from "../../scenario/editable.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { encounter, fight, playback } from "../current.ts";
-import { scenarioText } from "../encounter/source.ts";
 import { makeMove, placeInGame } from "../table/moves.ts";
-import { type Copied, copyOf, movePiece, paste, pathOf, removePiece } from "./pieces.ts";
+import { type Copied, copyOf, movePiece, type Play, paste, pathOf, removePiece } from "./pieces.ts";
 
 /** Each tool's name, its key, and what to do with it. */
 export const TOOLS = {
@@ -34,37 +33,53 @@ export const tool = signal<Tool>("select");
 export const newCreature = signal({ kind: "adventurer", team: "party", tactic: "flee" });
 export const newHazard = signal("tornado");
 
-let copied: Copied | undefined;
+/** Like the clipboard, it outlives its encounter. `text` is what stands for it there, unless the browser refused. */
+let copied: { readonly piece: Copied; text: string | undefined } | undefined;
 
 /** Makes a change that adds a piece, and selects that piece. */
-export function add(change: (file: Editable, scenario: Scenario) => string): void {
+export function add(change: (file: Editable, scenario: Scenario, play: Play) => string): void {
   let id: string | undefined;
   const onShown = (): void => {
     playback().selected.value = id;
   };
   encounter().edit(
     (file, scenario) => {
-      id = change(file, scenario);
+      id = change(file, scenario, encounter().content.value);
     },
     { onShown },
   );
 }
 
-export function copySelected(): void {
+function selectedPiece(): Copied | undefined {
   const { content, timeline } = fight.value ?? {};
-  if (content && timeline)
-    copied =
-      copyOf(new Editable(scenarioText(content.source)), timeline.layout.scenario, playback().selected.value) ?? copied;
+  return timeline && copyOf(timeline.layout.scenario, playback().selected.value, content);
 }
 
-export function pasteCopied(): void {
-  const piece = copied;
-  if (piece) add((file, scenario) => paste(file, scenario, piece));
+/** The clipboard gets a line for it, so that a paste can tell whether something else was copied since. */
+export async function copySelected(): Promise<void> {
+  const piece = selectedPiece();
+  if (!piece) return;
+  const text = `${piece.name ?? piece.id} (a piece in Stormgrid)`;
+  const own: typeof copied = { piece, text };
+  copied = own;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    own.text = undefined;
+  }
+}
+
+/** Pastes the copied piece, unless the clipboard has moved on. Returns whether it did. */
+export function pasteCopied(clipboard: string): boolean {
+  const { piece, text } = copied ?? {};
+  if (!piece || (text === undefined ? clipboard.includes("\t") : clipboard !== text)) return false;
+  add((file, scenario, play) => paste(file, scenario, piece, play));
+  return true;
 }
 
 export function duplicateSelected(): void {
-  copySelected();
-  pasteCopied();
+  const piece = selectedPiece();
+  if (piece) add((file, scenario, play) => paste(file, scenario, piece, play));
 }
 
 export function deleteSelected(): void {
@@ -84,7 +99,7 @@ export function nudgeSelected(right: number, down: number): void {
     (file, scenario) => {
       const path = pathOf(scenario, id);
       const [x, y] = path ? scenario[path[0]][path[1]].at : [0, 0];
-      movePiece(file, scenario, id, [x + right, y + down]);
+      return movePiece(file, scenario, id, [x + right, y + down]);
     },
     { group: `nudge ${id}` },
   );

@@ -118,13 +118,15 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
       const entry = newCreature.value;
       const size =
         FOOTPRINTS[(scenario.book.creatures[entry.kind] ?? scenario.book.creatures.adventurer).size][gridName];
-      return tap(() => add((file, now) => addCreature(file, now, entry, size, cellUnder(grid, size, point))));
+      return tap(() =>
+        add((file, now, play) => addCreature(file, now, entry, size, cellUnder(grid, size, point), play)),
+      );
     }
     case "hazard": {
       const name = newHazard.value in scenario.book.hazards ? newHazard.value : "tornado";
       const size = scenario.book.hazards[name].size[gridName];
       return tap(() => {
-        add((file, now) => addHazard(file, now, name, size, cellUnder(grid, size, point)));
+        add((file, now, play) => addHazard(file, now, name, size, cellUnder(grid, size, point), play));
         tool.value = "select";
       });
     }
@@ -165,10 +167,7 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
       return stroke(
         point,
         (points) => ({ line: linesOf(points).flatMap(({ from, to }) => [from, to]) }),
-        (points) =>
-          encounter().edit((file, now) => {
-            for (const line of linesOf(points)) drawLine(file, now, kind, line);
-          }),
+        (points) => encounter().edit((file, now) => drawLine(file, now, kind, ...linesOf(points))),
       );
     }
     case "room":

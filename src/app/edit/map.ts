@@ -1,29 +1,27 @@
-import { type Area, asAreas, type Cell, cellsIn, inArea, mapArea, type Point, sameCell } from "../../grid/cell.ts";
+import { type Area, type Cell, cellsIn, inArea, mapArea, type Point, sameCell } from "../../grid/cell.ts";
 import { Grid } from "../../grid/grid.ts";
 import { LAYERS, type Layer } from "../../grid/map-data.ts";
 import { lengthOf, pointAlong, type Segment, segmentsOf } from "../../grid/segment.ts";
 import type { Editable } from "../../scenario/editable.ts";
+import { valueAt, withKeys } from "../../scenario/keys.ts";
 import { Findings } from "../../scenario/problems.ts";
 import { readRows } from "../../scenario/rows.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { type MapEntry, mapSchema } from "../../scenario/schema/scenario.ts";
+import { count } from "../../scenario/words.ts";
 import { clamp } from "../../view/layout.ts";
+import { includesOf } from "../../view/outline.ts";
 import { forget } from "./pieces.ts";
+import { areasIn, LINE_KINDS, type LineKind, linesOf, listInMap, rowsOf, written, writtenAreas } from "./written.ts";
 
 // Changes to the map, as small as they can be in the file, so that the rest of it stays as it was written.
+// Each takes the file's entries from the scenario, so one edit changes a list through only one of them.
+// Those that return a boolean say whether they changed anything.
 
-type LineKind = "walls" | "windows" | "lowWalls";
-const LINE_KINDS: readonly LineKind[] = ["walls", "windows", "lowWalls"];
 /** The eraser takes what is this close to the pointer, in cells. */
 const ERASER = 0.3;
 
-const entryOf = (file: Editable): MapEntry => mapSchema.parse(file.get(["map"]));
-const written = ({ x, y }: Point): number[] => [x, y].map((value) => Number(value.toFixed(4)));
-
-/** An area of one cell is written as that cell. */
-function areasOf(cells: readonly Cell[]): unknown[] {
-  return asAreas(cells).map((area) => (sameCell(area.from, area.to) ? area.from : area));
-}
+/** A stretch of a segment, from 0 to 1 along it. */
+type Gap = [from: number, to: number];
 
 export function paint(
   file: Editable,
@@ -31,43 +29,49 @@ export function paint(
   layer: Layer,
   cells: readonly Cell[],
   taken: ReadonlySet<string> = new Set(),
-): void {
-  const had = new Set([...map[layer], ...(layer === "solid" ? creatures.map(({ at }) => at) : [])].map(String));
-  const fresh = cells.filter(
-    (cell) => inArea(cell, mapArea(map)) && !had.has(String(cell)) && !taken.has(String(cell)),
-  );
-  file.splice(["map", layer], undefined, 0, ...areasOf(fresh));
+): boolean {
+  const had = includesOf([...map[layer], ...(layer === "solid" ? creatures.map(({ at }) => at) : [])]);
+  const fresh = cells.filter((cell) => inArea(cell, mapArea(map)) && !had(cell) && !taken.has(String(cell)));
+  if (fresh.length > 0) file.splice(["map", layer], undefined, 0, ...writtenAreas(fresh));
+  return fresh.length > 0;
 }
 
 /** Changes the marks of a map that is drawn in characters. */
-function redraw(file: Editable, markAt: (cell: Cell, mark: string) => string): void {
-  const { rows } = entryOf(file);
-  const old = typeof rows === "string" ? rows.split("\n") : (rows ?? []);
+function redraw(file: Editable, scenario: Scenario, markAt: (cell: Cell, mark: string) => string): boolean {
+  const old = rowsOf(scenario);
   let y = -1;
   const drawn = old.map((row) => {
     let x = 0;
     if (row.trim()) y++;
     return row.replace(/\S/gu, (mark) => markAt([x++, y], mark));
   });
-  if (String(drawn) !== String(old)) file.set(["map", "rows"], `${drawn.join("\n").trimEnd()}\n`);
+  const isChanged = String(drawn) !== String(old);
+  if (isChanged) file.set(["map", "rows"], `${drawn.join("\n").trimEnd()}\n`);
+  return isChanged;
 }
 
-function clearCells(file: Editable, layers: readonly Layer[], goes: (cell: Cell) => boolean): void {
-  const entry = entryOf(file);
-  for (const layer of layers) {
-    for (const [i, area] of [...entry[layer].entries()].reverse()) {
+function clearCells(
+  file: Editable,
+  scenario: Scenario,
+  layers: readonly Layer[],
+  goes: (cell: Cell) => boolean,
+): boolean {
+  const painted = layers.filter((layer) => scenario.map[layer].some(goes));
+  for (const layer of painted) {
+    for (const [i, area] of [...areasIn(scenario, layer).entries()].reverse()) {
       const cells = cellsIn(area);
       const left = cells.filter((cell) => !goes(cell));
-      if (left.length < cells.length) file.splice(["map", layer], i, 1, ...areasOf(left));
+      if (left.length < cells.length) file.splice(["map", layer], i, 1, ...writtenAreas(left));
     }
   }
-  redraw(file, (cell, mark) => (goes(cell) && (mark !== "_" || layers.includes("roofs")) ? "." : mark));
+  const clears = (cell: Cell, mark: string): boolean => goes(cell) && (mark !== "_" || layers.includes("roofs"));
+  return redraw(file, scenario, (cell, mark) => (clears(cell, mark) ? "." : mark)) || painted.length > 0;
 }
 
-export function flipDoor(file: Editable, { map }: Scenario, door: number): void {
-  const { id, open } = map.doors[door];
-  if (door < entryOf(file).doors.length) file.set(["map", "doors", door, "open"], !open || undefined);
-  else redraw(file, ([x, y], mark) => (id !== `door-${x}-${y}` ? mark : open ? "+" : "/"));
+export function flipDoor(file: Editable, scenario: Scenario, door: number): void {
+  const { id, open } = scenario.map.doors[door];
+  if (door < listInMap(scenario, "doors").length) file.set(["map", "doors", door, "open"], !open || undefined);
+  else redraw(file, scenario, ([x, y], mark) => (id !== `door-${x}-${y}` ? mark : open ? "+" : "/"));
 }
 
 /** Puts a door or a window in place of a solid cell, in line with the wall that the cell is part of. */
@@ -81,41 +85,55 @@ export function pierce(file: Editable, scenario: Scenario, kind: "doors" | "wind
     new Grid(layout),
     new Findings(undefined),
   );
-  clearCells(file, ["solid"], (other) => sameCell(other, cell));
+  clearCells(file, scenario, ["solid"], (other) => sameCell(other, cell));
   drawLine(file, scenario, kind, windows[0]);
 }
 
-/** Takes out listed doors, and returns their ids. */
-function removeDoors(file: Editable, { map }: Scenario, goes: (line: Segment) => boolean): string[] {
-  const { doors } = entryOf(file);
-  const ids = doors.map(({ id }, i) => id ?? map.doors[i].id);
-  const going = doors.flatMap((line, i) => (goes(line) ? [i] : []));
+/** Takes out listed doors, with all that names them, and returns how many. */
+function removeDoors(file: Editable, scenario: Scenario, goes: (line: Segment) => boolean): number {
+  const { doors } = scenario.map;
+  const entries = listInMap(scenario, "doors");
+  const going = [...entries.keys()].filter((i) => goes(doors[i].line));
+  if (going.length === 0) return 0;
   // Those that are named by their place would otherwise take each other's names.
-  if (going.length > 0) for (const [i, id] of ids.entries()) file.set(["map", "doors", i, "id"], id);
+  for (const [i, entry] of entries.entries())
+    if (i > going[0] && !valueAt(entry, "id")) file.set(["map", "doors", i, "id"], doors[i].id);
   for (const i of going.toReversed()) file.splice(["map", "doors"], i, 1);
-  return going.map((i) => ids[i]);
+  forget(
+    file,
+    scenario,
+    going.map((i) => doors[i].id),
+  );
+  return going.length;
 }
 
-/** Takes out of each segment the stretches, from 0 to 1 along it, that `gaps` names. Returns whether there were any. */
-function cutLines(file: Editable, gaps: (segment: Segment) => [number, number][]): boolean {
-  const entry = entryOf(file);
-  let cut = false;
+/** What is left of a line, or nothing if it has no gap. Gaps may overlap, and come in any order. */
+function withGaps(line: readonly Point[], gapsIn: (segment: Segment) => Gap[]): number[][][] | undefined {
+  const parts: Point[][] = [[line[0]]];
+  for (const segment of segmentsOf(line)) {
+    let reached = 0;
+    for (const [from, to] of gapsIn(segment).sort((a, b) => a[0] - b[0])) {
+      parts[parts.length - 1].push(pointAlong(segment, Math.max(from, reached)));
+      reached = Math.max(to, reached);
+      parts.push([pointAlong(segment, reached)]);
+    }
+    parts[parts.length - 1].push(segment.to);
+  }
+  if (parts.length === 1) return undefined;
+  const isNew = (point: number[], i: number, all: number[][]): boolean =>
+    i === 0 || Math.hypot(point[0] - all[i - 1][0], point[1] - all[i - 1][1]) > 1e-3;
+  return parts.map((part) => part.map(written).filter(isNew)).filter((part) => part.length > 1);
+}
+
+/** Makes gaps in the walls, windows and fences, and returns in how many. */
+function cutLines(file: Editable, scenario: Scenario, gapsIn: (segment: Segment) => Gap[]): number {
+  let cut = 0;
   for (const kind of LINE_KINDS) {
-    for (const [i, { line, hp }] of [...entry[kind].entries()].reverse()) {
-      const parts: Point[][] = [[line[0]]];
-      for (const segment of segmentsOf(line)) {
-        for (const [from, to] of gaps(segment)) {
-          parts[parts.length - 1].push(pointAlong(segment, from));
-          parts.push([pointAlong(segment, to)]);
-        }
-        parts[parts.length - 1].push(segment.to);
-      }
-      if (parts.length === 1) continue;
-      const lines = parts
-        .map((part) => part.map(written).filter((point, j, all) => String(point) !== String(all[j - 1])))
-        .filter((part) => part.length > 1);
-      file.splice(["map", kind], i, 1, ...lines.map((points) => (hp ? { line: points, hp } : points)));
-      cut = true;
+    for (const [i, { points, record }] of [...linesOf(scenario, kind).entries()].reverse()) {
+      const lines = withGaps(points, gapsIn);
+      if (!lines) continue;
+      file.splice(["map", kind], i, 1, ...lines.map((line) => (record ? withKeys(record, { line }) : line)));
+      cut++;
     }
   }
   return cut;
@@ -130,54 +148,107 @@ function project({ from, to }: Segment, { x, y }: Point): { share: number; away:
   };
 }
 
-/** Whatever lay along the new line makes way for it, so that a door drawn on a wall is a door. */
-export function drawLine(file: Editable, scenario: Scenario, kind: LineKind | "doors", line: Segment): void {
-  const overlap = (segment: Segment): [number, number][] => {
-    const ends = [line.from, line.to].map((point) => project(segment, point));
-    const [from, to] = ends.map(({ share }) => clamp(share)).sort((a, b) => a - b);
-    return ends.every(({ away }) => away < ERASER) && to - from > 1e-3 ? [[from, to]] : [];
-  };
-  cutLines(file, overlap);
-  forget(
-    file,
-    scenario,
-    removeDoors(file, scenario, (door) => overlap(door).length > 0),
-  );
-  const [from, to] = [line.from, line.to].map(written);
-  const ids = entryOf(file).doors.map(({ id }, i) => id ?? `door-${i + 1}`);
-  let n = ids.length + 1;
-  while (ids.includes(`door-${n}`)) n++;
-  file.push(["map", kind], kind === "doors" ? { id: `door-${n}`, from, to } : [from, to]);
+/** The stretch of a segment that a line lies along, no further from it than `reach`. */
+function overlap(segment: Segment, line: Segment, reach: number): Gap[] {
+  const [a, b] = [project(segment, line.from), project(segment, line.to)];
+  if (a.away >= reach || b.away >= reach) return [];
+  const [from, to] = [clamp(Math.min(a.share, b.share)), clamp(Math.max(a.share, b.share))];
+  return to - from > 1e-3 ? [[from, to]] : [];
 }
 
-export function drawRoom(file: Editable, scenario: Scenario, outline: readonly Point[], area: Area): void {
+/** Whatever lay along the new lines makes way for them, so that a door drawn on a wall is a door. */
+export function drawLine(file: Editable, scenario: Scenario, kind: LineKind | "doors", ...lines: Segment[]): void {
+  const gapsIn = (segment: Segment): Gap[] => lines.flatMap((line) => overlap(segment, line, ERASER));
+  cutLines(file, scenario, gapsIn);
+  removeDoors(file, scenario, (door) => gapsIn(door).length > 0);
+  const ids = new Set(scenario.map.doors.map(({ id }) => id));
+  let n = listInMap(scenario, "doors").length;
+  for (const line of lines) {
+    const [from, to] = [line.from, line.to].map(written);
+    do n++;
+    while (ids.has(`door-${n}`));
+    file.push(["map", kind], kind === "doors" ? { id: `door-${n}`, from, to } : [from, to]);
+  }
+}
+
+/** Where it meets a wall, a door or a window that is there already, that one serves both rooms. */
+export function drawRoom(file: Editable, scenario: Scenario, outline: readonly Point[], area: Area): boolean {
+  const { walls, windows, doors, sections, layout } = scenario.map;
+  const grid = new Grid(layout);
   const turns = (point: Point, i: number): boolean =>
     project({ from: outline.at(i - 1) ?? point, to: outline[(i + 1) % outline.length] }, point).away > 1e-6;
   const corners = outline.filter(turns);
-  file.push(["map", "walls"], [...corners, corners[0]].map(written));
-  paint(file, scenario, "roofs", cellsIn(area));
+  const openings = [...windows, ...[...doors, ...sections.filter(({ window }) => window)].map(({ line }) => line)];
+  const shared = [...walls, ...sections.map(({ line }) => line)];
+  const besideOpening = (side: Segment, opening: Segment): Gap[] => {
+    const middle = pointAlong(opening, 0.5);
+    // One that fills a cell runs through its centre, half a cell from the room's side.
+    const fillsCell = lengthOf({ from: middle, to: grid.center(grid.cellAt(middle)) }) < 0.01;
+    if (!fillsCell || !grid.hex) return overlap(side, opening, fillsCell ? 0.51 : ERASER);
+    return lengthOf({ from: middle, to: pointAlong(side, 0.5) }) < 0.51 ? [[0, 1]] : [];
+  };
+  const loop = [...corners, corners[0]];
+  const lines = withGaps(loop, (side) => [
+    ...openings.flatMap((opening) => besideOpening(side, opening)),
+    ...shared.flatMap((wall) => overlap(side, wall, 0.01)),
+  ]) ?? [loop.map(written)];
+  if (lines.length > 0) file.splice(["map", "walls"], undefined, 0, ...lines);
+  return paint(file, scenario, "roofs", cellsIn(area)) || lines.length > 0;
 }
 
 /** Takes the lines along a stroke, a cell's length at a time; or if it touches none, what is painted under it. */
-export function erase(file: Editable, scenario: Scenario, stroke: readonly Point[]): void {
+export function erase(file: Editable, scenario: Scenario, stroke: readonly Point[]): boolean {
   const { map } = scenario;
+  const [[left, right], [top, bottom]] = (["x", "y"] as const).map((axis) => [
+    stroke.reduce((least, point) => Math.min(least, point[axis]), Infinity) - ERASER,
+    stroke.reduce((most, point) => Math.max(most, point[axis]), -Infinity) + ERASER,
+  ]);
+  const isFar = ({ from, to }: Segment): boolean =>
+    Math.max(from.x, to.x) < left ||
+    Math.min(from.x, to.x) > right ||
+    Math.max(from.y, to.y) < top ||
+    Math.min(from.y, to.y) > bottom;
   const touched = (segment: Segment): number[] =>
-    stroke
+    (isFar(segment) ? [] : stroke)
       .map((point) => project(segment, point))
       .filter(({ share, away }) => away < ERASER && share > 0 && share < 1)
       .map(({ share }) => share);
   const doors = removeDoors(file, scenario, (door) => touched(door).length > 0);
-  forget(file, scenario, doors);
-  const cut = cutLines(file, (segment) => {
+  const cut = cutLines(file, scenario, (segment) => {
     const pieces = Math.max(1, Math.round(lengthOf(segment)));
-    const hit = [...new Set(touched(segment).map((share) => Math.floor(share * pieces)))].sort((a, b) => a - b);
-    return hit.map((piece) => [piece / pieces, (piece + 1) / pieces]);
+    const hit = new Set(touched(segment).map((share) => Math.floor(share * pieces)));
+    return [...hit].map((piece) => [piece / pieces, (piece + 1) / pieces]);
   });
-  if (cut || doors.length > 0) return;
+  if (cut + doors > 0) return true;
   const grid = new Grid(map.layout);
-  const cells = new Set(stroke.map((point) => String(grid.cellAt(point))));
-  const goes = (cell: Cell): boolean => cells.has(String(cell));
+  const goes = includesOf(stroke.map((point) => grid.cellAt(point)));
   // A roof goes only once there is nothing under it to take.
   const below = LAYERS.filter((layer) => layer !== "roofs" && map[layer].some(goes));
-  clearCells(file, below.length > 0 ? below : ["roofs"], goes);
+  return clearCells(file, scenario, below.length > 0 ? below : ["roofs"], goes);
+}
+
+/** Lines end at a narrowed map's new edge. Returns what was cut off, in words. Throws if a piece or a cell would be. */
+export function resize(file: Editable, scenario: Scenario, side: "width" | "height", typed?: string): string[] {
+  const { map, creatures, hazards } = scenario;
+  file.set(["map", side], typed);
+  const size = { ...map, [side]: Number(typed ?? map[side]) };
+  if (!Number.isInteger(size[side]) || size[side] < 1 || size[side] >= map[side]) return [];
+  const held = [...[...creatures, ...hazards].map(({ at }) => at), ...LAYERS.flatMap((layer) => map[layer])];
+  const lost = held.find((cell) => inArea(cell, mapArea(map)) && !inArea(cell, mapArea(size)));
+  if (lost) throw new Error(`That would cut off what is at [${lost.join(", ")}]. Move or erase it first.`);
+
+  const axis = side === "width" ? "x" : "y";
+  const edge = new Grid(map.layout).extent(size.width, size.height)[axis];
+  const isOutside = (point: Point): boolean => point[axis] > edge + 1e-3;
+  const lines = cutLines(file, scenario, ({ from, to }) => {
+    const crossing = clamp((edge - from[axis]) / (to[axis] - from[axis]));
+    if (!isOutside(from) && !isOutside(to)) return [];
+    return [[isOutside(from) ? 0 : crossing, isOutside(to) ? 1 : crossing]];
+  });
+  const doors = removeDoors(file, scenario, (door) => isOutside(pointAlong(door, 0.5)));
+  const labels = [...map.labels.entries()].filter(([, { at }]) => isOutside(at));
+  for (const [i] of labels.toReversed()) file.splice(["map", "labels"], i, 1);
+  return Object.entries({ wall: lines, door: doors, label: labels.length }).flatMap(([what, n]) =>
+    n > 0 ? [count(n, what)] : [],
+  );
 }

@@ -10,7 +10,8 @@ import { scenarioOf } from "../encounter/source.ts";
 import { tab } from "../mode.ts";
 import { openSource } from "../opening.ts";
 import { tool } from "./actions.ts";
-import { GRIDS, setGrid } from "./scene-form.tsx";
+import { GRIDS } from "./scene-form.tsx";
+import { setGrid } from "./switch/grid.ts";
 import { editPage } from "./tab.tsx";
 
 export function NewMap({ onClose }: { onClose(): void }): JSX.Element {

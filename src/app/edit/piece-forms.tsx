@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { formatDice } from "../../dice/dice.ts";
+import { dyingRulesOf } from "../../engine/dying.ts";
 import type { AttackSpec } from "../../engine/setup.ts";
 import { PATH_ENDS } from "../../engine/setup.ts";
 import { SIZES } from "../../engine/size.ts";
@@ -7,14 +8,16 @@ import { GEAR, VISIONS, WEAPONS } from "../../engine/weather/spec.ts";
 import type { Cell } from "../../grid/cell.ts";
 import { rulesetOf } from "../../rules/index.ts";
 import type { HazardKind } from "../../rules/ruleset.ts";
-import type { Path } from "../../scenario/problems.ts";
+import { fold, type Path } from "../../scenario/problems.ts";
 import { PRONOUNS, type Scenario } from "../../scenario/scenario.ts";
+import { NEUTRAL } from "../../scenario/teams.ts";
 import { capital } from "../../scenario/words.ts";
 import { TACTICS } from "../../tactics/index.ts";
 import { Choice } from "../controls.tsx";
 import { encounter } from "../current.ts";
 import { makeMove, placeInGame } from "../table/moves.ts";
 import { tool } from "./actions.ts";
+import { setAttack, setNeutral, setTeam, spliceAttacks } from "./creatures.ts";
 import { Entry, Field, Numbers, Pick, Tick, write } from "./fields.tsx";
 import { pathAcross, setWay } from "./pieces.ts";
 
@@ -33,9 +36,10 @@ function PlaceField({ id, path, start }: { id: string; path: Path; start: Cell }
 function Attacks({ scenario, index }: Props): JSX.Element {
   const { attacks } = scenario.creatures[index];
   const plain = attacks.map((attack) => ({ ...attack, damage: formatDice(attack.damage) }));
-  const save = (list: readonly object[]): boolean => write(["creatures", index, "attacks"], list);
   const set = (i: number, key: keyof AttackSpec) => (value: string | undefined) =>
-    save(plain.with(i, { ...plain[i], [key]: value }));
+    encounter().edit((file, now) => setAttack(file, now, index, i, key, value));
+  const splice = (start: number, removed: number, ...added: object[]): boolean =>
+    encounter().edit((file, now) => spliceAttacks(file, now, index, start, removed, ...added));
   return (
     <details>
       <summary>Attacks</summary>
@@ -51,7 +55,7 @@ function Attacks({ scenario, index }: Props): JSX.Element {
           {(["attack", "damage", "range"] as const).map((key) => (
             <Entry key={key} label={capital(key)} value={attack[key]} onSet={set(i, key)} />
           ))}
-          <button type="button" class="link" onClick={() => save(plain.toSpliced(i, 1))}>
+          <button type="button" class="link" onClick={() => splice(i, 1)}>
             Remove the {attack.name}
           </button>
         </fieldset>
@@ -60,21 +64,45 @@ function Attacks({ scenario, index }: Props): JSX.Element {
         type="button"
         class="link"
         onClick={() =>
-          save([
-            ...plain,
-            {
-              name: "bow",
-              weapon: "bow",
-              attack: attacks[0]?.attack ?? 5,
-              damage: plain[0]?.damage ?? "1d8",
-              range: 12,
-            },
-          ])
+          splice(plain.length, 0, {
+            name: "bow",
+            weapon: "bow",
+            attack: attacks[0]?.attack ?? 5,
+            damage: plain[0]?.damage ?? "1d8",
+            range: 12,
+          })
         }
       >
         Add an attack
       </button>
     </details>
+  );
+}
+
+/** Whether its team is neutral and whether it lingers, where either is open to choice. */
+function Side({ scenario, index }: Props): JSX.Element {
+  const { book, party, creatures } = scenario;
+  const { team, neutral, lingers } = creatures[index];
+  const isFoe = !neutral && team !== party;
+  return (
+    <>
+      {team !== undefined && team !== party && fold(team) !== NEUTRAL ? (
+        <Tick
+          label={`Team ${team} is neutral`}
+          checked={neutral}
+          onSet={(on) => encounter().edit((file) => setNeutral(file, team, on))}
+        />
+      ) : (
+        neutral && <p class="note">It is neutral, and takes no side in a fight.</p>
+      )}
+      {isFoe && dyingRulesOf(book.settings).stopsAtZero && (
+        <Tick
+          label="Lingers at 0 hit points, as the party does"
+          checked={lingers}
+          onSet={(on) => write(["creatures", index, "lingers"], on)}
+        />
+      )}
+    </>
   );
 }
 
@@ -84,8 +112,8 @@ export function CreatureForm({ scenario, index }: Props): JSX.Element {
   const setTactic = (tactic: string): void => {
     if (tactic === "route") tool.value = "way";
     else
-      encounter().edit((file, now) => {
-        setWay(file, now, sheet.id, []);
+      encounter().edit((file) => {
+        file.set(at("route"), undefined);
         file.set(at("tactic"), tactic);
       });
   };
@@ -102,7 +130,12 @@ export function CreatureForm({ scenario, index }: Props): JSX.Element {
   return (
     <>
       <Entry label="Name" value={sheet.name} onSet={rename} />
-      <Field label="Team" at={at("team")} value={sheet.team} />
+      <Entry
+        label="Team"
+        value={sheet.team}
+        onSet={(team) => encounter().edit((file, now) => setTeam(file, now, index, team))}
+      />
+      <Side scenario={scenario} index={index} />
       <Choice
         label="Tactic"
         value={sheet.tactic}
@@ -114,7 +147,7 @@ export function CreatureForm({ scenario, index }: Props): JSX.Element {
         Object.entries(sheet[table]).map(([name, value]) => (
           <Field
             key={name}
-            label={capital(name)}
+            label={name === "ac" ? "AC" : capital(name)}
             value={value}
             at={(file) => at(table === "skills" && file.get(at("saves", name)) ? "saves" : table, name)}
           />
@@ -170,7 +203,12 @@ export function HazardForm({ scenario, index }: Props): JSX.Element {
   const at = (...steps: string[]): [string, number, ...string[]] => ["hazards", index, ...steps];
   const setMoves = (moves: string): boolean =>
     encounter().edit((file, now) => {
-      setWay(file, now, id, moves === "path" ? pathAcross(now, size, cell) : []);
+      setWay(
+        file,
+        now,
+        id,
+        moves === "path" ? pathAcross(now, size, placeInGame(id) ?? cell, encounter().content.value) : [],
+      );
       if (moves !== "path" && moves !== "random") file.set(at("moves"), moves);
     });
   const written = rulesetOf(scenario.book.id).hazards[rules.base ?? kind];

@@ -1,14 +1,19 @@
-import { isFree } from "../../engine/room.ts";
-import { newWorld } from "../../engine/world.ts";
-import { type Cell, clampTo, mapArea, type Point } from "../../grid/cell.ts";
+import type { Snapshot } from "../../engine/snapshots.ts";
+import { isInPlay } from "../../engine/world.ts";
+import { type Cell, clampTo, mapArea, type Point, sameCell } from "../../grid/cell.ts";
 import { Footprint } from "../../grid/footprint.ts";
 import { Grid } from "../../grid/grid.ts";
 import { nearerTo, nearest } from "../../grid/nearest.ts";
 import { compile, turnOrder } from "../../scenario/compile.ts";
 import type { Editable } from "../../scenario/editable.ts";
+import { lastStep } from "../../scenario/game/game.ts";
+import { valueAt, withKeys } from "../../scenario/keys.ts";
+import { LIMITS } from "../../scenario/limits.ts";
 import { fold, slug } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Body } from "../../view/layout.ts";
+import type { Content } from "../encounter/content.ts";
+import { leaveTeam } from "./creatures.ts";
 
 // Changes to creatures and hazards.
 
@@ -19,12 +24,30 @@ export function pathOf({ creatures, hazards }: Scenario, id: string | undefined)
   return creature >= 0 ? ["creatures", creature] : hazard >= 0 ? ["hazards", hazard] : undefined;
 }
 
-function newId({ creatures, hazards, weather }: Scenario, name: string): string {
-  const used = new Set([...creatures, ...hazards, ...weather].map(({ id }) => fold(id)));
+/** The encounter's game, if it has one, and whether that is on show. */
+export type Play = Pick<Content, "game" | "atTable">;
+
+function worldOf({ game, atTable }: Play): Snapshot | undefined {
+  return game && atTable ? lastStep(game).world : undefined;
+}
+
+/** One that was taken out of the game keeps its id, or its past would become the newcomer's. */
+function newId({ creatures, hazards, weather }: Scenario, name: string, { game }: Play): string {
+  const played = [...new Set(game?.steps.map(({ shape }) => shape))].flatMap((was) => [was.creatures, was.hazards]);
+  const used = new Set([creatures, hazards, weather, ...played].flatMap((all) => all.map(({ id }) => fold(id))));
   const start = slug(name).replace(/-\d+$/, "");
-  let id = start;
+  let id = used.has(fold(slug(name))) ? start : slug(name);
   for (let n = 2; used.has(fold(id)); n++) id = `${start}-${n}`;
   return id;
+}
+
+/** `Guard` and `Guard 1` are both followed by `Guard 2`. */
+function newName({ creatures, hazards }: Scenario, original: string): string {
+  const used = new Set([...creatures, ...hazards].map(({ name }) => fold(name ?? "")));
+  const stem = original.replace(/\s+\d+$/, "").slice(0, LIMITS.nameLength - 10);
+  let name = original;
+  for (let n = 2; used.has(fold(name)); n++) name = `${stem} ${n}`;
+  return name;
 }
 
 /** The `at` cell that puts the middle of something this size under a point. */
@@ -33,14 +56,32 @@ export function cellUnder(grid: Grid, size: number, { x, y }: Point): Cell {
   return grid.cellAt({ x: x - middle.x + origin.x, y: y - middle.y + origin.y });
 }
 
-/** The nearest place on the map with room for a creature of this size. The one at `except` is the one being moved. */
-function roomNear(scenario: Scenario, size: number, wanted: Cell, except = -1): Cell {
-  const setup = compile(scenario);
-  const passage = setup.terrain.passage(size);
-  const situation = { setup, world: newWorld(setup, "") };
-  const body = setup.creatures[except] ?? { passage, footprint: passage.footprint };
-  const fits = (at: Cell): boolean => passage.footprint.whollyIn(at, setup.terrain.area) && isFree(situation, body, at);
-  return nearest(setup.terrain.grid, clampTo(wanted, setup.terrain.area), 12, fits) ?? wanted;
+/**
+ * The nearest place on the map with room for a creature of this size. The one at `except` is the one being moved.
+ * In a game it has to be free now, and clear of the first places of only those who come in with it.
+ */
+function roomNear(scenario: Scenario, size: number, wanted: Cell, world?: Snapshot, except = -1): Cell {
+  const { terrain, creatures } = compile(scenario);
+  const passage = terrain.passage(size);
+  const atStart = { doors: scenario.map.doors.map(({ open }) => open), broken: {} };
+  const taken = creatures.flatMap(({ at, footprint, arrives }, i) => {
+    const state = world?.creatures[i];
+    const comesWithIt = !world?.round || (arrives ?? 0) >= world.round;
+    const stands = state && isInPlay(state) && state.held === null;
+    const places = i === except ? [] : [...(comesWithIt ? [at] : []), ...(stands ? [state.at] : [])];
+    return places.map((place) => ({ place, footprint }));
+  });
+  const fits = (at: Cell): boolean =>
+    passage.footprint.whollyIn(at, terrain.area) &&
+    passage.fits(at, atStart) &&
+    passage.fits(at, world) &&
+    !taken.some(({ place, footprint }) => passage.footprint.overlaps(at, footprint, place));
+  const from = clampTo(wanted, terrain.area);
+  // It stays on the side of a wall that was meant, if that has room.
+  const isReached = (at: Cell): boolean => terrain.passage(1).joins(from, at, world ?? atStart);
+  return (
+    nearest(terrain.grid, from, 4, (at) => fits(at) && isReached(at)) ?? nearest(terrain.grid, from, 12, fits) ?? wanted
+  );
 }
 
 /** A walled map has to hold the whole of a funnel. */
@@ -58,17 +99,20 @@ export function addCreature(
   entry: { kind: string; team: string; tactic: string },
   size: number,
   at: Cell,
+  play: Play = {},
 ): string {
-  const id = newId(scenario, entry.kind);
-  file.push(["creatures"], { id, ...entry, at: roomNear(scenario, size, at) });
+  const id = newId(scenario, entry.kind, play);
+  file.push(["creatures"], { id, ...entry, at: roomNear(scenario, size, at, worldOf(play)) });
   return id;
 }
 
 /** One that walks at random misses the party in most fights, so it starts with a path across them. */
-export function pathAcross(scenario: Scenario, size: number, from: Cell): Cell[] {
+export function pathAcross(scenario: Scenario, size: number, from: Cell, play: Play = {}): Cell[] {
   const { map, creatures, party } = scenario;
   const grid = new Grid(map.layout);
-  const members = creatures.filter(({ team }) => team === party).map(({ at }) => at);
+  const members = (worldOf(play)?.creatures ?? creatures)
+    .filter((_, i) => creatures[i].team === party)
+    .map(({ at }) => at);
   const places = members.length > 0 ? members : [[map.width >> 1, map.height >> 1] as const];
   const sorted = places.toSorted((a, b) => nearerTo(grid, from, a, b));
   const stops = [...new Set([sorted[0], sorted[sorted.length - 1]])].map((cell) =>
@@ -83,22 +127,32 @@ export function pathAcross(scenario: Scenario, size: number, from: Cell): Cell[]
   return [...stops, clampTo(beyond, mapArea(map))].map((cell) => funnelCell(scenario, size, cell));
 }
 
-export function addHazard(file: Editable, scenario: Scenario, kind: string, size: number, wanted: Cell): string {
-  const id = newId(scenario, kind);
+export function addHazard(
+  file: Editable,
+  scenario: Scenario,
+  kind: string,
+  size: number,
+  wanted: Cell,
+  play: Play = {},
+): string {
+  const id = newId(scenario, kind, play);
   const at = funnelCell(scenario, size, wanted);
-  file.push(["hazards"], { id, kind, at, path: pathAcross(scenario, size, at) });
+  file.push(["hazards"], { id, kind, at, path: pathAcross(scenario, size, at, play) });
   return id;
 }
 
-export function movePiece(file: Editable, scenario: Scenario, id: string, to: Cell): void {
+/** Returns whether it ends up anywhere else. */
+export function movePiece(file: Editable, scenario: Scenario, id: string, to: Cell): boolean {
   const path = pathOf(scenario, id);
-  if (!path) return;
+  if (!path) return false;
   const [section, index] = path;
   const at =
     section === "creatures"
-      ? roomNear(scenario, scenario.creatures[index].footprint, to, index)
+      ? roomNear(scenario, scenario.creatures[index].footprint, to, undefined, index)
       : funnelCell(scenario, scenario.hazards[index].size, to);
+  if (sameCell(at, scenario[section][index].at)) return false;
   file.set([...path, "at"], at);
+  return true;
 }
 
 /** A route for a creature, or a path for a hazard. With no cells it goes back to its usual way. */
@@ -106,7 +160,12 @@ export function setWay(file: Editable, scenario: Scenario, id: string, cells: re
   const path = pathOf(scenario, id);
   if (!path) return;
   const isHazard = path[0] === "hazards";
-  for (const key of isHazard ? ["moves", "target", "afterPath"] : ["tactic"]) file.set([...path, key], undefined);
+  const followsOne = isHazard
+    ? scenario.hazards[path[1]].course.moves === "path"
+    : scenario.creatures[path[1]].tactic === "route";
+  // A way that is only drawn again keeps what goes with it.
+  if (!followsOne || cells.length === 0)
+    for (const key of isHazard ? ["moves", "target", "afterPath"] : ["tactic"]) file.set([...path, key], undefined);
   const kept = cells.map((cell) =>
     isHazard ? funnelCell(scenario, scenario.hazards[path[1]].size, cell) : clampTo(cell, mapArea(scenario.map)),
   );
@@ -117,26 +176,39 @@ export interface Copied {
   readonly section: Section;
   readonly entry: object;
   readonly id: string;
+  /** Unless it is called by its id. */
+  readonly name: string | undefined;
+  /** Where it stood as it was copied. */
   readonly at: Cell;
   readonly size: number;
 }
 
-export function copyOf(file: Editable, scenario: Scenario, id: string | undefined): Copied | undefined {
+export function copyOf(scenario: Scenario, id: string | undefined, play: Play = {}): Copied | undefined {
   const path = pathOf(scenario, id);
   if (!path || !id) return undefined;
   const [section, index] = path;
-  const size = section === "creatures" ? scenario.creatures[index].footprint : scenario.hazards[index].size;
-  const entry = Object.entries(file.get(path) as object).filter(([key]) => !["id", "name", "at"].includes(fold(key)));
-  return { section, entry: Object.fromEntries(entry), id, at: scenario[section][index].at, size };
+  const [piece, world] = [scenario[section][index], worldOf(play)];
+  const entry = (valueAt(scenario.source, section) as unknown[])[index];
+  return {
+    section,
+    entry: withKeys(entry, { id: undefined, name: undefined, at: undefined }),
+    id,
+    name: valueAt(entry, "name") ? piece.name : undefined,
+    at: world?.[section === "creatures" ? section : "funnels"][index].at ?? piece.at,
+    size: "footprint" in piece ? piece.footprint : piece.size,
+  };
 }
 
-export function paste(file: Editable, scenario: Scenario, { section, entry, id: original, at, size }: Copied): string {
-  const id = newId(scenario, original);
+export function paste(file: Editable, scenario: Scenario, copied: Copied, play: Play = {}): string {
+  const { section, entry, at, size } = copied;
+  const name = copied.name && newName(scenario, copied.name);
+  const id = newId(scenario, name ?? copied.id, play);
   const beside: Cell = [at[0] + Math.ceil(Math.sqrt(size)), at[1]];
   file.push([section], {
     id,
+    name,
     ...entry,
-    at: section === "creatures" ? roomNear(scenario, size, beside) : funnelCell(scenario, size, beside),
+    at: section === "creatures" ? roomNear(scenario, size, at, worldOf(play)) : funnelCell(scenario, size, beside),
   });
   return id;
 }
@@ -151,7 +223,7 @@ export function forget(file: Editable, scenario: Scenario, ids: readonly string[
     for (const list of ["pins", "interventions"]) {
       const entries = (file.get([...holder, list]) ?? []) as unknown[];
       for (const [i, entry] of [...entries.entries()].reverse())
-        if (names(entry, ["by", "on", "before", "after"])) file.splice([...holder, list], i, 1);
+        if (names(entry, ["by", "on", "before", "after", "target"])) file.splice([...holder, list], i, 1);
     }
   }
   for (const [i, { course }] of scenario.hazards.entries()) {
@@ -172,9 +244,10 @@ export function removePiece(file: Editable, scenario: Scenario, id: string): voi
     file.set([...at, "after"], order[order.indexOf(id) - 1]);
   }
   forget(file, scenario, [id]);
+  const entries = valueAt(scenario.source, path[0]) as unknown[];
   // Dice follow ids, and one that was made up from a place in the list would change.
-  for (const [i, other] of scenario[path[0]].entries()) file.set([path[0], i, "id"], other.id);
+  for (const [i, other] of scenario[path[0]].entries())
+    if (!valueAt(entries[i], "id")) file.set([path[0], i, "id"], other.id);
   file.splice([path[0]], path[1], 1);
-  const { creatures, party } = scenario;
-  if (!creatures.some((other) => other.id !== id && other.team === party)) file.set(["party"], undefined);
+  if (path[0] === "creatures") leaveTeam(file, scenario, path[1]);
 }

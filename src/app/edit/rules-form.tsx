@@ -2,12 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { rulesetOf } from "../../rules/index.ts";
 import type { Editable } from "../../scenario/editable.ts";
+import { valueAt } from "../../scenario/keys.ts";
 import { fold, type Path } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Choice } from "../controls.tsx";
 import { encounter } from "../current.ts";
 import { Numbers, Tick } from "./fields.tsx";
 import { sized } from "./piece-forms.tsx";
+import { BROUGHT } from "./switch/swaps.ts";
 
 const PRESETS = { survivable: "Survivable: soften the deadliest hazards", "ef-scale": "Add tornadoes from EF0 to EF5" };
 
@@ -19,7 +21,10 @@ function entriesOf(file: Editable): unknown[] {
 /** The scenario's own house rules come last, so that they win over presets and files. */
 function ownRules(file: Editable): Path {
   const entries = entriesOf(file);
-  return ["houseRules", typeof entries.at(-1) === "object" ? entries.length - 1 : entries.length];
+  const last = entries.at(-1);
+  // A change of ruleset writes its own block afresh.
+  const isOwn = typeof last === "object" && valueAt(last, "name") !== BROUGHT;
+  return ["houseRules", isOwn ? entries.length - 1 : entries.length];
 }
 
 function setPreset(name: string, on: boolean): void {

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
-import { inArea, mapArea } from "../../grid/cell.ts";
 import { COMPASS } from "../../grid/compass.ts";
 import { HEX_LAYOUTS } from "../../grid/grid.ts";
-import { LAYERS } from "../../grid/map-data.ts";
 import { RULESETS, rulesetOf } from "../../rules/index.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import type { Path } from "../../scenario/problems.ts";
@@ -11,8 +9,10 @@ import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
 import { encounter } from "../current.ts";
 import { IconButton } from "../icon.tsx";
+import { ownGameOnOffer } from "../import/own-game.ts";
 import { Entry, Field, Numbers, Pick } from "./fields.tsx";
 import { forget } from "./pieces.ts";
+import { resizeMap, switchGrid, switchRules } from "./switch/actions.ts";
 
 export const GRIDS = [
   ["square", "squares"],
@@ -21,12 +21,7 @@ export const GRIDS = [
   ),
 ] as const;
 
-export function setGrid(file: Editable, layout: string): void {
-  file.set(["map", "grid"], layout === "square" ? "square" : "hex");
-  file.set(["map", "layout"], layout === "square" ? undefined : layout);
-}
-
-function Spell({ scenario, index }: { scenario: Scenario; index: number }): JSX.Element {
+function WeatherEntry({ scenario, index }: { scenario: Scenario; index: number }): JSX.Element {
   const { id, kind, start, end, wind, rules } = scenario.weather[index];
   /** An entry that is only a name becomes a record first. */
   const entry = (file: Editable): Path => {
@@ -62,24 +57,8 @@ function Spell({ scenario, index }: { scenario: Scenario; index: number }): JSX.
 
 export function SceneForm({ scenario }: { scenario: Scenario }): JSX.Element {
   const { map, book, weather } = scenario;
-  const resize = (side: "width" | "height") => (value: string | undefined) =>
-    encounter().edit((file) => {
-      file.set(["map", side], value);
-      const area = mapArea({ ...map, [side]: Number(value ?? map[side]) });
-      const held = [
-        ...[...scenario.creatures, ...scenario.hazards].map(({ at }) => at),
-        ...LAYERS.flatMap((layer) => map[layer]),
-      ];
-      const lost = held.find((cell) => inArea(cell, mapArea(map)) && !inArea(cell, area));
-      if (lost && area.to.every(Number.isInteger))
-        throw new Error(`That would cut off what is at [${lost.join(", ")}]. Move or erase it first.`);
-    });
-  const setRules = (rules: string): boolean =>
-    encounter().edit((file) => {
-      // The map stays as it was drawn, whatever grid the new ruleset prefers.
-      setGrid(file, map.layout);
-      file.set(["rules"], rules);
-    });
+  const setSide = (side: "width" | "height") => (value: string | undefined) => resizeMap(encounter(), side, value);
+  const setRules = (rules: string): boolean => switchRules(encounter(), rules, ownGameOnOffer());
   return (
     <>
       <Field label="Name" at={["name"]} value={scenario.name} />
@@ -88,7 +67,7 @@ export function SceneForm({ scenario }: { scenario: Scenario }): JSX.Element {
       <Field label="Rounds" at={["rounds"]} value={scenario.rounds} />
       <h2>Weather</h2>
       {[...weather.keys()].map((i) => (
-        <Spell key={i} scenario={scenario} index={i} />
+        <WeatherEntry key={i} scenario={scenario} index={i} />
       ))}
       <Choice
         key={weather.length}
@@ -103,14 +82,9 @@ export function SceneForm({ scenario }: { scenario: Scenario }): JSX.Element {
       <Pick label="Wind to the" at={["wind"]} value={scenario.wind} options={["", ...COMPASS]} />
       <Field label="Snow, inches" at={["snow"]} value={scenario.snow} />
       <h2>Map</h2>
-      <Entry label="Width" value={map.width} onSet={resize("width")} />
-      <Entry label="Height" value={map.height} onSet={resize("height")} />
-      <Choice
-        label="Grid"
-        value={map.layout}
-        options={GRIDS}
-        onPick={(layout) => encounter().edit((file) => setGrid(file, layout))}
-      />
+      <Entry label="Width" value={map.width} onSet={setSide("width")} />
+      <Entry label="Height" value={map.height} onSet={setSide("height")} />
+      <Choice label="Grid" value={map.layout} options={GRIDS} onPick={(layout) => switchGrid(encounter(), layout)} />
       <Pick label="Edge" at={["map", "edge"]} value={map.edge} options={["open", "wall"]} />
       <Pick label="Ground" at={["map", "ground"]} value={map.ground} options={GROUNDS} />
     </>

@@ -6,14 +6,14 @@ import type { Content } from "./content.ts";
 import { gameOnShow } from "./fight.ts";
 import { type Source, scenarioSource } from "./source.ts";
 
-/** `scenario` is the loaded form of what `file` holds at the outset. */
-export type Change = (file: Editable, scenario: Scenario) => void;
+/** `scenario` is the loaded form of what `file` holds at the outset. It returns false if it found nothing to change. */
+export type Change = (file: Editable, scenario: Scenario) => unknown;
 
 /** The source with a change made to its text. A replay gives way to its scenario, and JSON to YAML. */
 export function changedSource(content: Content, scenario: Scenario, change: Change): Source {
   const source = scenarioSource(content.source);
   const file = new Editable(source.text);
-  change(file, scenario);
+  if (change(file, scenario) === false) return content.source;
   const game = gameOnShow(content);
   if (game) startNewcomers(file, scenario, lastStep(game).world.round);
   return { ...source, file: source.file.replace(/(\.replay)?\.json$/i, ".yaml"), text: file.toString() };

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { cellsIn, mapArea, type Point } from "../../grid/cell.ts";
 import { Grid, type Layout } from "../../grid/grid.ts";
-import { allSegments } from "../../grid/map-data.ts";
 import { Account } from "../../importers/account.ts";
 import { type Alignment, layOn } from "../../importers/backdrop.ts";
 import type { Pair } from "../../importers/draft.ts";
@@ -15,6 +14,7 @@ import { Choice } from "../controls.tsx";
 import { encounter } from "../current.ts";
 import { Dialog } from "../dialog.tsx";
 import { Entry } from "../edit/fields.tsx";
+import { alignPicture } from "../edit/switch/actions.ts";
 
 const LAYOUTS: [Layout, string][] = [
   ["square", "squares"],
@@ -80,17 +80,7 @@ export function Align({ map, picture: { from, to, pixels: stated }, bitmap, onCl
   });
 
   const apply = (): void => {
-    const { from, to, width, height } = laid;
-    const isBare = allSegments(map).length === 0;
-    encounter().edit((file) => {
-      const size = isBare
-        ? { width, height }
-        : { width: Math.max(width, map.width), height: Math.max(height, map.height) };
-      const values = { ...size, grid: grid.hex ? "hex" : "square", layout: grid.hex ? grid.layout : undefined };
-      for (const [key, value] of Object.entries(values)) file.set(["map", key], value);
-      file.set(["map", "picture", "from"], from);
-      file.set(["map", "picture", "to"], to);
-    });
+    alignPicture(encounter(), grid.layout, laid);
     onClose();
   };
   const field = (label: string, value: number, onSet: (typed: number) => boolean): JSX.Element => (

@@ -4,12 +4,11 @@ import { fromBase64 } from "../../importers/image.ts";
 import { assemble, type Part, writeImported } from "../../importers/import.ts";
 import { checkImportSize, recognise } from "../../importers/recognise.ts";
 import { isRecording } from "../../replay/recording.ts";
-import { valueAt } from "../../scenario/keys.ts";
 import { liftPicture, pictureKey } from "../../scenario/picture.ts";
 import type { Path } from "../../scenario/problems.ts";
-import type { Scenario } from "../../scenario/scenario.ts";
 import { decode } from "../../scenario/text.ts";
 import { type Source, scenarioOf } from "../encounter/source.ts";
+import { changesBetween } from "./changes.ts";
 
 // The slow parts of importing. They run in a worker.
 
@@ -72,20 +71,6 @@ function sourceOf(own: readonly Source[], pictures: Map<string, Blob>): Source |
     text: lifted.text,
     rulesFiles: Object.fromEntries(others.map(({ file, text }) => [file, text])),
   };
-}
-
-/** Only what an import changed, so that the rest of the text keeps its comments. */
-function changesBetween(before: Scenario, after: Scenario): [Path, unknown][] {
-  const [old, now] = [before, after].map(({ source }) => (valueAt(source, "creatures") || []) as unknown[]);
-  const all: [Path, unknown, unknown][] = [
-    [
-      ["map", "picture"],
-      valueAt(valueAt(after.source, "map"), "picture"),
-      valueAt(valueAt(before.source, "map"), "picture"),
-    ],
-    ...now.map((entry, i): [Path, unknown, unknown] => [["creatures", i], entry, old[i]]),
-  ];
-  return all.flatMap(([path, value, was]) => (JSON.stringify(value) === JSON.stringify(was) ? [] : [[path, value]]));
 }
 
 export const JOBS = {

@@ -4,12 +4,24 @@ import { accountLines } from "../../importers/account.ts";
 import { estimatedNumbers } from "../../narrate/estimates.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { encounter, fight } from "../current.ts";
+import { switchRules } from "../edit/switch/actions.ts";
 import { IconButton } from "../icon.tsx";
 import { openPasted } from "../opening.ts";
 import { FileButton, Offers } from "./offers.tsx";
+import { ownGameOnOffer } from "./own-game.ts";
 import { missing } from "./pictures.ts";
 import { reading, report } from "./read-files.ts";
 import "./import.css";
+
+function OwnGameOffer(): JSX.Element | null {
+  const own = ownGameOnOffer();
+  if (!own) return null;
+  return (
+    <button type="button" class="primary worded" onClick={() => switchRules(encounter(), own.rules, own)}>
+      Play it by {own.rules}
+    </button>
+  );
+}
 
 export function ImportBanners(): JSX.Element {
   const scenario = fight.value?.timeline.layout.scenario;
@@ -34,6 +46,7 @@ export function ImportBanners(): JSX.Element {
               </p>
             ))}
           </div>
+          <OwnGameOffer />
           {(last.isNew || scenario.map.picture) && <Offers scenario={scenario} />}
           <IconButton icon="close" label="Dismiss the account" onClick={dismiss} />
         </section>

@@ -3,6 +3,7 @@ import type { Account } from "../../importers/account.ts";
 import { encounter, fight } from "../current.ts";
 import type { Source } from "../encounter/source.ts";
 import { inWorker } from "../worker-runner.ts";
+import { applyDifferences } from "./changes.ts";
 import type { ImportResult } from "./jobs.ts";
 import { keepPictures, missing } from "./pictures.ts";
 
@@ -40,13 +41,6 @@ export async function readFiles(files: readonly File[], wantsPicture = needsPict
 
 /** Makes an import's changes to the open scenario, as one step to undo, and gives its account. */
 export function applyImport({ changes, accounts, source }: ImportResult): void {
-  const made =
-    changes.length === 0 ||
-    encounter().edit((file, { creatures }) => {
-      for (const [path, value] of changes) {
-        if (path[0] === "creatures" && Number(path[1]) >= creatures.length) file.push(["creatures"], value);
-        else file.set(path, value);
-      }
-    });
+  const made = changes.length === 0 || encounter().edit((file) => applyDifferences(file, changes));
   if (made && accounts.length > 0) report.value = { accounts, id: encounter().id.value, isNew: source !== undefined };
 }

@@ -28,7 +28,12 @@ const ALSO_TYPICAL: Readonly<Record<string, Readonly<Record<string, number>>>> =
   "pf2e-kingmaker": { fortitude: 11 },
 };
 
-function typicalOf({ id, creatures: { adventurer } }: Rulebook): Record<string, number | undefined> {
+/** The names under which other games have a number, its own first. */
+export function standInsFor(name: string): string[] {
+  return [name, ...(Object.hasOwn(STAND_INS, name) ? STAND_INS[name] : [])];
+}
+
+export function typicalOf({ id, creatures: { adventurer } }: Rulebook): Record<string, number | undefined> {
   return { ...ALSO_TYPICAL[id], ...adventurer.defenses, ...adventurer.skills };
 }
 
@@ -46,7 +51,7 @@ export function likelyRules(statblocks: readonly Statblock[]): string | undefine
 }
 
 /** A number keeps its distance from the typical adventurer's. A die of a pool is worth two points on a d20. */
-function converted(above: number, typical: number, from: Rulebook, to: Rulebook): number {
+export function converted(above: number, typical: number, from: Rulebook, to: Rulebook): number {
   const worth = ({ settings }: Rulebook): number => (settings.pool ? 2 : 1);
   const value = typical + Math.round((above * worth(from)) / worth(to));
   return to.settings.pool ? Math.max(1, value) : value;
@@ -61,7 +66,7 @@ export function carry(statblock: Statblock, book: Rulebook, account: Account): C
   const table = (wanted: Readonly<Record<string, number>>): Record<string, number> | undefined => {
     const entries = Object.entries(wanted).flatMap(([name, typical]) => {
       if (!home && numbers[name] !== undefined) return [[name, Math.round(numbers[name])]];
-      for (const other of [name, ...(Object.hasOwn(STAND_INS, name) ? STAND_INS[name] : [])]) {
+      for (const other of standInsFor(name)) {
         const from = home ?? [book, ...RULESETS].find((ruleset) => typicalOf(ruleset)[other] !== undefined);
         const [value, usual] = [numbers[other], from && typicalOf(from)[other]];
         if (!from || value === undefined || usual === undefined) continue;

@@ -1,0 +1,38 @@
+import type { Editable } from "../../../scenario/editable.ts";
+import { valueAt } from "../../../scenario/keys.ts";
+import type { Path } from "../../../scenario/problems.ts";
+import { isRecord } from "../../../scenario/schema/fields.ts";
+
+export interface Entry {
+  readonly path: Path;
+  readonly entry: unknown;
+}
+
+/** The entries of a key that takes a list, one value, or names with commas between them. */
+export function entriesAt(file: Editable, path: Path): Entry[] {
+  const value = file.get(path) || [];
+  const all = Array.isArray(value) ? value : isRecord(value) ? [value] : String(value).split(",");
+  return all.map((entry, i) => ({ path: [...path, i], entry: typeof entry === "string" ? entry.trim() : entry }));
+}
+
+/** The file's pins or interventions, with those of its branch whether or not that is on show. */
+export function scripted(file: Editable, list: "pins" | "interventions"): Entry[] {
+  return [[list], ["whatIf", list]].flatMap((path) => entriesAt(file, path));
+}
+
+/** The blocks of house rules that are written in the file itself. A lone one is not made a list. */
+export function ownHouseRules(file: Editable): Entry[] {
+  const lone = file.get(["houseRules"]);
+  if (isRecord(lone)) return [{ path: ["houseRules"], entry: lone }];
+  return entriesAt(file, ["houseRules"]).filter(({ entry }) => isRecord(entry));
+}
+
+/** The kinds that those blocks change or define. Each path ends in the kind's name. */
+export function houseKinds(file: Editable, section: "hazards" | "weather" | "creatures"): Entry[] {
+  return ownHouseRules(file).flatMap(({ path, entry }) =>
+    Object.entries(valueAt(entry, section) || {}).map(([name, kind]) => ({
+      path: [...path, section, name],
+      entry: kind,
+    })),
+  );
+}

@@ -1,0 +1,175 @@
+import { ROLLS } from "../../../engine/rolls.ts";
+import { type Cell, cellsIn, type Point } from "../../../grid/cell.ts";
+import { HEX_SIZES } from "../../../grid/footprint.ts";
+import { Grid, type Layout } from "../../../grid/grid.ts";
+import { allSegments, LAYERS } from "../../../grid/map-data.ts";
+import { Terrain } from "../../../grid/terrain.ts";
+import { someOf } from "../../../importers/account.ts";
+import type { layOn } from "../../../importers/backdrop.ts";
+import { cellWords, hazardName } from "../../../narrate/words.ts";
+import { compile } from "../../../scenario/compile.ts";
+import type { Editable } from "../../../scenario/editable.ts";
+import { valueAt } from "../../../scenario/keys.ts";
+import { LIMITS } from "../../../scenario/limits.ts";
+import { resolveMap } from "../../../scenario/map.ts";
+import { Findings, fold } from "../../../scenario/problems.ts";
+import type { Scenario } from "../../../scenario/scenario.ts";
+import { mapSchema } from "../../../scenario/schema/scenario.ts";
+import { capital, count } from "../../../scenario/words.ts";
+import { houseKinds, scripted } from "./entries.ts";
+import { moveCells, moveLines } from "./ground.ts";
+import { type Frame, Overlay, type Transform } from "./overlay.ts";
+import { type Ground, keepPatches, moveCreatures, moveHazard } from "./places.ts";
+import { loadLeavingOut } from "./repair.ts";
+import { roomsOf } from "./rooms.ts";
+
+// Puts a map on another grid. Everything keeps its place on the ground, and so gets other cells.
+
+export type LaidPicture = ReturnType<typeof layOn>;
+
+export function setGrid(file: Editable, layout: string): void {
+  file.set(["map", "grid"], layout === "square" ? "square" : "hex");
+  file.set(["map", "layout"], layout === "square" ? undefined : layout);
+}
+
+/** From one column to the next, and from one row to the next. */
+function strideOf(layout: Layout): Point {
+  const grid = new Grid(layout);
+  const [first, third] = [grid.center([0, 0]), grid.center([2, 2])];
+  return { x: (third.x - first.x) / 2, y: (third.y - first.y) / 2 };
+}
+
+export function changeGrid(file: Editable, scenario: Scenario, layout: Layout): string[] {
+  const { map } = scenario;
+  const [old, now] = [map.layout, layout].map(strideOf);
+  const [width, height] = [(map.width * old.x) / now.x, (map.height * old.y) / now.y].map(Math.round);
+  return regrid(file, scenario, new Overlay(map, { layout, width, height }));
+}
+
+/** What is drawn stays where it is on the picture. Returns false if the grid lay like that already. */
+export function layGridOnPicture(
+  file: Editable,
+  scenario: Scenario,
+  layout: Layout,
+  laid: LaidPicture,
+): string[] | false {
+  const { map, creatures, hazards } = scenario;
+  if (!map.picture) return false;
+  const { from, to } = map.picture;
+  const scale = { x: (laid.to[0] - laid.from[0]) / (to.x - from.x), y: (laid.to[1] - laid.from[1]) / (to.y - from.y) };
+  const transform: Transform = {
+    scale,
+    shift: { x: laid.from[0] - from.x * scale.x, y: laid.from[1] - from.y * scale.y },
+  };
+  const corners = [from.x, from.y, to.x, to.y];
+  if (layout === map.layout && [...laid.from, ...laid.to].every((n, i) => Math.abs(n - corners[i]) < 1e-3))
+    return false;
+
+  // The map covers the picture, and whatever was drawn beside it.
+  const [onPicture, stride] = [new Overlay(map, { ...laid, layout }, transform), strideOf(layout)];
+  const cells = [...LAYERS.flatMap((layer) => map[layer]), ...creatures.map(({ at }) => at)];
+  const drawn = [
+    ...cells.map((cell) => onPicture.oldGrid.center(cell)),
+    ...allSegments(map).flatMap((line) => [line.from, line.to]),
+  ].map((point) => onPicture.point(point));
+  const side = (axis: "x" | "y", least: number): number =>
+    drawn.reduce((most, point) => Math.max(most, Math.ceil(point[axis] / stride[axis] - 0.25)), least);
+  const frame: Frame = { layout, width: side("x", laid.width), height: side("y", laid.height) };
+  file.set(["map", "picture", "from"], laid.from);
+  file.set(["map", "picture", "to"], laid.to);
+  const account = regrid(file, scenario, new Overlay(map, frame, transform));
+  return drawn.length + hazards.length > 0 ? account : [];
+}
+
+function regrid(file: Editable, scenario: Scenario, overlay: Overlay): string[] {
+  const { layout, width, height } = overlay.now;
+  const { hex } = overlay.grid;
+  if (Math.max(width, height) > LIMITS.mapSide)
+    throw new Error(`On that grid the map would be ${width} by ${height}, past the limit of ${LIMITS.mapSide} a side.`);
+  const before = compile(scenario).terrain;
+  const roomOf = roomsOf(before, "shut");
+  if (layout !== scenario.map.layout) setGrid(file, layout);
+  for (const side of ["width", "height"] as const)
+    if (file.get(["map", side]) && overlay.now[side] !== scenario.map[side]) file.set(["map", side], overlay.now[side]);
+  moveLines(file, scenario, overlay);
+  const doors = moveCells(file, scenario, overlay, roomOf);
+  for (const { path, entry } of scripted(file, "interventions")) {
+    const id = doors.get(String(valueAt(entry, "on")));
+    if (id) file.set([...path, "on"], id);
+  }
+  const terrainNow = (): Terrain =>
+    new Terrain(resolveMap(mapSchema.parse(file.get(["map"])), hex, scenario.book.settings, new Findings()));
+  let ground: Ground = { overlay, before, after: terrainNow(), roomOf };
+  if (keepPatches(file, ground)) ground = { ...ground, after: terrainNow() };
+
+  const displaced = moveCreatures(file, scenario, ground);
+  const resized = moveHazards(file, scenario, overlay);
+  turnPinnedDirections(file, overlay);
+  const closed = closedOff(ground);
+  return [
+    `The map is now ${width} by ${height} ${hex ? "hexes" : "squares"}, and all that is on it keeps its place on the ground.`,
+    ...(displaced.length > 0 ? [`Moved to the nearest place with room: ${someOf(displaced)}.`] : []),
+    ...resized,
+    ...(closed.length > 0 ? [`Check the narrow ways: one to ${someOf(closed.map(cellWords), 3)} is now closed.`] : []),
+    ...loadLeavingOut(file, scenario).account,
+  ];
+}
+
+/** A bare number is a side on squares and a count on hexes, so it becomes one for each. */
+function sizesOf(typed: unknown, wasHex: boolean): { square: number; hex: number } | undefined {
+  const size = typeof typed === "object" ? Number.NaN : Number(typed || Number.NaN);
+  if (Number.isNaN(size)) return undefined;
+  if (wasHex) return { square: Math.round(Math.sqrt(size)), hex: size };
+  const [hex] = HEX_SIZES.toSorted((a, b) => Math.abs(a - size * size) - Math.abs(b - size * size));
+  return { square: size, hex };
+}
+
+function moveHazards(file: Editable, scenario: Scenario, overlay: Overlay): string[] {
+  const [wasHex, { hex }] = [overlay.oldGrid.hex, overlay.grid];
+  const paths = [
+    ...houseKinds(file, "hazards").map(({ path }) => path),
+    ...scenario.hazards.map((_, i) => ["hazards", i]),
+  ];
+  for (const path of wasHex === hex ? [] : paths) {
+    const sizes = sizesOf(file.get([...path, "size"]), wasHex);
+    if (sizes) file.set([...path, "size"], sizes);
+  }
+  // The hazards' new sizes come from the rules, which load whatever the map and the pieces are like.
+  const sized = loadLeavingOut(file, scenario, "kinds").scenario.hazards;
+  return scenario.hazards.flatMap((hazard, i) => {
+    const [{ size }, name] = [sized[i], hazardName(scenario, hazard)];
+    if (!moveHazard(file, scenario, i, size, overlay)) throw new Error(`On that grid there is no room for ${name}.`);
+    if (wasHex === hex) return [];
+    return [
+      `${capital(name)} ${hex ? `covers ${count(size, "hex", "hexes")}` : `is ${count(size, "square")} a side`}.`,
+    ];
+  });
+}
+
+/** A face of the direction die means another way on another grid. */
+function turnPinnedDirections(file: Editable, { oldGrid, grid }: Overlay): void {
+  const rolls = [ROLLS.direction, ROLLS.throwDirection].map(({ id }) => fold(id));
+  for (const { path, entry } of scripted(file, "pins")) {
+    const way = oldGrid.directions[Number(valueAt(entry, "value")) - 1];
+    if (way && rolls.includes(fold(String(valueAt(entry, "roll")))))
+      file.set([...path, "value"], grid.towards(way.name).index + 1);
+  }
+}
+
+/** A cell of each room that could be walked to before, and now cannot. */
+function closedOff({ overlay, before, after }: Ground): Cell[] {
+  const [was, is] = [before, after].map((terrain) => roomsOf(terrain, "open"));
+  const rooms = new Map<number, Cell[]>();
+  for (const cell of cellsIn(after.area))
+    if (is(cell) > 0) rooms.get(is(cell))?.push(cell) ?? rooms.set(is(cell), [cell]);
+  const seen = new Set<number>();
+  // A stray cell or two in a corner is no room.
+  return [...rooms.values()]
+    .filter(({ length }) => length > 2)
+    .sort((a, b) => b.length - a.length)
+    .flatMap((cells) => {
+      const middle = cells[cells.length >> 1];
+      const old = was(overlay.source(middle));
+      return old > 0 && seen.size === seen.add(old).size ? [middle] : [];
+    });
+}

@@ -1,0 +1,60 @@
+import { formatDice } from "../../../dice/dice.ts";
+import type { CreatureKind, HazardKind, Rulebook, WeatherKind } from "../../../rules/ruleset.ts";
+import { isDice } from "../../../scenario/changes.ts";
+import { isRecord } from "../../../scenario/schema/fields.ts";
+import { type Books, carryCreature, carryRolls } from "./numbers.ts";
+
+// What becomes of a kind that the new rules lack: their own of the same sort takes its place, or else it is brought along.
+
+export type Section = "hazards" | "weather" | "creatures";
+
+/** Looks that do not tell one kind from another, and those that are the same thing. */
+const VAGUE_LOOKS = ["clear", "smoke"];
+const SAME_LOOKS: Readonly<Record<string, string>> = { air: "dust", dust: "air" };
+
+/** The new rules' kind that is the same thing under another name. */
+export function standInFor(
+  kind: HazardKind | WeatherKind,
+  section: "hazards" | "weather",
+  to: Rulebook,
+): string | undefined {
+  const kinds = Object.entries<HazardKind | WeatherKind>(to[section]);
+  const withLook = (look: string): string | undefined => kinds.find(([, one]) => one.look === look)?.[0];
+  return VAGUE_LOOKS.includes(kind.look) ? undefined : (withLook(kind.look) ?? withLook(SAME_LOOKS[kind.look]));
+}
+
+/** A value of a rulebook as a file would write it. */
+function inFileForm(value: unknown): unknown {
+  if (isDice(value)) return formatDice(value);
+  if (Array.isArray(value)) return value.map(inFileForm);
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).filter(([, one]) => one !== undefined);
+  return Object.fromEntries(entries.map(([key, one]) => [key, inFileForm(one)]));
+}
+
+/** Also says `none` to each key that only the base has. */
+function inPlaceOf(base: unknown, own: unknown): unknown {
+  if (!isRecord(base) || !isRecord(own)) return own;
+  const cleared = Object.keys(base).filter((key) => !(key in own));
+  return Object.fromEntries([
+    ...Object.entries(own).map(([key, value]) => [key, inPlaceOf(base[key], value)]),
+    ...cleared.map((key) => [key, "none"]),
+  ]);
+}
+
+/** A house rule that defines the kind under the new rules. Every new kind has to extend one of theirs. */
+export function broughtAlong(kind: HazardKind | WeatherKind | CreatureKind, section: Section, books: Books): object {
+  const numbersOf = (one: object): Record<string, unknown> => {
+    const { ours: _, base: __, ...numbers } = inFileForm(one) as Record<string, unknown>;
+    return numbers;
+  };
+  if (section === "creatures") {
+    const { gear, ...numbers } = numbersOf(kind);
+    return carryCreature({ ...numbers, protected: gear }, books).entry;
+  }
+  const own = carryRolls(numbersOf(kind), books) as object;
+  const [[id, patch]] = Object.entries<object>(books.to[section])
+    .map(([one, base]) => [one, inPlaceOf(numbersOf(base), own) as object] as const)
+    .sort(([, a], [, b]) => JSON.stringify(a).length - JSON.stringify(b).length);
+  return { extends: id, ...patch };
+}

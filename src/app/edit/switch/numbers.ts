@@ -1,0 +1,122 @@
+import type { PerilSpec } from "../../../engine/perils/spec.ts";
+import { converted, standInsFor, typicalOf } from "../../../importers/creatures/carry.ts";
+import type { Rulebook } from "../../../rules/ruleset.ts";
+import { valueAt, withKeys } from "../../../scenario/keys.ts";
+import { lookUp } from "../../../scenario/problems.ts";
+import { bonusOrPool, isRecord } from "../../../scenario/schema/fields.ts";
+
+// A number keeps its distance from the typical adventurer's, as it does in an import.
+
+export interface Books {
+  readonly from: Rulebook;
+  readonly to: Rulebook;
+}
+
+type Values = Record<string, unknown>;
+const numberOf = (typed: unknown): number => bonusOrPool.parse(typed);
+
+export interface CarriedCreature {
+  readonly entry: Values;
+  /** The old and the new name of each number that was carried. */
+  readonly carried: readonly (readonly [string, string])[];
+  /** Those that the new rules have no use for. */
+  readonly unused: readonly string[];
+}
+
+/** A creature's entry, or a house rule's kind of creature, with its own numbers for the new rules. */
+export function carryCreature(entry: Values, { from, to }: Books): CarriedCreature {
+  const [was, is] = [from, to].map(({ creatures }) => creatures.adventurer);
+  const typed = (key: string): [string, unknown][] => Object.entries(valueAt(entry, key) || {}).filter(([, n]) => n);
+  const given = new Map<string, number>();
+  const changes: Values = {};
+  const carried: [string, string][] = [];
+  for (const table of ["defenses", "skills", "saves"]) {
+    for (const [name, value] of typed(table)) {
+      const own = lookUp(name, Object.keys({ ...was.defenses, ...was.skills }));
+      if (own) given.set(own, numberOf(value));
+      // It is a house rule's, or it was written for other rules in the first place.
+      else changes[table] = { ...(changes[table] as object), [name]: value };
+    }
+  }
+  for (const table of ["defenses", "skills"] as const) {
+    for (const [name, typical] of Object.entries(is[table])) {
+      const other = standInsFor(name).find((one) => given.has(one));
+      const isWritten = [table, "saves"].some((key) => valueAt(changes[key], name));
+      if (other === undefined || isWritten) continue;
+      const above = Number(given.get(other)) - Number(typicalOf(from)[other]);
+      changes[table] = { ...(changes[table] as object), [name]: converted(above, typical, from, to) };
+      carried.push([other, name]);
+    }
+  }
+  const attacks = valueAt(entry, "attacks");
+  const carryAttack = (attack: unknown): Values => {
+    const above = numberOf(valueAt(attack, "attack")) - was.attacks[0].attack;
+    return withKeys(attack, { attack: converted(above, is.attacks[0].attack, from, to) });
+  };
+  const hasAttacks = Array.isArray(attacks) ? attacks.length > 0 : isRecord(attacks);
+  if (hasAttacks) {
+    changes.attacks = Array.isArray(attacks) ? attacks.map(carryAttack) : carryAttack(attacks);
+    carried.push(["attacks", "attacks"]);
+  }
+  const marks = valueAt(entry, "estimates");
+  if (isRecord(marks)) {
+    const kept = Object.entries(marks).filter(([name]) => !(name in was.defenses || name in was.skills));
+    const guessed = Object.keys({ ...is.defenses, ...is.skills }).map((name) => [name, "guessed"]);
+    changes.estimates = Object.fromEntries([...kept, ...guessed, ...carried.map(([, name]) => [name, "carried"])]);
+  }
+  const emptied = { defenses: undefined, skills: undefined, saves: undefined };
+  const unused = [...given.keys()].filter((name) => !carried.some(([other]) => other === name));
+  return { entry: withKeys(entry, { ...emptied, ...changes }), carried, unused };
+}
+
+export type Roll = Pick<PerilSpec, "attack" | "against" | "check" | "dc">;
+
+/** The new rules' number for an old one's job, or else their first. */
+function counterpart(name: string, table: Readonly<Record<string, number>>): string {
+  const names = Object.keys(table);
+  return names.find((one) => standInsFor(one).includes(name)) ?? names[0];
+}
+
+/** How much likelier than even a roll is to harm the typical adventurer, in points of a d20. A pool's die is two. */
+export function hardnessOf({ attack, against, check, dc }: Roll, book: Rulebook): number | undefined {
+  const [{ pool, armor }, typical] = [book.settings, typicalOf(book)];
+  const [skill, defense] = [typical[check ?? ""], typical[against ?? armor]];
+  if (dc !== undefined && skill !== undefined) return pool ? 2 * (2 * dc - skill) : dc - skill - 11;
+  if (attack === undefined || defense === undefined) return undefined;
+  return pool ? 2 * (attack - 2 * defense) : attack - defense + 11;
+}
+
+/** The DC or the attack that makes a roll this hard. */
+export function numberFor(hardness: number, { against, check }: Roll, book: Rulebook): Pick<Roll, "dc" | "attack"> {
+  const [{ pool, armor }, typical] = [book.settings, typicalOf(book)];
+  const [skill = 0, defense = 0] = [typical[check ?? ""], typical[against ?? armor]];
+  const dice = (n: number): number => Math.max(1, Math.round(n));
+  if (check) return { dc: pool ? dice((hardness / 2 + skill) / 2) : hardness + skill + 11 };
+  return { attack: pool ? dice(hardness / 2 + 2 * defense) : hardness + defense - 11 };
+}
+
+/** A kind's numbers as a file has them, with each roll that names its skill or defense as hard under the new rules. */
+export function carryRolls(value: unknown, books: Books): unknown {
+  if (Array.isArray(value)) return value.map((one) => carryRolls(one, books));
+  if (!isRecord(value)) return value;
+  const { from, to } = books;
+  const { defenses, skills } = to.creatures.adventurer;
+  const inner = Object.fromEntries(Object.entries(value).map(([key, one]) => [key, carryRolls(one, books)]));
+  const named = (key: string): string | undefined => lookUp(String(valueAt(value, key)), Object.keys(typicalOf(from)));
+  const number = (key: string): number | undefined => bonusOrPool.safeParse(valueAt(value, key)).data;
+  const [check, against, notice] = ["check", "against", "notice"].map(named);
+  const roll = {
+    ...(check && { check: counterpart(check, skills) }),
+    ...(against && { against: counterpart(against, defenses) }),
+  };
+  const hardness =
+    (check ?? against) && hardnessOf({ check, against, dc: number("dc"), attack: number("attack") }, from);
+  const [old, now] = [from, to].map(({ settings }) => settings.intensities);
+  const step = old.indexOf(lookUp(String(valueAt(value, "intensity")), old) ?? "");
+  return withKeys(inner, {
+    ...roll,
+    ...(typeof hardness === "number" && numberFor(hardness, roll, to)),
+    ...(notice && { notice: counterpart(notice, skills) }),
+    ...(step >= 0 && { intensity: now[Math.min(step, now.length - 1)] }),
+  });
+}

@@ -1,0 +1,107 @@
+import { FALLBACK_RULES, FORECAST_RULES } from "../../../forecast/forecasters.ts";
+import { type OwnGame, type RuleNumbers, someOf } from "../../../importers/account.ts";
+import { hazardName, listed } from "../../../narrate/words.ts";
+import { rulesetOf } from "../../../rules/index.ts";
+import type { Editable } from "../../../scenario/editable.ts";
+import { valueAt, withKeys } from "../../../scenario/keys.ts";
+import { fold } from "../../../scenario/problems.ts";
+import type { Scenario } from "../../../scenario/scenario.ts";
+import { isRecord } from "../../../scenario/schema/fields.ts";
+import { capital } from "../../../scenario/words.ts";
+import { applyDifferences, differences } from "../../import/changes.ts";
+import { entriesAt, houseKinds, ownHouseRules } from "./entries.ts";
+import { setGrid } from "./grid.ts";
+import { type Books, carryCreature } from "./numbers.ts";
+import { Overlay } from "./overlay.ts";
+import { moveHazard } from "./places.ts";
+import { dropUnfitRulesFiles, loadLeavingOut } from "./repair.ts";
+import { carryChanges, carryHardness } from "./rolls.ts";
+import { supplyKinds } from "./swaps.ts";
+
+/** Has the file play by other rules, and returns the account of that. `ownGame` has some creatures' numbers for them. */
+export function changeRules(file: Editable, scenario: Scenario, rules: string, ownGame?: OwnGame): string[] {
+  const books = { from: rulesetOf(scenario.book.id), to: rulesetOf(rules) };
+  const { layout } = scenario.map;
+  // The map stays as it was drawn, whatever grid the new ruleset prefers.
+  if (!file.get(["map", "grid"]) && books.from.grid !== books.to.grid) setGrid(file, layout);
+  file.set(["rules"], rules);
+  for (const { path } of ownHouseRules(file)) if (file.get([...path, "rules"])) file.set([...path, "rules"], rules);
+  const unfit = dropUnfitRulesFiles(file, scenario);
+  const creatures = carryCreatures(file, scenario, books, ownGame?.rules === rules ? ownGame : undefined);
+  const changedRolls = carryChanges(file, scenario, books);
+  const kinds = supplyKinds(file, scenario, books);
+  const checked = loadLeavingOut(file, scenario, "kinds");
+  const rolls = carryHardness(file, changedRolls, checked.scenario.book);
+  return [
+    `It is now played by ${rules}.`,
+    ...creatures,
+    ...kinds,
+    ...rolls,
+    ...keepHazardsInPlace(file, scenario, checked.scenario),
+    ...(unfit.length > 0 ? [`Left out, as written for other rules: ${listed(unfit)}.`] : []),
+    ...checked.account,
+    ...loadLeavingOut(file, scenario).account,
+    ...keepForecast(file, books),
+  ];
+}
+
+function carryCreatures(file: Editable, { creatures }: Scenario, books: Books, ownGame?: OwnGame): string[] {
+  const [renamed, unused] = [new Set<string>(), new Set<string>()];
+  const [carried, restored]: string[][] = [[], []];
+  const sheets = entriesAt(file, ["creatures"]);
+  for (const [i, { path, entry }] of [...sheets, ...houseKinds(file, "creatures")].entries()) {
+    if (!isRecord(entry)) continue;
+    const name = creatures[i]?.name ?? `the house rules' ${path.at(-1)}`;
+    const own = ownGame?.creatures.find(
+      (one) => fold(name).startsWith(fold(one.name)) && hasNumbers(entry, one.carried),
+    );
+    const result = carryCreature(entry, books);
+    applyDifferences(file, differences(path, entry, own ? withKeys(entry, numbersOf(own.own)) : result.entry));
+    if (own) restored.push(name);
+    if (own || result.carried.length + result.unused.length === 0) continue;
+    carried.push(name);
+    for (const [old, now] of result.carried) renamed.add(old === now ? old : `${old} as ${now}`);
+    for (const old of result.unused) unused.add(old);
+  }
+  const [was, is] = [books.from, books.to].map((book) => book.creatures.adventurer.hp);
+  const hasOwnHp = sheets.some(({ entry }, i) => valueAt(entry, "hp") && !restored.includes(creatures[i].name));
+  return [
+    restored.length > 0 && `Their own game's numbers are back for ${someOf(restored)}.`,
+    renamed.size > 0 &&
+      `Carried for ${someOf(carried, 4)}, each as far from the typical adventurer's as before: ${listed([...renamed])}.`,
+    unused.size > 0 && `It has no use for ${listed([...unused])}.`,
+    hasOwnHp && `Hit points and damage stay as typed; the typical adventurer now has ${is} hp, not ${was}.`,
+  ].filter((line) => line !== false);
+}
+
+function numbersOf({ defenses, skills, attacks, estimates }: RuleNumbers): object {
+  return { defenses, skills, attacks, estimates };
+}
+
+/** Whether the GM has left its imported numbers as they came. */
+function hasNumbers(entry: object, { defenses, skills, attacks }: RuleNumbers): boolean {
+  return Object.entries({ defenses, skills, attacks }).every(
+    ([key, value]) => value === undefined || differences([], valueAt(entry, key), value).length === 0,
+  );
+}
+
+/** Each ruleset has its own size of tornado. Its middle follows the same way. */
+function keepHazardsInPlace(file: Editable, before: Scenario, after: Scenario): string[] {
+  const overlay = new Overlay(before.map, before.map);
+  return before.hazards.flatMap((hazard, i) => {
+    const [{ size }, name] = [after.hazards[i], capital(hazardName(before, hazard))];
+    if (size === hazard.size) return [];
+    const unit = overlay.grid.hex ? "hexes" : "squares a side";
+    if (moveHazard(file, before, i, size, overlay)) return [`${name} is now ${size} ${unit}, not ${hazard.size}.`];
+    file.set(["hazards", i, "size"], hazard.rules.size);
+    return [`${name} keeps its size, for want of room.`];
+  });
+}
+
+/** A forecast follows the scenario's rules unless it names its own, and the days that were rolled are not to change. */
+function keepForecast(file: Editable, { from, to }: Books): string[] {
+  const [was, is] = [from, to].map(({ id }) => FORECAST_RULES.find((one) => one === id) ?? FALLBACK_RULES);
+  if (!file.get(["forecast"]) || file.get(["forecast", "rules"]) || was === is) return [];
+  file.set(["forecast", "rules"], was);
+  return [`The forecast stays with ${was}.`];
+}

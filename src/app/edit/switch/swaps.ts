@@ -1,0 +1,93 @@
+import { listed } from "../../../narrate/words.ts";
+import { RULESETS } from "../../../rules/index.ts";
+import type { HazardKind, Rulebook, WeatherKind } from "../../../rules/ruleset.ts";
+import type { Editable } from "../../../scenario/editable.ts";
+import { valueAt } from "../../../scenario/keys.ts";
+import { fold, lookUp, type Path } from "../../../scenario/problems.ts";
+import type { Scenario } from "../../../scenario/scenario.ts";
+import { isRecord } from "../../../scenario/schema/fields.ts";
+import { entriesAt, houseKinds, ownHouseRules, scripted } from "./entries.ts";
+import { broughtAlong, type Section, standInFor } from "./kinds.ts";
+import type { Books } from "./numbers.ts";
+import { kindsOnly, loadLike } from "./repair.ts";
+
+// Sees to it that every kind which the file names is there under the new rules.
+
+/** The name of the block of house rules that holds the kinds that were brought along. */
+export const BROUGHT = "Brought from other rules";
+/** In this order, since a hazard can name a kind of weather. */
+const SECTIONS: readonly Section[] = ["creatures", "weather", "hazards"];
+
+/** The new rules with the presets and files that are left, but none of the file's own blocks. */
+function bookOnOffer(file: Editable, scenario: Scenario): Rulebook {
+  const houseRules = entriesAt(file, ["houseRules"]).flatMap(({ entry }) => (isRecord(entry) ? [] : [entry]));
+  return loadLike(scenario, { ...kindsOnly(file.get([])), houseRules, weather: [], hazards: [] }).book;
+}
+
+export function supplyKinds(file: Editable, scenario: Scenario, books: Books): string[] {
+  const offered = bookOnOffer(file, scenario);
+  // What an earlier switch brought is weighed again, since these rules may have it. Its block keeps its place.
+  const block = ownHouseRules(file).find(({ entry }) => valueAt(entry, "name") === BROUGHT)?.path;
+  const wasBrought = new Set(block && SECTIONS.flatMap((section) => Object.keys(file.get([...block, section]) ?? {})));
+  for (const section of SECTIONS) if (block) file.set([...block, section], undefined);
+  const swapped = new Set<string>();
+  const brought: Partial<Record<Section, Record<string, object>>> = {};
+
+  for (const section of SECTIONS) {
+    const changed = houseKinds(file, section);
+    const defined = changed.filter(({ entry }) => section === "creatures" || valueAt(entry, "extends"));
+    const known = [...Object.keys(offered[section]), ...defined.map(({ path }) => String(path.at(-1)))];
+    /** The kind to name in place of this one, if that is another. */
+    const supply = (typed: unknown): string | undefined => {
+      const id = lookUp(String(typed), Object.keys(scenario.book[section]));
+      if (id === undefined || lookUp(id, known)) return undefined;
+      const kind = books.from[section][id] ?? scenario.book[section][id];
+      const isWritten = id in books.from[section] || (wasBrought.has(id) && RULESETS.some((one) => id in one[section]));
+      const other =
+        section !== "creatures" && isWritten
+          ? standInFor(kind as HazardKind | WeatherKind, section, books.to)
+          : undefined;
+      if (other) swapped.add(`${books.to[section][other].name} for ${kind.name}`);
+      else brought[section] = { ...brought[section], [id]: broughtAlong(kind, section, books) };
+      return other;
+    };
+    for (const { path, entry } of changed) {
+      const name = String(path.at(-1));
+      const other = supply(valueAt(entry, "extends") ?? name);
+      // A house rule keeps its name, and so do the entries that use it.
+      if (other) file.set([...path, "extends"], fold(other) === fold(name) ? undefined : other);
+      if (other) known.push(name);
+    }
+    for (const [i, { path, entry }] of entriesAt(file, [section]).entries()) {
+      const other = supply(isRecord(entry) ? valueAt(entry, "kind") : entry);
+      if (!other) continue;
+      const { id } = scenario[section][i];
+      const isNamed = [...scripted(file, "pins"), ...scripted(file, "interventions")].some(({ entry: one }) =>
+        ["by", "before", "after"].some((key) => fold(String(valueAt(one, key))) === fold(id)),
+      );
+      if (!isRecord(entry)) file.set(path, isNamed ? { id, kind: other } : other);
+      else file.set([...path, "kind"], other);
+      if (isRecord(entry) && isNamed) file.set([...path, "id"], id);
+    }
+  }
+
+  const names = Object.values(brought).flatMap((kinds) => Object.keys(kinds).map((id) => id.replaceAll("-", " ")));
+  writeBrought(file, brought, block);
+  return [
+    ...(swapped.size > 0 ? [`Swapped: ${listed([...swapped])}.`] : []),
+    ...(names.length > 0 ? [`It has no ${listed(names)} of its own, so a house rule carries the old numbers.`] : []),
+  ];
+}
+
+/** It comes before the file's own blocks, which may change its kinds. */
+function writeBrought(file: Editable, brought: object, block: Path | undefined): void {
+  const isEmpty = Object.keys(brought).length === 0;
+  if (!block) {
+    if (!isEmpty) file.splice(["houseRules"], 0, 0, { name: BROUGHT, ...brought });
+    return;
+  }
+  for (const [section, kinds] of Object.entries(brought)) file.set([...block, section], kinds);
+  if (Object.keys(file.get(block) as object).length > 1) return;
+  if (block.length === 1) file.set(block, undefined);
+  else file.splice(["houseRules"], Number(block[1]), 1);
+}
