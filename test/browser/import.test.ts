@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadScenario } from "../../src/index.ts";
-import { inBrowser, openApp } from "../support/browser.ts";
+import { inBrowser, openApp, yaml } from "../support/browser.ts";
+import { hands, MILL } from "../support/editor.ts";
 import { png, points, uvtt } from "../support/imports.ts";
 
 const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
@@ -53,6 +54,30 @@ inBrowser("importing", () => {
     expect([creatures[0].at, overlay]).toEqual([
       [5, 4],
       [200, 160, 255, 0],
+    ]);
+  });
+
+  test("Ctrl+V in Edit pastes what was copied last, be it cells or a piece, and the cells' game is offered", async () => {
+    const app = await openApp({ permissions: ["clipboard-read", "clipboard-write"] });
+    const { page } = app;
+    const { tab, drag, press, settled } = hands(app);
+    await app.pick(yaml(MILL));
+    await page.getByRole("heading", { name: "The mill" }).waitFor();
+    await tab("Edit");
+    await drag([30, 20], [20.5, 6.5]);
+    await page.keyboard.press("Control+c");
+    await page.evaluate(() => navigator.clipboard.writeText("Name\tAC\tDexterity\r\nMira\t19\t3\r\n"));
+    await page.keyboard.press("Control+v");
+    await press("Play it by dnd5e");
+    await page.keyboard.press("Control+c");
+    await page.keyboard.press("Control+v");
+    await page.getByRole("heading", { name: "Ann 2" }).waitFor();
+    await settled();
+    expect(loadScenario(String(await save(app, /^Scenario file/))).creatures).toMatchObject([
+      { name: "Ann" },
+      { name: "Bo" },
+      { name: "Mira", defenses: { ac: 19 }, skills: { dexterity: 3 } },
+      { name: "Ann 2" },
     ]);
   });
 

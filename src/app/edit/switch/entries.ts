@@ -9,10 +9,15 @@ export interface Entry {
 }
 
 /** The entries of a key that takes a list, one value, or names with commas between them. */
+export function asList(value: unknown): unknown[] {
+  if (!value || typeof value === "object") return [value || []].flat();
+  return String(value)
+    .split(",")
+    .map((name) => name.trim());
+}
+
 export function entriesAt(file: Editable, path: Path): Entry[] {
-  const value = file.get(path) || [];
-  const all = Array.isArray(value) ? value : isRecord(value) ? [value] : String(value).split(",");
-  return all.map((entry, i) => ({ path: [...path, i], entry: typeof entry === "string" ? entry.trim() : entry }));
+  return asList(file.get(path)).map((entry, i) => ({ path: [...path, i], entry }));
 }
 
 /** The file's pins or interventions, with those of its branch whether or not that is on show. */

@@ -136,14 +136,12 @@ function moveHazards(file: Editable, scenario: Scenario, overlay: Overlay): stri
   }
   // The hazards' new sizes come from the rules, which load whatever the map and the pieces are like.
   const sized = loadLeavingOut(file, scenario, "kinds").scenario.hazards;
-  return scenario.hazards.flatMap((hazard, i) => {
+  const told = scenario.hazards.map((hazard, i) => {
     const [{ size }, name] = [sized[i], hazardName(scenario, hazard)];
     if (!moveHazard(file, scenario, i, size, overlay)) throw new Error(`On that grid there is no room for ${name}.`);
-    if (wasHex === hex) return [];
-    return [
-      `${capital(name)} ${hex ? `covers ${count(size, "hex", "hexes")}` : `is ${count(size, "square")} a side`}.`,
-    ];
+    return `${name} ${hex ? `covers ${count(size, "hex", "hexes")}` : `is ${count(size, "square")} a side`}`;
   });
+  return wasHex === hex || told.length === 0 ? [] : [`${capital(someOf(told, 3))}.`];
 }
 
 /** A face of the direction die means another way on another grid. */

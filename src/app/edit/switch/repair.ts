@@ -1,10 +1,11 @@
+import type { Rulebook } from "../../../rules/ruleset.ts";
 import type { Editable } from "../../../scenario/editable.ts";
 import { valueAt, withKeys } from "../../../scenario/keys.ts";
 import { loadScenario } from "../../../scenario/load.ts";
 import { DROPPED, type Path, type Problem, ScenarioError } from "../../../scenario/problems.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { isRecord } from "../../../scenario/schema/fields.ts";
-import { entriesAt } from "./entries.ts";
+import { asList, entriesAt } from "./entries.ts";
 
 // After a switch, takes out of the file the numbers, pins and interventions that the loader no longer accepts.
 
@@ -12,13 +13,13 @@ import { entriesAt } from "./entries.ts";
 const ESSENTIAL = ["at", "path", "route", "kind", "id", "within"];
 
 /** `value` is a scenario's source. It is loaded with the rules files that `like` was. */
-export function loadLike(like: Scenario, value: object): Scenario {
+function loadLike(like: Scenario, value: object): Scenario {
   const { file, version, rulesFiles } = like;
   return loadScenario(value, { file, version, readRules: (path) => rulesFiles[path] });
 }
 
 /** Only the rules, the weather and the hazards' numbers, on an empty map. */
-export function kindsOnly(source: unknown): Record<string, unknown> {
+function kindsOnly(source: unknown): Record<string, unknown> {
   const hazards = (valueAt(source, "hazards") || []) as unknown[];
   const unplaced = { at: [0, 0], path: [[1, 1]], moves: undefined, target: undefined, within: undefined };
   return {
@@ -28,6 +29,12 @@ export function kindsOnly(source: unknown): Record<string, unknown> {
     map: { grid: valueAt(valueAt(source, "map"), "grid"), width: 1, height: 1 },
     hazards: hazards.map((hazard) => withKeys(hazard, unplaced)),
   };
+}
+
+/** A source's ruleset with its presets and files, but none of the house rules that are written in it. */
+export function bookUnderOwnRules(like: Scenario, source: unknown): Rulebook {
+  const houseRules = asList(valueAt(source, "houseRules")).filter((entry) => !isRecord(entry));
+  return loadLike(like, { ...kindsOnly(source), houseRules, weather: [], hazards: [] }).book;
 }
 
 /** The loader counts a lone block of house rules, or a lone kind of weather, as a list of one. */
@@ -53,11 +60,13 @@ function causeOf(file: Editable, { path }: Problem): { path: Path; words: string
   // A key that is missing is no use to remove, so what lacks it goes.
   for (let depth = path.length; depth > (isHouseRule ? 2 : owner.length); depth--) {
     const part = inFile(file, path.slice(0, depth));
-    if (file.get(part) === undefined) continue;
+    const value = file.get(part);
+    if (value === undefined) continue;
     const names = ["name", "id", "kind"].map((key) => file.get([...inFile(file, owner), key]));
     const whose = isHouseRule ? `the house rule for ${owner.at(-1)}` : names.find(Boolean);
     const keys = path.slice(owner.length, depth).filter((step) => typeof step === "string");
-    return { path: part, words: keys.length > 0 ? `${keys.join(".")} of ${whose}` : String(whose) };
+    const typed = typeof value === "string" ? ` ${value}` : "";
+    return { path: part, words: keys.length > 0 ? `${keys.join(".")}${typed} of ${whose}` : String(whose) };
   }
   return undefined;
 }

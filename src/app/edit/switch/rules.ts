@@ -31,7 +31,7 @@ export function changeRules(file: Editable, scenario: Scenario, rules: string, o
   const changedRolls = carryChanges(file, scenario, books);
   const kinds = supplyKinds(file, scenario, books);
   const checked = loadLeavingOut(file, scenario, "kinds");
-  const rolls = carryHardness(file, changedRolls, checked.scenario.book);
+  const rolls = carryHardness(file, changedRolls, () => loadLeavingOut(file, scenario, "kinds").scenario.book);
   return [
     `It is now played by ${rules}.`,
     ...creatures,
@@ -69,7 +69,7 @@ function carryCreatures(file: Editable, { creatures }: Scenario, books: Books, o
     restored.length > 0 && `Their own game's numbers are back for ${someOf(restored)}.`,
     renamed.size > 0 &&
       `Carried for ${someOf(carried, 4)}, each as far from the typical adventurer's as before: ${listed([...renamed])}.`,
-    unused.size > 0 && `It has no use for ${listed([...unused])}.`,
+    unused.size > 0 && `Left out, as these rules do not use it: ${listed([...unused])}.`,
     hasOwnHp && `Hit points and damage stay as typed; the typical adventurer now has ${is} hp, not ${was}.`,
   ].filter((line) => line !== false);
 }

@@ -1,6 +1,6 @@
 import { listed } from "../../../narrate/words.ts";
 import { RULESETS } from "../../../rules/index.ts";
-import type { HazardKind, Rulebook, WeatherKind } from "../../../rules/ruleset.ts";
+import type { HazardKind, WeatherKind } from "../../../rules/ruleset.ts";
 import type { Editable } from "../../../scenario/editable.ts";
 import { valueAt } from "../../../scenario/keys.ts";
 import { fold, lookUp, type Path } from "../../../scenario/problems.ts";
@@ -9,7 +9,7 @@ import { isRecord } from "../../../scenario/schema/fields.ts";
 import { entriesAt, houseKinds, ownHouseRules, scripted } from "./entries.ts";
 import { broughtAlong, type Section, standInFor } from "./kinds.ts";
 import type { Books } from "./numbers.ts";
-import { kindsOnly, loadLike } from "./repair.ts";
+import { bookUnderOwnRules } from "./repair.ts";
 
 // Sees to it that every kind which the file names is there under the new rules.
 
@@ -18,14 +18,8 @@ export const BROUGHT = "Brought from other rules";
 /** In this order, since a hazard can name a kind of weather. */
 const SECTIONS: readonly Section[] = ["creatures", "weather", "hazards"];
 
-/** The new rules with the presets and files that are left, but none of the file's own blocks. */
-function bookOnOffer(file: Editable, scenario: Scenario): Rulebook {
-  const houseRules = entriesAt(file, ["houseRules"]).flatMap(({ entry }) => (isRecord(entry) ? [] : [entry]));
-  return loadLike(scenario, { ...kindsOnly(file.get([])), houseRules, weather: [], hazards: [] }).book;
-}
-
 export function supplyKinds(file: Editable, scenario: Scenario, books: Books): string[] {
-  const offered = bookOnOffer(file, scenario);
+  const offered = bookUnderOwnRules(scenario, file.get([]));
   // What an earlier switch brought is weighed again, since these rules may have it. Its block keeps its place.
   const block = ownHouseRules(file).find(({ entry }) => valueAt(entry, "name") === BROUGHT)?.path;
   const wasBrought = new Set(block && SECTIONS.flatMap((section) => Object.keys(file.get([...block, section]) ?? {})));
@@ -75,7 +69,9 @@ export function supplyKinds(file: Editable, scenario: Scenario, books: Books): s
   writeBrought(file, brought, block);
   return [
     ...(swapped.size > 0 ? [`Swapped: ${listed([...swapped])}.`] : []),
-    ...(names.length > 0 ? [`It has no ${listed(names)} of its own, so a house rule carries the old numbers.`] : []),
+    ...(names.length > 0
+      ? [`It has no ${listed(names)} of its own, so the old numbers come along as house rules.`]
+      : []),
   ];
 }
 
