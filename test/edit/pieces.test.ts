@@ -3,6 +3,7 @@ import { setAttack, setNeutral, setTeam, spliceAttacks } from "../../src/app/edi
 import { erase } from "../../src/app/edit/map.ts";
 import { addCreature, copyOf, paste, removePiece, setWay } from "../../src/app/edit/pieces.ts";
 import { applyDifferences, changesBetween } from "../../src/app/import/changes.ts";
+import { loadScenario } from "../../src/index.ts";
 import { openText } from "../support/encounter.ts";
 import { imported } from "../support/imports.ts";
 
@@ -51,6 +52,15 @@ test("a duplicate is named after its original", async () => {
     { name: "Guard 3" },
     { name: "Goblin 2" },
   ]);
+});
+
+test("a creature that is pasted under other rules and on another grid has its numbers carried", async () => {
+  const { edit } = await openYard();
+  const other = loadScenario(
+    "rules: hex-pool\nmap: {width: 9, height: 9}\ncreatures: [{id: ox, at: [4, 4], size: large, defenses: {avoid: 5}}]",
+  );
+  const { creatures } = edit((file, now) => paste(file, now, copyOf(other, "ox")));
+  expect(creatures[2]).toMatchObject({ id: "ox", at: [4, 4], footprint: 2, defenses: { ac: 18 } });
 });
 
 describe("comments and what goes with a number stay", () => {

@@ -13,6 +13,9 @@ import { fold, slug } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Body } from "../../view/layout.ts";
 import type { Content } from "../encounter/content.ts";
+import { FOOTPRINTS } from "../../engine/size.ts";
+import { rulesetOf } from "../../rules/index.ts";
+import { carryCreature } from "./switch/numbers.ts";
 import { leaveTeam } from "./creatures.ts";
 
 // Changes to creatures and hazards.
@@ -174,13 +177,15 @@ export function setWay(file: Editable, scenario: Scenario, id: string, cells: re
 
 export interface Copied {
   readonly section: Section;
-  readonly entry: object;
+  readonly entry: Record<string, unknown>;
   readonly id: string;
   /** Unless it is called by its id. */
   readonly name: string | undefined;
   /** Where it stood as it was copied. */
   readonly at: Cell;
-  readonly size: number;
+  /** It may be pasted into another encounter, with another grid and other rules. */
+  readonly size: { readonly square: number; readonly hex: number };
+  readonly rules: string;
 }
 
 export function copyOf(scenario: Scenario, id: string | undefined, play: Play = {}): Copied | undefined {
@@ -195,12 +200,17 @@ export function copyOf(scenario: Scenario, id: string | undefined, play: Play = 
     id,
     name: valueAt(entry, "name") ? piece.name : undefined,
     at: world?.[section === "creatures" ? section : "funnels"][index].at ?? piece.at,
-    size: "footprint" in piece ? piece.footprint : piece.size,
+    size: "footprint" in piece ? FOOTPRINTS[piece.size] : piece.rules.size,
+    rules: scenario.book.id,
   };
 }
 
 export function paste(file: Editable, scenario: Scenario, copied: Copied, play: Play = {}): string {
-  const { section, entry, at, size } = copied;
+  const { section, at, rules } = copied;
+  const size = copied.size[scenario.map.layout === "square" ? "square" : "hex"];
+  const books = { from: rulesetOf(rules), to: rulesetOf(scenario.book.id) };
+  const isForeign = section === "creatures" && books.from !== books.to;
+  const entry = isForeign ? carryCreature(copied.entry, books).entry : copied.entry;
   const name = copied.name && newName(scenario, copied.name);
   const id = newId(scenario, name ?? copied.id, play);
   const beside: Cell = [at[0] + Math.ceil(Math.sqrt(size)), at[1]];

@@ -52,7 +52,12 @@ function unbroken(overlay: Overlay, cells: readonly Cell[]): Map<string, Cell[]>
   const made = new Map(cells.map((cell) => [String(cell), [...overlay.cellsWithin(cell)]]));
   const areLinked = (a: readonly Cell[], b: readonly Cell[]): boolean =>
     a.some((one) => b.some((other) => grid.steps(one, other) <= 1));
-  for (const [key, own] of made) if (own.length === 0) own.push(overlay.cell(cellOf(key)));
+  for (const cell of cells) {
+    const { length } = made.get(String(cell)) ?? [];
+    // A tree stays one tree, though two centres may fall in its cell.
+    const isTree = length === 2 && !oldGrid.neighbours(cell).some((next) => made.has(String(next)));
+    if (length === 0 || isTree) made.set(String(cell), [overlay.cell(cell)]);
+  }
   for (const cell of cells) {
     const own = made.get(String(cell)) ?? [];
     for (const next of oldGrid.neighbours(cell)) {
@@ -117,7 +122,13 @@ export function moveCells(file: Editable, scenario: Scenario, overlay: Overlay, 
   for (const [key, as] of old) mark(overlay.cellsWithin(cellOf(key)), as);
   for (const cells of unbroken(overlay, marked(FENCE)).values()) mark(cells, FENCE);
   for (const cell of marked(...BARRIERS)) mark(barriers.get(String(cell)), SOLID);
-  for (const as of BARRIERS.slice(1)) for (const cell of marked(as)) mark(barriers.get(String(cell))?.slice(0, 1), as);
+  for (const as of BARRIERS.slice(1)) {
+    for (const cell of marked(as)) {
+      // Those that were only added to close a gap stay solid.
+      const own = Math.max(1, overlay.cellsWithin(cell).length);
+      mark(barriers.get(String(cell))?.slice(0, own), as);
+    }
+  }
   for (const door of marked(...DOORS)) {
     const [at] = barriers.get(String(door)) ?? [];
     openUp(overlay, marks, door, at, roomOf);
