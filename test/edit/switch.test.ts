@@ -1,15 +1,18 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { drawLine, drawRoom } from "../../src/app/edit/map.ts";
 import { alignPicture, switchGrid, switchRules } from "../../src/app/edit/switch/actions.ts";
 import { changeGrid } from "../../src/app/edit/switch/grid.ts";
 import { roomsOf } from "../../src/app/edit/switch/rooms.ts";
 import { changeRules } from "../../src/app/edit/switch/rules.ts";
 import { applyDifferences, changesBetween } from "../../src/app/import/changes.ts";
+import { cellsIn } from "../../src/grid/cell.ts";
 import { Grid, HEX_LAYOUTS } from "../../src/grid/grid.ts";
 import { Editable, loadScenario, run } from "../../src/index.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 import { compile } from "../../src/scenario/compile.ts";
 import { Body } from "../../src/view/layout.ts";
+import { outlines } from "../../src/view/outline.ts";
 import { openText } from "../support/encounter.ts";
 import { imported } from "../support/imports.ts";
 import { SHIPPED } from "../support/shipped.ts";
@@ -99,6 +102,22 @@ whatIf:
     expect(new Grid("odd-r").directions[pins[0].value - 1].name).toBe("west");
   });
 
+  test.each(HEX_LAYOUTS)("keeps a room on %s hexes shut, and its door of one side passable", (from) => {
+    const area = { from: [2, 3], to: [5, 6] };
+    const [outline] = outlines(new Grid(from), cellsIn(area));
+    const field = `rules: dnd5e\nmap: {width: 9, height: 9, grid: hex, layout: ${from}}\ncreatures: [{at: [4, 4]}, {at: [0, 0]}]`;
+    const edited = (text, change) => switched(text, (file, now) => change(file, now) ?? []).text;
+    const walled = edited(field, (file, now) => drawRoom(file, now, outline, area));
+    for (const side of [1, 6, 11, 16, 21]) {
+      const door = { from: outline[side], to: outline[side + 1] };
+      const text = edited(walled, (file, now) => drawLine(file, now, "doors", door));
+      for (const to of ["square", ...HEX_LAYOUTS].filter((one) => one !== from)) {
+        const { scenario } = switched(text, changeGrid, to);
+        expect(["shut", "open"].map((doors) => links(scenario, doors).join())).toEqual(["0,1", "0,0"]);
+      }
+    }
+  });
+
   test("lining up a picture keeps what was drawn where it is on the picture", async () => {
     const { encounter } = await openText(`rules: square-d20
 map:
@@ -133,7 +152,7 @@ describe("a change of ruleset", () => {
     const { scenario, account } = switched(`${FIELD}weather: [storm-wind, fog]`, changeRules, "pf1e");
     expect(scenario.weather.map(({ kind }) => kind)).toEqual(["windstorm", "fog"]);
     expect(scenario.weather[1].rules.sight).toEqual(RULESETS[0].weather.fog.sight);
-    expect(account).toMatch(/Swapped: windstorm for storm wind.*no fog of its own/);
+    expect(account).toMatch(/Swapped: windstorm for storm wind.*Brought along.*: fog/);
   });
 
   test("makes a raised attack a DC that is raised as much", () => {

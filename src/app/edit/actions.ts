@@ -99,7 +99,7 @@ export function nudgeSelected(right: number, down: number): void {
     (file, scenario) => {
       const path = pathOf(scenario, id);
       const [x, y] = path ? scenario[path[0]][path[1]].at : [0, 0];
-      return movePiece(file, scenario, id, [x + right, y + down]);
+      movePiece(file, scenario, id, [x + right, y + down]);
     },
     { group: `nudge ${id}` },
   );

@@ -15,7 +15,6 @@ import { areasIn, LINE_KINDS, type LineKind, linesOf, listInMap, rowsOf, written
 
 // Changes to the map, as small as they can be in the file, so that the rest of it stays as it was written.
 // Each takes the file's entries from the scenario, so one edit changes a list through only one of them.
-// Those that return a boolean say whether they changed anything.
 
 /** The eraser takes what is this close to the pointer, in cells. */
 const ERASER = 0.3;
@@ -29,15 +28,14 @@ export function paint(
   layer: Layer,
   cells: readonly Cell[],
   taken: ReadonlySet<string> = new Set(),
-): boolean {
+): void {
   const had = includesOf([...map[layer], ...(layer === "solid" ? creatures.map(({ at }) => at) : [])]);
   const fresh = cells.filter((cell) => inArea(cell, mapArea(map)) && !had(cell) && !taken.has(String(cell)));
-  if (fresh.length > 0) file.splice(["map", layer], undefined, 0, ...writtenAreas(fresh));
-  return fresh.length > 0;
+  file.splice(["map", layer], undefined, 0, ...writtenAreas(fresh));
 }
 
 /** Changes the marks of a map that is drawn in characters. */
-function redraw(file: Editable, scenario: Scenario, markAt: (cell: Cell, mark: string) => string): boolean {
+function redraw(file: Editable, scenario: Scenario, markAt: (cell: Cell, mark: string) => string): void {
   const old = rowsOf(scenario);
   let y = -1;
   const drawn = old.map((row) => {
@@ -45,19 +43,11 @@ function redraw(file: Editable, scenario: Scenario, markAt: (cell: Cell, mark: s
     if (row.trim()) y++;
     return row.replace(/\S/gu, (mark) => markAt([x++, y], mark));
   });
-  const isChanged = String(drawn) !== String(old);
-  if (isChanged) file.set(["map", "rows"], `${drawn.join("\n").trimEnd()}\n`);
-  return isChanged;
+  if (String(drawn) !== String(old)) file.set(["map", "rows"], `${drawn.join("\n").trimEnd()}\n`);
 }
 
-function clearCells(
-  file: Editable,
-  scenario: Scenario,
-  layers: readonly Layer[],
-  goes: (cell: Cell) => boolean,
-): boolean {
-  const painted = layers.filter((layer) => scenario.map[layer].some(goes));
-  for (const layer of painted) {
+function clearCells(file: Editable, scenario: Scenario, layers: readonly Layer[], goes: (cell: Cell) => boolean): void {
+  for (const layer of layers.filter((one) => scenario.map[one].some(goes))) {
     for (const [i, area] of [...areasIn(scenario, layer).entries()].reverse()) {
       const cells = cellsIn(area);
       const left = cells.filter((cell) => !goes(cell));
@@ -65,7 +55,7 @@ function clearCells(
     }
   }
   const clears = (cell: Cell, mark: string): boolean => goes(cell) && (mark !== "_" || layers.includes("roofs"));
-  return redraw(file, scenario, (cell, mark) => (clears(cell, mark) ? "." : mark)) || painted.length > 0;
+  redraw(file, scenario, (cell, mark) => (clears(cell, mark) ? "." : mark));
 }
 
 export function flipDoor(file: Editable, scenario: Scenario, door: number): void {
@@ -156,6 +146,11 @@ function overlap(segment: Segment, line: Segment, reach: number): Gap[] {
   return to - from > 1e-3 ? [[from, to]] : [];
 }
 
+/** Takes out the stretches of wall, window and fence that lie right under these lines. */
+export function cutAlong(file: Editable, scenario: Scenario, lines: readonly Segment[]): void {
+  cutLines(file, scenario, (segment) => lines.flatMap((line) => overlap(segment, line, 0.01)));
+}
+
 /** Whatever lay along the new lines makes way for them, so that a door drawn on a wall is a door. */
 export function drawLine(file: Editable, scenario: Scenario, kind: LineKind | "doors", ...lines: Segment[]): void {
   const gapsIn = (segment: Segment): Gap[] => lines.flatMap((line) => overlap(segment, line, ERASER));
@@ -172,7 +167,7 @@ export function drawLine(file: Editable, scenario: Scenario, kind: LineKind | "d
 }
 
 /** Where it meets a wall, a door or a window that is there already, that one serves both rooms. */
-export function drawRoom(file: Editable, scenario: Scenario, outline: readonly Point[], area: Area): boolean {
+export function drawRoom(file: Editable, scenario: Scenario, outline: readonly Point[], area: Area): void {
   const { walls, windows, doors, sections, layout } = scenario.map;
   const grid = new Grid(layout);
   const turns = (point: Point, i: number): boolean =>
@@ -192,12 +187,12 @@ export function drawRoom(file: Editable, scenario: Scenario, outline: readonly P
     ...openings.flatMap((opening) => besideOpening(side, opening)),
     ...shared.flatMap((wall) => overlap(side, wall, 0.01)),
   ]) ?? [loop.map(written)];
-  if (lines.length > 0) file.splice(["map", "walls"], undefined, 0, ...lines);
-  return paint(file, scenario, "roofs", cellsIn(area)) || lines.length > 0;
+  file.splice(["map", "walls"], undefined, 0, ...lines);
+  paint(file, scenario, "roofs", cellsIn(area));
 }
 
 /** Takes the lines along a stroke, a cell's length at a time; or if it touches none, what is painted under it. */
-export function erase(file: Editable, scenario: Scenario, stroke: readonly Point[]): boolean {
+export function erase(file: Editable, scenario: Scenario, stroke: readonly Point[]): void {
   const { map } = scenario;
   const [[left, right], [top, bottom]] = (["x", "y"] as const).map((axis) => [
     stroke.reduce((least, point) => Math.min(least, point[axis]), Infinity) - ERASER,
@@ -219,12 +214,12 @@ export function erase(file: Editable, scenario: Scenario, stroke: readonly Point
     const hit = new Set(touched(segment).map((share) => Math.floor(share * pieces)));
     return [...hit].map((piece) => [piece / pieces, (piece + 1) / pieces]);
   });
-  if (cut + doors > 0) return true;
+  if (cut + doors > 0) return;
   const grid = new Grid(map.layout);
   const goes = includesOf(stroke.map((point) => grid.cellAt(point)));
   // A roof goes only once there is nothing under it to take.
   const below = LAYERS.filter((layer) => layer !== "roofs" && map[layer].some(goes));
-  return clearCells(file, scenario, below.length > 0 ? below : ["roofs"], goes);
+  clearCells(file, scenario, below.length > 0 ? below : ["roofs"], goes);
 }
 
 /** Lines end at a narrowed map's new edge. Returns what was cut off, in words. Throws if a piece or a cell would be. */

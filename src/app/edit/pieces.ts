@@ -1,9 +1,11 @@
+import { FOOTPRINTS } from "../../engine/size.ts";
 import type { Snapshot } from "../../engine/snapshots.ts";
 import { isInPlay } from "../../engine/world.ts";
 import { type Cell, clampTo, mapArea, type Point, sameCell } from "../../grid/cell.ts";
 import { Footprint } from "../../grid/footprint.ts";
 import { Grid } from "../../grid/grid.ts";
 import { nearerTo, nearest } from "../../grid/nearest.ts";
+import { rulesetOf } from "../../rules/index.ts";
 import { compile, turnOrder } from "../../scenario/compile.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import { lastStep } from "../../scenario/game/game.ts";
@@ -13,10 +15,8 @@ import { fold, slug } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Body } from "../../view/layout.ts";
 import type { Content } from "../encounter/content.ts";
-import { FOOTPRINTS } from "../../engine/size.ts";
-import { rulesetOf } from "../../rules/index.ts";
-import { carryCreature } from "./switch/numbers.ts";
 import { leaveTeam } from "./creatures.ts";
+import { carryCreature } from "./switch/numbers.ts";
 
 // Changes to creatures and hazards.
 
@@ -144,18 +144,15 @@ export function addHazard(
   return id;
 }
 
-/** Returns whether it ends up anywhere else. */
-export function movePiece(file: Editable, scenario: Scenario, id: string, to: Cell): boolean {
+export function movePiece(file: Editable, scenario: Scenario, id: string, to: Cell): void {
   const path = pathOf(scenario, id);
-  if (!path) return false;
+  if (!path) return;
   const [section, index] = path;
   const at =
     section === "creatures"
       ? roomNear(scenario, scenario.creatures[index].footprint, to, undefined, index)
       : funnelCell(scenario, scenario.hazards[index].size, to);
-  if (sameCell(at, scenario[section][index].at)) return false;
-  file.set([...path, "at"], at);
-  return true;
+  if (!sameCell(at, scenario[section][index].at)) file.set([...path, "at"], at);
 }
 
 /** A route for a creature, or a path for a hazard. With no cells it goes back to its usual way. */

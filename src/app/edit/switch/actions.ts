@@ -11,16 +11,14 @@ import { changeRules } from "./rules.ts";
 
 // Changes that reach all through an encounter. Each is one step to undo, and tells what it did in the encounter's note.
 
-/** Gives the sentences of its account, or false if there was nothing to change. */
-type Accounted = (file: Editable, scenario: Scenario) => readonly string[] | false;
+/** Gives the sentences of its account. */
+type Accounted = (file: Editable, scenario: Scenario) => readonly string[];
 
 function editAndTell(encounter: Encounter, change: Accounted): boolean {
   let account: readonly string[] = [];
   return encounter.edit(
     (file, scenario) => {
-      const told = change(file, scenario);
-      account = told || [];
-      return told !== false;
+      account = change(file, scenario);
     },
     { onShown: () => account.length > 0 && tell(encounter, account.join(" ")) },
   );
@@ -48,7 +46,7 @@ function refuseInGame({ content }: Encounter, what: string): void {
 
 export function switchRules(encounter: Encounter, rules: string, ownGame?: OwnGame): boolean {
   return editAndTell(encounter, (file, scenario) => {
-    if (rules === scenario.book.id) return false;
+    if (rules === scenario.book.id) return [];
     refuseInGame(encounter, "ruleset");
     return changeRules(file, scenario, rules, ownGame);
   });
@@ -56,7 +54,7 @@ export function switchRules(encounter: Encounter, rules: string, ownGame?: OwnGa
 
 export function switchGrid(encounter: Encounter, layout: Layout): boolean {
   return editAndTell(encounter, (file, scenario) => {
-    if (layout === scenario.map.layout) return false;
+    if (layout === scenario.map.layout) return [];
     refuseInGame(encounter, "grid");
     return changeGrid(file, scenario, layout);
   });
@@ -65,7 +63,7 @@ export function switchGrid(encounter: Encounter, layout: Layout): boolean {
 export function alignPicture(encounter: Encounter, layout: Layout, laid: LaidPicture): boolean {
   return editAndTell(encounter, (file, scenario) => {
     const account = layGridOnPicture(file, scenario, layout, laid);
-    if (account) refuseInGame(encounter, "grid");
+    if (file.isChanged) refuseInGame(encounter, "grid");
     return account;
   });
 }

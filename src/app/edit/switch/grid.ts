@@ -13,9 +13,10 @@ import { valueAt } from "../../../scenario/keys.ts";
 import { LIMITS } from "../../../scenario/limits.ts";
 import { resolveMap } from "../../../scenario/map.ts";
 import { Findings, fold } from "../../../scenario/problems.ts";
-import type { Scenario } from "../../../scenario/scenario.ts";
+import type { Scenario, ScenarioMap } from "../../../scenario/scenario.ts";
 import { mapSchema } from "../../../scenario/schema/scenario.ts";
 import { capital, count } from "../../../scenario/words.ts";
+import { widenDoors } from "./doors.ts";
 import { houseKinds, scripted } from "./entries.ts";
 import { moveCells, moveLines } from "./ground.ts";
 import { type Frame, Overlay, type Transform } from "./overlay.ts";
@@ -46,15 +47,10 @@ export function changeGrid(file: Editable, scenario: Scenario, layout: Layout): 
   return regrid(file, scenario, new Overlay(map, { layout, width, height }));
 }
 
-/** What is drawn stays where it is on the picture. Returns false if the grid lay like that already. */
-export function layGridOnPicture(
-  file: Editable,
-  scenario: Scenario,
-  layout: Layout,
-  laid: LaidPicture,
-): string[] | false {
+/** What is drawn stays where it is on the picture. */
+export function layGridOnPicture(file: Editable, scenario: Scenario, layout: Layout, laid: LaidPicture): string[] {
   const { map, creatures, hazards } = scenario;
-  if (!map.picture) return false;
+  if (!map.picture) return [];
   const { from, to } = map.picture;
   const scale = { x: (laid.to[0] - laid.from[0]) / (to.x - from.x), y: (laid.to[1] - laid.from[1]) / (to.y - from.y) };
   const transform: Transform = {
@@ -62,8 +58,7 @@ export function layGridOnPicture(
     shift: { x: laid.from[0] - from.x * scale.x, y: laid.from[1] - from.y * scale.y },
   };
   const corners = [from.x, from.y, to.x, to.y];
-  if (layout === map.layout && [...laid.from, ...laid.to].every((n, i) => Math.abs(n - corners[i]) < 1e-3))
-    return false;
+  if (layout === map.layout && [...laid.from, ...laid.to].every((n, i) => Math.abs(n - corners[i]) < 1e-3)) return [];
 
   // The map covers the picture, and whatever was drawn beside it.
   const [onPicture, stride] = [new Overlay(map, { ...laid, layout }, transform), strideOf(layout)];
@@ -97,10 +92,12 @@ function regrid(file: Editable, scenario: Scenario, overlay: Overlay): string[] 
     const id = doors.get(String(valueAt(entry, "on")));
     if (id) file.set([...path, "on"], id);
   }
-  const terrainNow = (): Terrain =>
-    new Terrain(resolveMap(mapSchema.parse(file.get(["map"])), hex, scenario.book.settings, new Findings()));
-  let ground: Ground = { overlay, before, after: terrainNow(), roomOf };
-  if (keepPatches(file, ground)) ground = { ...ground, after: terrainNow() };
+  const mapNow = (): ScenarioMap =>
+    resolveMap(mapSchema.parse(file.get(["map"])), hex, scenario.book.settings, new Findings());
+  const map = mapNow();
+  const widened = widenDoors(file, { ...scenario, source: { map: file.get(["map"]) }, map });
+  let ground: Ground = { overlay, before, after: new Terrain(widened.length > 0 ? mapNow() : map), roomOf };
+  if (keepPatches(file, ground)) ground = { ...ground, after: new Terrain(mapNow()) };
 
   const displaced = moveCreatures(file, scenario, ground);
   const resized = moveHazards(file, scenario, overlay);
@@ -109,6 +106,7 @@ function regrid(file: Editable, scenario: Scenario, overlay: Overlay): string[] 
   return [
     `The map is now ${width} by ${height} ${hex ? "hexes" : "squares"}, and all that is on it keeps its place on the ground.`,
     ...(displaced.length > 0 ? [`Moved to the nearest place with room: ${someOf(displaced)}.`] : []),
+    ...(widened.length > 0 ? [`Made wide enough to pass: ${someOf(widened)}.`] : []),
     ...resized,
     ...(closed.length > 0 ? [`Check the narrow ways: one to ${someOf(closed.map(cellWords), 3)} is now closed.`] : []),
     ...loadLeavingOut(file, scenario).account,

@@ -64,7 +64,9 @@ function sameSideAs({ overlay, after, roomOf }: Ground, old: Cell): (cell: Cell)
 export function keepPatches(file: Editable, ground: Ground): boolean {
   let isChanged = false;
   const { overlay, before, after } = ground;
-  const canStand = (cell: Cell): boolean => inArea(cell, after.area) && after.passage(1).fits(cell);
+  const passage = after.passage(1);
+  const canStand = (cell: Cell): boolean =>
+    inArea(cell, after.area) && passage.fits(cell) && after.grid.directions.some((way) => passage.canStep(cell, way));
   for (const layer of LAYERS.filter((one) => one !== "solid")) {
     const [was, is] = [before, after].map(({ map }) => includesOf(map[layer]));
     const seen = new Set<string>();

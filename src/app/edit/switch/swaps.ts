@@ -69,9 +69,7 @@ export function supplyKinds(file: Editable, scenario: Scenario, books: Books): s
   writeBrought(file, brought, block);
   return [
     ...(swapped.size > 0 ? [`Swapped: ${listed([...swapped])}.`] : []),
-    ...(names.length > 0
-      ? [`It has no ${listed(names)} of its own, so the old numbers come along as house rules.`]
-      : []),
+    ...(names.length > 0 ? [`Brought along as house rules, since it has none of its own: ${listed(names)}.`] : []),
   ];
 }
 
