@@ -9,7 +9,7 @@ import { applyImport, readFiles } from "./import/read-files.ts";
 import { isBackup, restore } from "./keep/backup.ts";
 import { timeAt } from "./keep/exports.ts";
 import { isSame, listEncounters, recall, remember, take } from "./keep/shelf.ts";
-import { tab } from "./mode.ts";
+import { mode, tab } from "./mode.ts";
 import { SHIPPED } from "./shipped.ts";
 
 // The ways in: files, links, and what the page starts on.
@@ -127,7 +127,7 @@ export function acceptDrops(): void {
     const fields = "textarea, [contenteditable], input:not([type=checkbox], [type=range], [type=file])";
     if (!clipboardData || (target as Element).closest?.(fields)) return;
     const text = clipboardData.getData("text/plain");
-    const isEditing = tab.value === "Edit" && !document.querySelector("dialog[open]");
+    const isEditing = mode.value === "edit" && !document.querySelector("dialog[open]");
     if (isEditing && pasteCopied(text)) return;
     // A spreadsheet also copies a picture of its cells.
     if (text.includes("\t") || (isEditing && text.trim().includes("\n"))) openPasted(text);
