@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useContext, useId } from "preact/hooks";
+import { FieldScope, useKeptText } from "./keep/typing.ts";
 
 export function TextField({
   label,
@@ -11,7 +12,7 @@ export function TextField({
   value: Signal<string>;
   suggestions?: readonly string[];
 }): JSX.Element {
-  const id = useId();
+  const [id, set] = [useId(), useKeptText(label, value)];
   return (
     <label class="field">
       <span>{label}</span>
@@ -21,9 +22,7 @@ export function TextField({
         value={value}
         spellcheck={false}
         autocapitalize="off"
-        onInput={({ currentTarget }) => {
-          value.value = currentTarget.value;
-        }}
+        onInput={({ currentTarget }) => set(currentTarget.value)}
       />
       <datalist id={id}>
         {suggestions.map((one) => (
@@ -74,6 +73,7 @@ export function Form({
   onAsk(): void;
   children: ComponentChildren;
 }): JSX.Element {
+  const scope = `${useContext(FieldScope)}/${action}`;
   return (
     <form
       onSubmit={(event) => {
@@ -81,7 +81,7 @@ export function Form({
         onAsk();
       }}
     >
-      {children}
+      <FieldScope value={scope}>{children}</FieldScope>
       <button type="submit" class="primary worded">
         {action}
       </button>

@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { Encounter, type Services } from "./encounter/encounter.ts";
 import type { Playback } from "./encounter/playback.ts";
-import { newEncounter, type SavedEncounter } from "./encounter/saved.ts";
+import { newEncounter, type SavedEncounter, withLastEditAsDraft } from "./encounter/saved.ts";
 import { Table } from "./encounter/table.ts";
-import { shelf } from "./keep/shelf.ts";
+import { browserStorage } from "./keep/shelf.ts";
 import { SHIPPED } from "./shipped.ts";
 import { workerRunner } from "./worker-runner.ts";
 
@@ -13,7 +13,7 @@ import { workerRunner } from "./worker-runner.ts";
 export const forPlayers = location.hash.startsWith("#players=");
 
 function servicesOf(): Services {
-  return { storage: forPlayers ? { save() {} } : shelf, runner: workerRunner };
+  return { storage: forPlayers ? { save() {} } : browserStorage, runner: workerRunner };
 }
 
 /** Until the first one opens, it is one that has no fight. */
@@ -43,8 +43,12 @@ export async function openEncounter(saved: SavedEncounter): Promise<string | und
     current.value = next;
     return digest;
   } catch (error) {
-    if (opening.value === next) fail(error);
-    return undefined;
+    if (opening.value !== next) return undefined;
+    // An edit that was saved as the page closed may load, and yet not play.
+    const mended = withLastEditAsDraft(saved);
+    const digest = mended && (await openEncounter(mended));
+    fail(error);
+    return digest;
   } finally {
     if (opening.value === next) opening.value = undefined;
   }

@@ -1,6 +1,10 @@
+import { effect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { playback } from "./current.ts";
+import type { Playback } from "./encounter/playback.ts";
 import { IconButton } from "./icon.tsx";
+import { FieldScope, forgetTyped } from "./keep/typing.ts";
 
 interface Props {
   readonly title: string;
@@ -9,16 +13,32 @@ interface Props {
   onClose(): void;
 }
 
+/** Keeps the fight from playing. Returns a function that lets it go on, if it was playing or was about to. */
+function holdPlayback(): () => void {
+  let held: Playback | undefined;
+  const stop = effect(() => {
+    if (!playback().playing.value) return;
+    held = playback();
+    held.playing.value = false;
+  });
+  return () => {
+    stop();
+    if (held === playback()) held.playing.value = true;
+  };
+}
+
 export function Dialog({ title, wide, children, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(holdPlayback, []);
+  useLayoutEffect(() => () => forgetTyped(title), [title]);
   return (
     <dialog ref={dialog} class={wide ? "sheet wide" : "sheet"} aria-label={title} closedby="any" onClose={onClose}>
       <div class="title-row">
         <h2>{title}</h2>
         <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
       </div>
-      {children}
+      <FieldScope value={title}>{children}</FieldScope>
     </dialog>
   );
 }

@@ -1,13 +1,17 @@
 import { useSignal } from "@preact/signals";
+import { HardDriveDownload } from "lucide-preact";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { LIMITS } from "../scenario/limits.ts";
 import { encounter, fight, playback } from "./current.ts";
 import { NewMap } from "./edit/new-map.tsx";
 import { freshSeed } from "./encounter/source.ts";
 import { Gallery } from "./gallery.tsx";
 import { Icon, IconButton, type IconName } from "./icon.tsx";
+import { exportAll, mayBeCleared } from "./keep/backup.ts";
 import { Encounters } from "./keep/encounters.tsx";
 import { Share } from "./keep/share.tsx";
+import { useTakenOnLeaving } from "./keep/typing.ts";
 import { mode } from "./mode.ts";
 import { openFiles } from "./opening.ts";
 
@@ -22,10 +26,18 @@ function setSeed(seed: string, keeps: boolean): void {
 }
 
 function SeedField({ seed }: { seed: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const takeIn = (): undefined => {
+    if (!field.current) return;
+    field.current.value = field.current.value.trim() || seed;
+    if (field.current.value !== seed) setSeed(field.current.value, true);
+  };
+  useTakenOnLeaving("Seed", takeIn);
   return (
     <label class="seed">
       <span>Seed</span>
       <input
+        ref={field}
         type="text"
         aria-label="Seed"
         defaultValue={seed}
@@ -33,10 +45,7 @@ function SeedField({ seed }: { seed: string }): JSX.Element {
         spellcheck={false}
         autocomplete="off"
         autocapitalize="off"
-        onChange={({ currentTarget: field }) => {
-          field.value = field.value.trim() || seed;
-          setSeed(field.value, true);
-        }}
+        onChange={takeIn}
       />
     </label>
   );
@@ -85,6 +94,17 @@ export function Header(): JSX.Element {
       {opener("New", "plus")}
       {opener("Gallery", "gallery")}
       {opener("Encounters", "list")}
+      {mayBeCleared.value && (
+        <button
+          type="button"
+          class="worded back-up"
+          title="This browser may clear your encounters. Save them all as one file."
+          onClick={exportAll}
+        >
+          <HardDriveDownload class="icon" aria-hidden="true" />
+          <span>Back up</span>
+        </button>
+      )}
       <label class="button worded" title="Open">
         <Icon name="open" />
         <span>Open</span>

@@ -6,10 +6,13 @@ import { fight, forPlayers } from "./current.ts";
 import { Header } from "./header.tsx";
 import { ImportBanners } from "./import/panels.tsx";
 import { showPictures } from "./import/pictures.ts";
+import { askForPersistence } from "./keep/backup.ts";
 import { KeepBanners } from "./keep/banners.tsx";
+import { openFirstFight } from "./keep/first-fight.ts";
+import { watchForLeaving } from "./keep/leaving.ts";
 import { onKey } from "./keys.ts";
 import { OddsBanner } from "./odds/banners.tsx";
-import { acceptDrops, openFirstFight } from "./opening.ts";
+import { acceptDrops } from "./opening.ts";
 import { Side } from "./side.tsx";
 import { followTheGm, serveThePlayers } from "./table/players.ts";
 import { BranchBanner } from "./table/what-if-panel.tsx";
@@ -49,6 +52,8 @@ if (forPlayers) {
   render(<Board />, document.body);
   followTheGm();
 } else {
+  watchForLeaving();
+  askForPersistence();
   render(<App />, document.body);
   addEventListener("keydown", onKey);
   acceptDrops();

@@ -1,17 +1,21 @@
+import { effect } from "@preact/signals";
 import { readLink } from "../replay/link.ts";
-import { LIMITS } from "../scenario/limits.ts";
+import { readRecording } from "../replay/recording.ts";
+import { count } from "../scenario/words.ts";
 import { encounter, fail, fight, openEncounter, playback, table } from "./current.ts";
+import { isSameContent } from "./encounter/content.ts";
 import { newEncounter, type SavedEncounter } from "./encounter/saved.ts";
 import { type Source, storedAs } from "./encounter/source.ts";
-import { discardUnusedPictures } from "./import/pictures.ts";
-import { applyImport, readFiles } from "./import/read-files.ts";
-import { isBackup, restore } from "./keep/backup.ts";
-import { timeAt } from "./keep/exports.ts";
-import { isSame, listEncounters, recall, remember, take } from "./keep/shelf.ts";
+import { applyImport, readFiles, whileReading } from "./import/read-files.ts";
+import { restore } from "./keep/backup.ts";
+import { isBackup } from "./keep/backup-file.ts";
+import { timeAt } from "./keep/shared-fight.ts";
+import { notice, remember, shelf } from "./keep/shelf.ts";
 import { tab } from "./mode.ts";
 import { SHIPPED } from "./shipped.ts";
+import { workerRunner } from "./worker-runner.ts";
 
-// The ways in: files, links, and what the page starts on.
+// The ways in: the list of encounters, files and links.
 
 /** Gives the digest of its source as it came, or nothing if it did not open. */
 export async function open(saved: SavedEncounter): Promise<string | undefined> {
@@ -19,7 +23,12 @@ export async function open(saved: SavedEncounter): Promise<string | undefined> {
   if (digest === undefined) return undefined;
   remember({ ...saved, id: encounter().id.value });
   if (table().scenario.value) tab.value = "Table";
+  showMoment(readRecording(saved.source.text, saved.source.file)?.moment);
   return digest;
+}
+
+function showMoment(moment: number | undefined): void {
+  if (fight.value && moment !== undefined) playback().pauseAt(timeAt(fight.value.timeline, moment));
 }
 
 /** One that is not `kept` is stored only once it is changed. */
@@ -37,34 +46,71 @@ export async function sourceOf(files: readonly File[]): Promise<Source> {
 }
 
 /** What is already in the list, unchanged, is not added to it again. */
-async function openKept(source: Source): Promise<string | undefined> {
-  const fresh = newEncounter(source, true);
-  const known = (await listEncounters()).find((one) => isSame(one, fresh));
-  const digest = await open(known ? take(known) : fresh);
+export async function openKept(source: Source): Promise<string | undefined> {
+  const [fresh, list] = [newEncounter(source, true), await shelf.list()];
+  const known = list.find((one) => isSameContent(one, fresh));
+  const digest = await open(known ? shelf.take(known) : fresh);
   if (digest === undefined) await fallBack();
+  else if (!known) {
+    // A file's game is stored apart from its text, so only now can it be seen to be there already.
+    const twin = list.find((one) => isSameContent(one, encounter().content.value));
+    if (twin && !readRecording(source.text, source.file)) {
+      const note = encounter().note.value;
+      await shelf.discard(fresh.id);
+      await open(shelf.take(twin));
+      encounter().note.value = note;
+    }
+  }
   return digest;
 }
 
+/** Puts scenarios in the list without showing them, and says what became of each. */
+async function addToList(sources: readonly Source[]): Promise<void> {
+  const [loaded, problems]: [SavedEncounter[], string[]] = [[], []];
+  for (const source of sources) {
+    try {
+      const { name } = await workerRunner.load(source, new AbortController().signal);
+      loaded.push({ ...newEncounter(source, true), name, savedAt: Date.now() });
+    } catch (error) {
+      problems.push((error as Error).message);
+    }
+  }
+  await shelf.addMissing(loaded);
+  if (loaded.length > 0)
+    notice.value = `${count(loaded.length, "more scenario")} ${loaded.length === 1 ? "is" : "are"} in Encounters: ${loaded.map(({ name }) => name).join(", ")}.`;
+  if (problems.length > 0) fail([encounter().failure.value ?? [], problems].flat().join("\n"));
+}
+
+async function openAll(files: readonly File[], forPicture: boolean | undefined): Promise<void> {
+  const rest: File[] = [];
+  for (const file of files) {
+    if (await isBackup(file)) await whileReading([file], () => restore(file));
+    else rest.push(file);
+  }
+  if (rest.length === 0) return;
+  const imported = await readFiles(rest, forPicture);
+  if (!imported.source || (await openKept(imported.source))) applyImport(imported);
+  if (imported.others?.length) await addToList(imported.others);
+}
+
 export function openFiles(files: readonly File[], forPicture?: boolean): void {
-  if (files.length === 0) return;
-  readFiles(files, forPicture)
-    .then(async (imported) => {
-      const { source } = imported;
-      if (source && isBackup(source.text)) await restore(source.text, source.file);
-      else if (!source || (await openKept(source))) applyImport(imported);
-    })
-    .catch(fail);
+  openAll(files, forPicture).catch(fail);
 }
 
 export function openPasted(text: string): void {
   openFiles([new File([text], "Pasted cells")]);
 }
 
-/** A scenario that came with the page may hold its picture. */
-async function withoutPicture(source: Source): Promise<Source> {
-  if (!source.text.includes("data:image/")) return source;
-  const imported = await readFiles([new File([source.text], source.file)]);
-  return { ...source, text: imported.source?.text ?? source.text };
+/** Adds a note about the fight as it is now, which goes when that changes. */
+function noteUntilChanged(words: string): void {
+  const { note, content } = encounter();
+  const [before, first] = [note.value, content.value];
+  note.value = before ? `${before} ${words}` : words;
+  const stop = effect(() => {
+    if (content.value === first) return;
+    note.value = note.peek() && before;
+    stop();
+  });
 }
 
 export async function openLink(address: string): Promise<void> {
@@ -73,11 +119,14 @@ export async function openLink(address: string): Promise<void> {
     if (!link) throw new Error("That is no link to a fight.");
     const digest = await openKept(storedAs(link.version, { file: "link.yaml", text: link.text, seed: link.seed }));
     if (digest === undefined || !fight.value) return;
-    playback().pauseAt(table().scenario.value ? Infinity : timeAt(fight.value.timeline, link.moment));
+    // Version 1 played on past where its game stood, so its moment may be one that was never played.
+    if (link.version > 1 || !table().scenario.value) showMoment(link.moment);
     // A reload is to come back to any changes, and not to the link.
-    history.replaceState(null, "", location.href.split("#")[0]);
+    history.replaceState(history.state, "", location.href.split("#")[0]);
     if (!digest.startsWith(link.digest))
-      encounter().note.value = `This link no longer gives the fight that was shared. That had the digest ${link.digest.slice(0, 8)}, and today's rules give ${digest.slice(0, 8)}.`;
+      noteUntilChanged(
+        `This link no longer gives the fight that was shared. That had the digest ${link.digest.slice(0, 8)}, and today's rules give ${digest.slice(0, 8)}.`,
+      );
   } catch (error) {
     fail(error);
     await fallBack();
@@ -85,34 +134,9 @@ export async function openLink(address: string): Promise<void> {
 }
 
 /** With nothing on show, an error is shown over the gallery's first fight. */
-async function fallBack(): Promise<void> {
+export async function fallBack(): Promise<void> {
   const error = encounter().failure.value;
   if (!fight.value && error && (await openSource(SHIPPED[0], { kept: false }))) fail(error);
-}
-
-const SERVED = "stormgrid-served";
-
-/** `stormgrid open` and an exported page leave a note: what to show, why it could not be read, or neither. */
-export async function openFirstFight(): Promise<void> {
-  addEventListener("hashchange", () => location.hash.includes("fight=") && openLink(location.hash));
-  if (location.hash.includes("fight=")) return openLink(location.hash);
-  const note = document.getElementById("opened")?.textContent;
-  const { source: served, error }: { source?: Source; error?: string } = JSON.parse(note ?? "{}");
-  const source = served && (await withoutPicture(served).catch(() => served));
-  void discardUnusedPictures();
-  const last = await recall(!source);
-  const contents = JSON.stringify([source?.text, source?.rulesFiles]);
-  if (error) fail(error);
-  else if (source && !(last.encounter && history.state?.[SERVED] === contents)) {
-    // A reload keeps what was done to the file in this tab, unless the file or its rules files have changed.
-    if (source.text.length <= LIMITS.fileBytes) history.replaceState({ [SERVED]: contents }, "");
-    if ((await openKept(source)) && !table().scenario.value) playback().autoplay();
-  } else if (last.encounter) await open(last.encounter);
-  else {
-    const shipped = SHIPPED.find(({ file }) => file === last.file) ?? SHIPPED[0];
-    await openSource({ ...shipped, seed: last.seed }, { kept: false, plays: note !== undefined });
-  }
-  await fallBack();
 }
 
 export function acceptDrops(): void {

@@ -61,7 +61,7 @@ function isCutShort(type: string, bytes: Uint8Array): boolean {
   return bytes.findLastIndex((_, at) => ending.every((byte, i) => bytes[at + i] === byte)) < 0;
 }
 
-function toBase64(bytes: Uint8Array): string {
+export function toBase64(bytes: Uint8Array): string {
   // A multiple of three, so that the parts join without padding.
   const step = 3 * 4096;
   const parts: string[] = [];

@@ -42,6 +42,8 @@ const recording = z.object({
   /** Its text, with the seed and any rules files in it. */
   scenario: z.string(),
   digest: z.string(),
+  /** Where it opens, in rounds played: 2.5 is halfway through round 3. */
+  moment: z.number().nonnegative().optional(),
   rounds: list("rounds", round, LIMITS.rounds + 1).refine((all) => all.length > 0, "it has no rounds"),
 });
 

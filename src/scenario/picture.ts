@@ -21,6 +21,8 @@ const KEY = "stored-[0-9a-z]+-[0-9a-z]+";
 /** The quotes are escaped where a replay holds the text. */
 const AFTER_IMAGE = String.raw`(\bimage[\\"']{0,2}\s{0,9}:\s{0,99}[\\"']{0,2})`;
 
+export const PICTURE_DATA = new RegExp(`^${DATA_URL}$`, "i");
+
 /** A short name that follows from the data (its length and FNV-1a hash). */
 export function pictureKey(dataUrl: string): string {
   let hash = 0x811c9dc5;
@@ -43,6 +45,11 @@ export function liftPicture(whole: string): { text: string; image?: { key: strin
 /** The key of the picture that a scenario's text uses. */
 export function pictureKeyIn(text: string): string | undefined {
   return new RegExp(`${AFTER_IMAGE}(${KEY})`, "i").exec(text)?.[2];
+}
+
+/** Also those in a comment or in text that does not load, which the user may yet bring back. */
+export function everyPictureKeyIn(text: string): string[] {
+  return text.match(new RegExp(KEY, "gi")) ?? [];
 }
 
 /** The reverse of `liftPicture`. */

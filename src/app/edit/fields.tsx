@@ -9,6 +9,7 @@ import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
 import { encounter } from "../current.ts";
 import { IconButton } from "../icon.tsx";
+import { useTakenOnLeaving } from "../keep/typing.ts";
 
 /** Where a value goes in the file. A function may prepare the file before it says. */
 type Target = Path | ((file: Editable, scenario: Scenario) => Path);
@@ -48,6 +49,19 @@ export function Entry({
   useLayoutEffect(() => {
     if (field.current && !isTyping.current) Object.assign(field.current, { value: shown, ariaInvalid: null });
   }, [shown]);
+  const takeIn = (input: HTMLInputElement): void => {
+    // Leaving the page takes it in too. If the page then stays, a change such as -7 must not be made twice.
+    if (!isTyping.current) return;
+    isTyping.current = false;
+    const isTaken = onSet(input.value.trim() || undefined);
+    input.ariaInvalid = String(!isTaken);
+    // What was typed may be a change that leaves the value as it was.
+    if (isTaken && selects) input.value = shown;
+  };
+  useTakenOnLeaving(label, () => {
+    if (field.current) takeIn(field.current);
+    return field.current?.ariaInvalid === "true" ? field.current.value : undefined;
+  });
   return (
     <div class={changed ? "entry-field changed" : "entry-field"}>
       <label class="field">
@@ -66,13 +80,7 @@ export function Entry({
           onBlur={() => {
             isTyping.current = false;
           }}
-          onChange={({ currentTarget }) => {
-            isTyping.current = false;
-            const isTaken = onSet(currentTarget.value.trim() || undefined);
-            currentTarget.ariaInvalid = String(!isTaken);
-            // What was typed may be a change, such as -7, that leaves the value as it was.
-            if (isTaken && selects) currentTarget.value = shown;
-          }}
+          onChange={({ currentTarget }) => takeIn(currentTarget)}
         />
       </label>
       {suggestions && (

@@ -3,6 +3,7 @@ import { Editable } from "../../scenario/editable.ts";
 import { encodeGame } from "../../scenario/game/encoding.ts";
 import type { Game } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
+import { isRecord } from "../../scenario/schema/fields.ts";
 import { type Source, scenarioText } from "./source.ts";
 
 /** All that the user has made of an encounter. It never changes: each change makes a new one. */
@@ -21,6 +22,24 @@ export function isSameSource(a: Source, b: Source): boolean {
     a.text === b.text &&
     a.version === b.version &&
     JSON.stringify(a.rulesFiles ?? {}) === JSON.stringify(b.rulesFiles ?? {})
+  );
+}
+
+/** As text that does not depend on the order of keys, which differs between a game that was played and one that was read. */
+function sortedJson(value: unknown): string | undefined {
+  return JSON.stringify(value, (_, inner) =>
+    isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
+  );
+}
+
+export function isSameContent(a: Content, b: Content): boolean {
+  return (
+    isSameSource(a.source, b.source) &&
+    a.source.seed === b.source.seed &&
+    a.draft === b.draft &&
+    Boolean(a.atTable) === Boolean(b.atTable) &&
+    a.game?.steps.length === b.game?.steps.length &&
+    sortedJson(a.game) === sortedJson(b.game)
   );
 }
 

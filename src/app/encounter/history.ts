@@ -51,6 +51,18 @@ function contentOf({ source, text: change, draft, ...rest }: Revision, neighbour
   return { ...rest, source: { ...source, text }, draft: draft && spliced(text, draft) };
 }
 
+/** The present, and every content that undo or redo can reach. */
+export function* everyContent({ past, future }: History, now: Content): Generator<Content> {
+  yield now;
+  for (const revisions of [past, future]) {
+    let content = now;
+    for (const revision of revisions.toReversed()) {
+      content = contentOf(revision, content);
+      yield content;
+    }
+  }
+}
+
 /** With `merges`, this change and the one before it are undone together. */
 export function afterChange({ past }: History, before: Content, after: Content, merges: boolean): History {
   const last = merges ? past.at(-1) : undefined;

@@ -1,6 +1,5 @@
 import { transfer } from "comlink";
 import { Account } from "../../importers/account.ts";
-import { fromBase64 } from "../../importers/image.ts";
 import { assemble, type Part, writeImported } from "../../importers/import.ts";
 import { checkImportSize, recognise } from "../../importers/recognise.ts";
 import { isRecording } from "../../replay/recording.ts";
@@ -10,6 +9,9 @@ import type { Path } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { decode } from "../../scenario/text.ts";
 import { type Source, scenarioOf } from "../encounter/source.ts";
+import { readBackup } from "../keep/backup-file.ts";
+import { isPage, sourceInPage } from "../keep/page-file.ts";
+import { blobOf } from "./data-url.ts";
 
 // The slow parts of importing. They run in a worker.
 
@@ -19,14 +21,11 @@ const MOST_PIXELS = 4096;
 export interface ImportResult {
   /** A scenario to open. Without one, the changes are for the one that is open. */
   readonly source?: Source;
+  /** Any more scenarios among the files. */
+  readonly others?: readonly Source[];
   readonly changes: readonly (readonly [Path, unknown])[];
   readonly pictures: ReadonlyMap<string, Blob>;
   readonly accounts: readonly Account[];
-}
-
-function blobOf(dataUrl: string): Blob {
-  const comma = dataUrl.indexOf(",");
-  return new Blob([fromBase64(dataUrl.slice(comma + 1))], { type: dataUrl.slice(5, dataUrl.indexOf(";")) });
 }
 
 /** Sorts files into Stormgrid's own, which stay as text, and other tools'. */
@@ -36,9 +35,14 @@ async function sortFiles(files: readonly File[]): Promise<{ own: Source[]; parts
   for (const file of files) {
     const account = new Account(file.name);
     checkImportSize(file.size, account);
+    const start = await file.slice(0, 100).text();
+    if (isPage(start)) {
+      own.push(sourceInPage(await file.text()) ?? account.refuse("this web page holds no fight, or was cut short"));
+      continue;
+    }
     const bytes = new Uint8Array(await file.arrayBuffer());
     // A rules file has no key that it must have, so only its name tells it from a file that is not known.
-    const isOwn = /\.ya?ml$/i.test(file.name) || /^\s*\{\s*"stormgrid"/.test(await file.slice(0, 100).text());
+    const isOwn = /\.ya?ml$/i.test(file.name) || /^\s*\{\s*"stormgrid"/.test(start);
     try {
       const content = recognise(bytes, {}, account);
       if (content.is === "scenario") own.push({ file: file.name, text: content.text });
@@ -57,21 +61,19 @@ async function isNamedBy(files: readonly File[], named: File): Promise<boolean> 
   return texts.some((text) => text.includes(named.name));
 }
 
-/** Of several files, the scenario is the replay or the one with a map. The others are there for it to name as house rules. */
-function sourceOf(own: readonly Source[], pictures: Map<string, Blob>): Source | undefined {
-  const scenario =
-    own.find(({ text }) => isRecording(text) || /(^|[{,])[ \t]*["']?map["']?\s*:/im.test(text)) ?? own.at(0);
-  if (!scenario) return undefined;
-  // A file of all the encounters holds a picture for each.
-  let lifted = liftPicture(scenario.text);
-  for (; lifted.image; lifted = liftPicture(lifted.text)) pictures.set(lifted.image.key, blobOf(lifted.image.dataUrl));
-  // A replay keeps to its own copies, also once it is rerolled or edited.
-  const others = isRecording(scenario.text) ? [] : own.filter((source) => source !== scenario);
-  return {
-    ...scenario,
-    text: lifted.text,
-    rulesFiles: Object.fromEntries(others.map(({ file, text }) => [file, text])),
-  };
+/** A file that another names is there as house rules, unless it is a replay or has a map. Each of the rest is a scenario. */
+function sourcesOf(own: readonly Source[], pictures: Map<string, Blob>): Source[] {
+  const hasMap = ({ text }: Source): boolean => isRecording(text) || /(^|[{,])[ \t]*["']?map["']?\s*:/im.test(text);
+  const isNamed = (one: Source): boolean => own.some((other) => other !== one && other.text.includes(one.file));
+  const scenarios = [...own.filter(hasMap), ...own.filter((one) => !hasMap(one) && !isNamed(one))];
+  const rules = own.filter((one) => !scenarios.includes(one));
+  return (scenarios.length > 0 ? scenarios : own.slice(0, 1)).map((scenario) => {
+    const { text, image } = liftPicture(scenario.text);
+    if (image) pictures.set(image.key, blobOf(image.dataUrl));
+    // A replay keeps to its own copies, also once it is rerolled or edited.
+    const named = isRecording(text) ? [] : rules.map((one) => [one.file, one.text]);
+    return { ...scenario, text, rulesFiles: Object.fromEntries(named) };
+  });
 }
 
 /** Only what an import changed, so that the rest of the text keeps its comments. */
@@ -93,8 +95,9 @@ export const JOBS = {
   async read(files: readonly File[], open: Source | undefined, wantsPicture: boolean): Promise<ImportResult> {
     const pictures = new Map<string, Blob>();
     const { own, parts } = await sortFiles(files);
-    const source = sourceOf(own, pictures);
-    if (parts.length === 0) return { source, changes: [], pictures, accounts: [] };
+    const sources = sourcesOf(own, pictures);
+    const [source, others] = [sources.at(0), sources.slice(1)];
+    if (parts.length === 0) return { source, others, changes: [], pictures, accounts: [] };
     const scene = parts.find(({ content }) => content.is === "scene");
     if (source) scene?.account.refuse(`a scenario has one map, and ${source.file} is one already`);
     const isNew = scene || (!wantsPicture && parts.some(({ content }) => content.is === "picture"));
@@ -102,10 +105,12 @@ export const JOBS = {
     const into = base && scenarioOf(base);
     const { scenario, image, accounts } = assemble(parts, { into });
     if (image) pictures.set(pictureKey(image), blobOf(image));
-    if (into) return { source, changes: changesBetween(into, scenario), pictures, accounts };
+    if (into) return { source, others, changes: changesBetween(into, scenario), pictures, accounts };
     const file = `${(scenario.file ?? "imported").replace(/\.\w+$/, "")}.yaml`;
     return { source: { file, text: writeImported(scenario) }, changes: [], pictures, accounts };
   },
+
+  readBackup,
 
   async decode(picture: Blob): Promise<ImageBitmap> {
     const whole = await createImageBitmap(picture);

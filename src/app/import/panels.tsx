@@ -5,6 +5,7 @@ import { estimatedNumbers } from "../../narrate/estimates.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { encounter, fight } from "../current.ts";
 import { IconButton } from "../icon.tsx";
+import { useKeptText } from "../keep/typing.ts";
 import { openPasted } from "../opening.ts";
 import { FileButton, Offers } from "./offers.tsx";
 import { missing } from "./pictures.ts";
@@ -50,6 +51,7 @@ export function ImportBanners(): JSX.Element {
 
 export function ImportPage({ scenario }: { scenario: Scenario }): JSX.Element {
   const cells = useSignal("");
+  const setCells = useKeptText("Cells", cells);
   return (
     <>
       <h3>Map</h3>
@@ -69,9 +71,7 @@ export function ImportPage({ scenario }: { scenario: Scenario }): JSX.Element {
         rows={5}
         spellcheck={false}
         value={cells.value}
-        onInput={({ currentTarget }) => {
-          cells.value = currentTarget.value;
-        }}
+        onInput={({ currentTarget }) => setCells(currentTarget.value)}
       />
       <button type="button" class="worded" disabled={!cells.value.trim()} onClick={() => openPasted(cells.value)}>
         Add these

@@ -1,10 +1,12 @@
 import { computed, signal } from "@preact/signals";
-import { createStore, del, entries, get, set } from "idb-keyval";
+import { createStore, del, entries, get, set, type UseStore } from "idb-keyval";
 import { embedPicture, pictureKeyIn } from "../../scenario/picture.ts";
 import { setBackdrop } from "../../view/backdrop.ts";
 import { fight } from "../current.ts";
-import { listEncounters, notice } from "../keep/shelf.ts";
+import { picturesIn } from "../encounter/saved.ts";
+import { notice, shelf } from "../keep/shelf.ts";
 import { inWorker } from "../worker-runner.ts";
+import { dataUrlOf } from "./data-url.ts";
 
 // An encounter's text holds only its picture's key. The picture itself is stored once, here.
 
@@ -13,7 +15,9 @@ interface Stored {
   readonly savedAt: number;
 }
 
-const album = createStore("stormgrid-pictures", "pictures");
+const store = createStore("stormgrid-pictures", "pictures");
+/** It rejects where `indexedDB.open` would throw at once. */
+const album: UseStore = async (mode, use) => store(mode, use);
 const inMemory = new Map<string, Blob>();
 /** Another tab may still undo its way back to a picture that is younger than this. */
 const GRACE = 7 * 24 * 3600 * 1000;
@@ -35,7 +39,7 @@ export async function keepPictures(pictures: ReadonlyMap<string, Blob>): Promise
   }
 }
 
-async function pictureOf(key: string): Promise<Blob | undefined> {
+export async function pictureOf(key: string): Promise<Blob | undefined> {
   return inMemory.get(key) ?? (await get<Stored>(key, album).catch(() => undefined))?.blob;
 }
 
@@ -43,10 +47,7 @@ async function pictureOf(key: string): Promise<Blob | undefined> {
 export async function withPicture(text: string): Promise<string> {
   const key = pictureKeyIn(text);
   const blob = key && (await pictureOf(key));
-  if (!blob) return text;
-  const reader = new FileReader();
-  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(blob));
-  return embedPicture(text, reader.result as string);
+  return blob ? embedPicture(text, await dataUrlOf(blob)) : text;
 }
 
 async function show(key: string | undefined): Promise<void> {
@@ -72,8 +73,9 @@ export async function discardUnusedPictures(): Promise<void> {
     ([, one]) => one.savedAt < Date.now() - GRACE,
   );
   if (old.length === 0) return;
-  const texts = (await listEncounters()).flatMap(({ source, draft = "" }) => [source.text, draft]);
+  const encounters = await shelf.list();
   // An empty list may only mean that the encounters could not be read.
-  if (texts.length === 0) return;
-  for (const [key] of old) if (!texts.some((text) => text.includes(key))) await del(key, album);
+  if (encounters.length === 0) return;
+  const used = new Set(encounters.flatMap(picturesIn));
+  for (const [key] of old) if (!used.has(key)) await del(key, album).catch(() => {});
 }

@@ -23,19 +23,25 @@ export function needsPicture(): boolean {
   return picture !== undefined && (picture.image === undefined || picture.image === missing.value);
 }
 
+export async function whileReading<Result>(files: readonly File[], work: () => Promise<Result>): Promise<Result> {
+  reading.value = files.map(({ name }) => name).join(", ");
+  try {
+    return await work();
+  } finally {
+    reading.value = undefined;
+  }
+}
+
 /** Reads files off the page's thread, and stores their pictures. Nothing on show has changed yet. */
 export async function readFiles(files: readonly File[], wantsPicture = needsPicture()): Promise<ImportResult> {
   const open = openSourceNow();
-  reading.value = files.map(({ name }) => name).join(", ");
-  try {
+  return whileReading(files, async () => {
     const imported = await inWorker((jobs) => jobs.read(files, open, wantsPicture), { fresh: true });
     await keepPictures(imported.pictures);
     if (!imported.source && openSourceNow()?.text !== open?.text)
       throw new Error("The scenario changed while the files were being read. Add them again.");
     return imported;
-  } finally {
-    reading.value = undefined;
-  }
+  });
 }
 
 /** Makes an import's changes to the open scenario, as one step to undo, and gives its account. */

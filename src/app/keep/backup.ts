@@ -1,65 +1,38 @@
-import * as z from "zod";
-import { parseJson } from "../../replay/recording.ts";
-import { decodeGame, encodeGame } from "../../scenario/game/encoding.ts";
-import { Findings } from "../../scenario/problems.ts";
-import { FORMAT_VERSION } from "../../scenario/schema/fields.ts";
+import { signal } from "@preact/signals";
 import { count } from "../../scenario/words.ts";
-import { newEncounter } from "../encounter/saved.ts";
-import { storedAs } from "../encounter/source.ts";
-import { withPicture } from "../import/pictures.ts";
-import { isSame, listEncounters, notice, store } from "./shelf.ts";
+import { fail } from "../current.ts";
+import { keepPictures, pictureOf } from "../import/pictures.ts";
+import { inWorker } from "../worker-runner.ts";
+import { writeBackup } from "./backup-file.ts";
+import { download } from "./download.ts";
+import { notice, shelf } from "./shelf.ts";
 
-// All the encounters as one file.
+/** The browser has not promised to keep what is stored, so it may clear it to make room or after a time. */
+export const mayBeCleared = signal(false);
 
-const backup = z.object({
-  version: z.int().max(FORMAT_VERSION, "needs a later Stormgrid"),
-  encounters: z.array(
-    z.object({
-      name: z.string(),
-      source: z.object({
-        file: z.string(),
-        text: z.string(),
-        seed: z.string().optional(),
-        rulesFiles: z.record(z.string(), z.string()).optional(),
-        version: z.int().optional(),
-      }),
-      draft: z.string().optional(),
-      game: z.string().optional(),
-      atTable: z.boolean().optional(),
-    }),
-  ),
-});
-
-export async function backupText(): Promise<string> {
-  const encounters = await Promise.all(
-    (await listEncounters()).map(async ({ name, source, draft, game, atTable }) => ({
-      name,
-      source: { ...source, text: await withPicture(source.text) },
-      draft,
-      game: game && encodeGame(game),
-      atTable,
-    })),
-  );
-  return JSON.stringify({ stormgrid: "encounters", version: FORMAT_VERSION, encounters });
+/** It waits until there is something to keep, since some browsers ask the user. */
+export function askForPersistence(): void {
+  shelf.holdsWork.subscribe(async (holdsWork) => {
+    if (!holdsWork) return;
+    const ask = async (what: "persisted" | "persist"): Promise<boolean> => navigator.storage[what]();
+    mayBeCleared.value = !(await ask("persisted").catch(() => false));
+    if (mayBeCleared.peek()) mayBeCleared.value = !(await ask("persist").catch(() => false));
+  });
 }
 
-export function isBackup(text: string): boolean {
-  return /^\s*\{\s*"stormgrid"\s*:\s*"encounters"/.test(text);
+export async function exportAll(): Promise<void> {
+  try {
+    download("stormgrid-encounters.json", await writeBackup(await shelf.list(), pictureOf), "application/json");
+  } catch (error) {
+    fail(error);
+  }
 }
 
 /** Adds those that the list lacks, and replaces none. */
-export async function restore(text: string, file: string): Promise<void> {
-  const findings: Findings = new Findings(file);
-  const result = backup.safeParse(parseJson(text, findings));
-  if (!result.success) findings.refuse(result.error.issues[0].path as string[], result.error.issues[0].message);
-  const { version, encounters } = result.data;
-  const all = encounters.map(({ source, game, ...saved }) => ({
-    ...newEncounter(storedAs(version, source), true),
-    ...saved,
-    game: game === undefined ? undefined : decodeGame(game, findings),
-  }));
-  const have = await listEncounters();
-  const missing = all.filter((one) => !have.some((other) => isSame(one, other)));
-  for (const one of missing.reverse()) await store(one);
-  notice.value = `${count(missing.length, "encounter")} brought back into Encounters${missing.length < all.length ? `; the other ${all.length - missing.length} were there already` : ""}.`;
+export async function restore(file: File): Promise<void> {
+  const { encounters, pictures } = await inWorker((jobs) => jobs.readBackup(file), { fresh: true });
+  await keepPictures(pictures);
+  const added = await shelf.addMissing(encounters);
+  const known = encounters.length - added;
+  notice.value = `${count(added, "encounter")} brought back into Encounters${known > 0 ? `; ${known} ${known === 1 ? "was" : "were"} there already` : ""}.`;
 }

@@ -1,4 +1,6 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { count } from "../../scenario/words.ts";
 import { encounter, fight } from "../current.ts";
 import { editPage } from "../edit/tab.tsx";
@@ -6,19 +8,40 @@ import { scenarioSource } from "../encounter/source.ts";
 import { IconButton } from "../icon.tsx";
 import { tab } from "../mode.ts";
 import { openSource } from "../opening.ts";
-import { exportAll } from "./encounters.tsx";
-import { notice, unsaved } from "./shelf.ts";
+import { exportAll } from "./backup.ts";
+import { notice, shelf } from "./shelf.ts";
+
+function LostMapBanner(): JSX.Element | null {
+  const isLost = useSignal(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    const note = ({ type }: Event): void => {
+      isLost.value = type === "webglcontextlost";
+    };
+    for (const type of ["webglcontextlost", "webglcontextrestored"])
+      addEventListener(type, note, { capture: true, signal: stop.signal });
+    return () => stop.abort();
+  }, []);
+  if (!isLost.value) return null;
+  return (
+    <div class="banner" role="alert">
+      <p>The browser has stopped drawing the map. All else works. If the map does not come back, reload the page.</p>
+    </div>
+  );
+}
 
 export function KeepBanners(): JSX.Element {
+  const { unsaved } = shelf;
   const dismiss = (): void => {
     notice.value = undefined;
   };
   return (
     <>
+      <LostMapBanner />
       {unsaved.value.size > 0 && (
         <div class="banner" role="alert">
           <p>
-            Not saved: this browser's storage is full or switched off. {count(unsaved.value.size, "encounter")} will be
+            Not saved: this browser's storage is full or switched off. {count(unsaved.value.size, "encounter")} may be
             lost when this page closes.
           </p>
           <button type="button" class="primary worded" onClick={exportAll}>

@@ -1,61 +1,139 @@
 import { useSignal } from "@preact/signals";
+import { Pencil } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { isRecording } from "../../replay/recording.ts";
+import { LIMITS } from "../../scenario/limits.ts";
 import { Form, TextField } from "../controls.tsx";
 import { encounter } from "../current.ts";
 import { Dialog } from "../dialog.tsx";
+import { inFormWords } from "../encounter/changes.ts";
 import type { SavedEncounter } from "../encounter/saved.ts";
 import { IconButton } from "../icon.tsx";
 import { open, openLink } from "../opening.ts";
-import { backupText } from "./backup.ts";
-import { download } from "./download.ts";
-import { discard, listEncounters, store, take, unsaved } from "./shelf.ts";
+import { exportAll, mayBeCleared } from "./backup.ts";
+import { renamed, rowsOf, withName } from "./rows.ts";
+import { shelf } from "./shelf.ts";
+import { useTakenOnLeaving } from "./typing.ts";
+import "./keep.css";
 
-export async function exportAll(): Promise<void> {
-  download("stormgrid-encounters.json", await backupText(), "application/json");
+const isOpen = ({ id }: SavedEncounter): boolean => id === encounter().id.value;
+
+function rename(one: SavedEncounter, name: string): void {
+  const changed = renamed(one, name);
+  if (isOpen(one) && !isRecording(one.source.text)) encounter().update((content) => withName(content, name));
+  else {
+    shelf.take(one);
+    void shelf.store(changed);
+    if (isOpen(one)) void open(changed);
+  }
+}
+
+function NameField({ name, onDone }: { name: string; onDone(name: string): void }): JSX.Element {
+  const [field, isDone] = [useRef<HTMLInputElement>(null), useRef(false)];
+  const finish = (text = field.current?.value.trim()): undefined => {
+    if (isDone.current) return;
+    isDone.current = true;
+    onDone(text || name);
+  };
+  useLayoutEffect(() => field.current?.select(), []);
+  useTakenOnLeaving("Name", () => finish());
+  return (
+    <input
+      ref={field}
+      type="text"
+      class="grow"
+      aria-label="New name"
+      defaultValue={name}
+      maxLength={LIMITS.nameLength}
+      onBlur={() => finish()}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter" && event.key !== "Escape") return;
+        // Escape would also close the dialog.
+        event.preventDefault();
+        finish(event.key === "Escape" ? name : undefined);
+      }}
+    />
+  );
 }
 
 export function Encounters({ onClose }: { onClose(): void }): JSX.Element {
   const list = useSignal<SavedEncounter[] | undefined>(undefined);
   const deleted = useSignal<SavedEncounter[]>([]);
-  const link = useSignal("");
+  const [link, problem, renaming] = [useSignal(""), useSignal(""), useSignal<string | undefined>(undefined)];
   const refresh = async (): Promise<void> => {
-    list.value = await listEncounters();
+    list.value = await shelf.list();
   };
   useEffect(() => void refresh(), []);
   const remove = (one: SavedEncounter): void => {
     deleted.value = [...deleted.value, one];
     // It stays on show, and comes back to the list if it is changed again.
-    if (encounter().id.value === one.id) encounter().kept.value = false;
-    void discard(one).then(refresh);
+    if (isOpen(one)) encounter().kept.value = false;
+    void shelf.discard(one.id).then(refresh);
   };
   const bringBack = (one: SavedEncounter): void => {
     deleted.value = deleted.value.filter((other) => other !== one);
-    if (encounter().id.value === one.id) encounter().kept.value = true;
-    void store(take(one)).then(refresh);
+    if (isOpen(one)) encounter().kept.value = true;
+    void shelf.store(one).then(refresh);
+  };
+  const setName = (one: SavedEncounter, name: string): void => {
+    [renaming.value, problem.value] = [undefined, ""];
+    try {
+      if (name !== one.name) rename(one, name);
+    } catch (error) {
+      problem.value = inFormWords(error);
+    }
+    void refresh();
   };
   return (
     <Dialog title="Your encounters" onClose={onClose}>
       {list.value?.length === 0 && (
         <p class="note">Whatever you build, change or open is kept here, in this browser.</p>
       )}
-      {list.value?.map((one) => (
-        <div key={one.id} class="row">
+      {mayBeCleared.value && (
+        <p class="warning">
+          This browser has not promised to keep them. It may clear them when it is short of room, and Safari does so
+          after 7 days without a visit. Export them now and then.
+        </p>
+      )}
+      {rowsOf(list.value ?? []).map(({ encounter: one, title, facts }) => (
+        <div key={one.id} class="row kept">
+          {renaming.value === one.id ? (
+            <NameField name={one.name} onDone={(name) => setName(one, name)} />
+          ) : (
+            <button
+              type="button"
+              class="entry grow"
+              aria-current={isOpen(one)}
+              onClick={() => {
+                // Another tab may have changed it since the list was read.
+                void shelf.get(one.id).then((latest = one) => open(shelf.take(latest)));
+                onClose();
+              }}
+            >
+              <strong>{title}</strong>{" "}
+              <small>{shelf.unsaved.value.has(one.id) ? "Not saved" : new Date(one.savedAt).toLocaleString()}</small>{" "}
+              <small class="facts">{facts}</small>
+            </button>
+          )}
           <button
             type="button"
-            class="entry grow"
-            aria-current={one.id === encounter().id.value}
+            aria-label={`Rename ${title}`}
+            title="Rename"
             onClick={() => {
-              void open(take(one));
-              onClose();
+              renaming.value = one.id;
             }}
           >
-            <strong>{one.name}</strong>{" "}
-            <small>{unsaved.value.has(one.id) ? "Not saved" : new Date(one.savedAt).toLocaleString()}</small>
+            <Pencil class="icon" aria-hidden="true" />
           </button>
-          <IconButton icon="bin" label={`Delete ${one.name}`} onClick={() => remove(one)} />
+          <IconButton icon="bin" label={`Delete ${title}`} onClick={() => remove(one)} />
         </div>
       ))}
+      {problem.value && (
+        <p class="warning" role="alert">
+          {problem.value}
+        </p>
+      )}
       {deleted.value.map((one) => (
         <p key={one.id} class="note">
           Deleted {one.name}.{" "}

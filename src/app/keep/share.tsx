@@ -3,16 +3,16 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { thousands } from "../../narrate/odds.ts";
 import { LIMITS } from "../../scenario/limits.ts";
-import { clamp } from "../../view/layout.ts";
 import { Choice } from "../controls.tsx";
-import { fail, playback } from "../current.ts";
+import { encounter, fail, playback } from "../current.ts";
 import { Dialog } from "../dialog.tsx";
 import type { Fight } from "../encounter/fight.ts";
 import { saveOverlay } from "../import/overlay.ts";
-import { GIF, gifTimes, linkTo, saveGif, saveLog, savePage, savePicture, saveReplay, saveScenario } from "./exports.ts";
+import { GIF, gifTimes, saveGif, saveLog, savePage, savePicture, saveReplay, saveScenario } from "./exports.ts";
+import { linkFragment, type Shared, sharedOf } from "./shared-fight.ts";
 
-function LinkBox({ fight }: { fight: Fight }): JSX.Element {
-  const link = useMemo(() => linkTo(fight, playback().time.peek()), [fight]);
+function LinkBox({ shared }: { shared: Shared }): JSX.Element {
+  const link = useMemo(() => `${location.href.split("#")[0]}#${linkFragment(shared)}`, [shared]);
   const copied = useSignal(false);
   const box = useRef<HTMLInputElement>(null);
   if (link.length > LIMITS.link) {
@@ -46,7 +46,7 @@ function LinkBox({ fight }: { fight: Fight }): JSX.Element {
       <p class="note">
         It holds the scenario, the seed and this moment. If Stormgrid is at another address for someone, they paste it
         under Encounters.
-        {fight.timeline.layout.scenario.map.picture?.image &&
+        {shared.fight.timeline.layout.scenario.map.picture?.image &&
           " The map's picture is not in it; the files below have it."}
       </p>
     </>
@@ -54,7 +54,7 @@ function LinkBox({ fight }: { fight: Fight }): JSX.Element {
 }
 
 function Animation({ fight }: { fight: Fight }): JSX.Element | null {
-  const last = fight.timeline.roundAt(playback().duration.value);
+  const last = fight.timeline.rounds.length - 1;
   const [from, to, speed] = [
     useSignal(Math.max(1, playback().round.peek())),
     useSignal(Math.max(1, playback().round.peek())),
@@ -64,11 +64,16 @@ function Animation({ fight }: { fight: Fight }): JSX.Element | null {
   const stop = useRef<AbortController | undefined>(undefined);
   useEffect(() => () => stop.current?.abort(), []);
   if (last === 0) return null;
-  const [first, final] = [from.value, to.value].map((n) => clamp(n || 1, 1, last)).sort((a, b) => a - b);
-  const times = gifTimes(fight.timeline, first, final, speed.value);
+  const isRound = (n: number): boolean => Number.isInteger(n) && n >= 1 && n <= last;
+  const areRounds = isRound(from.value) && isRound(to.value) && from.value <= to.value;
+  const times = areRounds ? gifTimes(fight.timeline, from.value, to.value, speed.value) : [];
+  const problem = !areRounds
+    ? `Pick rounds from 1 to ${last}, the earlier one first.`
+    : times.length > GIF.mostFrames &&
+      `${thousands(times.length)} frames, and the limit is ${thousands(GIF.mostFrames)}. Pick fewer rounds or a quicker pace.`;
   const start = (): void => {
     stop.current = new AbortController();
-    progress.value = 0;
+    [progress.value, failure.value] = [0, ""];
     const report = (share: number | undefined): void => {
       progress.value = share;
     };
@@ -94,9 +99,10 @@ function Animation({ fight }: { fight: Fight }): JSX.Element | null {
               type="number"
               min={1}
               max={last}
+              aria-invalid={!isRound(value.value)}
               defaultValue={value.peek()}
               onInput={({ currentTarget }) => {
-                value.value = Math.round(currentTarget.valueAsNumber);
+                value.value = currentTarget.valueAsNumber;
               }}
             />
           </label>
@@ -111,7 +117,7 @@ function Animation({ fight }: { fight: Fight }): JSX.Element | null {
         }}
       />
       {progress.value === undefined ? (
-        <button type="button" class="worded" disabled={times.length > GIF.mostFrames} onClick={start}>
+        <button type="button" class="worded" disabled={problem !== false} onClick={start}>
           Save a GIF
         </button>
       ) : (
@@ -122,15 +128,16 @@ function Animation({ fight }: { fight: Fight }): JSX.Element | null {
           </button>
         </div>
       )}
-      <p class="note">
-        {failure.value ||
-          `${thousands(times.length)} frames${times.length > GIF.mostFrames ? `, and the limit is ${thousands(GIF.mostFrames)}. Pick fewer rounds or a quicker pace` : ""}.`}
+      <p class={problem || failure.value ? "warning" : "note"} role="status">
+        {problem || failure.value || `${thousands(times.length)} frames.`}
       </p>
     </>
   );
 }
 
 export function Share({ fight, onClose }: { fight: Fight; onClose(): void }): JSX.Element {
+  const shared = useMemo(() => sharedOf(encounter(), fight), [fight]);
+  const { view, content } = encounter();
   const files: [string, string, () => void][] = [
     ["Scenario file", "To edit, or to run from the command line", () => saveScenario(fight)],
     ["Replay file", "Also holds what happened, so it always shows this fight", () => saveReplay(fight)],
@@ -149,7 +156,20 @@ export function Share({ fight, onClose }: { fight: Fight; onClose(): void }): JS
   };
   return (
     <Dialog title="Share and save" onClose={onClose}>
-      <LinkBox fight={fight} />
+      {view.value && (
+        <p class={shared.isInstead ? "warning" : "note"}>
+          {shared.isInstead
+            ? "The fight on show is only one way that the game could go on. The link, the scenario, the replay and the web page hold the game as it stands. The pictures and the log are of the fight on show."
+            : `These are of the fight on show, which is ${view.value.label}.`}
+        </p>
+      )}
+      {content.value.draft !== undefined && (
+        <p class="warning">
+          The text has an error, so these hold it as it last worked. To save what you typed as well, export your
+          encounters.
+        </p>
+      )}
+      <LinkBox shared={shared} />
       <h3>Files</h3>
       {files.map(([name, use, save]) => (
         <button key={name} type="button" class="entry" onClick={() => Promise.resolve().then(save).catch(report)}>

@@ -1,145 +1,65 @@
-import { signal } from "@preact/signals";
 import { createStore, del, get, update, values } from "idb-keyval";
-import { FORMAT_VERSION } from "../../scenario/schema/fields.ts";
-import { randomId, type SavedEncounter, type Storage } from "../encounter/saved.ts";
-import { storedAs } from "../encounter/source.ts";
+import type { SavedEncounter, Storage } from "../encounter/saved.ts";
+import { Journal } from "./journal.ts";
+import { leavingBy, onLeaving } from "./leaving.ts";
+import { EncounterStore } from "./store.ts";
+import { readNote, writeNote } from "./tab-notes.ts";
 
-const database = createStore("stormgrid", "encounters");
-/** The stored revision that this tab last read or wrote. */
-const seen = new Map<string, string>();
-/** An encounter that met another tab's changes goes on under a new id. */
-const forks = new Map<string, Pick<SavedEncounter, "id">>();
-const writes = signal(0);
-let queue: Promise<unknown> = Promise.resolve();
+// The user's encounters, in this browser's storage.
 
-/** What the browser would not store. It stays in the list for as long as the page is open. */
-export const unsaved = signal<ReadonlyMap<string, SavedEncounter>>(new Map());
-export const notice = signal<string | undefined>(undefined);
-const isSaving = (): boolean => writes.value > 0;
+const table = createStore("stormgrid", "encounters");
 
-function migrated(stored: SavedEncounter): SavedEncounter {
-  return { ...stored, version: FORMAT_VERSION, source: storedAs(stored.version, stored.source) };
+// They are async because `indexedDB.open` may throw at once.
+export const shelf = new EncounterStore(
+  {
+    all: async () => values(table),
+    get: async (id) => get(id, table),
+    update: async (id, change) => update(id, change, table),
+    delete: async (id) => del(id, table),
+  },
+  new Journal(() => localStorage),
+);
+
+export const { notice } = shelf;
+
+/** The user is asked to stay only if something would be lost. */
+function keepBeforeLeaving(event: Event): void {
+  if (!shelf.writeJournal()) event.preventDefault();
 }
 
-export function isSame(a: SavedEncounter, b: SavedEncounter): boolean {
-  const parts = ({ source: { text, seed, rulesFiles = {} }, draft, game, atTable = false }: SavedEncounter): string =>
-    JSON.stringify([
-      text,
-      seed,
-      rulesFiles,
-      draft,
-      atTable,
-      game && { ...game, steps: [game.steps.length, game.steps.at(-1)] },
-    ]);
-  return parts(a) === parts(b);
-}
+onLeaving(keepBeforeLeaving);
 
-function setUnsaved(id: string, encounter: SavedEncounter | undefined): void {
-  const next = new Map(unsaved.value);
-  if (encounter) next.set(id, encounter);
-  else next.delete(id);
-  if (encounter || next.size !== unsaved.value.size) unsaved.value = next;
-}
-
-/** Never writes over what another tab has stored: this one's work becomes a copy, and `onFork` is told its id. */
-export function store(
-  encounter: SavedEncounter,
-  onFork?: (copy: Pick<SavedEncounter, "id">) => void,
-): Promise<unknown> {
-  writes.value++;
-  queue = queue.then(async () => {
-    const mine: SavedEncounter = {
-      ...encounter,
-      ...forks.get(encounter.id),
-      savedAt: Date.now(),
-      revision: randomId(),
-    };
-    try {
-      let stored = mine;
-      await update<SavedEncounter>(
-        mine.id,
-        (theirs) => {
-          const keepTheirs = theirs && (isSame(theirs, mine) || theirs.revision !== seen.get(mine.id));
-          stored = keepTheirs ? theirs : mine;
-          return stored;
-        },
-        database,
-      );
-      setUnsaved(mine.id, undefined);
-      if (isSame(stored, mine)) seen.set(mine.id, stored.revision);
-      else {
-        const copy = { id: randomId() };
-        forks.set(encounter.id, copy);
-        notice.value = `Another tab has changed "${mine.name}". This tab's version is kept as a copy, so both are in Encounters.`;
-        void store({ ...mine, ...copy });
-        onFork?.(copy);
-      }
-    } catch {
-      setUnsaved(mine.id, mine);
-    } finally {
-      writes.value--;
-    }
-  });
-  return queue;
-}
-
-export const shelf: Storage = {
+/** For the open encounter. */
+export const browserStorage: Storage = {
   save(encounter, onCopied) {
     remember(encounter);
-    if (!encounter.kept) return;
-    void store(encounter, ({ id }) => {
-      remember({ ...encounter, id });
+    shelf.save(encounter, (id) => {
+      if (readNote<Last>(LAST)?.id === encounter.id) remember({ ...encounter, id });
       onCopied(id);
     });
+    const leaving = leavingBy();
+    if (leaving) keepBeforeLeaving(leaving);
   },
 };
 
-/** Newest first. */
-export async function listEncounters(): Promise<SavedEncounter[]> {
-  await queue;
-  const stored = (await values<SavedEncounter>(database).catch(() => [])).map(migrated);
-  return [...stored.filter(({ id }) => !unsaved.value.has(id)), ...unsaved.value.values()].sort(
-    (a, b) => b.savedAt - a.savedAt,
-  );
-}
-
-/** Call this on an encounter from the list before working on it. */
-export function take(encounter: SavedEncounter): SavedEncounter {
-  forks.delete(encounter.id);
-  if (!unsaved.value.has(encounter.id)) seen.set(encounter.id, encounter.revision);
-  return encounter;
-}
-
-export async function discard({ id }: SavedEncounter): Promise<void> {
-  await queue;
-  setUnsaved(id, undefined);
-  await del(id, database).catch(() => {});
-}
-
 const LAST = "stormgrid-last";
+
+/** A stored encounter, or else a gallery fight. */
+interface Last {
+  readonly id?: string;
+  readonly file?: string;
+  readonly seed?: string;
+}
 
 /** A reload comes back to this tab's encounter, and a new tab to the last one anywhere. */
 export function remember({ id, kept, source: { file, seed } }: SavedEncounter): void {
-  const note = JSON.stringify(kept ? { id } : { file, seed });
-  try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(LAST, note);
-  } catch {
-    // The encounter is still in the list.
-  }
+  for (const where of ["sessionStorage", "localStorage"] as const)
+    writeNote(LAST, kept ? { id } : { file, seed }, where);
 }
 
-export async function recall(anywhere: boolean): Promise<{ encounter?: SavedEncounter; file?: string; seed?: string }> {
-  try {
-    const { id, file, seed } = JSON.parse(
-      sessionStorage.getItem(LAST) ?? (anywhere ? localStorage.getItem(LAST) : null) ?? "{}",
-    );
-    const encounter = id && (await get<SavedEncounter>(id, database));
-    return encounter ? { encounter: take(migrated(encounter)) } : { file, seed };
-  } catch {
-    return {};
-  }
+/** Call it once, as the page starts. */
+export async function recall(): Promise<Last & { encounter?: SavedEncounter }> {
+  const copies = await shelf.recover();
+  const last = readNote<Last>(LAST) ?? readNote<Last>(LAST, "localStorage") ?? {};
+  return { ...last, encounter: last.id ? await shelf.get(copies.get(last.id) ?? last.id) : undefined };
 }
-
-addEventListener("beforeunload", (event) => {
-  if (isSaving() || unsaved.value.size > 0) event.preventDefault();
-});
