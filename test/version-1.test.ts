@@ -1,11 +1,15 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { storedAs } from "../src/app/encounter/source.ts";
+import { readBackup } from "../src/app/keep/backup-file.ts";
 import { loadFile } from "../src/cli/files.ts";
 import { loadScenario, run } from "../src/index.ts";
 import { readLink } from "../src/replay/link.ts";
 import { inBrowser, openApp } from "./support/browser.ts";
 import { saved, stormgrid } from "./support/cli.ts";
+import { openSaved, openText } from "./support/encounter.ts";
+import { openAfterUpgrade } from "./support/upgrade.ts";
 
 // The fixtures are one encounter as version 1 saved it, at seed 42. People have such files, so never edit or remake them.
 
@@ -46,6 +50,31 @@ test("a version 1 replay prints every line that was saved", () => {
   expect(stdout).toContain(`Digest ${replay.digest}`);
 });
 
+// These hold a game as a script, as version 1 wrote one: two rounds of six are played.
+const readGame = (name) => readFileSync(`test/fixtures/v1-game/${name}`, "utf8");
+
+test.each([
+  ["backup", async () => openSaved((await readBackup(new File([readGame("encounters.json")], "all"))).encounters[0])],
+  ["replay", () => openText(readGame("fight.replay.json"))],
+  [
+    "link",
+    () => {
+      const { version, text, seed } = readLink(readGame("link.txt"));
+      return openText(text, storedAs(version, { file: "link.yaml", text, seed }));
+    },
+  ],
+])("a game in a version 1 %s opens where it stood", async (_, open) => {
+  const { digest, rounds } = JSON.parse(readGame("fight.replay.json"));
+  const app = await open();
+  expect(app.digest).toBe(digest);
+  expect(app.log()).toEqual(rounds.slice(0, 3).flatMap((round) => round.log));
+  expect([app.now("ann"), app.now("bo")]).toMatchObject(rounds[2].creatures);
+  expect(app.text()).toContain("# the ferrywoman");
+  expect(app.encounter.note.value).toBeUndefined();
+  app.table.accept();
+  expect(app.log()).toContain(rounds[3].log[0]);
+});
+
 inBrowser("the app opens a version 1", () => {
   async function expectShown({ page, showsDigest }) {
     await showsDigest(replay.digest);
@@ -82,25 +111,6 @@ inBrowser("the app opens a version 1", () => {
   });
 
   test("browser's own storage, and comes back to its last encounter", async () => {
-    // A stand-in for the old app lays it down, and the new one then takes its place, as in an upgrade.
-    const file = saved("<footer>Version 1</footer>", "index.html");
-    const app = await openApp({ url: pathToFileURL(file).href });
-    await app.page.evaluate(
-      async (stored) => {
-        const { name, version, store, values } = stored.indexedDB;
-        const request = indexedDB.open(name, version);
-        request.onupgradeneeded = () => {
-          const shelf = request.result.createObjectStore(store);
-          for (const value of values) shelf.put(value, value.id);
-        };
-        await new Promise((resolve) => request.addEventListener("success", resolve));
-        request.result.close();
-        Object.assign(localStorage, stored.localStorage);
-      },
-      JSON.parse(read("storage.json")),
-    );
-    copyFileSync("dist/index.html", file);
-    await app.page.reload();
-    await expectShown(app);
+    await expectShown(await openAfterUpgrade(JSON.parse(read("storage.json"))));
   });
 });

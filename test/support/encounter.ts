@@ -5,7 +5,7 @@ import { scenarioOf } from "../../src/app/encounter/source.ts";
 import { Table } from "../../src/app/encounter/table.ts";
 
 /** It copies what it is given, as a worker would. */
-const runner = {
+export const runner = {
   load: async (source) => structuredClone(scenarioOf(source)),
   play: async (job, onRounds) => playFight(structuredClone(job), (rounds) => onRounds(structuredClone(rounds))),
 };
