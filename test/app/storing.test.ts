@@ -76,12 +76,15 @@ describe("a page that closes before the database has its changes", () => {
 
   test("can leave an edit that does not play, which becomes a draft", async () => {
     const { tab, app } = await storedMill();
-    const typed = `${MILL}pins: [{roll: damage, value: 999}]\n`;
+    // Only the fight shows how many dice the collision has.
+    const rolls = { attack: 20, "throw-direction": 3, "throw-distance": 2, collision: 3 };
+    const pins = Object.entries(rolls).map(([roll, value]) => ({ roll, value }));
+    const typed = `${MILL.replace("height: 20", "height: 20, walls: [[[28, 0], [28, 20]]]")}pins: ${JSON.stringify(pins)}\n`;
     const saves = [];
     tab.store.save = (one) => saves.push(one);
     app.encounter.editText(typed);
     const [saved] = saves;
-    await expect(openSaved(saved)).rejects.toThrow();
+    await expect(openSaved(saved)).rejects.toThrow("cannot show 3");
     const { encounter, text } = await openSaved(withLastEditAsDraft(saved));
     expect([text(), encounter.content.value.draft]).toEqual([MILL, typed]);
   });
