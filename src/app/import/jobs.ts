@@ -4,10 +4,11 @@ import { assemble, type Part, writeImported } from "../../importers/import.ts";
 import { checkImportSize, recognise } from "../../importers/recognise.ts";
 import { isRecording } from "../../replay/recording.ts";
 import { valueAt } from "../../scenario/keys.ts";
+import { LIMITS } from "../../scenario/limits.ts";
 import { liftPicture, pictureKey } from "../../scenario/picture.ts";
 import type { Path } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { decode } from "../../scenario/text.ts";
+import { checkFileSize, decode } from "../../scenario/text.ts";
 import { type Source, scenarioOf } from "../encounter/source.ts";
 import { readBackup } from "../keep/backup-file.ts";
 import { isPage, sourceInPage } from "../keep/page-file.ts";
@@ -34,12 +35,16 @@ async function sortFiles(files: readonly File[]): Promise<{ own: Source[]; parts
   const parts: Part[] = [];
   for (const file of files) {
     const account = new Account(file.name);
-    checkImportSize(file.size, account);
     const start = await file.slice(0, 100).text();
-    if (isPage(start)) {
-      own.push(sourceInPage(await file.text()) ?? account.refuse("this web page holds no fight, or was cut short"));
+    if (isPage(start) || isRecording(start)) {
+      // The largest replay can be saved with the largest picture in it.
+      checkFileSize(file.size, file.name, LIMITS.replayBytes + LIMITS.importBytes);
+      const text = decode(new Uint8Array(await file.arrayBuffer()), file.name);
+      const source = isPage(start) ? sourceInPage(text) : { file: file.name, text };
+      own.push(source ?? account.refuse("this web page holds no fight, or was cut short"));
       continue;
     }
+    checkImportSize(file.size, account);
     const bytes = new Uint8Array(await file.arrayBuffer());
     // A rules file has no key that it must have, so only its name tells it from a file that is not known.
     const isOwn = /\.ya?ml$/i.test(file.name) || /^\s*\{\s*"stormgrid"/.test(start);

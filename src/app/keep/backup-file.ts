@@ -85,11 +85,12 @@ export async function readBackup(file: File): Promise<Backup> {
     findings.refuse([], `it is too large; the limit for a backup in this layout is ${MOST_BYTES_AT_ONCE / 1e6} MB`);
   const { version, encounters, pictures } = read(wholeFile, await file.text());
   pictures.forEach(addPicture);
-  for (const one of encounters) {
-    // Version 1 wrote a picture into each text that used it.
+  const now = Date.now();
+  for (const [i, one] of encounters.entries()) {
+    // Version 1 wrote a picture into each text that used it, and kept only their order and no dates.
     const { text, image } = version === 1 ? liftPicture(one.source.text) : { ...one.source, image: undefined };
     if (image && !backup.pictures.has(image.key)) addPicture({ key: image.key, data: image.dataUrl });
-    backup.encounters.push(fromPlain({ ...one, source: { ...one.source, text } }, version, findings));
+    backup.encounters.push(fromPlain({ savedAt: now - i, ...one, source: { ...one.source, text } }, version, findings));
   }
   return backup;
 }
