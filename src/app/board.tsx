@@ -85,6 +85,7 @@ function Spoken(): JSX.Element {
 /** The map, and what floats over it. */
 export function Board(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
   const waiting = useComputed(
     () =>
       fight.value &&
@@ -95,8 +96,8 @@ export function Board(): JSX.Element {
       !forPlayers,
   ).value;
   useEffect(() => {
-    if (!canvas.current) return;
-    mount(canvas.current).catch((error: Error) => {
+    if (!canvas.current || !buttons.current) return;
+    mount(canvas.current, buttons.current).catch((error: Error) => {
       encounter().failure.value = `This browser cannot draw the map, but the log still works. ${error.message}`;
     });
   }, []);
@@ -123,7 +124,7 @@ export function Board(): JSX.Element {
           <Inspector layout={fight.value.timeline.layout} />
         )}
       </div>
-      <div class="camera">
+      <div ref={buttons} class="camera">
         <IconButton
           icon="follow"
           label="Follow the action"

@@ -11,6 +11,7 @@ import { backdrop } from "./import/pictures.ts";
 import { mode } from "./mode.ts";
 import { pointer } from "./odds/danger-map.tsx";
 import { overlay } from "./odds/study.ts";
+import { actingId } from "./table/moves.ts";
 import { camera, freezeCamera, pointAt, screen, steerWith } from "./viewpoint.ts";
 
 let mounted: { stage: Stage; canvas: HTMLCanvasElement } | undefined;
@@ -26,15 +27,18 @@ export function drawAside(picture: Picture, use: (canvas: HTMLCanvasElement) => 
 }
 let restoring: ReturnType<typeof setTimeout> | undefined;
 
-export async function mount(canvas: HTMLCanvasElement): Promise<void> {
+export async function mount(canvas: HTMLCanvasElement, buttons: HTMLElement): Promise<void> {
   new ResizeObserver(([{ contentRect }]) => {
-    screen.value = { width: Math.round(contentRect.width), height: Math.round(contentRect.height) };
+    const [width, height] = [Math.round(contentRect.width), Math.round(contentRect.height)];
+    const corner = { width: width - buttons.offsetLeft, height: buttons.offsetTop + buttons.offsetHeight };
+    screen.value = { width, height, buttons: corner };
   }).observe(canvas);
   const stage = await Stage.on(canvas);
   mounted = { stage, canvas };
   listen(canvas, stage);
   editByKeys(canvas, (point) => stage.pick(toScreen(camera.value, screen.value, point)));
   backdrop.subscribe(() => redraws.value++);
+  redrawOnNewPixelRatio();
   // Pixi uploads its textures again, but a paused scene would stay blank.
   canvas.addEventListener("webglcontextrestored", () => redraws.value++);
   // It runs again only when something that it reads has changed, so a paused scene draws nothing.
@@ -48,6 +52,8 @@ export async function mount(canvas: HTMLCanvasElement): Promise<void> {
       camera: camera.value,
       screen: screen.value,
       selected: playback().selected.value,
+      // Looking back at an earlier round, it is not this creature's turn.
+      acting: playback().round.value === fight.value.timeline.rounds.length - 1 ? actingId.value : undefined,
       calm: calm.value,
       danger: overlay.value,
       sketch: sketch.value ?? (cursor.value && { line: [cursor.value] }),
@@ -55,6 +61,15 @@ export async function mount(canvas: HTMLCanvasElement): Promise<void> {
       forPlayers,
     });
   });
+}
+
+/** It changes with the browser's zoom, and when the window moves to another screen. */
+function redrawOnNewPixelRatio(): void {
+  const onChange = (): void => {
+    redraws.value++;
+    redrawOnNewPixelRatio();
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
 }
 
 function listen(canvas: HTMLCanvasElement, stage: Stage): void {

@@ -7,7 +7,7 @@ import { bonusWords, effectWords, rollOf } from "../narrate/numbers.ts";
 import { Voice } from "../narrate/voice.ts";
 import { cellsWords, hazardName, listed, signed, stateWords } from "../narrate/words.ts";
 import { NEUTRAL } from "../scenario/teams.ts";
-import { capital, count } from "../scenario/words.ts";
+import { capital, count, term } from "../scenario/words.ts";
 import type { Layout } from "../view/layout.ts";
 import { type CreaturePose, type Pose, worldAt } from "../view/pose.ts";
 
@@ -74,13 +74,13 @@ function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): F
       [
         "Defenses",
         Object.entries(sheet.defenses)
-          .map(([name, value]) => `${name} ${value}${typical(name)}`)
+          .map(([name, value]) => `${term(name)} ${value}${typical(name)}`)
           .join(", "),
       ],
       [
         "Rolls",
         Object.entries(sheet.skills)
-          .map(([name, value]) => `${name} ${bonusWords(settings, value)}`)
+          .map(([name, value]) => `${term(name)} ${bonusWords(settings, value)}`)
           .join(", "),
       ],
       ...(sheet.tactic === "fight" ? attacks : []),
@@ -120,7 +120,7 @@ function hazardFacts({ scenario, grid }: Layout, pose: Pose, index: number): Fac
         funnel?.fade &&
           `fades in ${now.fadesIn === null ? `${formatDice(funnel.fade)} moves` : count(now.fadesIn, "move")}`,
       ],
-      ["As written", changes.map(({ key, written }) => `${key} ${written ?? "none"}`).join(", ")],
+      ["As written", changes.map(({ key, written }) => `${term(key)} ${written ?? "none"}`).join(", ")],
     ],
     effects: [],
   };

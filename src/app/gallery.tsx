@@ -40,7 +40,7 @@ function Card({ source, onPick }: { source: Source; onPick(): void }): JSX.Eleme
             {fact}
           </span>
         ))}
-        <span class={changed.length > 0 ? "chip house" : "chip written"} title={changed.join(" ")}>
+        <span class={changed.length > 0 ? "chip house" : "chip as-written"} title={changed.join(" ")}>
           {changed.length > 0 ? "House rules" : "Rules as written"}
         </span>
       </span>

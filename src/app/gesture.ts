@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Point } from "../grid/cell.ts";
 import { lengthOf, pointAlong } from "../grid/segment.ts";
+import type { Sketch } from "../view/frame.ts";
 import type { Layout } from "../view/layout.ts";
-import type { Sketch } from "../view/sketch-layer.ts";
 
 export const sketch = signal<Sketch | undefined>(undefined);
 

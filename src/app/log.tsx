@@ -22,7 +22,7 @@ function Briefing({ fight: { timeline, seed, warnings } }: { fight: Fight }): JS
       <p class="chips">
         <span class="chip">{scenario.book.id}</span>
         <span class="chip">seed {seed}</span>
-        <span class={changed.length > 0 ? "chip house" : "chip written"}>
+        <span class={changed.length > 0 ? "chip house" : "chip as-written"}>
           {changed.length > 0 ? "House rules" : "Rules as written"}
         </span>
       </p>
@@ -47,7 +47,7 @@ function Line({ told, index }: { told: TimedLine; index: number }): JSX.Element 
   useEffect(() => {
     const list = element.current?.closest(".scroller");
     if (when !== 0 || !list || !element.current) return;
-    if (told.round === 0) list.scrollTo(0, 0);
+    if (told.round === 0 && playback().picked.peek() !== told) list.scrollTo(0, 0);
     else element.current.scrollIntoView({ block: "nearest" });
   }, [when, told]);
   const grave = (["dead", "down", "collision", "throw"] as const).some((rule) => told.rules.includes(rule));
@@ -59,16 +59,26 @@ function Line({ told, index }: { told: TimedLine; index: number }): JSX.Element 
       type="button"
       class={`line ${when > 0 ? "future" : ""} ${grave ? "grave" : ""}`}
       aria-current={when === 0 ? "step" : undefined}
-      onClick={() => playback().pauseAt(told.moment)}
+      onClick={() => playback().showLine(told)}
     >
       {parts.map((part, i) => (i % 2 ? <small key={`${i}${part}`}>{part}</small> : part))}
     </button>
   );
 }
 
+function reasonsFor(line: TimedLine | undefined): string {
+  if (!line) return "Press Play, or click a line of the log.";
+  return (
+    line.rules
+      .map((rule) => REASONS[rule])
+      .join(" ")
+      .trim() || "No rule is recorded for this line."
+  );
+}
+
 /** The rules behind the current line, or the means to change it. */
 function Why({ fight }: { fight: Fight }): JSX.Element {
-  const { lines } = fight.timeline;
+  const line = fight.timeline.lines[playback().line.value];
   const canAsk = !table().scenario.value && !encounter().view.value;
   const asking = askingWhatIf.value && canAsk;
   const toggle = (): void => {
@@ -83,14 +93,7 @@ function Why({ fight }: { fight: Fight }): JSX.Element {
         </button>
       )}
       <h2>{asking ? "What if" : "Why"}</h2>
-      {asking ? (
-        <WhatIf fight={fight} />
-      ) : (
-        <p>
-          {lines[playback().line.value]?.rules.map((rule) => REASONS[rule]).join(" ") ??
-            "Press Play, or click a line of the log."}
-        </p>
-      )}
+      {asking ? <WhatIf fight={fight} /> : <p key={line}>{reasonsFor(line)}</p>}
     </section>
   );
 }

@@ -22,6 +22,7 @@ import "./styles/transport.css";
 import "./styles/gallery.css";
 import "./styles/odds.css";
 import "./styles/edit.css";
+import "./styles/small-screens.css";
 
 function App(): JSX.Element {
   const current = fight.value;

@@ -37,7 +37,7 @@ export function Side({ fight }: { fight: Fight }): JSX.Element {
     document.getElementById(`tab-${tab.value}`)?.focus();
   };
   return (
-    <aside class={raised.value ? "raised" : ""}>
+    <aside class={raised.value ? "raised" : ""} data-tab={tab.value}>
       <div class="tabs">
         <div role="tablist" onKeyDown={onKeyDown}>
           {NAMES.map((name) => (

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { capital } from "../scenario/words.ts";
 import type { KeyMoment, Timeline } from "../view/timeline.ts";
 import { SPEEDS, speed } from "./animation.ts";
-import { playback } from "./current.ts";
+import { playback, table } from "./current.ts";
 import { IconButton } from "./icon.tsx";
 
 /** Along the whole bar there is room for about this many marks and round numbers. */
@@ -83,6 +83,10 @@ function PlayButton(): JSX.Element {
 
 export function Transport({ timeline }: { timeline: Timeline }): JSX.Element {
   const where = useComputed(() => (playback().round.value === 0 ? "Start" : `Round ${playback().round.value}`));
+  // A game has no last round.
+  const atTheTable = useComputed(() =>
+    playback().playing.value || playback().time.value >= playback().duration.value ? "now" : "earlier",
+  );
   return (
     <footer>
       <div class="buttons">
@@ -94,7 +98,7 @@ export function Transport({ timeline }: { timeline: Timeline }): JSX.Element {
       </div>
       <div class="where">
         <strong>{where}</strong>
-        <span>of {timeline.rounds.length - 1}</span>
+        <span>{table().scenario.value ? atTheTable : `of ${timeline.rounds.length - 1}`}</span>
       </div>
       <div class="bar">
         <Scrubber />

@@ -2,10 +2,20 @@ import { computed, effect, signal } from "@preact/signals";
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import type { Point } from "../grid/cell.ts";
-import { type Camera, following, fromScreen, SCALES, type Screen, toScreen, wholeMap } from "../view/camera.ts";
+import {
+  type Camera,
+  following,
+  fromScreen,
+  onTurnOf,
+  SCALES,
+  type Screen,
+  toScreen,
+  wholeMap,
+} from "../view/camera.ts";
 import { clamp } from "../view/layout.ts";
 import { encounter, fight, playback } from "./current.ts";
 import { calm } from "./encounter/playback.ts";
+import { actingId } from "./table/moves.ts";
 
 export const screen = signal<Screen>({ width: 0, height: 0 });
 
@@ -17,9 +27,11 @@ export const camera = computed((): Camera => {
   const timeline = fight.value?.timeline;
   if (typeof choice.value === "object") return choice.value;
   if (!timeline) return { x: 0, y: 0, scale: 1 };
-  return choice.value === "whole"
-    ? wholeMap(timeline, screen.value)
-    : following(timeline, screen.value, playback().time.value, calm.value);
+  if (choice.value === "whole") return wholeMap(timeline, screen.value);
+  const time = playback().time.value;
+  return actingId.value && time >= timeline.duration
+    ? onTurnOf(actingId.value, timeline, screen.value)
+    : following(timeline, screen.value, time, calm.value);
 });
 
 export function toggleFollow(): void {

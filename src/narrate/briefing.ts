@@ -3,7 +3,7 @@ import { perilSpecsOf } from "../engine/weather/spec.ts";
 import { rulesetOf } from "../rules/index.ts";
 import { type Change, changesFrom } from "../scenario/changes.ts";
 import type { Scenario, ScenarioHazard } from "../scenario/scenario.ts";
-import { capital, count } from "../scenario/words.ts";
+import { capital, count, term } from "../scenario/words.ts";
 import { estimatedNumbers } from "./estimates.ts";
 import { Voice } from "./voice.ts";
 import { hazardName, listed, signed, stateWords } from "./words.ts";
@@ -24,8 +24,8 @@ function changeWords({ key, value, written }: Change): string {
   if (key.endsWith("collisionCap") && value)
     return `counts at most ${count(Number(value), "blocked cell")} in a collision`;
   return value === undefined
-    ? `has no ${key}`
-    : `has ${key} ${value}${written === undefined ? "" : ` (not ${written})`}`;
+    ? `has no ${term(key)}`
+    : `has ${term(key)} ${value}${written === undefined ? "" : ` (not ${written})`}`;
 }
 
 /** Each way in which a fight departs from its ruleset. There is none if it plays as written. */
@@ -73,7 +73,7 @@ export function borrowedNumbers({ creatures, hazards, weather, book }: Scenario)
     const numbers = borrowed.flatMap((key) => {
       if (key === "hp") return [`${adventurer.hp} hp`];
       if (key === "attacks") return tactic === "fight" ? adventurer.attacks.map((attack) => attack.name) : [];
-      return used.has(key) ? [`${key} ${adventurer.defenses[key]}`] : [];
+      return used.has(key) ? [`${term(key)} ${adventurer.defenses[key]}`] : [];
     });
     if (numbers.length > 0) groups.set(listed(numbers), [...(groups.get(listed(numbers)) ?? []), name]);
   }

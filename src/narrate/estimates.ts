@@ -1,4 +1,5 @@
 import type { ScenarioCreature } from "../scenario/scenario.ts";
+import { term } from "../scenario/words.ts";
 import { listed } from "./words.ts";
 
 const HOW = { derived: "derived", guessed: "guessed", carried: "carried over from other rules" };
@@ -8,7 +9,7 @@ export function estimatedNumbers(creatures: readonly ScenarioCreature[]): string
   const groups = new Map<string, Set<string>>();
   for (const { name, estimates } of creatures) {
     const marks = Object.entries(HOW).flatMap(([kind, words]) => {
-      const numbers = estimates.filter(([, how]) => how === kind).map(([number]) => number);
+      const numbers = estimates.filter(([, how]) => how === kind).map(([number]) => term(number));
       return numbers.length > 0 ? [`${listed(numbers)} ${words}`] : [];
     });
     if (marks.length > 0) groups.set(marks.join("; "), (groups.get(marks.join("; ")) ?? new Set<string>()).add(name));

@@ -1,7 +1,7 @@
 import { formatDice } from "../dice/dice.ts";
 import type { EffectSpec, PerilSpec } from "../engine/perils/spec.ts";
 import type { Rules } from "../engine/rules.ts";
-import { capital } from "../scenario/words.ts";
+import { capital, term } from "../scenario/words.ts";
 import { conditionWords, listed, signed } from "./words.ts";
 
 /** "+18", or for a pool "10D". */
@@ -11,7 +11,7 @@ export function bonusWords({ pool }: Rules, bonus: number): string {
 
 /** "+18 against physical", "Reflex against 25", or nothing where there is no roll. */
 export function rollOf(rules: Rules, { attack, against, check, dc }: PerilSpec, bonus = 0): string | undefined {
-  if (attack !== undefined) return `${bonusWords(rules, attack + bonus)} against ${against}`;
+  if (attack !== undefined) return `${bonusWords(rules, attack + bonus)} against ${term(String(against))}`;
   return check && `${capital(check)} against ${dc}`;
 }
 

@@ -1,11 +1,14 @@
 import { Container, Graphics, type Text } from "pixi.js";
 import { type Contest, succeeds } from "../engine/perils/contest.ts";
-import type { Cell, Point } from "../grid/cell.ts";
+import type { Point } from "../grid/cell.ts";
 import { hazardName, offMapWords, signed } from "../narrate/words.ts";
 import { capital, count } from "../scenario/words.ts";
+import type { Screen, Size } from "./camera.ts";
 import { type Frame, lettering, onScreen, Pool } from "./frame.ts";
+import { type Box, boxAround, middleOf, placeCallout, rightEdge } from "./labels.ts";
 import { clamp, type Layout } from "./layout.ts";
 import { ACCENT, HARM, INK, PAPER, SAFE } from "./palette.ts";
+import type { CreaturePose, FunnelPose } from "./pose.ts";
 import { Tag } from "./tag.ts";
 import type { Beat } from "./timeline.ts";
 import { type Placing, shortName } from "./token.ts";
@@ -13,6 +16,8 @@ import { type Placing, shortName } from "./token.ts";
 /** Seconds for which a roll or a number stays up. */
 const SHOWN_FOR = 1.9;
 const MOST_ARROWS = 12;
+const NUMBER_HEIGHT = 26;
+const SMALL_SCREEN = 340;
 
 /** Words over the map: rolls, damage, and arrows to whoever is off it. It is drawn in pixels. */
 export class CalloutLayer {
@@ -23,15 +28,16 @@ export class CalloutLayer {
   private readonly numbers: Pool<Text> = new Pool(this.root.addChild(new Container()), () =>
     lettering(24, { fontWeight: "800" }),
   );
-  private placed: Tag[] = [];
+  private taken: Box[] = [];
   private pointers: { tag: Tag; id: string }[] = [];
 
   constructor(layout: Layout) {
     this.layout = layout;
   }
 
-  draw(frame: Frame, placings: readonly Placing[]): void {
-    this.placed = [];
+  /** It keeps clear of the tokens and their labels. */
+  draw(frame: Frame, { placings, taken }: { placings: readonly Placing[]; taken: readonly Box[] }): void {
+    this.taken = [...taken];
     this.drawArrows(frame, placings);
     this.drawPlayed(frame, placings);
     this.tags.finish();
@@ -42,9 +48,14 @@ export class CalloutLayer {
     return this.pointers.find(({ tag }) => tag.covers(point))?.id;
   }
 
+  private place(callout: Container, size: Size, piece: Box, screen: Screen): void {
+    const box = placeCallout(piece, size, this.taken, screen);
+    callout.position.copyFrom(middleOf(box));
+    this.taken.push(box);
+  }
+
   private drawPlayed(frame: Frame, placings: readonly Placing[]): void {
     const { layout } = this;
-    const stacked = new Map<string, number>();
     for (const { beat, age } of frame.pose.played.filter(({ age }) => age < SHOWN_FOR).reverse()) {
       const { act } = beat;
       const alpha = clamp((SHOWN_FOR - age) / 0.3);
@@ -56,45 +67,49 @@ export class CalloutLayer {
           ? placings[layout.indexOf(id)]
           : { at: frame.toScreen(frame.pose.funnels[layout.indexOf(id)].point), radius: 0 };
       if (!onScreen(over.at, frame.screen)) continue;
-      // The newest is lowest, and pushes the others up.
-      const below = stacked.get(id) ?? 0;
-      stacked.set(id, below + (act.type === "damage" ? 27 : 24));
-      const up = over.at.y < 110 ? -1 : 1;
-      const at = { x: over.at.x, y: over.at.y - up * (over.radius + (up > 0 ? 20 : 52) + below) };
       const callout = act.type === "damage" ? this.numbers.take() : this.tags.take();
       callout.alpha = alpha;
-      if (callout instanceof Tag) callout.show(words.text, words.colour, at, frame.screen, this.placed);
+      const piece = boxAround(over.at, over.radius);
+      if (callout instanceof Tag) this.place(callout, callout.write(words.text, words.colour), piece, frame.screen);
       else {
-        Object.assign(callout, { text: words.text, tint: words.colour });
-        callout.scale.set(frame.calm ? 1 : 1 + 0.5 * Math.exp(-age * 9));
-        callout.position.set(clamp(at.x, callout.width / 2, frame.screen.width - callout.width / 2), at.y);
+        const scale = Math.min(frame.screen.width, frame.screen.height) < SMALL_SCREEN ? 0.7 : 1;
+        Object.assign(callout, { text: words.text, tint: words.colour, scale });
+        this.place(callout, { width: callout.width, height: NUMBER_HEIGHT * scale }, piece, frame.screen);
+        if (!frame.calm) callout.scale.set(scale * (1 + 0.5 * Math.exp(-age * 9)));
       }
     }
   }
 
   private drawArrows(frame: Frame, placings: readonly Placing[]): void {
-    const { scenario } = this.layout;
+    const { grid, extent, scenario } = this.layout;
+    const { pose, screen, toScreen } = frame;
+    const nearestOnMap = ({ x, y }: Point): Point => toScreen({ x: clamp(x, 0, extent.x), y: clamp(y, 0, extent.y) });
+    const pointTo = (id: string, name: string, { at, point }: CreaturePose | FunnelPose): void => {
+      const where = offMapWords(grid, scenario.map, at);
+      if (!where || this.pointers.length >= MOST_ARROWS) return;
+      const tag = this.drawArrow(screen, `${shortName(name)}, ${where}`, nearestOnMap(point), toScreen(point));
+      this.pointers.push({ tag, id });
+    };
     this.arrows.clear();
     this.pointers = [];
-    for (const [i, { at, point, status }] of frame.pose.creatures.entries()) {
+    for (const [i, creature] of pose.creatures.entries()) {
       const { id, name } = scenario.creatures[i];
-      if (status !== "absent" && !onScreen(placings[i].at, frame.screen)) this.drawArrow(frame, id, name, at, point);
+      if (creature.status === "absent") continue;
+      const home = nearestOnMap(creature.point);
+      if (!onScreen(placings[i].at, screen)) pointTo(id, name, creature);
+      // Whoever drags it has to know the way back.
+      else if (id === frame.acting && !onScreen(home, screen)) this.drawArrow(screen, "To the map", home, home);
     }
-    for (const [i, { at, point, presence }] of frame.pose.funnels.entries()) {
+    for (const [i, funnel] of pose.funnels.entries()) {
       const hazard = scenario.hazards[i];
-      if (presence > 0 && hazard.type === "funnel" && !onScreen(frame.toScreen(point), frame.screen)) {
-        this.drawArrow(frame, hazard.id, capital(hazardName(scenario, hazard)), at, point);
-      }
+      if (funnel.presence > 0 && hazard.type === "funnel" && !onScreen(toScreen(funnel.point), screen))
+        pointTo(hazard.id, capital(hazardName(scenario, hazard)), funnel);
     }
   }
 
-  private drawArrow({ screen, toScreen }: Frame, id: string, name: string, at: Cell, point: Point): void {
-    const { grid, extent, scenario } = this.layout;
-    const where = offMapWords(grid, scenario.map, at);
-    if (!where || this.pointers.length >= MOST_ARROWS) return;
-    const target = toScreen(point);
-    const edge = toScreen({ x: clamp(point.x, 0, extent.x), y: clamp(point.y, 0, extent.y) });
-    const [x, y] = [clamp(edge.x, 16, screen.width - 16), clamp(edge.y, 64, screen.height - 16)];
+  private drawArrow(screen: Screen, words: string, near: Point, target: Point): Tag {
+    const y = clamp(near.y, 64, screen.height - 16);
+    const x = clamp(near.x, 16, rightEdge(screen, y - 13) - 16);
     const angle = Math.atan2(target.y - y, target.x - x);
     const tip = (turn: number, reach: number): number[] => [
       x + Math.cos(angle + turn) * reach,
@@ -104,16 +119,11 @@ export class CalloutLayer {
       .poly([...tip(0, 14), ...tip(2.4, 13), ...tip(Math.PI, 3), ...tip(-2.4, 13)])
       .fill(ACCENT)
       .stroke({ color: INK, width: 2, join: "round" });
+    this.taken.push(boxAround({ x, y }, 13));
     const tag = this.tags.take();
     tag.alpha = 1;
-    tag.show(
-      `${shortName(name)}, ${where}`,
-      PAPER,
-      { x, y: y + (y > screen.height / 2 ? -27 : 27) },
-      screen,
-      this.placed,
-    );
-    this.pointers.push({ tag, id });
+    this.place(tag, tag.write(words, PAPER), boxAround({ x, y }, 13), screen);
+    return tag;
   }
 }
 

@@ -1,21 +1,35 @@
 import type { Point } from "../grid/cell.ts";
 import { between, clamp, lastStarted, smooth } from "./layout.ts";
-import { GLIDE, type Timeline } from "./timeline.ts";
+import { poseAt } from "./pose.ts";
+import { type Shot, shotsOf } from "./shots.ts";
+import type { Timeline } from "./timeline.ts";
 
 /** The point at the middle of the screen, and the pixels to a cell. */
 export interface Camera extends Point {
   readonly scale: number;
 }
 
-export interface Screen {
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+export interface Screen extends Size {
+  /** The top right corner that the page's buttons cover. */
+  readonly buttons?: Size;
 }
 
 export const SCALES = { min: 0.2, max: 160 };
 /** Below this many pixels to a cell, the whole map is too small to watch a fight on. */
 const LEGIBLE = 17;
 const CLOSE_UP = 26;
+/** The camera stays put for what it already shows at this scale, and this many pixels from the edge. */
+const GOOD_ENOUGH = { scale: 12, margin: 40 };
+
+/** Device pixels to draw for each CSS pixel. Past two, only a small canvas gets them all. */
+export function resolutionFor({ width, height }: Screen, pixelRatio: number): number {
+  return Math.min(pixelRatio, Math.max(2, Math.floor(Math.sqrt(4e6 / (width * height)))));
+}
 
 export function toScreen(camera: Camera, screen: Screen, { x, y }: Point): Point {
   return { x: (x - camera.x) * camera.scale + screen.width / 2, y: (y - camera.y) * camera.scale + screen.height / 2 };
@@ -44,20 +58,41 @@ export function wholeMap({ layout }: Timeline, screen: Screen, andAlso: readonly
   return framing([{ x: 0, y: 0 }, layout.extent, ...around], screen, 14, 72);
 }
 
-function shotCamera(timeline: Timeline, screen: Screen, index: number): Camera {
-  if (index < 0) return wholeMap(timeline, screen);
-  const { points } = timeline.shots[index];
+function shows(camera: Camera, screen: Screen, points: readonly Point[]): boolean {
+  const { scale, margin } = GOOD_ENOUGH;
+  const isInside = ({ x, y }: Point): boolean => Math.min(x, y, screen.width - x, screen.height - y) >= margin;
+  return camera.scale >= scale && points.every((point) => isInside(toScreen(camera, screen, point)));
+}
+
+function shotCamera(timeline: Timeline, screen: Screen, shot: Shot | undefined): Camera {
+  if (!shot) return wholeMap(timeline, screen);
+  const points = shot.points();
+  const before = shot.within && shotCamera(timeline, screen, shot.within);
+  if (before && shows(before, screen, points)) return before;
   const wide = wholeMap(timeline, screen, points);
-  return wide.scale >= LEGIBLE ? wide : framing(points, screen, Math.min(110, screen.width / 6), CLOSE_UP);
+  if (wide.scale >= LEGIBLE || points.length === 0) return wide;
+  return framing(points, screen, Math.min(110, screen.width / 6, screen.height / 6), CLOSE_UP);
 }
 
 /** Where a camera that follows the action is. Like the pose, it depends on the time alone. */
 export function following(timeline: Timeline, screen: Screen, time: number, calm: boolean): Camera {
-  const index = lastStarted(timeline.shots, time);
-  const to = shotCamera(timeline, screen, index);
-  if (index < 0 || calm) return to;
-  const from = shotCamera(timeline, screen, index - 1);
-  const share = smooth((time - timeline.shots[index].start) / GLIDE);
+  const shots = shotsOf(timeline);
+  const index = lastStarted(shots, time);
+  const to = shotCamera(timeline, screen, shots[index]);
+  if (index < 0 || calm || time >= shots[index].settled) return to;
+  const from = shotCamera(timeline, screen, shots[index - 1]);
+  const { start, settled } = shots[index];
+  const share = smooth((time - start) / (settled - start));
   // Blending the width in view, not the scale, keeps what both shots show on the screen all the way.
   return { ...between(from, to, share), scale: 1 / ((1 - share) / from.scale + share / to.scale) };
+}
+
+/** Shows the creature whose turn it is at the table, with room around it to drag it into. */
+export function onTurnOf(id: string, timeline: Timeline, screen: Screen): Camera {
+  const index = timeline.layout.indexOf(id);
+  const { point } = poseAt(timeline, timeline.duration).creatures[index];
+  const wide = wholeMap(timeline, screen, [point]);
+  if (wide.scale >= LEGIBLE) return wide;
+  const reach = timeline.layout.scenario.creatures[index].speed + 1;
+  return { ...point, scale: clamp(Math.min(screen.width, screen.height) / (2 * reach), LEGIBLE, CLOSE_UP) };
 }

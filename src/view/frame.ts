@@ -1,9 +1,15 @@
 import { type Container, Sprite, Text, type TextStyleOptions, type Texture } from "pixi.js";
-import type { Point } from "../grid/cell.ts";
+import type { Cell, Point } from "../grid/cell.ts";
 import type { Camera, Screen } from "./camera.ts";
 import { FONT, INK, PAPER } from "./palette.ts";
 import type { Pose } from "./pose.ts";
-import type { Sketch } from "./sketch-layer.ts";
+
+/** What a gesture would do if it ended now. */
+export interface Sketch {
+  readonly cells?: readonly Cell[];
+  readonly line?: readonly Point[];
+  readonly erases?: boolean;
+}
 
 /** All that a layer needs to draw one picture. */
 export interface Frame {
@@ -15,6 +21,8 @@ export interface Frame {
   readonly camera: Camera;
   readonly screen: Screen;
   readonly selected?: string;
+  /** The creature whose turn it is at the table. */
+  readonly acting?: string;
   /** A chance for each cell in reading order, to lay over the map. */
   readonly danger?: Float64Array;
   readonly sketch?: Sketch;

@@ -1,6 +1,7 @@
 import { Container, Graphics } from "pixi.js";
 import type { Cell, Point } from "../grid/cell.ts";
 import { Column } from "./column.ts";
+import { pathAhead } from "./courses.ts";
 import { type Frame, flat } from "./frame.ts";
 import { clamp, type Layout } from "./layout.ts";
 import { outlines } from "./outline.ts";
@@ -76,15 +77,23 @@ export class FunnelLayer {
       this.marks.stroke({ color: INK, width: 4.5, alpha: 0.5 * alpha });
       this.marks.poly(flat(loop.map(toScreen))).stroke({ color: ACCENT, width: 2, alpha: 0.85 * alpha });
     }
+    // The log tells a whole move before whoever it meets on the way, so the place where it ends is marked.
+    const index = this.layout.indexOf(event.by);
+    const end = this.layout.funnels[index].middle(event.path[event.path.length - 1]);
+    const rim = flat(this.rims[index].map(({ x, y }) => toScreen({ x: x + end.x, y: y + end.y })));
+    this.marks
+      .poly(rim)
+      .fill({ color: ACCENT, alpha: 0.25 * alpha })
+      .stroke({ color: ACCENT, width: 3, alpha });
   }
 
   /** The path that the scenario draws for a funnel, and the area that it is kept in. */
-  private drawCourse({ toScreen }: Frame, index: number): void {
-    const { grid, funnels, scenario } = this.layout;
-    const { at, course, within } = scenario.hazards[index];
+  private drawCourse({ pose, editing, toScreen }: Frame, index: number): void {
+    const { grid, scenario } = this.layout;
+    const { within } = scenario.hazards[index];
     const pen = { color: PAPER, width: 2, alpha: 0.7 };
-    if (course.moves === "path") {
-      const points = [at, ...course.path].map((cell) => toScreen(funnels[index].middle(cell)));
+    const points = pathAhead(this.layout, editing ? pose : undefined, index).map(toScreen);
+    if (points.length > 1) {
       this.marks.poly(flat(points), false).stroke(pen);
       for (const { x, y } of points) this.marks.circle(x, y, 4).fill(PAPER);
     }

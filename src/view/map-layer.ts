@@ -8,6 +8,7 @@ import { painted } from "./canvas.ts";
 import { FloodLayer } from "./flood-layer.ts";
 import { centred, type Frame, flat, lettering, onScreen, Pool } from "./frame.ts";
 import { GateLayer } from "./gate-layer.ts";
+import { keptOnScreen } from "./labels.ts";
 import { clamp, lastStarted } from "./layout.ts";
 import { mapOutline } from "./outline.ts";
 import { paintMap } from "./paint-map.ts";
@@ -84,7 +85,7 @@ export class MapLayer {
     this.lines.alpha = 0.22 * clamp((camera.scale - 5) / 10);
     this.labels.visible = camera.scale >= 12;
     for (const [i, { at }] of this.timeline.layout.scenario.map.labels.entries())
-      this.names[i].position.copyFrom(frame.toScreen(at));
+      this.names[i].position.copyFrom(keptOnScreen(frame.toScreen(at), this.names[i], screen));
     this.backdrop.draw();
     this.drawScars(frame);
     this.drawFlames(frame);

@@ -1,15 +1,8 @@
 import { Graphics } from "pixi.js";
-import type { Cell, Point } from "../grid/cell.ts";
+import { routeAhead } from "./courses.ts";
 import { type Frame, flat } from "./frame.ts";
 import type { Layout } from "./layout.ts";
 import { ACCENT, HARM, INK, PAPER } from "./palette.ts";
-
-/** What a gesture would do if it ended now. */
-export interface Sketch {
-  readonly cells?: readonly Cell[];
-  readonly line?: readonly Point[];
-  readonly erases?: boolean;
-}
 
 /** The sketch, and while editing the routes that creatures are to take. It is drawn in pixels. */
 export class SketchLayer {
@@ -20,12 +13,12 @@ export class SketchLayer {
     this.layout = layout;
   }
 
-  draw({ sketch, editing, toScreen }: Frame): void {
+  draw({ sketch, editing, pose, toScreen }: Frame): void {
     const { root, layout } = this;
     root.clear();
-    for (const [i, { at, route }] of editing ? layout.scenario.creatures.entries() : []) {
-      if (route.length === 0) continue;
-      const points = [at, ...route].map((cell) => toScreen(layout.creatures[i].middle(cell)));
+    for (const i of editing ? layout.creatures.keys() : []) {
+      const points = routeAhead(layout, pose, i).map(toScreen);
+      if (points.length < 2) continue;
       root.poly(flat(points), false).stroke({ color: PAPER, width: 2, alpha: 0.7 });
       for (const { x, y } of points.slice(1)) root.rect(x - 3, y - 3, 6, 6).fill(PAPER);
     }

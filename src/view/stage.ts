@@ -3,7 +3,7 @@ import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, Container, type Renderer, Ticker } from "pixi.js";
 import type { Point } from "../grid/cell.ts";
 import { CalloutLayer } from "./callout-layer.ts";
-import { toScreen } from "./camera.ts";
+import { resolutionFor, toScreen } from "./camera.ts";
 import { CompassRose } from "./compass-rose.ts";
 import { DangerLayer } from "./danger-layer.ts";
 import type { Frame } from "./frame.ts";
@@ -78,7 +78,7 @@ class Layers {
       this.tokens,
     ])
       layer.draw(frame);
-    this.callouts.draw(frame, this.tokens.placings);
+    this.callouts.draw(frame, this.tokens);
   }
 
   pick(point: Point): string | undefined {
@@ -103,10 +103,8 @@ export class Stage {
   }
 
   static async on(canvas: HTMLCanvasElement): Promise<Stage> {
-    const resolution = Math.min(2, devicePixelRatio);
     const renderer = await autoDetectRenderer({
       canvas,
-      resolution,
       antialias: true,
       background: INK,
       preference: "webgl",
@@ -124,8 +122,13 @@ export class Stage {
       this.layers = new Layers(timeline, this.stencils);
     }
     const { renderer } = this;
-    if (renderer.screen.width !== screen.width || renderer.screen.height !== screen.height)
-      renderer.resize(screen.width, screen.height);
+    const resolution = resolutionFor(screen, devicePixelRatio);
+    if (
+      renderer.screen.width !== screen.width ||
+      renderer.screen.height !== screen.height ||
+      renderer.resolution !== resolution
+    )
+      renderer.resize(screen.width, screen.height, resolution);
     this.layers.draw({ ...picture, clock: calm ? 0 : time, toScreen: (point) => toScreen(camera, screen, point) });
     renderer.render(this.layers.root);
   }

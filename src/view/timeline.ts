@@ -1,6 +1,6 @@
 import { succeeds } from "../engine/perils/contest.ts";
 import type { Step } from "../engine/snapshots.ts";
-import { type Cell, inArea, mapArea, type Point } from "../grid/cell.ts";
+import type { Point } from "../grid/cell.ts";
 import type { LogLine } from "../narrate/log.ts";
 import { type Layout, lastStarted } from "./layout.ts";
 
@@ -34,7 +34,9 @@ export interface Beat {
 export interface TimedLine extends LogLine {
   readonly round: number;
   readonly start: number;
-  /** The instant that shows it best: when it has just happened. */
+  /** A creature only walks, gets up or weathers the cold. */
+  readonly isMinor?: boolean;
+  /** When all that it tells has happened, and nothing that a later line tells. */
   moment: number;
 }
 
@@ -47,12 +49,6 @@ interface TimedRound extends Step {
 export interface KeyMoment {
   readonly kind: "hit" | "collision" | "down" | "dead";
   readonly line: TimedLine;
-}
-
-/** What the camera should keep in sight from this time on. */
-interface Shot {
-  readonly start: number;
-  readonly points: readonly Point[];
 }
 
 interface Scar {
@@ -109,11 +105,11 @@ const BY_A_PIECE: readonly Event["type"][] = [
 const STEP_SECONDS = { funnel: 0.16, walk: 0.075 };
 /** However fast a hazard is, its move takes no longer than this. */
 const LONGEST_MOVE = 2.6;
-/** Creatures that only walk, get up or weather the cold do so nearly together, this far apart. */
-const STAGGER = 0.22;
+/** In a run of minor lines, each after the first takes no longer than this. */
+const HURRIED = { walk: 0.4, other: 0.2 };
+/** Even a line with nothing to draw has a moment of its own. */
+const SHORTEST_LINE = 0.1;
 const BREATH = 0.3;
-/** Seconds that the camera takes to get to a new shot. */
-export const GLIDE = 0.6;
 
 function secondsOf(event: Event): number {
   if (event.type === "throw") return SECONDS.throw + Math.min(1.2, Math.sqrt(event.steps) * 0.11);
@@ -125,6 +121,8 @@ function secondsOf(event: Event): number {
 function isMinor(events: readonly Event[]): boolean {
   const [first] = events;
   if (events.some(({ type }) => type === "throw" || type === "status")) return false;
+  // Someone chose this walk.
+  if (events.some(({ rule }) => rule === "walk")) return false;
   if (first.type === "attack" || first.type === "check")
     return first.step === undefined && ["exposure", "gust", "unavoidable"].includes(first.rule);
   return ["walk", "recover", "condition", "recovery", "flat-check"].includes(first.type);
@@ -147,16 +145,12 @@ export class Timeline {
   readonly rounds: TimedRound[] = [];
   readonly lines: TimedLine[] = [];
   readonly keyMoments: KeyMoment[] = [];
-  readonly shots: Shot[] = [];
   readonly scars: Scar[] = [];
   private beats: Beat[] = [];
   private clock = 0;
   private moving: { move: MoveEvent; step: number } | undefined;
   /** When the last funnel to move reached each step. */
   private arrivals: number[] = [];
-  /** Where each creature is by now, and whom the last line was about. */
-  private places = new Map<string, Cell>();
-  private subject: string | undefined;
 
   constructor(layout: Layout) {
     this.layout = layout;
@@ -195,52 +189,37 @@ export class Timeline {
       // In a recording, the lines are not tied to the events.
       for (const event of events.slice(0, lines[0]?.event)) if (this.canShow(event)) this.play(event);
       this.travel();
-      let overlapFrom: number | undefined;
-      lines.forEach((line, i) => {
-        overlapFrom = this.addLine(line, round, events.slice(line.event, lines[i + 1]?.event), overlapFrom);
-      });
+      for (const [i, line] of lines.entries()) this.addLine(line, round, events.slice(line.event, lines[i + 1]?.event));
       this.travel();
-      this.clock += lines.length > 0 ? BREATH : 0;
+      // At the table, the rest of an unfinished round is played on from this instant.
+      this.clock += lines.length > 0 && !world.inRound ? BREATH : 0;
     }
-    this.places = new Map(world.creatures.map(({ id, at }) => [id, at]));
     this.rounds.push({ start, end: this.clock, world, events, stops, beats: this.beats });
   }
 
-  /** Returns when the next line may start, if it may overlap this one. */
-  private addLine(
-    line: LogLine,
-    round: number,
-    events: readonly Event[],
-    overlapFrom: number | undefined,
-  ): number | undefined {
+  /** Lines never overlap, so that each has a moment at which the picture is what it says. */
+  private addLine(line: LogLine, round: number, events: readonly Event[]): void {
     const [first] = events;
     if (!first) {
       this.lines.push({ ...line, round, start: this.clock, moment: this.clock + BREATH });
       this.clock += 2 * BREATH;
-      return undefined;
+      return;
     }
     this.travel("step" in first ? first.step : undefined);
-    const minor = isMinor(events);
-    const subject = "on" in first ? first.on : undefined;
-    const busyUntil = this.clock;
-    const overlaps = minor && overlapFrom !== undefined && subject !== this.subject;
-    if (overlaps) this.clock = overlapFrom;
-    this.subject = subject;
-    const timed: TimedLine = { ...line, round, start: this.clock, moment: this.clock };
     const previous = this.lines.at(-1);
-    if (previous && previous.round > 0) previous.moment = Math.min(previous.moment, timed.start - 0.01);
+    const timed: TimedLine = { ...line, round, isMinor: isMinor(events), start: this.clock, moment: this.clock };
     this.lines.push(timed);
-    for (const event of events.filter((one) => this.canShow(one))) {
-      this.aim(event, overlaps);
-      this.play(event);
-    }
-    timed.moment = this.clock - 0.01;
-    this.clock = Math.max(this.clock, busyUntil);
+    const shown = events.filter((one) => this.canShow(one));
+    const isHurried = timed.isMinor && previous?.isMinor && previous.round === round;
+    const longest = HURRIED[shown.some(({ type }) => type === "walk") ? "walk" : "other"];
+    const share = isHurried ? Math.min(1, longest / shown.reduce((sum, event) => sum + secondsOf(event), 0)) : 1;
+    for (const event of shown) this.play(event, Math.max(2 * HAIR, secondsOf(event) * share));
+    this.clock = Math.max(this.clock, timed.start + SHORTEST_LINE);
+    timed.moment = this.clock - HAIR;
 
     const kind = (["dead", "down", "collision"] as const).find((rule) => line.rules.includes(rule));
     const hit = events.some(isDirectHit);
     if (kind || hit) this.keyMoments.push({ kind: kind ?? "hit", line: timed });
-    return minor ? Math.min(this.clock, timed.start + STAGGER) : undefined;
   }
 
   /** A game's past can tell of pieces and walls that have since been removed. */
@@ -252,9 +231,8 @@ export class Timeline {
     return !isByAPiece || !("by" in event) || isKnown(event.by);
   }
 
-  private play(event: Event): void {
+  private play(event: Event, duration = secondsOf(event)): void {
     const start = this.clock;
-    const duration = secondsOf(event);
     const collapse = (at: number, gates: readonly number[]): void =>
       void this.beats.push({ start: at, duration: 0.01, act: { type: "collapse", gates } });
     this.beat(event, duration);
@@ -265,49 +243,6 @@ export class Timeline {
     else if (event.type === "throw") {
       for (const { step, gates } of event.through ?? [])
         collapse(start + duration * (step / (event.steps || 1)) ** (1 / FLIGHT_CURVE), gates);
-    }
-  }
-
-  /** Turns the camera to what is about to happen, unless that is over too soon to get there. */
-  private aim(event: Event, overlaps: boolean): void {
-    const points = this.pointsOf(event);
-    if (!overlaps && points.length > 0 && secondsOf(event) >= GLIDE) this.shots.push({ start: this.clock, points });
-    if ("on" in event && event.on !== undefined) {
-      const to = "to" in event ? event.to : "path" in event ? event.path.at(-1) : undefined;
-      if (to) this.places.set(event.on, to);
-    }
-  }
-
-  private pointsOf(event: Event): Point[] {
-    const { layout } = this;
-    const middle = (id: string, at = this.places.get(id)): Point[] =>
-      at ? [layout.creatures[layout.indexOf(id)].middle(at)] : [];
-    switch (event.type) {
-      case "funnel-move": {
-        const body = layout.funnels[layout.indexOf(event.by)];
-        // Water that has left the map runs on unwatched.
-        const area = mapArea(layout.scenario.map);
-        const watched = event.path.filter((at) => event.rule !== "flood-move" || inArea(at, area));
-        return watched.flatMap((at) => {
-          const { x, y } = body.middle(at);
-          return [
-            { x: x - body.radius, y: y - body.radius * (event.rule === "flood-move" ? 1 : 2.6) },
-            { x: x + body.radius, y: y + body.radius },
-          ];
-        });
-      }
-      case "throw":
-        return [event.from, event.reached].flatMap((at) => middle(event.on, at));
-      case "place":
-        return middle(event.on, event.to);
-      case "walk":
-        return event.rule === "walk-back" ? [] : event.path.flatMap((at) => middle(event.on, at));
-      case "strike":
-        return event.on ? middle(event.on) : [];
-      case "attack":
-        return this.places.has(event.by) ? [...middle(event.by), ...middle(event.on)] : [];
-      default:
-        return [];
     }
   }
 
@@ -327,7 +262,7 @@ export class Timeline {
     }
     if (to > from) this.beat({ type: "travel", move, from, to }, (to - from) * pace);
     const line = this.lines[this.lines.length - 1];
-    if (line?.rules[0] === move.rule) line.moment = this.clock - 0.01;
+    if (line?.rules[0] === move.rule) line.moment = this.clock - HAIR;
     this.moving = step === undefined ? undefined : { move, step: to };
   }
 

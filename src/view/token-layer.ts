@@ -2,11 +2,12 @@ import { Container } from "pixi.js";
 import { PRONE } from "../engine/condition-ids.ts";
 import type { Point } from "../grid/cell.ts";
 import { type Frame, onScreen } from "./frame.ts";
-import { boxAround, placeLabel } from "./labels.ts";
+import { type Box, boxAround, placeLabel } from "./labels.ts";
 import { between, type Layout } from "./layout.ts";
 import { teamStyles } from "./palette.ts";
 import type { Stencils } from "./textures.ts";
 import { type Placing, Token } from "./token.ts";
+import { TurnMark, turnMarkReach } from "./turn-mark.ts";
 
 /** In pixels: a token is never too small to see or to tap. */
 const LEAST_RADIUS = 7;
@@ -18,6 +19,8 @@ export class TokenLayer {
   readonly root = new Container();
   /** Where each was last drawn. */
   placings: Placing[] = [];
+  /** What the pieces and their labels cover. */
+  taken: Box[] = [];
   /** One that has not yet arrived is on the map only in the editor. */
   private shown: boolean[] = [];
   private readonly layout: Layout;
@@ -27,6 +30,7 @@ export class TokenLayer {
     pieces: new Container({ sortableChildren: true }),
     labels: new Container(),
   };
+  private readonly turnMark = new TurnMark();
   /** Each is made when it first comes into sight. */
   private readonly tokens = new Map<number, Token>();
   private readonly teams: ReturnType<typeof teamStyles>;
@@ -35,7 +39,7 @@ export class TokenLayer {
     this.layout = layout;
     this.stencils = stencils;
     this.teams = teamStyles(layout.scenario);
-    this.root.addChild(...Object.values(this.tiers));
+    this.root.addChild(this.tiers.shadows, this.turnMark, this.tiers.pieces, this.tiers.labels);
   }
 
   draw(frame: Frame): void {
@@ -57,15 +61,18 @@ export class TokenLayer {
         (pose.creatures[i].status === "dead" ? 0 : placing.at.y < placing.ground.y ? 2000 : 1000) + i;
       if (inSight) token.draw(pose.creatures[i], placing, frame);
     }
-    const pieces = this.placings.map(({ at, radius }) => boxAround(at, radius));
-    const taken = pieces.filter((_, i) => this.shown[i]);
+    const acting = this.layout.indexOf(frame.acting ?? "");
+    const pieces = this.placings.map(({ at, radius }, i) =>
+      boxAround(at, i === acting ? turnMarkReach(radius) : radius),
+    );
+    this.taken = pieces.filter((_, i) => this.shown[i]);
+    this.turnMark.draw(this.shown[acting] ? this.placings[acting] : undefined);
     for (const [i, piece] of pieces.entries()) {
       const token = this.tokens.get(i);
       if (!token?.label.visible) continue;
-      const { width, height } = token.labelSize;
-      const box = placeLabel(piece, width, height, taken);
-      token.label.position.set(Math.round(box.x + width / 2), Math.round(box.y));
-      taken.push(box);
+      const box = placeLabel(piece, token.labelSize, this.taken, screen);
+      token.label.position.set(Math.round(box.x + box.width / 2), Math.round(box.y));
+      this.taken.push(box);
     }
   }
 

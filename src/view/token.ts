@@ -3,7 +3,7 @@ import { ON_FIRE, PRONE } from "../engine/condition-ids.ts";
 import type { Point } from "../grid/cell.ts";
 import { signed } from "../narrate/words.ts";
 import type { ScenarioCreature } from "../scenario/scenario.ts";
-import { centred, type Frame, lettering } from "./frame.ts";
+import { centred, type Frame, lettering, onScreen } from "./frame.ts";
 import { clamp } from "./layout.ts";
 import { ACCENT, HARM, INK, PAPER, SAFE, type TeamStyle, teamShape } from "./palette.ts";
 import type { CreaturePose } from "./pose.ts";
@@ -69,7 +69,8 @@ export class Token {
     this.initial.rotation = has(PRONE) ? Math.PI / 2 : 0;
     this.flame.visible = has(ON_FIRE);
     this.flame.setSize(RADIUS * 1.5, RADIUS * (1.6 + Math.sin(frame.clock * 9) * 0.2));
-    this.label.visible = labelled || selected;
+    this.piece.alpha = pose.status === "absent" ? 0.55 : 1;
+    this.label.visible = (labelled || selected || frame.acting === this.sheet.id) && onScreen(at, frame.screen, radius);
   }
 
   get labelSize(): { width: number; height: number } {

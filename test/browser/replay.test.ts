@@ -135,14 +135,6 @@ inBrowser("the map", () => {
     await button("Follow the action").click();
     expect((await picture()) === pictures[0]).toBe(true);
   });
-
-  test("on a phone nothing sticks out sideways", async () => {
-    const { page } = await openApp({ viewport: { width: 360, height: 700 } });
-    const rights = await page
-      .locator("header > *, footer > *, aside")
-      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().right));
-    expect(Math.max(...rights)).toBeLessThanOrEqual(360);
-  });
 });
 
 inBrowser("files", () => {

@@ -1,19 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loadScenario, narrator, run } from "../../src/index.ts";
+import { loadScenario } from "../../src/index.ts";
 import { following, toScreen } from "../../src/view/camera.ts";
-import { Layout } from "../../src/view/layout.ts";
 import { poseAt } from "../../src/view/pose.ts";
-import { Timeline } from "../../src/view/timeline.ts";
 import { anyFight, check } from "../support/arbitrary.ts";
 import { SHIPPED } from "../support/shipped.ts";
-
-function timelineOf(scenario) {
-  const timeline = new Timeline(new Layout(scenario));
-  const tell = narrator(scenario);
-  run(scenario, {}, (step) => timeline.add(step, tell(step.events)));
-  return timeline;
-}
+import { timelineOf } from "../support/timeline.ts";
 
 const rounded = ({ x, y }) => [x, y].map((value) => Math.round(value * 1e6) + 0);
 const shown = ({ creatures, funnels, doors, broken }) => ({

@@ -185,7 +185,7 @@ export function Numbers({ now, written, inherited = written, more = [], at }: Nu
             key
               .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
               .replaceAll(".", ", ")
-              .replace(/\b(dc|hp)\b/g, (word) => word.toUpperCase()),
+              .replace(/\b(ac|dc|hp)\b/g, (word) => word.toUpperCase()),
           )}
           value={values.get(key)}
           written={originals.get(key) ?? null}

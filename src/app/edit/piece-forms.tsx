@@ -9,7 +9,7 @@ import { rulesetOf } from "../../rules/index.ts";
 import type { HazardKind } from "../../rules/ruleset.ts";
 import type { Path } from "../../scenario/problems.ts";
 import { PRONOUNS, type Scenario } from "../../scenario/scenario.ts";
-import { capital } from "../../scenario/words.ts";
+import { capital, term } from "../../scenario/words.ts";
 import { TACTICS } from "../../tactics/index.ts";
 import { Choice } from "../controls.tsx";
 import { encounter } from "../current.ts";
@@ -114,7 +114,7 @@ export function CreatureForm({ scenario, index }: Props): JSX.Element {
         Object.entries(sheet[table]).map(([name, value]) => (
           <Field
             key={name}
-            label={capital(name)}
+            label={capital(term(name))}
             value={value}
             at={(file) => at(table === "skills" && file.get(at("saves", name)) ? "saves" : table, name)}
           />

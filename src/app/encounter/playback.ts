@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { clamp } from "../../view/layout.ts";
 import { poseAt } from "../../view/pose.ts";
-import type { Timeline } from "../../view/timeline.ts";
+import type { TimedLine, Timeline } from "../../view/timeline.ts";
 
 /** The user has asked their system for less motion. */
 export const calm = signal(false);
@@ -14,7 +14,13 @@ export class Playback {
   readonly pose = computed(() => this.timeline.value && poseAt(this.timeline.value, this.time.value));
   readonly round = computed(() => this.timeline.value?.roundAt(this.time.value) ?? 0);
   /** The index of the log's line that is being shown, or -1. */
-  readonly line = computed(() => this.timeline.value?.lineAt(this.time.value) ?? -1);
+  readonly line = computed(() => {
+    const [timeline, picked] = [this.timeline.value, this.picked.value];
+    const index = timeline && picked ? timeline.lines.indexOf(picked) : -1;
+    return index >= 0 ? index : (timeline?.lineAt(this.time.value) ?? -1);
+  });
+  /** The lines of the start share one moment, so the time alone cannot say which of them is meant. */
+  readonly picked = signal<TimedLine | undefined>(undefined);
   /** The id of the creature or hazard whose numbers are on show. */
   readonly selected = signal<string | undefined>(undefined);
   private readonly instant = signal(0);
@@ -26,6 +32,12 @@ export class Playback {
 
   seek(to: number): void {
     this.instant.value = clamp(to, 0, this.duration.value);
+    this.picked.value = undefined;
+  }
+
+  showLine(line: TimedLine): void {
+    this.pauseAt(line.moment);
+    this.picked.value = line;
   }
 
   pauseAt(to: number): void {
@@ -45,7 +57,14 @@ export class Playback {
   }
 
   stepLine(way: 1 | -1): void {
-    this.stepAmong(this.timeline.value?.lines.map(({ moment }) => moment) ?? [], way);
+    const lines = this.timeline.value?.lines ?? [];
+    const next = lines[Math.max(0, this.line.value + way)];
+    if (next?.moment === this.time.value) this.showLine(next);
+    else
+      this.stepAmong(
+        lines.map(({ moment }) => moment),
+        way,
+      );
   }
 
   stepRound(way: 1 | -1): void {

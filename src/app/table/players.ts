@@ -34,11 +34,10 @@ export function serveThePlayers(): void {
   const calls = signal(0);
   addEventListener("message", ({ data, source }) => {
     if (typeof data?.key !== "string" || data.key !== history.state?.[KEY]) return;
-    if (data.isEmpty || audience.peek() !== source) {
-      sent = undefined;
-      calls.value++;
-    }
+    if (!data.isEmpty && audience.peek() === source) return;
+    sent = undefined;
     audience.value = source as Window;
+    calls.value++;
   });
   effect(() => {
     const { source, game } = encounter().content.value;

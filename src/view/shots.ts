@@ -1,0 +1,143 @@
+import { inArea, mapArea, type Point } from "../grid/cell.ts";
+import type { Layout } from "./layout.ts";
+import { poseAt } from "./pose.ts";
+import type { Beat, TimedLine, Timeline } from "./timeline.ts";
+
+/** What the camera should keep in sight from `start` on. */
+export interface Shot {
+  readonly start: number;
+  /** When the camera has got there. */
+  readonly settled: number;
+  /** An earlier shot, which may show this one's points already. */
+  readonly within?: Shot;
+  points(): readonly Point[];
+}
+
+/** A line with the beats that show it. */
+interface Scene {
+  readonly line: TimedLine;
+  readonly beats: readonly Beat[];
+}
+
+/** Seconds that the camera takes to get to a new shot, where the line leaves it that long. */
+const GLIDE = 0.6;
+
+const known = new WeakMap<Timeline, Shot[]>();
+
+/** In order of time. By each line's moment the camera has come to what the line is about. */
+export function shotsOf(timeline: Timeline): readonly Shot[] {
+  const shots = known.get(timeline) ?? plan(timeline);
+  known.set(timeline, shots);
+  return shots;
+}
+
+function plan(timeline: Timeline): Shot[] {
+  const shots: Shot[] = [];
+  let lastAction: Shot | undefined;
+  const add = (start: number, until: number, find: () => Point[], within?: Shot): Shot => {
+    // Finding them takes a pose, which is worked out only for the shots that are watched.
+    let points: Point[] | undefined;
+    shots.push({ start, settled: Math.min(start + GLIDE, until), within, points: () => (points ??= find()) });
+    return shots[shots.length - 1];
+  };
+  for (const run of runsOf(timeline)) {
+    const [{ line, beats }] = run;
+    if (line.isMinor) {
+      const minor = run.filter((scene) => scene.beats.some((beat) => !isLongWalkBack(timeline.layout, beat)));
+      if (minor.length > 0) add(line.start, line.moment, () => pointsOfRun(timeline, minor), lastAction);
+      continue;
+    }
+    const actions = beats.filter((beat) => isAction(timeline.layout, beat));
+    if (actions[0] !== beats[0] && subjectOf(beats[0]) !== undefined) {
+      const until = actions[0]?.start ?? line.moment;
+      add(line.start, until, () => placesAt(timeline, actions[0] ? line.start : until, beats[0]), lastAction);
+    }
+    for (const [i, beat] of actions.entries()) {
+      const find = (): Point[] => [...wayOf(timeline.layout, beat), ...placesAt(timeline, beat.start, beat)];
+      lastAction = add(beat.start, actions[i + 1]?.start ?? line.moment, find);
+    }
+  }
+  return shots;
+}
+
+/** Minor lines that follow each other share one shot. Any other line is a run of its own. */
+function runsOf({ lines, rounds }: Timeline): Scene[][] {
+  const runs: Scene[][] = [];
+  const all = rounds
+    .flatMap(({ beats }) => beats)
+    .filter(({ act }) => act.type !== "travel" && act.type !== "collapse");
+  let next = 0;
+  for (const line of lines.filter(({ round }) => round > 0)) {
+    while (all[next]?.start < line.start) next++;
+    const first = next;
+    while (all[next]?.start <= line.moment) next++;
+    if (next === first) continue;
+    const [scene, run] = [{ line, beats: all.slice(first, next) }, runs.at(-1)];
+    if (line.isMinor && run?.[0].line.isMinor && run[0].line.round === line.round) run.push(scene);
+    else runs.push([scene]);
+  }
+  return runs;
+}
+
+/** Someone far off the map has an arrow at its edge, and does not draw the camera away from those on it. */
+function pointsOfRun(timeline: Timeline, run: readonly Scene[]): Point[] {
+  const { layout } = timeline;
+  const points = run.flatMap(({ line, beats }) => [
+    ...beats.flatMap((beat) => wayOf(layout, beat)),
+    ...placesAt(timeline, line.moment, beats[0]),
+  ]);
+  const onMap = points.filter((point) => inArea(layout.grid.cellAt(point), mapArea(layout.scenario.map)));
+  return onMap.length > 0 ? onMap : points;
+}
+
+function isLongWalkBack({ scenario }: Layout, { act }: Beat): boolean {
+  return (
+    act.type === "walk" && act.rule === "walk-back" && !inArea(act.path[act.path.length - 1], mapArea(scenario.map))
+  );
+}
+
+function subjectOf({ act }: Beat): string | undefined {
+  if ("on" in act && act.on !== undefined) return act.on;
+  return ["touch-down", "lift", "fade"].includes(act.type) && "by" in act ? act.by : undefined;
+}
+
+function isBetweenCreatures({ act }: Beat): boolean {
+  return act.type === "attack" && ["melee", "ranged", "concealed"].includes(act.rule);
+}
+
+function isAction(layout: Layout, beat: Beat): boolean {
+  return isBetweenCreatures(beat) || wayOf(layout, beat).length > 0;
+}
+
+/** Where those whom a beat is about are at an instant. */
+function placesAt(timeline: Timeline, time: number, beat: Beat): Point[] {
+  const { layout } = timeline;
+  const ids = [subjectOf(beat), isBetweenCreatures(beat) && "by" in beat.act ? beat.act.by : undefined];
+  const { creatures, funnels } = poseAt(timeline, time);
+  return ids.flatMap((id) => {
+    if (id === undefined) return [];
+    const index = layout.indexOf(id);
+    if (layout.scenario.creatures[index]?.id !== id) return [funnels[index].point];
+    return creatures[index].status === "absent" ? [] : [creatures[index].point];
+  });
+}
+
+/** The ground that a beat moves something over. */
+function wayOf(layout: Layout, { act }: Beat): Point[] {
+  if (act.type === "funnel-move") {
+    const body = layout.funnels[layout.indexOf(act.by)];
+    const isFlood = act.rule === "flood-move";
+    // Water that has left the map runs on unwatched.
+    const area = mapArea(layout.scenario.map);
+    return act.path
+      .filter((at) => !isFlood || inArea(at, area))
+      .map((at) => body.middle(at))
+      .flatMap(({ x, y }) => [
+        { x: x - body.radius, y: y - body.radius * (isFlood ? 1 : 2.6) },
+        { x: x + body.radius, y: y + body.radius },
+      ]);
+  }
+  if (act.type !== "throw" && act.type !== "place" && act.type !== "drop" && act.type !== "walk") return [];
+  const cells = act.type === "throw" ? [act.from, act.reached, act.to] : act.type === "walk" ? act.path : [act.to];
+  return cells.map((at) => layout.creatures[layout.indexOf(act.on)].middle(at));
+}

@@ -1,0 +1,36 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { boxAround, keptOnScreen, placeCallout, placeLabel } from "../../src/view/labels.ts";
+import { check } from "../support/arbitrary.ts";
+
+const SCREEN = { width: 320, height: 240, buttons: { width: 38, height: 140 } };
+const BUTTONS = { x: 282, y: 0, ...SCREEN.buttons };
+
+const overlaps = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+test("wherever a token is, its label and its damage are whole on the screen and cover nothing", () => {
+  const anywhere = fc.record({ x: fc.nat(SCREEN.width), y: fc.nat(SCREEN.height) });
+  check(
+    fc.property(anywhere, (at) => {
+      const piece = boxAround(at, 11);
+      const taken = [piece];
+      for (const [place, width, height] of [
+        [placeLabel, 90, 33],
+        [placeCallout, 130, 22],
+        [placeCallout, 40, 26],
+      ]) {
+        const box = place(piece, { width, height }, taken, SCREEN);
+        expect(Math.min(box.x, box.y, SCREEN.width - box.x - width, SCREEN.height - box.y - height)).toBeGreaterThan(0);
+        expect([...taken, BUTTONS].filter((other) => overlaps(box, other))).toEqual([]);
+        taken.push(box);
+      }
+    }),
+  );
+});
+
+test("a name on the map is whole on the screen, or not on it", () => {
+  const size = { width: 80, height: 16 };
+  expect(keptOnScreen({ x: 100, y: 100 }, size, SCREEN)).toEqual({ x: 100, y: 100 });
+  expect(keptOnScreen({ x: 5, y: 100 }, size, SCREEN).x).toBeGreaterThan(40);
+  expect(keptOnScreen({ x: -5, y: 100 }, size, SCREEN).x).toBeLessThan(-40);
+});
