@@ -3,9 +3,9 @@ import { type Contest, succeeds } from "../engine/perils/contest.ts";
 import type { Point } from "../grid/cell.ts";
 import { hazardName, offMapWords, signed } from "../narrate/words.ts";
 import { capital, count } from "../scenario/words.ts";
-import type { Screen, Size } from "./camera.ts";
+import type { Screen } from "./camera.ts";
 import { type Frame, lettering, onScreen, Pool } from "./frame.ts";
-import { type Box, boxAround, middleOf, placeCallout, rightEdge } from "./labels.ts";
+import { type Box, boxAround, middleOf, placeCallout, placeLabel, rightEdge } from "./labels.ts";
 import { clamp, type Layout } from "./layout.ts";
 import { ACCENT, HARM, INK, PAPER, SAFE } from "./palette.ts";
 import type { CreaturePose, FunnelPose } from "./pose.ts";
@@ -48,8 +48,7 @@ export class CalloutLayer {
     return this.pointers.find(({ tag }) => tag.covers(point))?.id;
   }
 
-  private place(callout: Container, size: Size, piece: Box, screen: Screen): void {
-    const box = placeCallout(piece, size, this.taken, screen);
+  private put(callout: Container, box: Box): void {
     callout.position.copyFrom(middleOf(box));
     this.taken.push(box);
   }
@@ -70,11 +69,13 @@ export class CalloutLayer {
       const callout = act.type === "damage" ? this.numbers.take() : this.tags.take();
       callout.alpha = alpha;
       const piece = boxAround(over.at, over.radius);
-      if (callout instanceof Tag) this.place(callout, callout.write(words.text, words.colour), piece, frame.screen);
+      if (callout instanceof Tag)
+        this.put(callout, placeCallout(piece, callout.write(words.text, words.colour), this.taken, frame.screen));
       else {
         const scale = Math.min(frame.screen.width, frame.screen.height) < SMALL_SCREEN ? 0.7 : 1;
         Object.assign(callout, { text: words.text, tint: words.colour, scale });
-        this.place(callout, { width: callout.width, height: NUMBER_HEIGHT * scale }, piece, frame.screen);
+        const size = { width: callout.width, height: NUMBER_HEIGHT * scale };
+        this.put(callout, placeCallout(piece, size, this.taken, frame.screen));
         if (!frame.calm) callout.scale.set(scale * (1 + 0.5 * Math.exp(-age * 9)));
       }
     }
@@ -122,7 +123,7 @@ export class CalloutLayer {
     this.taken.push(boxAround({ x, y }, 13));
     const tag = this.tags.take();
     tag.alpha = 1;
-    this.place(tag, tag.write(words, PAPER), boxAround({ x, y }, 13), screen);
+    this.put(tag, placeLabel(boxAround({ x, y }, 13), tag.write(words, PAPER), this.taken, screen));
     return tag;
   }
 }

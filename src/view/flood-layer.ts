@@ -1,11 +1,15 @@
 import { Graphics } from "pixi.js";
 import type { Cell } from "../grid/cell.ts";
 import { channelOf } from "../scenario/compile.ts";
-import { type Frame, flat } from "./frame.ts";
+import { type Frame, flat, onScreen } from "./frame.ts";
 import type { Layout } from "./layout.ts";
 import { scatter } from "./scatter.ts";
 
-const RIPPLES_PAST_MAP = 30;
+/** Steps of the channel. Each such stretch has the same number of ripples, which run through it. */
+const STRETCH = 12;
+const RIPPLES = 36;
+/** Below this many pixels to a cell, a ripple is too fine to see. */
+const RIPPLES_FROM_SCALE = 6;
 
 /** Each flood's channel, and the water in it. Its lengths are in cells. */
 export class FloodLayer {
@@ -18,7 +22,7 @@ export class FloodLayer {
     this.channels = layout.scenario.hazards.map((hazard) => channelOf(hazard, layout.scenario.map));
   }
 
-  draw({ pose, clock }: Frame): void {
+  draw({ pose, clock, camera, screen, toScreen }: Frame): void {
     const { root } = this;
     root.clear();
     for (const [index, channel] of this.channels.entries()) {
@@ -44,15 +48,17 @@ export class FloodLayer {
       band(wet, "#dcecef", 1.06, presence);
       band(wet, "#3f7f9c", 0.96, presence);
       band(wet, "#2f6583", 0.55, presence);
-      // A channel can run on far past the map, where nobody looks for ripples.
-      const length = Math.min(channel.length, this.layout.extent.x + this.layout.extent.y + RIPPLES_PAST_MAP);
-      for (let i = 0; i < Math.min(400, length * 3); i++) {
-        const along = (scatter(i, 1) * length + clock * (7 + scatter(i, 2) * 5)) % length;
-        if (along + 0.8 > front) continue;
-        const [from, to] = [body.along(channel, along), body.along(channel, along + 0.8)];
-        const side = (scatter(i, 3) - 0.5) * body.radius * 1.5;
-        const [dx, dy] = [(to.y - from.y) * side, (from.x - to.x) * side];
-        root.moveTo(from.x + dx, from.y + dy).lineTo(to.x + dx, to.y + dy);
+      // A channel can run on far past the map, so only the stretches in sight have ripples.
+      for (let first = 0; first < front && camera.scale >= RIPPLES_FROM_SCALE; first += STRETCH) {
+        if (!onScreen(toScreen(body.middle(channel[first])), screen, (STRETCH + body.radius) * camera.scale)) continue;
+        for (let i = first * RIPPLES; i < (first + 1) * RIPPLES; i++) {
+          const along = first + ((scatter(i, 1) * STRETCH + clock * (7 + scatter(i, 2) * 5)) % STRETCH);
+          if (along + 0.8 > front) continue;
+          const [from, to] = [body.along(channel, along), body.along(channel, along + 0.8)];
+          const side = (scatter(i, 3) - 0.5) * body.radius * 1.5;
+          const [dx, dy] = [(to.y - from.y) * side, (from.x - to.x) * side];
+          root.moveTo(from.x + dx, from.y + dy).lineTo(to.x + dx, to.y + dy);
+        }
       }
       root.stroke({ color: "#ffffff", width: 0.08, alpha: 0.7 * presence });
     }

@@ -103,7 +103,7 @@ inBrowser("screens", () => {
     const { page, button, pick } = await openApp({
       pixels: true,
       reducedMotion: "reduce",
-      viewport: { width: 900, height: 520 },
+      viewport: { width: 400, height: 500 },
     });
     const playersSee = async (name, others) => {
       await pick(
@@ -116,6 +116,7 @@ inBrowser("screens", () => {
       await page.getByRole("tab", { name: "Table" }).click();
       await button("Run it at the table").click();
       const [players] = await Promise.all([page.waitForEvent("popup"), button("Open the players' window").click()]);
+      await players.setViewportSize({ width: 360, height: 240 });
       await players.getByText("Round 1").waitFor();
       const picture = async () => (await players.locator("main > canvas").screenshot()).toString("base64");
       await players.waitForFunction(() => document.querySelector("canvas").width === innerWidth);

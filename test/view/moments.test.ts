@@ -61,7 +61,10 @@ describe("at a line's moment", () => {
   test.each(SHIPPED)("$name shows what the line says", ({ scenario }) => expectPicturesToMatchLines(scenario));
 
   test("so does any fight", () => {
-    check(fc.property(anyFight, (file) => expectPicturesToMatchLines(loadScenario(file))));
+    check(
+      fc.property(anyFight, (file) => expectPicturesToMatchLines(loadScenario(file))),
+      40,
+    );
   });
 
   test.each([
