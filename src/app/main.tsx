@@ -23,6 +23,7 @@ import "./styles/gallery.css";
 import "./styles/odds.css";
 import "./styles/edit.css";
 import "./styles/small-screens.css";
+import "./styles/small-layout.css";
 
 function App(): JSX.Element {
   const current = fight.value;

@@ -67,6 +67,7 @@ inBrowser("screens", () => {
     const legend = await page.locator(".legend").boundingBox();
     const above = await map();
     expect(legend.y).toBeGreaterThan(above.y + above.height - 1);
+    await page.locator(".odds table").first().waitFor();
     await fits("the legend");
     await page.getByRole("combobox", { name: "Danger map" }).selectOption("");
 

@@ -38,8 +38,8 @@ inBrowser("the page under stress", () => {
   test("a worker that dies is reported, and the next fight gets a new one", async () => {
     const before = () => {
       const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = function (message) {
-        if (message.seed !== "fatal") return postMessage.call(this, message);
+      Worker.prototype.postMessage = function (message, ...rest) {
+        if (message.argumentList?.[0]?.value?.seed !== "fatal") return postMessage.call(this, message, ...rest);
         this.terminate();
         this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
       };
