@@ -11,7 +11,7 @@ import type { HazardKind } from "../../rules/ruleset.ts";
 import { fold, type Path } from "../../scenario/problems.ts";
 import { PRONOUNS, type Scenario } from "../../scenario/scenario.ts";
 import { NEUTRAL } from "../../scenario/teams.ts";
-import { capital } from "../../scenario/words.ts";
+import { capital, term } from "../../scenario/words.ts";
 import { TACTICS } from "../../tactics/index.ts";
 import { Choice } from "../controls.tsx";
 import { encounter } from "../current.ts";
@@ -147,7 +147,7 @@ export function CreatureForm({ scenario, index }: Props): JSX.Element {
         Object.entries(sheet[table]).map(([name, value]) => (
           <Field
             key={name}
-            label={name === "ac" ? "AC" : capital(name)}
+            label={capital(term(name))}
             value={value}
             at={(file) => at(table === "skills" && file.get(at("saves", name)) ? "saves" : table, name)}
           />
