@@ -1,8 +1,9 @@
-import { type Plugin, runnerImport } from "vite";
+import type { Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
-import { sharedWorkers } from "./build/workers.ts";
+import { licences } from "./build/licences.ts";
+import { jsonSchemas } from "./build/schema-plugin.ts";
 
 const POLICY = [
   "default-src 'none'",
@@ -25,28 +26,13 @@ const offline: Plugin = {
     ),
 };
 
-/** Parts of Pixi that it would load by itself, and that the view never uses. */
-const UNUSED = /pixi\.js\/lib\/(accessibility|dom|spritesheet)\/init\.mjs$/;
-
-/** Without WebGL, Pixi then falls back on its 2D canvas renderer and never on WebGPU. */
-const leanPixi: Plugin = {
-  name: "lean-pixi",
+/** The stage loads none of Pixi's optional extensions. The bundler cannot tell that, and would keep them all. */
+const shakePixi: Plugin = {
+  name: "shake-pixi",
   apply: "build",
-  load(id) {
-    if (UNUSED.test(id)) return "";
-    if (id.endsWith("/isWebGPUSupported.mjs")) return "export const isWebGPUSupported = async () => false;";
-    if (id.endsWith("/WebGPURenderer.mjs")) return "export class WebGPURenderer {}";
-  },
-};
-
-const jsonSchemas: Plugin = {
-  name: "json-schemas",
-  apply: "build",
-  async generateBundle() {
-    // A plain import would make the dev server restart at each change to the engine.
-    const { module } = await runnerImport<typeof import("./build/json-schema.ts")>("./build/json-schema.ts");
-    for (const [name, schema] of Object.entries(module.SCHEMAS))
-      this.emitFile({ type: "asset", fileName: `schema/${name}.json`, source: JSON.stringify(schema) });
+  transform: {
+    filter: { id: /pixi\.js\/lib\/(accessibility|dom|events|filters|spritesheet)\// },
+    handler: () => ({ moduleSideEffects: false }),
   },
 };
 
@@ -59,10 +45,8 @@ class SlowFirst extends BaseSequencer {
 }
 
 export default defineConfig({
-  base: "./",
-  // The recommended settings would make one chunk of everything, and the workers need theirs apart.
-  plugins: [sharedWorkers, leanPixi, viteSingleFile({ useRecommendedBuildConfig: false }), offline, jsonSchemas],
-  build: { modulePreload: false, cssCodeSplit: false, assetsDir: "", chunkSizeWarningLimit: Infinity },
+  plugins: [viteSingleFile(), shakePixi, offline, jsonSchemas, licences],
+  build: { modulePreload: false },
   test: {
     include: ["test/**/*.test.ts"],
     testTimeout: 300_000,

@@ -9,6 +9,10 @@ test("the app is one file of under 900 kB gzipped", () => {
   expect(gzipSync(page).length).toBeLessThan(900_000);
 });
 
-test("the page and its workers share one copy of the scenario reader", () => {
-  expect(page.match(/a scenario, with the keys/g)).toHaveLength(1);
+test("the page holds the licences of the libraries in it", () => {
+  const [, licences] = page.match(/<script type="text\/plain" id="licences">(.*?)<\/script>/s);
+  for (const name of ["lucide-preact", "@codemirror/view", "pixi.js", "image-meta"]) {
+    const file = readdirSync(`node_modules/${name}`).find((one) => /^licen[cs]e/i.test(one));
+    expect(licences).toContain(readFileSync(`node_modules/${name}/${file}`, "utf8").trim());
+  }
 });

@@ -10,6 +10,7 @@ import {
   tool,
 } from "./edit/actions.ts";
 import { ARROWS } from "./edit/cursor.ts";
+import { endTyping, hasOwnUndo, takesText, wasClicked } from "./focus.ts";
 import { saveScenario } from "./keep/exports.ts";
 import { mode } from "./mode.ts";
 import { TABLE_KEYS } from "./table/keys.ts";
@@ -42,10 +43,16 @@ const ACTIONS = new Map<string, () => void>(
   }),
 );
 
+async function save(): Promise<void> {
+  // What was typed a moment ago has yet to reach the fight.
+  await encounter().idle();
+  if (fight.value) await saveScenario(fight.value);
+}
+
 /** With Ctrl or Cmd. */
 function commandOf({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
   const [undo, redo] = [() => encounter().undo(), () => encounter().redo()];
-  const anywhere = { z: shiftKey ? redo : undo, y: redo, s: () => fight.value && saveScenario(fight.value) };
+  const anywhere = { z: shiftKey ? redo : undo, y: redo, s: save };
   const editing =
     mode.value === "edit" && !getSelection()?.toString()
       ? { c: copySelected, v: pasteCopied, d: duplicateSelected }
@@ -64,6 +71,19 @@ function editActionOf(key: string): (() => void) | undefined {
   };
 }
 
+/** Whether the control with the focus has its own use for a key. */
+function belongsTo(target: Element, key: string, isCommand: boolean): boolean {
+  if (isCommand && key === "s") return false;
+  if (document.querySelector("dialog[open]")) return true;
+  if (takesText(target)) return isCommand && (key === "z" || key === "y") ? hasOwnUndo(target) : true;
+  if (isCommand) return false;
+  if (target.closest("select")) return true;
+  // A line of the log is a place to play from. Enter presses it.
+  if (key === " ")
+    return !wasClicked(target) && target.matches("button:not(.line), summary, input[type=file], input[type=checkbox]");
+  return /^Arrow|^Home|^End/.test(key) && target.closest("input, aside") !== null;
+}
+
 export function onKey(event: KeyboardEvent): void {
   const { target } = event;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
@@ -76,13 +96,8 @@ export function onKey(event: KeyboardEvent): void {
         ACTIONS.get(key));
   const action = isCommand ? commandOf(event) : plain;
   if (!action || event.defaultPrevented || !(target instanceof Element)) return;
-  const isControls =
-    ((document.querySelector("dialog[open]") ?? target.closest("textarea, input[type=text], input[type=number]")) &&
-      !(isCommand && key === "s")) ||
-    (!isCommand && target.closest("select")) ||
-    (key === " " && target.closest("button, summary, input[type=file], input[type=checkbox]")) ||
-    (/^Arrow|^Home|^End/.test(key) && target.closest("input, aside"));
-  if (isControls) return;
+  if (belongsTo(target, key, isCommand)) return;
   event.preventDefault();
+  if (isCommand) endTyping();
   action();
 }

@@ -1,7 +1,7 @@
 import { proxy, type Remote, wrap } from "comlink";
 import type { Runner, ToldRound } from "./encounter/runner.ts";
 import type { Jobs } from "./worker.ts";
-import JobWorker from "./worker.ts?worker&inline";
+import JobWorker from "./worker-script.ts?worker&inline";
 
 /** A worker that has finished its job is kept for the next. */
 let idle: Worker | undefined;

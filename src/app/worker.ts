@@ -4,7 +4,7 @@ import { playFight } from "./encounter/runner.ts";
 import { scenarioOf } from "./encounter/source.ts";
 import { JOBS } from "./import/jobs.ts";
 
-// One script does all the slow work but the odds, which keeps the page small.
+// All the slow work but the odds.
 
 const jobs = { ...JOBS, load: scenarioOf, play: playFight };
 export type Jobs = typeof jobs;

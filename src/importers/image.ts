@@ -1,3 +1,4 @@
+import { base64 } from "@scure/base";
 import { imageMeta } from "image-meta";
 import { LIMITS } from "../scenario/limits.ts";
 import type { Pair } from "./draft.ts";
@@ -20,7 +21,7 @@ export function imageType(bytes: Uint8Array): string | undefined {
 }
 
 /** A picture, or the reason why these bytes cannot be one. */
-export function readImage(bytes: Uint8Array, base64?: string): Image | string {
+export function readImage(bytes: Uint8Array, encoded?: string): Image | string {
   const type = imageType(bytes);
   if (!type) return "it is no PNG, JPEG or WebP";
   if (bytes.length > LIMITS.pictureBytes) return `a picture takes at most ${LIMITS.pictureBytes / 1e6} MB`;
@@ -29,19 +30,19 @@ export function readImage(bytes: Uint8Array, base64?: string): Image | string {
   if (isCutShort(type, bytes)) return `the ${type.toUpperCase()} is cut short; copy or export it again`;
   if (Math.max(...pixels) > LIMITS.pictureSide || pixels[0] * pixels[1] > LIMITS.picturePixels)
     return `it is ${pixels.join(" by ")} pixels; the limit is ${LIMITS.picturePixels / 1e6} million, and ${LIMITS.pictureSide} a side`;
-  return { dataUrl: `data:image/${type};base64,${base64 ?? toBase64(bytes)}`, pixels };
+  return { dataUrl: `data:image/${type};base64,${encoded ?? base64.encode(bytes)}`, pixels };
 }
 
 /** The same, for base64 with or without the start of a data URL. */
 export function readBase64Image(written: string): Image | string {
-  const base64 = written.replace(/^data:[^,]{0,100},/, "").replace(/\s+/g, "");
+  const encoded = written.replace(/^data:[^,]{0,100},/, "").replace(/\s+/g, "");
   let bytes: Uint8Array;
   try {
-    bytes = fromBase64(base64);
+    bytes = fromBase64(encoded);
   } catch {
     return "its data is damaged";
   }
-  return readImage(bytes, base64);
+  return readImage(bytes, encoded);
 }
 
 function measure(bytes: Uint8Array): Pair | undefined {
@@ -61,18 +62,9 @@ function isCutShort(type: string, bytes: Uint8Array): boolean {
   return bytes.findLastIndex((_, at) => ending.every((byte, i) => bytes[at + i] === byte)) < 0;
 }
 
-function toBase64(bytes: Uint8Array): string {
-  // A multiple of three, so that the parts join without padding.
-  const step = 3 * 4096;
-  const parts: string[] = [];
-  for (let at = 0; at < bytes.length; at += step)
-    parts.push(btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + step))));
-  return parts.join("");
-}
-
-export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
+/** As lenient as a browser. The library refuses missing padding and stray bits in the last digit, so the end is filled up. */
+export function fromBase64(encoded: string): Uint8Array<ArrayBuffer> {
+  const digits = encoded.length - (encoded.endsWith("==") ? 2 : encoded.endsWith("=") ? 1 : 0);
+  const filled = encoded.slice(0, digits).padEnd(4 * Math.ceil(digits / 4), "A");
+  return base64.decode(filled).subarray(0, Math.floor((3 * digits) / 4)) as Uint8Array<ArrayBuffer>;
 }

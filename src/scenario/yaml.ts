@@ -13,6 +13,8 @@ import {
   Parser,
 } from "yaml";
 import { LIMITS } from "./limits.ts";
+import { cutAfterErrors } from "./yaml-cut.ts";
+import { Delimiters } from "./yaml-delimiters.ts";
 
 // The yaml library, stopped as soon as a file is past a limit. By itself it would first build all of it.
 
@@ -40,53 +42,66 @@ export function documentsOf(text: string, options: Options, refuse: Refuse): Doc
     }
     return refuse(`not valid YAML or JSON: ${message}`, from);
   };
-  // The composer has no option to stop at an error, and a million of them fill the memory, so its handler is replaced.
-  // It reports whatever that throws as one more error, which is why the first is kept.
-  let first: [string, number, number] | undefined;
-  const onError = (at: number | number[] | { offset: number }, _: string, message: string, warning?: boolean): void => {
-    if (warning) return;
-    const [from, to = from] = typeof at === "number" ? [at] : Array.isArray(at) ? at : [at.offset];
-    first ??= [message, from, to];
-    invalid(...first);
-  };
-  const composer = new Composer(options);
-  Object.assign(composer, { onError });
+  const delimiters = new Delimiters(text);
+  const tokens = tokensOf(text, options.lineCounter, delimiters, refuse, invalid);
   const documents: Document.Parsed[] = [];
-  for (const document of composer.compose(tokensOf(text, options.lineCounter, refuse, invalid))) {
+  for (const document of new Composer(options).compose(cutAfterErrors(tokens, text.length, options))) {
     const [error] = document.errors;
+    const cause = error && delimiters.causeOf(error.pos[0]);
+    if (cause) invalid(cause.message, cause.offset);
     if (error) invalid(error.message, ...error.pos);
     if (documents.push(document) > LIMITS.nesting)
       refuse('a file holds one scenario, so remove each "---"', document.range[0]);
   }
+  // The text was read only as far as this, so it must never pass.
+  if (delimiters.unclosed) invalid(delimiters.unclosed.message, delimiters.unclosed.offset);
   return documents;
 }
 
-function* tokensOf(text: string, lines: LineCounter, refuse: Refuse, invalid: Refuse): Generator<CST.Token> {
+function* tokensOf(
+  text: string,
+  lines: LineCounter,
+  delimiters: Delimiters,
+  refuse: Refuse,
+  invalid: Refuse,
+): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   const counts = new Map<string | null, number>();
   let last: string | null = null;
+  let properties = 0;
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
+    const { offset } = parser;
     // The lexeme after a scalar's marker is its text, whatever it looks like.
     const type: string | null = last === "scalar" ? "text" : CST.tokenType(lexeme);
     if (type !== "space" && type !== "newline" && type !== "comment") {
       // No sort of token comes more often than values do.
       const count = (counts.get(type) ?? 0) + 1;
-      if (count > LIMITS.values) refuse(TOO_MANY, parser.offset);
-      if (type === "comma" && last === "comma") invalid("two commas with nothing between them", parser.offset);
+      if (count > LIMITS.values) refuse(TOO_MANY, offset);
+      if (type === "comma" && last === "comma") invalid("two commas with nothing between them", offset);
+      properties = type === "anchor" || type === "tag" ? properties + 1 : 0;
+      // A record and its first key may each have one of both.
+      if (properties > 4) invalid("a value takes at most one anchor and one tag", offset);
       counts.set(type, count);
       last = type;
+      delimiters.read(type, lexeme, offset);
     }
+    // One value can hold a million bad escapes, and this stops at the first.
+    if (type === "double-quoted-scalar" && lexeme.includes("\\") && !delimiters.unclosed)
+      CST.resolveAsScalar({ type, offset, indent: 0, source: lexeme }, true, (at, _, message) => invalid(message, at));
+    let isBroken = delimiters.unclosed !== undefined;
     for (const token of parser.next(lexeme)) {
       yield token;
-      if (token.type === "error") {
-        // The composer adds it to the document in hand, which is the last one that is worth reading.
-        yield* parser.end();
-        return;
-      }
+      isBroken ||= token.type === "error";
+    }
+    if (isBroken) {
+      // The error goes to the document in hand, which is the last one that is worth reading.
+      yield* parser.end();
+      return;
     }
     if (parser.stack.length > 2 * LIMITS.nesting) refuse(TOO_DEEP, parser.offset);
   }
+  delimiters.end();
   yield* parser.end();
 }
 

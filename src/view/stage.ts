@@ -1,6 +1,6 @@
 // This swaps Pixi's generated code for plain functions, so that the page can forbid `eval`.
 import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, Container, type Renderer, Ticker } from "pixi.js";
+import { CanvasRenderer, Container, isWebGLSupported, type Renderer, Ticker, WebGLRenderer } from "pixi.js";
 import type { Point } from "../grid/cell.ts";
 import { CalloutLayer } from "./callout-layer.ts";
 import { toScreen } from "./camera.ts";
@@ -104,15 +104,10 @@ export class Stage {
 
   static async on(canvas: HTMLCanvasElement): Promise<Stage> {
     const resolution = Math.min(2, devicePixelRatio);
-    const renderer = await autoDetectRenderer({
-      canvas,
-      resolution,
-      antialias: true,
-      background: INK,
-      preference: "webgl",
-    });
-    // Pixi's own loop and its pointer handling would keep a paused page busy.
-    renderer.events.setTargetElement(null as never);
+    // Naming the two renderers keeps the one for WebGPU out of the page.
+    const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
+    await renderer.init({ canvas, resolution, antialias: true, background: INK, skipExtensionImports: true });
+    // Pixi's own loop would keep a paused page busy, as would its pointer handling, which is one of those extensions.
     Ticker.system.stop();
     return new Stage(renderer);
   }

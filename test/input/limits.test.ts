@@ -19,6 +19,9 @@ test.each([
   ["brackets that never opened", () => "]".repeat(1_900_000), /not valid YAML/],
   ["nothing but commas", () => `[${",".repeat(1_900_000)}]`, /two commas/],
   ["a million bad escapes", () => `a: "${"\\q".repeat(990_000)}"`, /Invalid escape/],
+  ["a list with no commas", () => `a: [${'"a" '.repeat(200_000)}]`, /Missing , or :/],
+  ["nothing but colons", () => `{a${" :".repeat(390_000)} }`, /Unexpected :/],
+  ["nothing but anchors", () => "&a ".repeat(390_000), /one anchor/],
   ["nothing but document marks", () => "---\n".repeat(400_000), /one scenario/],
   [
     "a large record merged many times",

@@ -1,104 +1,112 @@
-import { useSignal } from "@preact/signals";
+import schema from "virtual:scenario-schema";
+import type { EditorView } from "@codemirror/view";
+import { effect, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { formatProblem, type Problem, ScenarioError } from "../../scenario/problems.ts";
-import { encounter } from "../current.ts";
-import { scenarioText } from "../encounter/source.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { encounter, opening } from "../current.ts";
+import type { Encounter } from "../encounter/encounter.ts";
+import { complete } from "./text/completion.ts";
+import { createEditor, goTo, showMarks, showText } from "./text/editor.ts";
+import type { Mark } from "./text/marks.ts";
+import { Typing } from "./text/typing.ts";
+import "./text/text.css";
 
-/** Milliseconds of quiet after which typing is taken in. */
-const PAUSE = 300;
+const MOST_LISTED = 20;
+
+/** Puts an editor into `parent` until `signal` aborts. Nothing that is typed in it is left behind. */
+function mountEditor(parent: HTMLElement, owner: Encounter, typing: Typing, signal: AbortSignal): EditorView {
+  const endStep = (): void => typing.endStep();
+  const view = createEditor(parent, {
+    text: typing.text.peek(),
+    complete: (context) => complete(context, schema, owner.scenario.peek()),
+    onType(text) {
+      typing.type(text);
+      // This encounter may be closed at any moment.
+      if (opening.peek()) typing.flush();
+    },
+    // CodeMirror cannot be changed while it handles a blur that one of its own updates caused.
+    onLeave: () => queueMicrotask(endStep),
+    undo: () => typing.undo(),
+    redo: () => typing.redo(),
+  });
+  const stops = [
+    effect(() => {
+      if (typing.isPending.value) return;
+      showText(view, typing.text.value);
+      showMarks(view, typing.marks.value);
+    }),
+    opening.subscribe(endStep),
+  ];
+  // These capture, so that the typing is in the encounter before anything else stores or changes it.
+  for (const type of ["pagehide", "beforeunload", "visibilitychange"])
+    addEventListener(type, endStep, { capture: true, signal });
+  addEventListener("pointerdown", ({ target }) => parent.contains(target as Node) || endStep(), {
+    capture: true,
+    signal,
+  });
+  signal.addEventListener("abort", () => {
+    for (const stop of stops) stop();
+    endStep();
+    view.destroy();
+  });
+  return view;
+}
+
+function wordsOf({ severity, line, message }: Mark): string {
+  const place = severity === "error" ? line && `Line ${line}` : line ? `Warning, line ${line}` : "Warning";
+  return place ? `${place}: ${message}` : message;
+}
 
 export function TextPage(): JSX.Element {
-  const current = encounter().content.value;
-  const saved = current.draft ?? scenarioText(current.source);
-  const text = useSignal(saved);
+  const owner = encounter();
+  const typing = useMemo(() => new Typing(owner), [owner]);
+  const [parent, view] = [useRef<HTMLDivElement>(null), useRef<EditorView | undefined>(undefined)];
   const discarded = useSignal<string | undefined>(undefined);
-  const problems = useSignal<readonly Problem[]>([]);
-  const [area, gutter] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLPreElement>(null)];
-  const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  useLayoutEffect(() => {
+    const unmounted = new AbortController();
+    discarded.value = undefined;
+    if (parent.current) view.current = mountEditor(parent.current, owner, typing, unmounted.signal);
+    return () => unmounted.abort();
+  }, [typing]);
 
-  const takeIn = (): void => {
-    clearTimeout(timer.current);
-    timer.current = undefined;
-    try {
-      encounter().editText(text.value, { group: "text" });
-      problems.value = [];
-    } catch (error) {
-      problems.value =
-        error instanceof ScenarioError ? error.problems : [{ path: [], message: (error as Error).message }];
-    }
-  };
-  const flush = (): void => void (timer.current !== undefined && takeIn());
-  useEffect(() => {
-    if (timer.current === undefined) text.value = saved;
-    if (current.draft === undefined) problems.value = [];
-    else if (problems.value.length === 0) takeIn();
-  }, [saved]);
-  useEffect(() => {
-    addEventListener("beforeunload", flush, { capture: true });
-    return () => {
-      removeEventListener("beforeunload", flush, { capture: true });
-      flush();
-    };
-  }, []);
-
-  const goTo = (line = 1): void => {
-    const lines = text.value.split("\n");
-    const start = lines.slice(0, line - 1).reduce((sum, one) => sum + one.length + 1, 0);
-    area.current?.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-    area.current?.focus();
-  };
-  const wrong = new Set(problems.value.map(({ line }) => line));
+  const { draft } = owner.content.value;
+  const marks = typing.marks.value;
   return (
     <>
-      <div class="code">
-        <pre ref={gutter} aria-hidden="true">
-          {text.value
-            .split("\n")
-            .map((_, i) => (wrong.has(i + 1) ? <mark key={`line ${i + 1}`}>{`${i + 1}\n`}</mark> : `${i + 1}\n`))}
-        </pre>
-        <textarea
-          ref={area}
-          aria-label="The scenario as text"
-          value={text}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          onBlur={flush}
-          onScroll={({ currentTarget }) => gutter.current?.scrollTo(0, currentTarget.scrollTop)}
-          onInput={({ currentTarget }) => {
-            text.value = currentTarget.value;
-            clearTimeout(timer.current);
-            timer.current = setTimeout(takeIn, PAUSE);
-          }}
-        />
-      </div>
-      <div role="status">
-        {problems.value.map((problem) => (
-          <button key={problem} type="button" class="problem" onClick={() => goTo(problem.line)}>
-            {formatProblem(undefined, problem)}
+      <div class="code" ref={parent} />
+      <div class="text-problems" role="status">
+        {marks.slice(0, MOST_LISTED).map((mark) => (
+          <button
+            key={wordsOf(mark)}
+            type="button"
+            class={mark.severity === "error" ? "problem" : "problem mild"}
+            onClick={() => view.current && goTo(view.current, mark)}
+          >
+            {wordsOf(mark)}
           </button>
         ))}
+        {marks.length > MOST_LISTED && <p class="note">And {marks.length - MOST_LISTED} more.</p>}
       </div>
-      {current.draft !== undefined && (
+      {draft !== undefined && (
         <button
           type="button"
           class="worded"
           onClick={() => {
-            discarded.value = current.draft;
-            encounter().discardDraft();
+            discarded.value = draft;
+            owner.discardDraft();
           }}
         >
           Go back to the last text that worked
         </button>
       )}
-      {current.draft === undefined && discarded.value !== undefined && (
+      {draft === undefined && discarded.value !== undefined && (
         <button
           type="button"
           class="link"
           onClick={() => {
-            text.value = discarded.value ?? saved;
-            takeIn();
+            typing.type(discarded.value ?? "");
+            typing.endStep();
+            discarded.value = undefined;
           }}
         >
           Bring back what I typed

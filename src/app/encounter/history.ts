@@ -24,7 +24,7 @@ export interface History {
 
 export const NO_HISTORY: History = { past: [], future: [] };
 
-function spliceOf(from: string, to: string): Splice {
+export function spliceOf(from: string, to: string): Splice {
   if (from === to) return [from.length, "", 0];
   const shortest = Math.min(from.length, to.length);
   let [start, end] = [0, 0];

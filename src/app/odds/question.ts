@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { NO_FIGHTS } from "../../narrate/odds.ts";
 import type { SamplingOptions } from "../../odds/batches.ts";
 import { Crew } from "../../odds/crew.ts";
-import OddsWorker from "./worker.ts?worker&inline";
+import OddsWorker from "../worker-script.ts?worker&inline";
 
 /** One core is left to the page. */
 const WORKERS = Math.min(8, Math.max(1, navigator.hardwareConcurrency - 1));
@@ -10,7 +10,7 @@ const WORKERS = Math.min(8, Math.max(1, navigator.hardwareConcurrency - 1));
 const PROGRESS_MS = 200;
 
 const crew = new Crew(WORKERS, () => {
-  const worker = new OddsWorker();
+  const worker = new OddsWorker({ name: "odds" });
   return {
     post: (order) => worker.postMessage(order),
     listen(onReply, onFailure) {

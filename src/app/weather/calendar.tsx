@@ -19,7 +19,7 @@ import { daysSheet, daysTable, markdownOf } from "../../narrate/forecast-tables.
 import { signed } from "../../narrate/words.ts";
 import { ACCENT } from "../../view/palette.ts";
 import { freshSeed } from "../encounter/source.ts";
-import { IconButton } from "../icon.tsx";
+import { Icon, IconButton } from "../icon.tsx";
 import { download, stem } from "../keep/download.ts";
 import { Chart } from "../odds/chart.tsx";
 import { DayCard } from "./day.tsx";
@@ -79,11 +79,7 @@ function Cell({ plan, day, isPicked }: { plan: Plan; day: Day; isPicked: boolean
         {day.day}
         {day.travel?.arrived && " ⚑"}
       </small>
-      {day.locked && (
-        <svg class="icon lock" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4" />
-        </svg>
-      )}
+      {day.locked && <Icon name="lock" />}
       <SkyIcon look={worstOf(day)?.look} />
       <span aria-hidden="true">{reading === undefined ? "–" : `${signed(reading)}${showsWind(plan) ? "" : "°"}`}</span>
     </button>

@@ -1,0 +1,49 @@
+import { RULESETS } from "../../../rules/index.ts";
+import { fold, type Path } from "../../../scenario/problems.ts";
+import type { Scenario } from "../../../scenario/scenario.ts";
+
+// The names that the schema cannot know, as they come from the ruleset or from the scenario itself.
+
+/** Each pattern is for a folded path without its indexes, such as `whatif.pins.on`. */
+type Table = readonly (readonly [path: RegExp, words: (scenario: Scenario) => readonly (string | undefined)[]])[];
+
+const ids = (...lists: (readonly { readonly id: string }[])[]): string[] => lists.flat().map(({ id }) => id);
+const creatureKinds = ({ book }: Scenario): string[] => Object.keys(book.creatures);
+const hazardKinds = ({ book }: Scenario): string[] => Object.keys(book.hazards);
+const weatherKinds = ({ book }: Scenario): string[] => Object.keys(book.weather);
+const defenses = ({ book }: Scenario): string[] => Object.keys(book.creatures.adventurer.defenses);
+const skills = ({ book }: Scenario): string[] => Object.keys(book.creatures.adventurer.skills);
+
+function presetsAndFiles({ book, rulesFiles }: Scenario): string[] {
+  return Object.keys({ ...RULESETS.find(({ id }) => id === book.id)?.presets, ...rulesFiles });
+}
+
+const VALUES: Table = [
+  [/^(creatures\.kind|houserules\.creatures\.[^.]+\.extends)$/, creatureKinds],
+  [/^(hazards\.kind|houserules\.hazards\.[^.]+\.extends)$/, hazardKinds],
+  [/^(weather(\.kind)?|houserules\.weather\.[^.]+\.extends)$|\.ring\.weather$/, weatherKinds],
+  [/^houserules(\.include)?$/, presetsAndFiles],
+  [/^(party|neutral|creatures\.team)$/, ({ creatures }) => creatures.map(({ team }) => team)],
+  [/(^hazards\.target|pins\.on|interventions\.target)$/, ({ creatures }) => ids(creatures)],
+  [/pins\.by$/, ({ creatures, hazards, weather }) => ids(hazards, weather, creatures)],
+  [/interventions\.(before|after)$/, ({ creatures, hazards }) => ids(creatures, hazards)],
+  [/interventions\.on$/, ({ creatures, hazards, map }) => ids(creatures, hazards, map.doors)],
+  [/interventions\.with$/, ({ creatures }) => creatures.flatMap(({ attacks }) => attacks.map(({ name }) => name))],
+  [/\.(against|armor)$/, defenses],
+  [/\.(check|disadvantage|decisivesaves|helplesssaves)$/, skills],
+];
+
+const KEYS: Table = [
+  [/^houserules\.creatures$/, creatureKinds],
+  [/^houserules\.hazards$/, hazardKinds],
+  [/^houserules\.weather$/, weatherKinds],
+  [/\.defenses$/, defenses],
+  [/\.(skills|saves)$/, skills],
+];
+
+export function scenarioWords(scenario: Scenario, path: Path): { keys: string[]; values: string[] } {
+  const name = path.flatMap((step) => (typeof step === "string" ? [fold(step)] : [])).join(".");
+  const wordsOf = (table: Table): string[] =>
+    table.flatMap(([pattern, words]) => (pattern.test(name) ? words(scenario).flatMap((word) => word ?? []) : []));
+  return { keys: wordsOf(KEYS), values: wordsOf(VALUES) };
+}
