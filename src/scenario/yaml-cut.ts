@@ -15,8 +15,8 @@ const MANY_ERRORS = 20;
 /** `length` is that of the text. What is cut always keeps its errors, so it never passes as the whole. */
 export function* cutAfterErrors(tokens: Iterable<CST.Token>, length: number, options: Options): Generator<CST.Token> {
   for (const token of tokens) {
-    const value = length > LARGE && token.type === "document" ? token.value : undefined;
-    const wasCut = CST.isCollection(value) && cut(value, length, options);
+    const wasCut =
+      length > LARGE && token.type === "document" && cutItem({ ...token, sep: token.end }, length, options);
     yield token;
     if (wasCut) return;
   }
@@ -42,16 +42,20 @@ function cut(collection: Collection, end: number, options: Options): boolean {
   return false;
 }
 
-/** An item that is too long to try holds a large collection, or else it may be a run of marks such as `: : :`. */
+/** An item that is too long to try holds a large collection, or a long run of strays such as `: : :`. */
 function cutItem({ start, key, sep = [], value }: CST.CollectionItem, end: number, options: Options): boolean {
-  if (CST.isCollection(key) && cut(key, sep[0]?.offset ?? end, options)) return true;
-  for (const tokens of [start, sep]) {
-    const marks = tokens.filter(({ type }) => type !== "space" && type !== "newline" && type !== "comment");
-    if (marks.length <= MANY_ERRORS) continue;
-    tokens.length = tokens.indexOf(marks[MANY_ERRORS]);
-    return true;
-  }
-  return CST.isCollection(value) && cut(value, end, options);
+  const trailers = [key, value].map((one) => (one && "end" in one ? one.end : one && "props" in one ? one.props : []));
+  return [
+    CST.isCollection(key) && cut(key, sep[0]?.offset ?? end, options),
+    CST.isCollection(value) && cut(value, end, options),
+    ...[start, sep, ...trailers].map((tokens = []) => cutStrays(tokens)),
+  ].includes(true);
+}
+
+function cutStrays(tokens: CST.Token[]): boolean {
+  const marks = tokens.filter(({ type }) => type !== "space" && type !== "newline" && type !== "comment");
+  if (marks.length > MANY_ERRORS) tokens.length = tokens.indexOf(marks[MANY_ERRORS]);
+  return marks.length > MANY_ERRORS;
 }
 
 function errorsIn(value: Collection, options: Options): number {

@@ -68,7 +68,6 @@ function* tokensOf(
   const parser = new Parser(lines.addNewLine);
   const counts = new Map<string | null, number>();
   let last: string | null = null;
-  let properties = 0;
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
     const { offset } = parser;
@@ -79,9 +78,6 @@ function* tokensOf(
       const count = (counts.get(type) ?? 0) + 1;
       if (count > LIMITS.values) refuse(TOO_MANY, offset);
       if (type === "comma" && last === "comma") invalid("two commas with nothing between them", offset);
-      properties = type === "anchor" || type === "tag" ? properties + 1 : 0;
-      // A record and its first key may each have one of both.
-      if (properties > 4) invalid("a value takes at most one anchor and one tag", offset);
       counts.set(type, count);
       last = type;
       delimiters.read(type, lexeme, offset);

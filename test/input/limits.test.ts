@@ -20,6 +20,7 @@ test.each([
   ["nothing but commas", () => `[${",".repeat(1_900_000)}]`, /two commas/],
   ["a million bad escapes", () => `a: "${"\\q".repeat(990_000)}"`, /Invalid escape/],
   ["a list with no commas", () => `a: [${'"a" '.repeat(200_000)}]`, /Missing , or :/],
+  ["a mistake in every item", () => "- @\n".repeat(120_000), /cannot start with/],
   ["nothing but colons", () => `{a${" :".repeat(390_000)} }`, /Unexpected :/],
   ["nothing but anchors", () => "&a ".repeat(390_000), /one anchor/],
   ["nothing but document marks", () => "---\n".repeat(400_000), /one scenario/],
