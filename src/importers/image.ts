@@ -30,7 +30,7 @@ export function readImage(bytes: Uint8Array, encoded?: string): Image | string {
   if (isCutShort(type, bytes)) return `the ${type.toUpperCase()} is cut short; copy or export it again`;
   if (Math.max(...pixels) > LIMITS.pictureSide || pixels[0] * pixels[1] > LIMITS.picturePixels)
     return `it is ${pixels.join(" by ")} pixels; the limit is ${LIMITS.picturePixels / 1e6} million, and ${LIMITS.pictureSide} a side`;
-  return { dataUrl: `data:image/${type};base64,${encoded ?? base64.encode(bytes)}`, pixels };
+  return { dataUrl: `data:image/${type};base64,${encoded ?? toBase64(bytes)}`, pixels };
 }
 
 /** The same, for base64 with or without the start of a data URL. */
@@ -60,6 +60,10 @@ function isCutShort(type: string, bytes: Uint8Array): boolean {
   if (type === "webp") return new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true) + 8 > bytes.length;
   const ending = type === "png" ? [0x49, 0x45, 0x4e, 0x44] : [0xff, 0xd9];
   return bytes.findLastIndex((_, at) => ending.every((byte, i) => bytes[at + i] === byte)) < 0;
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  return base64.encode(bytes);
 }
 
 /** As lenient as a browser. The library refuses missing padding and stray bits in the last digit, so the end is filled up. */
