@@ -1,9 +1,8 @@
-import type { Plugin } from "vite";
+import { type Plugin, runnerImport } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { licences } from "./build/licences.ts";
-import { jsonSchemas } from "./build/schema-plugin.ts";
 
 const POLICY = [
   "default-src 'none'",
@@ -33,6 +32,18 @@ const shakePixi: Plugin = {
   transform: {
     filter: { id: /pixi\.js\/lib\/(accessibility|dom|events|filters|spritesheet)\// },
     handler: () => ({ moduleSideEffects: false }),
+  },
+};
+
+const jsonSchemas: Plugin = {
+  name: "json-schemas",
+  apply: "build",
+  async generateBundle() {
+    // A plain import would make the dev server restart at each change to the engine.
+    const { module } = await runnerImport<typeof import("./src/app/json-schema.ts")>("./src/app/json-schema.ts");
+    const schemas = { scenario: module.scenarioJsonSchema(), "house-rules": module.houseRulesJsonSchema() };
+    for (const [name, schema] of Object.entries(schemas))
+      this.emitFile({ type: "asset", fileName: `schema/${name}.json`, source: JSON.stringify(schema) });
   },
 };
 

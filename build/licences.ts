@@ -12,10 +12,18 @@ function noteLibraries(bundle: Rolldown.OutputBundle): void {
   }
 }
 
-function noticeOf([name, folder]: [string, string]): string {
-  const { version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
-  return `## ${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8").trim() : ""}\n`;
+/** Libraries whose licences differ only in their copyright lines share one copy of the terms. */
+function notices(): string {
+  const holders = new Map<string, string[]>();
+  for (const [name, folder] of [...libraries].sort()) {
+    const { license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
+    const text = file ? readFileSync(join(folder, file), "utf8") : "";
+    const start = Math.max(0, text.search(/Permission (is hereby|to use)/));
+    const [head, terms] = [text.slice(0, start), text.slice(start)].map((part) => part.replace(/\s+/g, " ").trim());
+    holders.set(terms, [...(holders.get(terms) ?? []), `${name} (${license}) ${head}`]);
+  }
+  return [...holders].map(([terms, names]) => `\n${names.join("\n")}\n\n${terms}\n`).join("");
 }
 
 /** The page is passed around alone, so its libraries' licences go inside it. An exported page copies them with the head. */
@@ -32,7 +40,7 @@ export const licences: Plugin = {
       {
         tag: "script",
         attrs: { type: "text/plain", id: "licences" },
-        children: `\n${[...libraries].sort().map(noticeOf).join("\n")}`,
+        children: notices(),
         injectTo: "head",
       },
     ],

@@ -13,6 +13,8 @@ test("the page holds the licences of the libraries in it", () => {
   const [, licences] = page.match(/<script type="text\/plain" id="licences">(.*?)<\/script>/s);
   for (const name of ["lucide-preact", "@codemirror/view", "pixi.js", "image-meta"]) {
     const file = readdirSync(`node_modules/${name}`).find((one) => /^licen[cs]e/i.test(one));
-    expect(licences).toContain(readFileSync(`node_modules/${name}/${file}`, "utf8").trim());
+    const lines = readFileSync(`node_modules/${name}/${file}`, "utf8").split("\n");
+    expect(licences).toContain(name);
+    for (const line of lines) expect(licences).toContain(line.replace(/\s+/g, " ").trim());
   }
 });

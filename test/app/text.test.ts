@@ -1,9 +1,9 @@
-import schema from "virtual:scenario-schema";
 import { CompletionContext } from "@codemirror/autocomplete";
 import { EditorState } from "@codemirror/state";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { complete } from "../../src/app/edit/text/completion.ts";
 import { PAUSES, Typing } from "../../src/app/edit/text/typing.ts";
+import { scenarioJsonSchema } from "../../src/app/json-schema.ts";
 import { loadScenario } from "../../src/index.ts";
 import { MILL } from "../support/editor.ts";
 import { openText } from "../support/encounter.ts";
@@ -79,7 +79,7 @@ describe("typing", () => {
 });
 
 describe("completion", () => {
-  const scenario = loadScenario(MILL);
+  const [schema, scenario] = [scenarioJsonSchema(), loadScenario(MILL)];
   const optionsAt = (text, explicit = true) => {
     const state = EditorState.create({ doc: text.replace("‸", "") });
     return complete(new CompletionContext(state, text.indexOf("‸"), explicit), schema, scenario)?.options ?? [];

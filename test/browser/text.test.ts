@@ -31,7 +31,7 @@ inBrowser("the Text page", () => {
     expect(await page.locator(".cm-lintRange-error").textContent()).toBe("fgo");
     await editor.press("Control+z");
     expect(await lastLine()).not.toContain("fgo");
-    await editor.press("Control+Shift+z");
+    await editor.press("Control+Shift+Z");
     expect(await lastLine()).toBe("weather: fgo");
     await editor.press("Tab");
     expect(await page.locator(":focus").textContent()).toMatch(/^Line 12/);

@@ -1,10 +1,10 @@
-import schema from "virtual:scenario-schema";
 import type { EditorView } from "@codemirror/view";
 import { effect, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { encounter, opening } from "../current.ts";
 import type { Encounter } from "../encounter/encounter.ts";
+import { scenarioJsonSchema } from "../json-schema.ts";
 import { complete } from "./text/completion.ts";
 import { createEditor, goTo, showMarks, showText } from "./text/editor.ts";
 import type { Mark } from "./text/marks.ts";
@@ -16,6 +16,7 @@ const MOST_LISTED = 20;
 /** Puts an editor into `parent` until `signal` aborts. Nothing that is typed in it is left behind. */
 function mountEditor(parent: HTMLElement, owner: Encounter, typing: Typing, signal: AbortSignal): EditorView {
   const endStep = (): void => typing.endStep();
+  const schema = scenarioJsonSchema();
   const view = createEditor(parent, {
     text: typing.text.peek(),
     complete: (context) => complete(context, schema, owner.scenario.peek()),

@@ -1,6 +1,6 @@
 import { fold, type Path } from "../../../scenario/problems.ts";
 
-/** The parts of JSON Schema that the build's schemas use to say what may be written. */
+/** The parts of JSON Schema that ours uses to say what may be written. */
 export interface Schema {
   readonly $ref?: string;
   readonly definitions?: Readonly<Record<string, Schema>>;

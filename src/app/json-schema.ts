@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { maplessFileSchema } from "../src/forecast/load.ts";
-import { forecastSchema } from "../src/forecast/schema.ts";
-import { FORMS } from "../src/scenario/schema/forms.ts";
-import { houseRulesSchema } from "../src/scenario/schema/house-rules.ts";
-import { scenarioSchema } from "../src/scenario/schema/scenario.ts";
+import { maplessFileSchema } from "../forecast/load.ts";
+import { forecastSchema } from "../forecast/schema.ts";
+import { FORMS } from "../scenario/schema/forms.ts";
+import { houseRulesSchema } from "../scenario/schema/house-rules.ts";
+import { scenarioSchema } from "../scenario/schema/scenario.ts";
 
 // The real schema cleans what people type before it checks it, which JSON Schema cannot say. So each reader is first
 // turned into a plain schema of what may be written, and zod converts that.
@@ -55,12 +55,15 @@ function jsonSchema(title: string, schema: z.ZodType): object {
   return { title, ...z.toJSONSchema(schema, { target: "draft-7", io: "input", reused: "ref" }) };
 }
 
-// A file's own reader passes over its forecast, which is read later.
-const forecast = plain(forecastSchema);
-const fight = (plain(scenarioSchema) as z.ZodObject).extend({ forecast: forecast.optional() });
-const onlyForecast = (plain(maplessFileSchema) as z.ZodObject).extend({ forecast });
+/** For the Text page, and for other editors, which read the file that the build makes of it. */
+export function scenarioJsonSchema(): object {
+  // A file's own reader passes over its forecast, which is read later.
+  const forecast = plain(forecastSchema);
+  const fight = (plain(scenarioSchema) as z.ZodObject).extend({ forecast: forecast.optional() });
+  const onlyForecast = (plain(maplessFileSchema) as z.ZodObject).extend({ forecast });
+  return jsonSchema("Stormgrid scenario", z.union([fight, onlyForecast]));
+}
 
-export const SCHEMAS: Record<string, object> = {
-  scenario: jsonSchema("Stormgrid scenario", z.union([fight, onlyForecast])),
-  "house-rules": jsonSchema("Stormgrid house rules", plain(houseRulesSchema)),
-};
+export function houseRulesJsonSchema(): object {
+  return jsonSchema("Stormgrid house rules", plain(houseRulesSchema));
+}
