@@ -1,10 +1,9 @@
 import { autocompletion, type CompletionSource } from "@codemirror/autocomplete";
-import { defaultKeymap } from "@codemirror/commands";
-import { yaml } from "@codemirror/lang-yaml";
-import { bracketMatching, HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { indentLess, indentMore, standardKeymap, toggleComment } from "@codemirror/commands";
+import { bracketMatching } from "@codemirror/language";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { type Text, Transaction } from "@codemirror/state";
+import { EditorState, type Text, Transaction } from "@codemirror/state";
 import {
   type Command,
   EditorView,
@@ -13,8 +12,8 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
 import { spliceOf } from "../../encounter/history.ts";
+import { colours } from "./colours.ts";
 import type { Mark } from "./marks.ts";
 
 export interface EditorOptions {
@@ -26,13 +25,6 @@ export interface EditorOptions {
   undo(): void;
   redo(): void;
 }
-
-const COLOURS = HighlightStyle.define([
-  { tag: tags.propertyName, color: "var(--accent)" },
-  { tag: [tags.string, tags.labelName], color: "var(--safe)" },
-  { tag: tags.comment, color: "var(--dim)", fontStyle: "italic" },
-  { tag: tags.punctuation, color: "var(--dim)" },
-]);
 
 /** CodeMirror, set up for a scenario. It has no history of its own, so that there is only the encounter's. */
 export function createEditor(parent: HTMLElement, options: EditorOptions): EditorView {
@@ -51,8 +43,7 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
       lintGutter(),
       highlightActiveLineGutter(),
       highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
-      yaml(),
-      syntaxHighlighting(COLOURS),
+      colours,
       bracketMatching(),
       // Only the lines in sight are in the page, so the browser's own search would miss the rest.
       search({ top: true }),
@@ -63,10 +54,14 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
         { key: "Mod-z", run: command(undo) },
         { key: "Mod-Shift-z", run: command(redo) },
         { key: "Mod-y", run: command(redo) },
-        ...defaultKeymap,
+        { key: "Mod-]", run: indentMore },
+        { key: "Mod-[", run: indentLess },
+        { key: "Mod-/", run: toggleComment },
+        ...standardKeymap,
         ...searchKeymap,
         ...lintKeymap,
       ]),
+      EditorState.languageData.of(() => [{ commentTokens: { line: "#" } }]),
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": "The scenario as text", tabindex: "0" }),
       EditorView.domEventHandlers({
