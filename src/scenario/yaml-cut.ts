@@ -12,13 +12,15 @@ const PART = 10_000;
 /** Taking a part out of its place can cause a few errors, but not this many. */
 const MANY_ERRORS = 20;
 
-/** `length` is that of the text. What is cut always keeps its errors, so it never passes as the whole. */
+/** `length` is that of the text. An error follows what is cut, so that it never passes as the whole. */
 export function* cutAfterErrors(tokens: Iterable<CST.Token>, length: number, options: Options): Generator<CST.Token> {
   for (const token of tokens) {
     const wasCut =
       length > LARGE && token.type === "document" && cutItem({ ...token, sep: token.end }, length, options);
     yield token;
-    if (wasCut) return;
+    if (!wasCut) continue;
+    yield { type: "error", offset: token.offset, source: "", message: "it has too many mistakes to read" };
+    return;
   }
 }
 
