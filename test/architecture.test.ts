@@ -65,16 +65,13 @@ function cyclesAmong(files) {
   return cycles;
 }
 
-const STILL_TO_MEND = "view/frame.ts > view/sketch-layer.ts > view/frame.ts";
-
-test("no files outside the app import each other in a circle, even for types", () => {
+test("no files import each other in a circle, even for types", () => {
   const circle = [
     { path: "one/a.ts", imports: ["../two/b.ts"] },
     { path: "two/b.ts", imports: ["../one/a.ts"] },
   ];
   expect(cyclesAmong(circle)).toEqual(["one/a.ts > two/b.ts > one/a.ts"]);
-  const cycles = cyclesAmong(sources.filter(({ folder }) => folder !== "app"));
-  expect(cycles.filter((cycle) => cycle !== STILL_TO_MEND)).toEqual([]);
+  expect(cyclesAmong(sources)).toEqual([]);
 });
 
 test("the core uses no Node API, clock, free randomness or arithmetic in which browsers differ", () => {

@@ -19,7 +19,7 @@ import { isFollowing, showWholeMap, toggleFollow, zoomBy } from "./viewpoint.ts"
 
 function Notices(): JSX.Element {
   const progress = (opening.value ?? encounter()).progress.value;
-  const cancel = (): void => (opening.value ? cancelOpening() : encounter().close());
+  const cancel = (): void => (opening.value ? cancelOpening() : encounter().cancel());
   const dismiss = (): void => {
     encounter().failure.value = undefined;
   };
@@ -30,6 +30,11 @@ function Notices(): JSX.Element {
           <p>{encounter().failure.value}</p>
           <IconButton icon="close" label="Dismiss" onClick={dismiss} />
         </div>
+      )}
+      {progress === undefined && fight.value?.digest === "" && (
+        <button type="button" class="worded" onClick={() => encounter().stopLooking()}>
+          Work out the fight
+        </button>
       )}
       {progress !== undefined && (
         <div class="working">

@@ -123,7 +123,7 @@ export function Header(): JSX.Element {
       {dialog.value === "New" && <NewMap onClose={show(undefined)} />}
       {dialog.value === "Gallery" && <Gallery onClose={show(undefined)} />}
       {dialog.value === "Encounters" && <Encounters onClose={show(undefined)} />}
-      {dialog.value === "Share" && current && <Share fight={current} onClose={show(undefined)} />}
+      {dialog.value === "Share" && current?.digest && <Share fight={current} onClose={show(undefined)} />}
     </header>
   );
 }

@@ -217,6 +217,15 @@ describe("a change in mid-game holds from now on", () => {
     ]);
   });
 
+  test("a route that is drawn afresh is walked from its first point", async () => {
+    const { table, encounter, now } = await atTable(MILL.replace("hp: 100 }", "hp: 100, route: [[27, 16]] }"));
+    table.setSelfPlaying("party", true);
+    table.accept();
+    encounter.edit((file) => file.set(["creatures", 1, "route"], [[27, 18]]));
+    table.accept();
+    expect(now("bo").at).toEqual([27, 18]);
+  });
+
   test("a funnel is dragged, and goes on from there", async () => {
     const { table, now, playTo } = await afterTheHit();
     table.move({ do: "move", on: "t", to: [40, 5] });

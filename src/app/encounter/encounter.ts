@@ -7,30 +7,18 @@ import { atTable } from "../../table/play.ts";
 import { keepingCalendar } from "./calendar-seed.ts";
 import { type Change, inFormWords, refuseNewlyDropped, Sources } from "./changes.ts";
 import { type Content, isSameSource } from "./content.ts";
-import { type Fight, gameOnShow, playedFight, recordedFight, startOfFight } from "./fight.ts";
+import { type Fight, gameOnShow, recordedFight, startOfFight } from "./fight.ts";
 import { afterChange, type History, NO_HISTORY, stepped } from "./history.ts";
 import { holdsGame, liftGame } from "./lift-game.ts";
-import { Playback } from "./playback.ts";
+import type { Playback } from "./playback.ts";
 import type { Runner } from "./runner.ts";
 import { randomId, type SavedEncounter, type Storage } from "./saved.ts";
-import { type Source, scenarioSource } from "./source.ts";
+import { Showing, type View } from "./showing.ts";
+import { scenarioSource } from "./source.ts";
 
 export interface Services {
   readonly storage: Storage;
   readonly runner: Runner;
-}
-
-/** Another fight than the encounter's own, to look at: an example, a variant, or one in a day's weather. */
-export interface View {
-  /** What is different, in words that can follow "This is". */
-  readonly label: string;
-  readonly seed?: string;
-  /** What it changes in the encounter's text, and what keeping it would. */
-  readonly change?: Change;
-  /** In place of the encounter's text. */
-  readonly source?: Source;
-  /** It is played from round 1, even while a game is at the table. */
-  readonly fromTheStart?: boolean;
 }
 
 export interface ChangeOptions {
@@ -56,30 +44,29 @@ export class Encounter {
   /** The content's own, with no view and no game. It is the same object for as long as the text is. */
   readonly scenario = computed(() => this.sources.load(this.content.value.source));
   /** It follows the content a moment later. */
-  readonly fight = signal<Fight | undefined>(undefined);
-  /** Set while the fight on show is a view. */
-  readonly view = signal<View | undefined>(undefined);
-  /** The share of its rounds that the fight being worked out has played. */
-  readonly progress = signal<number | undefined>(undefined);
+  readonly fight: Showing["fight"];
+  readonly view: Showing["view"];
+  readonly progress: Showing["progress"];
   readonly failure = signal<string | undefined>(undefined);
   /** Something that the user should know about this encounter. */
   readonly note = signal<string | undefined>(undefined);
-  readonly playback = new Playback(computed(() => this.fight.value?.timeline));
+  readonly playback: Playback;
 
   private readonly state;
   private readonly saved: SavedEncounter;
   private readonly services: Services;
   private readonly sources = new Sources();
   private lastGroup: string | undefined;
-  private working: AbortController | undefined;
+  private readonly showing: Showing;
   /** A replay that is stored stays as it is. A change to it starts another encounter. */
   private isReplay: boolean;
-  private played: Promise<unknown> = Promise.resolve();
 
   constructor(saved: SavedEncounter, services: Services) {
     const { source, draft, game, atTable, history = NO_HISTORY } = saved;
     this.saved = saved;
     this.services = services;
+    this.showing = new Showing(services.runner);
+    ({ fight: this.fight, view: this.view, progress: this.progress, playback: this.playback } = this.showing);
     this.state = signal<State>({ content: { source, draft, game, atTable }, history });
     this.id.value = saved.id;
     this.kept.value = saved.kept;
@@ -88,18 +75,22 @@ export class Encounter {
 
   /** Works out its first fight. Throws if it cannot be opened. Gives the digest of the source as it came. */
   async open(): Promise<string> {
-    const stop = this.startWork();
+    const stop = this.showing.startWork();
+    const fightOf = async (content: Content, scenario: Scenario): Promise<Fight> => {
+      const game = gameOnShow(content);
+      return game ? recordedFight(content, scenario, game) : this.showing.play(content, scenario, stop);
+    };
     try {
       const { content, history } = this.state.value;
       const scenario = await this.services.runner.load(content.source, stop);
       this.sources.remember(content.source, scenario);
-      let fight = await this.fightOf(content, scenario, stop, true);
+      let fight = await fightOf(content, scenario);
       const { digest } = fight;
       if (holdsGame(scenario) && !fight.isRecorded) {
         const lifted = liftGame(content, scenario);
         this.state.value = { content: this.checked(lifted.content), history };
         this.note.value = lifted.note;
-        fight = await this.fightOf(this.content.value, this.scenario.value, stop, true);
+        fight = await fightOf(this.content.value, this.scenario.value);
       }
       stop.throwIfAborted();
       this.fight.value = fight;
@@ -113,16 +104,21 @@ export class Encounter {
 
   /** Stops any work. Call it as another encounter takes this one's place. */
   close(): void {
-    this.working?.abort();
-    this.progress.value = undefined;
+    this.showing.stopWork();
     this.playback.playing.value = false;
   }
 
   /** Resolves once the fight on show has caught up with the content. */
-  async idle(): Promise<void> {
-    const waited = this.played;
-    await waited;
-    if (waited !== this.played) await this.idle();
+  idle(): Promise<void> {
+    return this.showing.idle();
+  }
+
+  /** Gives up the fight that is being worked out. If it was the encounter's own, its start is shown in its place. */
+  cancel(): void {
+    const [content, scenario] = [this.content.value, this.scenario.value];
+    this.showing.stopWork();
+    if (!this.view.value && this.fight.value?.content.source !== content.source && !gameOnShow(content))
+      this.fight.value = startOfFight(content, scenario) ?? this.fight.value;
   }
 
   /** The moment at which changes are made: where the game stands, or else the start. */
@@ -278,9 +274,9 @@ export class Encounter {
       // Only playing it shows that a pin no longer fits its dice.
       this.show(content, undefined, onShown, () => {
         this.lastGroup = undefined;
-        const draft = { ...old, draft: typed };
+        const kept = { ...old, draft: this.content.value.draft ?? typed };
         this.setState(
-          typed === undefined ? before : { content: draft, history: afterChange(before.history, old, draft, false) },
+          kept.draft === undefined ? before : { content: kept, history: afterChange(before.history, old, kept, false) },
         );
         if (this.fight.value?.content.source !== old.source) this.show(old, undefined);
       });
@@ -317,67 +313,16 @@ export class Encounter {
     });
   }
 
-  private startWork(): AbortSignal {
-    if (this.progress.peek() !== undefined) this.working?.abort();
-    this.working = new AbortController();
-    this.progress.value = 0;
-    return this.working.signal;
-  }
-
-  private async fightOf(content: Content, scenario: Scenario, stop: AbortSignal, isOwn: boolean): Promise<Fight> {
-    const game = gameOnShow(content);
-    if (game && isOwn) return recordedFight(content, scenario, game);
-    return playedFight(content, scenario, this.services.runner, stop, (share) => {
-      this.progress.value = share;
-    });
-  }
-
   private show(
     content: Content,
     view: View | undefined,
     onShown?: (fight: Fight) => void,
-    onFailed?: () => void,
+    takeBack?: () => void,
   ): void {
-    const [stop, scenario, game, old] = [
-      this.startWork(),
-      this.sources.load(content.source),
-      gameOnShow(content),
-      this.fight.value,
-    ];
-    const replace = (fight: Fight): void =>
-      batch(() => {
-        const { selected } = this.playback;
-        if (fight.digest) this.progress.value = undefined;
-        this.fight.value = fight;
-        this.view.value = view;
-        if (fight.timeline.layout.indexOf(selected.value ?? "") < 0) selected.value = undefined;
-        onShown?.(fight);
-      });
-    if (game && !view) {
-      // A typed roll changes nothing that is drawn.
-      const isSame =
-        old &&
-        !this.view.value &&
-        gameOnShow(old.content)?.steps === game.steps &&
-        old.timeline.layout.scenario === scenario &&
-        old.seed === game.seed;
-      replace(isSame ? { ...old, content } : recordedFight(content, scenario, game));
-      return;
-    }
-    // Whoever builds a map looks at its start, and need not wait for a long fight to be played.
-    const { time, playing } = this.playback;
-    if (!view && old?.timeline.layout.scenario !== scenario && time.value === 0 && !playing.value)
-      replace(startOfFight(content, scenario));
-    const aborted = new Promise((resolve) => stop.addEventListener("abort", resolve));
-    const played = this.fightOf(content, scenario, stop, false).then(
-      (fight) => stop.aborted || replace(fight),
-      (error) => {
-        if (stop.aborted) return;
-        this.progress.value = undefined;
-        onFailed?.();
-        this.fail(error);
-      },
-    );
-    this.played = Promise.race([played, aborted]);
+    const onFailed = (error: unknown): void => {
+      takeBack?.();
+      this.fail(error);
+    };
+    this.showing.show(content, this.sources.load(content.source), { view, onShown, onFailed });
   }
 }

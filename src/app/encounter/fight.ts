@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../engine/snapshots.ts";
+import type { Snapshot, Step } from "../../engine/snapshots.ts";
 import { digestOf } from "../../replay/digest.ts";
 import { isRecording } from "../../replay/recording.ts";
 import { start } from "../../replay/steps.ts";
@@ -78,9 +78,15 @@ export function recordedFight(content: Content, scenario: Scenario, game: Game):
 }
 
 /** Only the start of a fight, to show while the rest is worked out. It has no digest. */
-export function startOfFight(content: Content, scenario: Scenario): Fight {
+export function startOfFight(content: Content, scenario: Scenario): Fight | undefined {
   const timeline = new Timeline(layoutOf(scenario));
-  const step = start(scenario, { seed: content.source.seed });
+  let step: Step;
+  try {
+    step = start(scenario, { seed: content.source.seed });
+  } catch {
+    // Playing the whole fight reports the same.
+    return undefined;
+  }
   timeline.add(step, []);
   const { world } = step;
   return {

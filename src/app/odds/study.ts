@@ -11,8 +11,8 @@ import type { Tuning } from "../../odds/tune.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { type Variation, writeVariation } from "../../scenario/vary.ts";
 import { encounter, fight, forPlayers, playback } from "../current.ts";
-import type { View } from "../encounter/encounter.ts";
 import { fromWhereItStands, gameOnShow } from "../encounter/fight.ts";
+import type { View } from "../encounter/showing.ts";
 import { Question } from "./question.ts";
 
 /** The summary, the danger map and the warning are about the fight on show. */

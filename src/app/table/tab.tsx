@@ -65,8 +65,9 @@ function headline(scenario: AtTable): string {
   const name = scenario.creatures.find(({ id }) => id === world.acting?.id)?.name;
   if (!name) return `Round ${round}`;
   if (!actingId.value) return `Round ${round}: ${name}'s turn is used up.`;
-  const left = new Voice(scenario).cells(cellsLeft(scenario, world));
-  return `Round ${round}: ${name}'s turn. Drag the token up to ${left}.`;
+  const left = cellsLeft(scenario, world);
+  const move = left > 0 ? `Drag the token up to ${new Voice(scenario).cells(left)}.` : "No movement is left.";
+  return `Round ${round}: ${name}'s turn. ${move}`;
 }
 
 function Next({ scenario }: { scenario: AtTable }): JSX.Element {

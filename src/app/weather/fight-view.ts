@@ -6,7 +6,7 @@ import type { Editable } from "../../scenario/editable.ts";
 import { valueAt, withKeys } from "../../scenario/keys.ts";
 import { fold, type Path } from "../../scenario/problems.ts";
 import { isRecord } from "../../scenario/schema/fields.ts";
-import type { View } from "../encounter/encounter.ts";
+import type { View } from "../encounter/showing.ts";
 import { type Outlook, writeRulesAndSeed } from "./outlook.ts";
 
 /** Changes only the values that differ, so that the comments and the layout of the rest stay. */

@@ -122,6 +122,7 @@ function fitCreatures(sim: Simulation, was: Shape, now: Shape, tell: Tell): void
       const event = { type: "set-hp", rule: "intervention", on: creature.id, hp: state.hp } as const;
       tell(`${name} now has ${state.hp} of ${creature.hp} hp.`, event);
     }
+    if (old.route !== now.creatures[i].route) state.waypoint = 0;
     const isMoved = !sameCell(old.at, creature.at);
     if (!isMoved && (!takesRoom(state) || isFree(sim, creature, state.at))) continue;
     const to = nearestFree(sim, creature, isMoved ? creature.at : state.at);

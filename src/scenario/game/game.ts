@@ -20,7 +20,14 @@ export interface Shape {
   readonly layout: string;
   readonly width: number;
   readonly order: readonly string[];
-  readonly creatures: readonly { readonly id: string; readonly name: string; readonly at: Cell; readonly hp: number }[];
+  /** `route` is a hash of one, if it has one. */
+  readonly creatures: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly at: Cell;
+    readonly hp: number;
+    readonly route?: number;
+  }[];
   /** `course` is a hash of its kind of way and its path. */
   readonly hazards: readonly {
     readonly id: string;

@@ -19,7 +19,13 @@ export function shapeOf(scenario: Scenario): Shape {
     layout: map.layout,
     width: map.width,
     order: turnOrder(scenario),
-    creatures: creatures.map(({ id, name, at, hp }) => ({ id, name, at, hp })),
+    creatures: creatures.map(({ id, name, at, hp, route }) => ({
+      id,
+      name,
+      at,
+      hp,
+      ...(route.length > 0 && { route: hashOf(route) }),
+    })),
     hazards: hazards.map(({ id, name, rules, at, course }) => ({
       id,
       name: name ?? `The ${rules.name}`,

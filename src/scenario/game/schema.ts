@@ -81,7 +81,7 @@ const shape = z.object({
   layout: id,
   width: count.min(1),
   order: z.array(id),
-  creatures: z.array(z.object({ id, name: z.string(), at: cell, hp: z.int() })),
+  creatures: z.array(z.object({ id, name: z.string(), at: cell, hp: z.int(), route: z.int().optional() })),
   hazards: z.array(z.object({ id, name: z.string(), at: cell, course: z.int() })),
   doors: z.array(z.object({ id, open: z.boolean() })),
   sections: z.array(z.int()),
