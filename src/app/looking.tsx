@@ -1,21 +1,27 @@
 import type { JSX } from "preact";
 import { encounter } from "./current.ts";
 
-/** The two ways out of a view. */
+function Keep({ withSeed, children }: { withSeed: boolean; children: string }): JSX.Element {
+  return (
+    <button type="button" class="worded" onClick={() => encounter().keepView({ withSeed })}>
+      {children}
+    </button>
+  );
+}
+
+/** The ways out of a view. Each button says all that it changes. */
 export function KeepOrGoBack(): JSX.Element {
   const { view, content } = encounter();
-  const { change, source, fromTheStart } = view.value ?? {};
-  // An example of how a game might go on holds nothing that could be kept.
-  const canKeep = change || source || fromTheStart || !content.value.atTable;
+  const { change, source, seed, fromTheStart } = view.value ?? {};
+  // An example of how a game might go on has no seed that could be kept.
+  const hasSeed = seed !== undefined && !source && (!content.value.atTable || (change && fromTheStart));
   return (
     <>
-      {canKeep && (
-        <button type="button" class="worded" onClick={() => encounter().keepView()}>
-          Keep it
-        </button>
-      )}
+      {source && <Keep withSeed>Replace the encounter with it</Keep>}
+      {change && !source && <Keep withSeed={false}>Keep it</Keep>}
+      {hasSeed && <Keep withSeed>{change ? "Keep with this seed" : "Keep this seed"}</Keep>}
       <button type="button" class="worded" onClick={() => encounter().stopLooking()}>
-        Back to the original
+        {content.value.atTable ? "Back to the game" : "Back to the original"}
       </button>
     </>
   );
@@ -25,7 +31,8 @@ export function KeepOrGoBack(): JSX.Element {
 export function OnlyLooking(): JSX.Element {
   return (
     <p class="pane note">
-      You are only looking at this fight. To change it or to run it, keep it first, with the button above the map.
+      You are only looking at this fight. To change anything or to run a game, first keep it or go back, with the
+      buttons above the map.
     </p>
   );
 }

@@ -141,7 +141,11 @@ function tables(scenario: Scenario, chances: Chances): string[] {
 function report(scenario: Scenario, answer: Odds): string[] {
   const { whenCaught, party, seeds, trials } = answer;
   const [first, second, ...more] = oddsSentences(scenario, answer);
-  const rounds = [...new Set(Array.from({ length: 10 }, (_, i) => Math.ceil(((i + 1) * scenario.rounds) / 10)))];
+  const played = scenario.game && answer.table ? answer.table.round - 1 : 0;
+  const rounds = [
+    ...new Set(Array.from({ length: 10 }, (_, i) => played + Math.ceil(((i + 1) * (scenario.rounds - played)) / 10))),
+  ];
+  const deaths = party.deathsByCause.map((cause) => [capital(causeName(scenario, cause)), percent(cause.share)]);
   const causes = party.byCause.map((cause) => [
     capital(causeName(scenario, cause)),
     amount(cause.mean),
@@ -167,6 +171,7 @@ function report(scenario: Scenario, answer: Odds): string[] {
         ]
       : []),
     ...(causes.length > 0 ? ["", ...table([["Damage to the party's living", "Mean", "Share"], ...causes])] : []),
+    ...(deaths.length > 0 ? ["", ...table([["Deaths in the party", "Share"], ...deaths])] : []),
     "",
     ...table([
       ["Not yet down after round", ...rounds.map(String)],

@@ -1,9 +1,10 @@
 import type { Comparison } from "../odds/compare.ts";
 import type { Finds } from "../odds/find.ts";
 import type { Chance, Estimate } from "../odds/intervals.ts";
-import type { MeanCount, Odds } from "../odds/report.ts";
-import { type Cause, isContest } from "../odds/sides.ts";
+import type { History, MeanCount, Odds } from "../odds/report.ts";
+import { type Cause, isContest, sidesOf } from "../odds/sides.ts";
 import type { Tuning } from "../odds/tune.ts";
+import { lastStep } from "../scenario/game/game.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { capital, count } from "../scenario/words.ts";
 import { Voice } from "./voice.ts";
@@ -64,12 +65,40 @@ function meanWords({ mean, ...interval }: MeanCount): string {
   return estimateWords({ value: mean, ...interval }, false);
 }
 
+/** The indexes of those who are in this state where a game at the table stands. */
+export function alreadyIn({ game }: Scenario, status: "down" | "dead"): number[] {
+  return game ? lastStep(game).world.creatures.flatMap((one, i) => (one.status === status ? [i] : [])) : [];
+}
+
+/** Whose death the party's chance of one is about. */
+export function someoneWords(scenario: Scenario): string {
+  const sides = sidesOf(scenario);
+  const hasDead = alreadyIn(scenario, "dead").some((i) => sides[0].members.includes(i));
+  return `Someone${hasDead ? " else" : ""}${sides.length > 1 ? " in the party" : ""}`;
+}
+
+const MOST_NAMED = 4;
+
+function alreadySentence(scenario: Scenario, status: "down" | "dead"): string | false {
+  const names = alreadyIn(scenario, status).map((i) => scenario.creatures[i].name);
+  const who = names.length > MOST_NAMED ? count(names.length, "creature") : listed(names);
+  return names.length > 0 && `${who} ${names.length > 1 ? "are" : "is"} already ${status}.`;
+}
+
+function deathsSentence(scenario: Scenario, { deathsByCause }: History): string | false {
+  const [first, ...others] = deathsByCause;
+  if (!first) return false;
+  if (others.length === 0) return `Every such death comes from ${causeName(scenario, first)}.`;
+  const parts = others.slice(0, 2).map((cause) => `${percent(cause.share)} from ${causeName(scenario, cause)}`);
+  return `Of those deaths, ${listed([`${percent(first.share)} come from ${causeName(scenario, first)}`, ...parts])}.`;
+}
+
 /** The odds in a few plain sentences. The first two are the headline. */
 export function oddsSentences(scenario: Scenario, odds: Odds): string[] {
   if (odds.trials === 0) return [NO_FIGHTS];
   const { party, whenCaught, anyoneCaught, fixed, teams, neutrals, table } = odds;
   const inFights = (chance: Chance): string => `in ${percent(chance.p)} of fights (${intervalWords(chance)})`;
-  const someone = teams.length > 1 ? "Someone in the party" : "Someone";
+  const someone = someoneWords(scenario);
   const [cause] = party.byCause;
   const fixers = [
     fixed.pins > 0 && count(fixed.pins, "pin"),
@@ -79,7 +108,8 @@ export function oddsSentences(scenario: Scenario, odds: Odds): string[] {
     `${someone} dies ${inFights(party.anyDead)}.`,
     cause
       ? `${capital(causeName(scenario, cause))} ${cause.id ? "causes" : "cause"} ${percent(cause.share)} of ${teams.length > 1 ? "its" : "the"} damage.`
-      : "No damage was dealt.",
+      : `No ${scenario.game ? "more damage is" : "damage was"} dealt.`,
+    deathsSentence(scenario, party),
     party.allDown.p > 0 && `${teams.length > 1 ? "The whole party" : "Everyone"} goes down ${inFights(party.allDown)}.`,
     isContest(scenario) && `The party wins ${inFights(party.wins)}.`,
     anyoneCaught.p > 0 &&
@@ -89,6 +119,9 @@ export function oddsSentences(scenario: Scenario, odds: Odds): string[] {
       `Of ${count(neutrals.count, "neutral creature")}, ${meanWords(neutrals.alive)} survive on average${neutrals.sheltered.mean > 0 ? `, and ${meanWords(neutrals.sheltered)} end in shelter` : ""}.`,
     table &&
       `These are the odds from where the game at the table stands, in round ${table.round}. From there every creature follows its tactic.`,
+    scenario.game && `Damage and catches count from there, up to round ${scenario.rounds}.`,
+    alreadySentence(scenario, "down"),
+    alreadySentence(scenario, "dead"),
     fixers.length > 0 &&
       `${capital(listed(fixers))} ${fixed.pins + fixed.interventions === 1 ? "fixes" : "fix"} part of every fight, so these are not the odds of free dice.`,
   ].filter((sentence) => typeof sentence === "string");

@@ -1,6 +1,8 @@
+import { coverFromFunnels } from "../engine/room.ts";
 import type { Cell } from "../grid/cell.ts";
 import type { Footprint } from "../grid/footprint.ts";
 import type { Track } from "../grid/track.ts";
+import { compile } from "../scenario/compile.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
 /** A danger map holds at most this many counts, so a long fight on a large map is counted a few rounds at a time. */
@@ -31,6 +33,8 @@ export class DangerCounter {
   private readonly stride: number;
   /** The last fight in which each cell was counted. */
   private readonly seen: DangerCounts;
+  /** By cell: 1 where funnels pass over and touch nobody. */
+  private readonly sheltered: Uint8Array;
   private fight = 0;
 
   constructor(scenario: Scenario) {
@@ -44,26 +48,28 @@ export class DangerCounter {
     });
     this.counts = pair(width * height * Math.ceil(scenario.rounds / this.stride));
     this.seen = pair(width * height);
+    this.sheltered = new Uint8Array(width * height);
+    const { cellars, roofs } = scenario.map;
+    const cover = coverFromFunnels(compile(scenario));
+    for (const [x, y] of cover === "roofs" ? [...roofs, ...cellars] : cover ? cellars : [])
+      this.sheltered[y * width + x] = 1;
   }
 
   nextFight(): void {
     this.fight++;
   }
 
-  swept({ grid, offsets }: Footprint, track: Track, round: number): void {
+  swept({ grid, offsets }: Footprint, track: Track, round: number, isFunnel: boolean): void {
     const stage = this.stageOf(round);
     for (const { from, direction, steps } of track) {
       for (let step = 0; step <= steps; step++) {
         const q = grid.q(from) + direction.q * step;
         const r = grid.r(from) + direction.r * step;
         for (const offset of offsets) {
-          this.count(
-            this.counts.covered,
-            this.seen.covered,
-            stage,
-            grid.column(q + offset.q, r + offset.r),
-            grid.row(q + offset.q, r + offset.r),
-          );
+          const x = grid.column(q + offset.q, r + offset.r);
+          const y = grid.row(q + offset.q, r + offset.r);
+          if (isFunnel && this.sheltered[y * this.width + x] === 1) continue;
+          this.count(this.counts.covered, this.seen.covered, stage, x, y);
         }
       }
     }

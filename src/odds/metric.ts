@@ -61,6 +61,9 @@ class OutcomeParser {
   private readonly party: Subject;
   private rest = "";
   private hasHadSubject = false;
+  /** That of the clause being read, and whether its predicate is under a "not". */
+  private quantifier: Quantifier | undefined;
+  private isNegated = false;
 
   constructor(typed: string, scenario: Scenario) {
     this.typed = typed;
@@ -114,6 +117,7 @@ class OutcomeParser {
   private clause(): Test {
     const first = this.rest.startsWith("a death") ? undefined : this.name();
     const quantifier = QUANTIFIERS.find(([words]) => this.take(words))?.[1];
+    this.quantifier = quantifier;
     const named = first ?? (this.take(/^(in|of|on)\b/) ? (this.name(true) ?? this.refuse("a team")) : undefined);
     if (!named && !quantifier) {
       if (this.hasHadSubject && !NOUN.test(this.rest)) this.refuse("a creature, a team, someone, everyone or nobody");
@@ -160,7 +164,9 @@ class OutcomeParser {
   private predicate(subject: Subject): Test {
     this.take(AUXILIARY);
     if (this.take(NEGATION)) {
+      this.isNegated = !this.isNegated;
       const test = negated(this.predicate(subject));
+      this.isNegated = !this.isNegated;
       if (CONJUNCTION.exec(this.rest)?.[1] === "or" && this.isPredicateNext())
         this.refuse('brackets, as in "is not (caught or thrown)" or "(is not caught) or is thrown"');
       return test;
@@ -178,6 +184,10 @@ class OutcomeParser {
       this.refuse(
         "a creature, a team, or one of: dies, survives, is down, is caught, is thrown, hits a wall, leaves the map, wins, takes more than N damage",
       );
+    // At the table, "someone dies" is about those who still live. "Everyone" and a creature's own name take in the past.
+    const isNews = this.quantifier ? this.quantifier !== "all" && !this.isNegated : subject.side !== undefined;
+    if (isSet && isNews)
+      return ({ fates, already }, members) => members.some((i) => (fates[i] & ~already[i] & bit) !== 0);
     return ({ fates }, members) => members.some((i) => ((fates[i] & bit) !== 0) === isSet);
   }
 

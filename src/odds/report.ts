@@ -49,6 +49,8 @@ export interface Chances {
 export interface History {
   /** The mean damage from each cause that dealt any, largest first. What falls on the dead is left out. */
   readonly byCause: readonly (Cause & { readonly mean: number; readonly share: number })[];
+  /** The mean number of deaths from each cause of any, largest first. One who bleeds out dies of what last hurt it. */
+  readonly deathsByCause: History["byCause"];
   /** By round from 0: the chance of not yet having gone down, and of being alive. For a team, the share of its members. */
   readonly survival: { readonly up: readonly number[]; readonly alive: readonly number[] };
 }
@@ -195,8 +197,14 @@ function historyOf(scenario: Scenario, tally: Tally, members: readonly number[])
   const sumOf = (table: Float64Array, columns: number, column: number): number =>
     members.reduce((sum, i) => sum + table[i * columns + column], 0);
   const causes = causesOf(scenario);
-  const sums = causes.map((_, i) => sumOf(tally.byCause, causes.length, i));
-  const total = sums.reduce((a, b) => a + b);
+  const shares = (table: Float64Array): History["byCause"] => {
+    const sums = causes.map((_, i) => sumOf(table, causes.length, i));
+    const total = sums.reduce((a, b) => a + b);
+    return causes
+      .map((cause, i) => ({ ...cause, mean: sums[i] / trials, share: sums[i] / total }))
+      .filter(({ mean }) => mean > 0)
+      .sort((a, b) => b.mean - a.mean);
+  };
   const surviving = (table: Float64Array): number[] => {
     let lost = 0;
     return Array.from({ length: scenario.rounds + 1 }, (_, round) => {
@@ -205,10 +213,8 @@ function historyOf(scenario: Scenario, tally: Tally, members: readonly number[])
     });
   };
   return {
-    byCause: causes
-      .map((cause, i) => ({ ...cause, mean: sums[i] / trials, share: sums[i] / total }))
-      .filter(({ mean }) => mean > 0)
-      .sort((a, b) => b.mean - a.mean),
+    byCause: shares(tally.byCause),
+    deathsByCause: shares(tally.deathsByCause),
     survival: { up: surviving(tally.downIn), alive: surviving(tally.deadIn) },
   };
 }

@@ -1,9 +1,9 @@
 import { dice } from "../dice/notation.ts";
+import { attackKnobs, perilKnobs } from "../scenario/knobs.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { knobsOf, type Variation } from "../scenario/vary.ts";
+import type { Variation } from "../scenario/vary.ts";
 import { checkSampling, type SamplingOptions } from "./batches.ts";
 import type { Reading } from "./measure.ts";
-import type { Odds } from "./report.ts";
 import { scaled } from "./values.ts";
 import { VariantSearch } from "./variant-search.ts";
 
@@ -20,10 +20,6 @@ const DEATH_OR_WIPE = "someone dies or everyone is down";
 const TOLERABLE = 0.05;
 const SHARES = [0, 0.02, 0.04, 0.07, 0.1, 0.14, 0.18, 0.23, 0.28, 0.34, 0.4, 0.5, 0.6, 0.7, 0.85, 1];
 const COLLISION_CAP = 2;
-
-export function isLikelyWipe({ party, trials }: Odds): boolean {
-  return trials >= 20 && party.allDown.p >= 0.5;
-}
 
 /** Weakens all that harms the party by one share, and finds the strongest version that it is likely to survive. */
 export async function soften(scenario: Scenario, options: SamplingOptions<Softening> = {}): Promise<Softening> {
@@ -44,17 +40,15 @@ export async function soften(scenario: Scenario, options: SamplingOptions<Soften
     : { cancelled: false, metric: DEATH_OR_WIPE, variation: variations[index], check };
 }
 
+/** It holds only the numbers that change. */
 function weakened(scenario: Scenario, share: number): Variation {
-  const perils = knobsOf(scenario).flatMap(({ path, value }): [string, unknown][] => {
-    if (path.endsWith(".collisionCap")) return Number(value) <= COLLISION_CAP ? [] : [[path, COLLISION_CAP]];
-    return /\.(damage|collision|fall)$/.test(path) && share < 1 ? [[path, scaled(dice(value), share)]] : [];
-  });
   const enemies = scenario.creatures.filter(
-    ({ team, neutral, tactic }) => team !== scenario.party && !neutral && tactic === "fight" && share < 1,
+    ({ team, neutral, tactic }) => team !== scenario.party && !neutral && tactic === "fight",
   );
-  const enemyAttacks = enemies.map(({ id, attacks }) => [
-    `creatures.${id}.attacks`,
-    attacks.map((attack) => ({ ...attack, damage: scaled(attack.damage, share) })),
-  ]);
-  return Object.fromEntries([...perils, ...enemyAttacks]);
+  const changes = [...perilKnobs(scenario), ...enemies.flatMap(attackKnobs)].flatMap(({ path, value }) => {
+    if (path.endsWith(".collisionCap")) return Number(value) <= COLLISION_CAP ? [] : [[path, COLLISION_CAP]];
+    const weaker = /\.(damage|collision|fall)$/.test(path) && share < 1 ? scaled(dice(value), share) : value;
+    return weaker === value ? [] : [[path, weaker]];
+  });
+  return Object.fromEntries(changes);
 }

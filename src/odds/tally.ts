@@ -35,6 +35,7 @@ export interface Tally {
   readonly caught: Counts;
   /** By creature, and then by cause or by round. */
   readonly byCause: Float64Array;
+  readonly deathsByCause: Float64Array;
   readonly downIn: Float64Array;
   readonly deadIn: Float64Array;
   /** How many neutrals lived, and reached shelter. */
@@ -56,6 +57,7 @@ export function newTally(scenario: Scenario, danger: DangerCounts | undefined): 
     all: counts(),
     caught: counts(),
     byCause: new Float64Array(crowd * causesOf(scenario).length),
+    deathsByCause: new Float64Array(crowd * causesOf(scenario).length),
     downIn: new Float64Array(crowd * (scenario.rounds + 1)),
     deadIn: new Float64Array(crowd * (scenario.rounds + 1)),
     neutralsAlive: newSpread(),
@@ -85,6 +87,8 @@ function record(tally: Tally, trial: Trial, k: number, rounds: number): void {
     anyone |= fates[i];
     if (fates[i] & BIT.down) tally.downIn[i * rounds + trial.downIn[i]]++;
     if (fates[i] & BIT.dead) tally.deadIn[i * rounds + trial.deadIn[i]]++;
+    if (fates[i] & ~trial.already[i] & BIT.dead)
+      tally.deathsByCause[(i * tally.deathsByCause.length) / fates.length + trial.killedBy[i]]++;
   }
   count(tally.all, trial, k);
   if (anyone & BIT.caught) count(tally.caught, trial, k);
@@ -99,7 +103,7 @@ function record(tally: Tally, trial: Trial, k: number, rounds: number): void {
   if (severity > tally.worst.severity) tally.worst = { trial: k, severity };
 }
 
-function count(counts: Counts, { fates, damage, sides, winner }: Trial, k: number): void {
+function count(counts: Counts, { fates, already, damage, sides, winner }: Trial, k: number): void {
   counts.trials++;
   for (let i = 0; i < fates.length; i++) note(counts.subjects[i], fates[i], damage[i], k);
   for (let side = 0; side < sides.length; side++) {
@@ -108,7 +112,7 @@ function count(counts: Counts, { fates, damage, sides, winner }: Trial, k: numbe
     let all = members.length > 0 ? BIT.down | BIT.dead : 0;
     let total = 0;
     for (const i of members) {
-      any |= fates[i];
+      any |= fates[i] & ~already[i];
       all &= fates[i];
       total += damage[i];
     }
@@ -141,7 +145,7 @@ export function addTally(tally: Tally, later: Tally): void {
       }
     }
   }
-  for (const part of ["byCause", "downIn", "deadIn"] as const) addAll(tally[part], later[part]);
+  for (const part of ["byCause", "deathsByCause", "downIn", "deadIn"] as const) addAll(tally[part], later[part]);
   for (const part of ["neutralsAlive", "neutralsSheltered"] as const) addSpread(tally[part], later[part]);
   if (tally.danger && later.danger)
     for (const part of ["covered", "landed"] as const) addAll(tally.danger[part], later.danger[part]);

@@ -1,5 +1,5 @@
 import type { Keyed } from "../dice/luck.ts";
-import { isPastSaving } from "../engine/dying.ts";
+import { dyingRulesOf, isPastSaving } from "../engine/dying.ts";
 import { hasReachedShelter } from "../engine/room.ts";
 import { playOut } from "../engine/round.ts";
 import type { Body, Creature, Hazard } from "../engine/setup.ts";
@@ -42,11 +42,15 @@ export class Trial implements FightObserver {
   readonly sides: readonly Side[];
   readonly neutrals: readonly number[];
   readonly fates: Uint8Array;
+  /** At the table: the bits of those who are already down or dead where the game stands. */
+  readonly already: Uint8Array;
   /** Hit points lost. */
   readonly damage: Float64Array;
   /** The round in which each creature went down, and died. Only those with that fate have one. */
   readonly downIn: Int32Array;
   readonly deadIn: Int32Array;
+  /** For each of the dead, the index of what killed it. It is worked out only along with `byCause`. */
+  readonly killedBy: Int32Array;
   /** The index of the only side that has anyone up at the end, neutrals apart. */
   winner = NOBODY;
   /** How many neutrals are alive at the end, and how many of those are in shelter. */
@@ -59,6 +63,9 @@ export class Trial implements FightObserver {
   private readonly rounds: number;
   private readonly causes: Map<string | undefined, number>;
   private readonly causeCount: number;
+  /** The hit points that each creature's last damage left it, and how much that was. */
+  private readonly lastHp: Float64Array;
+  private readonly lastLoss: Float64Array;
   private world: World;
 
   constructor(scenario: Scenario) {
@@ -74,6 +81,10 @@ export class Trial implements FightObserver {
     this.damage = new Float64Array(crowd);
     this.downIn = new Int32Array(crowd);
     this.deadIn = new Int32Array(crowd);
+    this.already = new Uint8Array(crowd);
+    this.killedBy = new Int32Array(crowd);
+    this.lastHp = new Float64Array(crowd);
+    this.lastLoss = new Float64Array(crowd);
     this.world = newWorld(this.setup, scenario.seed);
   }
 
@@ -102,22 +113,43 @@ export class Trial implements FightObserver {
   fightBegins(world: World): void {
     this.world = world;
     this.danger?.nextFight();
-    if (this.setup.standing)
-      for (const creature of this.setup.creatures)
-        if (world.creatures[creature.index].status !== "absent") this.statusChanged(creature);
+    for (let i = 0; this.byCause && i < this.lastHp.length; i++) {
+      this.lastHp[i] = world.creatures[i].hp;
+      // One who is dying already, and is not hurt again, dies of its wounds.
+      this.killedBy[i] = SHARED_CAUSES.bleeding;
+    }
+    if (!this.setup.standing) return;
+    for (const [i, state] of world.creatures.entries()) {
+      state.caught = false;
+      this.fates[i] = this.already[i] =
+        state.status === "dead" ? BIT.down | BIT.dead : state.status === "down" ? BIT.down : 0;
+      this.downIn[i] = this.deadIn[i] = 0;
+    }
   }
 
   losesHp(creature: Creature, by: Keyed, rule: DamageRule, lost: number): void {
     const { index } = creature;
     this.damage[index] += lost;
     // An earlier part of the same blow may have killed already, as a tornado can before the wall does.
-    if (!this.byCause || isPastSaving(this.setup.rules, creature, this.world.creatures[index])) return;
+    if (!this.byCause) return;
+    const state = this.world.creatures[index];
+    const { rules } = this.setup;
+    this.lastHp[index] = state.hp - lost;
+    if (isPastSaving(rules, creature, state)) return;
     const cause = CAUSES_BY_RULE[rule] ?? this.causes.get(by.id) ?? SHARED_CAUSES.attacks;
     this.byCause[index * this.causeCount + cause] += lost;
+    // Where hit points stop at 0, a blow is judged as a whole, so its larger part is to blame.
+    const isLesserPart =
+      state.status === "up" && state.hp <= 0 && lost <= this.lastLoss[index] && dyingRulesOf(rules).stopsAtZero;
+    if (lost === 0 || rule === "recovery" || isLesserPart) return;
+    this.killedBy[index] = cause;
+    this.lastLoss[index] = lost;
   }
 
   statusChanged({ index }: Creature): void {
-    const { status } = this.world.creatures[index];
+    const { status, hp } = this.world.creatures[index];
+    // Only the GM takes hit points without dealing damage.
+    if (hp < this.lastHp[index]) this.killedBy[index] = SHARED_CAUSES.gm;
     const fate = this.fates[index];
     if (status !== "up" && !(fate & BIT.down)) this.downIn[index] = this.world.round;
     if (status === "dead") this.deadIn[index] = this.world.round;
@@ -125,7 +157,7 @@ export class Trial implements FightObserver {
   }
 
   swept(hazard: Hazard, track: Track): void {
-    this.danger?.swept(hazard.footprint, track, this.world.round);
+    this.danger?.swept(hazard.footprint, track, this.world.round, hazard.type === "funnel");
   }
 
   landed({ index }: Body, at: Cell, hitWall: boolean): void {

@@ -4,6 +4,7 @@ import type { Scenario } from "../scenario/scenario.ts";
 import { decimal, share } from "../scenario/schema/fields.ts";
 import { vary } from "../scenario/vary.ts";
 import { checkSampling, type SamplingOptions } from "./batches.ts";
+import { chooseAxis } from "./choose-axis.ts";
 import type { Reading } from "./measure.ts";
 import { metricOf } from "./metric.ts";
 import type { Axis } from "./sweep.ts";
@@ -26,7 +27,8 @@ export interface Tuning {
 }
 
 export interface TuneOptions extends SamplingOptions<Tuning> {
-  readonly vary: Axis;
+  /** Without it, the number is the first that can reach the target. */
+  readonly vary?: Axis;
   readonly metric: string;
   /** A chance, such as 0.05 or "5%", or an amount of damage. */
   readonly target: number | string;
@@ -38,10 +40,7 @@ const SCAN = 5;
 const TOLERANCE = 0.1;
 
 export async function tune(scenario: Scenario, options: TuneOptions): Promise<Tuning> {
-  const {
-    metric,
-    vary: { path, values },
-  } = options;
+  const { metric } = options;
   const { isChance } = metricOf(metric, scenario);
   const target = parse(
     isChance ? share(0, 1) : decimal(0, 1e9),
@@ -49,6 +48,7 @@ export async function tune(scenario: Scenario, options: TuneOptions): Promise<Tu
     ["target"],
     new Findings(scenario.file),
   );
+  const { path, values } = options.vary ?? (await chooseAxis(scenario, metric, target, options));
   const candidates = candidatesOf(values);
   const variations = candidates.map((value) => ({ [path]: value }));
   const steps = SCAN + 1 + 32 - Math.clz32(Math.floor(candidates.length / SCAN));

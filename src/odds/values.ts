@@ -106,6 +106,20 @@ export function scaled(original: Dice, share: number): string {
   return formatDice(usualDice(like, wanted * 2 + 3).reduce((best, one) => (miss(one) < miss(best) ? one : best)));
 }
 
+/** A range for a tuning: from nothing to several times the present value, so that most targets lie within it. */
+export function wideRange(path: string, value: string): string {
+  if (value === "none") return "0..100";
+  const rolled = dice(value);
+  if (!isFlat(rolled)) {
+    const count = rolled.handfuls.reduce((sum, handful) => sum + handful.count, 0);
+    return `0..${formatDice(withDice(rolled, Math.min(count * 4 + 4, Math.max(count, 100)), rolled.handfuls[0].sides))}`;
+  }
+  if (path.endsWith(".hp")) return `1..${Math.min(LIMITS.hp, rolled.plus * 4 + 20)}`;
+  if (path === "rounds" || path.endsWith(".speed"))
+    return `1..${Math.max(rolled.plus + 5, Math.min(20, rolled.plus * 2))}`;
+  return `${Math.min(0, rolled.plus)}..${Math.max(0, rolled.plus) * 2 + 20}`;
+}
+
 /** A range around a number's present value, to start from. */
 export function rangeAround(value: string): string {
   if (value === "none") return "0..8";

@@ -1,10 +1,9 @@
-import { numbersOf } from "./changes.ts";
+import { formatDice } from "../dice/dice.ts";
 import type { Editable } from "./editable.ts";
-import { idleInHazard, idleInWeather } from "./idle-keys.ts";
 import { keyOf, valueAt } from "./keys.ts";
 import { loadScenario } from "./load.ts";
 import { DROPPED, Findings, fold, lookUp, type Path, type Problem, ScenarioError, unknownName } from "./problems.ts";
-import type { Scenario } from "./scenario.ts";
+import type { Scenario, ScenarioCreature } from "./scenario.ts";
 import { isRecord } from "./schema/fields.ts";
 
 /** New values by dotted path, such as `{"twister.damage": "3d10"}`. */
@@ -29,24 +28,53 @@ export function vary(scenario: Scenario, variation: Variation): Scenario {
 /** Makes the same change as `vary` in the scenario's text, and leaves the rest of that as it was written. */
 export function writeVariation(file: Editable, scenario: Scenario, variation: Variation): void {
   const { source } = vary(scenario, variation);
+  const places: [Path, unknown][] = [];
   for (const [typed, value] of Object.entries(variation)) {
     for (const path of pathsOf(scenario, typed)) {
-      const [section, index] = path;
-      if (section === "settings") file.push(["houseRules"], { settings: { [index]: value } });
+      if (path[0] === "settings") file.push(["houseRules"], { settings: { [path[1]]: value } });
       // `vary` leaves out a key that would do nothing.
-      else if (
-        path.reduce<unknown>(
-          (at, step) => (Array.isArray(at) ? at[Number(step)] : valueAt(at, String(step))),
-          source,
-        ) !== undefined
-      ) {
-        if (section === "weather") file.list([section]);
-        const entry = section === "weather" && file.get([section, index]);
-        if (typeof entry === "string") file.set([section, index], { kind: entry });
-        file.set(path, value);
-      }
+      else if (valueIn(source, path) !== undefined) places.push([placeFor(file, scenario, path), value]);
     }
   }
+  const before = file.get([]);
+  for (const [path, value] of places) file.set(path, value);
+  // An alias follows its anchor, but the change is meant for the anchor alone.
+  const asked = places.map(([path]) => path);
+  for (const path of differences(before, file.get([]), []))
+    if (!asked.some((one) => isSamePath(one.slice(0, path.length), path.slice(0, one.length))))
+      file.set(path, valueIn(before, path));
+}
+
+/** Spells out as much of the text as it takes to hold this path, and returns the path as the text has it. */
+function placeFor(file: Editable, scenario: Scenario, path: Path): Path {
+  const [section, index, key, nth] = path;
+  if (typeof index !== "number") return path;
+  file.list([section]);
+  const entry = file.get([section, index]);
+  if (section === "weather" && typeof entry === "string") file.set([section, index], { kind: entry });
+  if (!isInAttack(path)) return path;
+  const attacks = valueAt(entry, "attacks");
+  if (!attacks) file.set([section, index, key], writtenAttacks(scenario.creatures[index]));
+  return isRecord(attacks) && nth === 0 ? path.filter((_, i) => i !== 3) : path;
+}
+
+function isInAttack([section, , key, nth]: Path): boolean {
+  return section === "creatures" && key === "attacks" && typeof nth === "number";
+}
+
+/** A creature's own list takes the place of its kind's, so to change one of those it needs them all. */
+function writtenAttacks({ attacks }: ScenarioCreature): object[] {
+  return attacks.map((attack) => ({ ...attack, damage: formatDice(attack.damage) }));
+}
+
+function valueIn(root: unknown, path: Path): unknown {
+  return path.reduce((at, step) => (Array.isArray(at) ? at[Number(step)] : valueAt(at, String(step))), root);
+}
+
+function differences(a: unknown, b: unknown, path: Path): Path[] {
+  if (Array.isArray(a) && Array.isArray(b)) return b.flatMap((item, i) => differences(a[i], item, [...path, i]));
+  if (isRecord(a) && isRecord(b)) return Object.keys(b).flatMap((key) => differences(a[key], b[key], [...path, key]));
+  return a === b ? [] : [path];
 }
 
 function isSamePath(a: Path, b: Path): boolean {
@@ -92,6 +120,11 @@ function sourceWith(scenario: Scenario, edits: readonly Edit[]): Record<string, 
   for (const [i, entry] of weather.entries()) if (typeof entry === "string") weather[i] = { kind: entry };
   for (const { paths, value } of edits) {
     for (const path of paths) {
+      if (typeof path[1] === "number") listAt(String(path[0]));
+      if (isInAttack(path)) {
+        const attacks = valueIn(source, path.slice(0, 3)) || writtenAttacks(scenario.creatures[Number(path[1])]);
+        setAt(source, path.slice(0, 3), [attacks].flat());
+      }
       if (path[0] === "settings") setAt(source, ["houseRules", listAt("houseRules").push({}) - 1, ...path], value);
       else setAt(source, path, value);
     }
@@ -149,7 +182,9 @@ function pathsOf(scenario: Scenario, typed: string): Path[] {
         : (entry.team && fold(entry.team) === fold(name)) ||
           (section && (name === "*" || name === String(entry.index))),
     );
-    if (matches.length > 0) return matches.map((entry) => [entry.section, entry.index, ...rest.slice(length)]);
+    const [key, nth, ...more] = rest.slice(length);
+    const keys = fold(key) === "attacks" && /^\d+$/.test(nth) ? ["attacks", Number(nth), ...more] : rest.slice(length);
+    if (matches.length > 0) return matches.map((entry) => [entry.section, entry.index, ...keys]);
   }
   const harmful = scenario.hazards.length > 0 ? "hazards" : "weather";
   if (!section && steps.length === 1 && scenario[harmful].length > 0)
@@ -163,34 +198,4 @@ function pathsOf(scenario: Scenario, typed: string): Path[] {
     [typed],
     `${problem} A path is like twister.damage, mira.hp, settings.wallHp or rounds`,
   );
-}
-
-export interface Knob {
-  readonly path: string;
-  readonly value: string;
-}
-
-/** The numbers and dice of this fight that are worth varying. */
-export function knobsOf({ hazards, weather, creatures, book }: Scenario): Knob[] {
-  const worthIt = /(^|\.)(damage|throw|collision|collisionCap|fall|attack|dc|speed)$/;
-  const knobs = (id: string, numbers: object): Knob[] =>
-    numbersOf(numbers).map(([key, value]) => ({ path: `${id}.${key}`, value }));
-  const kinds = [
-    ...hazards.map(({ id, rules }) => ({ id, rules, idle: idleInHazard(rules, book.settings) })),
-    ...weather.map(({ id, rules }) => ({ id, rules, idle: idleInWeather(rules, book.settings) })),
-  ];
-  const perils = kinds.flatMap(({ id, rules, idle }) => {
-    const acts = (path: string): boolean =>
-      !idle.some((key) => `${path}.`.startsWith(`${[id, ...key.path].join(".")}.`));
-    const all = knobs(id, rules).filter(({ path }) => worthIt.test(path) && acts(path));
-    // A collision that has no cap can be given one.
-    const caps = all.filter(
-      ({ path }) => path.endsWith(".collision") && !all.some((other) => other.path === `${path}Cap`),
-    );
-    return [...all, ...caps.map(({ path }) => ({ path: `${path}Cap`, value: "none" }))].sort(
-      (a, b) => Number(b.path.endsWith("damage")) - Number(a.path.endsWith("damage")),
-    );
-  });
-  const bodies = creatures.flatMap(({ id, hp, speed, defenses, skills }) => knobs(id, { hp, speed, defenses, skills }));
-  return [...new Map([...perils, ...bodies].map((knob) => [knob.path, knob])).values()];
 }

@@ -21,12 +21,13 @@ export class SightLayer {
     this.layout = layout;
   }
 
-  draw({ pose, selected, editing }: Frame): void {
+  draw({ pose, selected, editing, danger }: Frame): void {
     const { scenario, grid } = this.layout;
     const index = scenario.creatures.findIndex(({ id }) => id === selected);
     const viewer = pose.creatures[index];
+    // Shading would change the colours that the danger map is read by.
     const key =
-      viewer?.status === "up" && !editing
+      viewer?.status === "up" && !editing && !danger
         ? JSON.stringify([index, viewer.at, pose.round, pose.doors, pose.broken.size])
         : "";
     if (key === this.drawn) return;

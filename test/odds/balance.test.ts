@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compare, find, odds, run, soften, sweep, tune, vary } from "../../src/index.ts";
 import { metricOf } from "../../src/odds/metric.ts";
-import { isLikelyWipe } from "../../src/odds/soften.ts";
+import { likelyRisk } from "../../src/odds/risk.ts";
 import { Trial } from "../../src/odds/trial.ts";
 import { candidatesOf, valuesOf } from "../../src/odds/values.ts";
 import { check } from "../support/arbitrary.ts";
@@ -86,7 +86,7 @@ test("a likely wipe is noticed, and its softened version is survivable but not h
     b: { hp: 60 },
     rounds: 3,
   });
-  expect(isLikelyWipe(await odds(deadly, { trials: 200 }))).toBe(true);
+  expect(likelyRisk(await odds(deadly, { trials: 200 })).chance.p).toBeGreaterThan(0.5);
   const { party } = await odds(vary(deadly, (await soften(deadly)).variation), { trials: 2000, seed: "other" });
   expect(party.anyDead.p + party.allDown.p).toBeLessThan(0.08);
   expect(party.damage.mean).toBeGreaterThan(30);

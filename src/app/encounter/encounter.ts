@@ -219,8 +219,8 @@ export class Encounter {
     this.show(this.content.value, undefined, () => this.playback.pauseAt(this.present));
   }
 
-  /** Makes the view's change to the encounter, and takes its seed, as one step to undo. */
-  keepView(): boolean {
+  /** Makes the view's change to the encounter, as one step to undo. */
+  keepView({ withSeed = true } = {}): boolean {
     const [view, { time }] = [this.view.value, this.playback];
     if (!view) return false;
     const shown = time.value;
@@ -229,7 +229,11 @@ export class Encounter {
         if (content.draft !== undefined) throw new Error("The text has an error. Mend it or discard it first.");
         const { source, atTable } = this.contentOf(view);
         // At the table only the change is kept. What was played from there is one of many futures.
-        return { ...content, atTable, source: atTable ? { ...source, seed: content.source.seed } : source };
+        return {
+          ...content,
+          atTable,
+          source: atTable || !withSeed ? { ...source, seed: content.source.seed } : source,
+        };
       },
       { onShown: ({ content }) => this.playback.pauseAt(gameOnShow(content) ? Infinity : shown) },
     );

@@ -1,60 +1,63 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { estimateWords, intervalWords, percent } from "../../narrate/odds.ts";
-import { isLikelyWipe } from "../../odds/soften.ts";
+import { estimateWords, intervalWords, percent, someoneWords } from "../../narrate/odds.ts";
+import type { Risk } from "../../odds/risk.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { encounter } from "../current.ts";
 import { IconButton } from "../icon.tsx";
 import { KeepOrGoBack } from "../looking.tsx";
-import { SOFTENED, sample, softening, studied, summary, watchSoftened } from "./study.ts";
+import type { EncounterOdds } from "./encounter-odds.ts";
+import { openOdds } from "./study.ts";
 
-const dismissedFor = signal<Scenario | undefined>(undefined);
-
-/** Says that the fight on show is not the file's own, and offers to keep it. */
-function Looking({ label }: { label: string }): JSX.Element {
-  const check = label === SOFTENED ? softening.answer.value?.check : undefined;
-  return (
-    <div class="banner" role="status">
-      <p>
-        This is {label}. {check && `A death or a wipe now has a chance of ${estimateWords(check, true)}.`}
-      </p>
-      <KeepOrGoBack />
-    </div>
-  );
+function riskWords(scenario: Scenario, { of, chance }: Risk): string {
+  const how = `${percent(chance.p)} of the time (${intervalWords(chance)})`;
+  const where = scenario.game ? "from where the game stands" : "in this fight";
+  return of === "wipe"
+    ? `${scenario.game ? "From where it stands, this game" : "This fight"} takes down the whole party ${how}.`
+    : `${someoneWords(scenario)} dies ${how} ${where}.`;
 }
 
-export function OddsBanner(): JSX.Element | null {
-  const view = encounter().view.value;
-  // A finished summary knows better than the sample, and the two should not be seen to differ.
-  const full = summary.answer.value;
-  const odds = full && full.ended !== "running" && full.ended !== "cancelled" ? full : sample.answer.value;
-  if (view) return <Looking label={view.label} />;
-  if (!odds || !isLikelyWipe(odds) || dismissedFor.value === studied.value) return null;
-  const { allDown } = odds.party;
-  const { progress, answer, failure } = softening;
+function Warning({ odds }: { odds: EncounterOdds }): JSX.Element | null {
+  const [shown, risk] = [odds.shown.value, odds.warning.value];
+  // It keeps its place through an edit, or the map would jump at each stroke.
+  if (!shown || !(risk || odds.isRechecking.value)) return null;
+  const { progress, answer, failure } = shown.softening;
   const hopeless =
     progress.value === undefined &&
     answer.value?.cancelled === false &&
     !answer.value.variation &&
     "Weakening its damage is not enough.";
-  const dismiss = (): void => {
-    softening.cancel();
-    dismissedFor.value = studied.value;
-  };
   return (
     <div class="banner" role="status">
       <p>
-        This fight takes down the whole party {percent(allDown.p)} of the time ({intervalWords(allDown)}).{" "}
-        {failure.value ?? hopeless}
+        {risk ? riskWords(shown.scenario, risk) : "Working out how deadly this fight is…"} {failure.value ?? hopeless}
       </p>
       {progress.value === undefined ? (
-        <button type="button" class="primary worded" onClick={watchSoftened}>
+        <button type="button" class="primary worded" disabled={!risk} onClick={() => odds.soften()}>
           Make it survivable
         </button>
       ) : (
         <progress value={progress.value} aria-label="Tuning" />
       )}
-      <IconButton icon="close" label="Dismiss the warning" onClick={dismiss} />
+      <IconButton icon="close" label="Dismiss the warning" onClick={() => odds.dismissWarning()} />
     </div>
+  );
+}
+
+/** Says that the fight on show is not the encounter's own, and warns if it is deadly. */
+export function OddsBanner(): JSX.Element {
+  const [view, odds] = [encounter().view.value, openOdds.value];
+  const check = odds?.softenedRisk.value;
+  return (
+    <>
+      {view && (
+        <div class="banner" role="status">
+          <p>
+            This is {view.label}. {check && `A death or a wipe now has a chance of ${estimateWords(check, true)}.`}
+          </p>
+          <KeepOrGoBack />
+        </div>
+      )}
+      {odds && <Warning odds={odds} />}
+    </>
   );
 }

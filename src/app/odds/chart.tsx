@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { FONT } from "../../view/palette.ts";
 import { download, stem } from "../keep/download.ts";
+import { validXml } from "./valid-xml.ts";
 
 const WIDTH = 360;
 
@@ -16,6 +17,9 @@ interface Props<Datum> {
 /** A plot with its title inside it, so that the saved picture explains itself. */
 export function Chart<Datum>({ title, options, onPick }: Props<Datum>): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
+  // A new handler is no reason to draw again, which would lose the point under the pointer.
+  const pick = useRef(onPick);
+  pick.current = onPick;
   useEffect(() => {
     const heading = Plot.text([title], {
       frameAnchor: "top-left",
@@ -36,12 +40,14 @@ export function Chart<Datum>({ title, options, onPick }: Props<Datum>): JSX.Elem
     // Plot names its groups but gives them no role, without which a name is not allowed.
     for (const group of plot.querySelectorAll("g[aria-label]")) group.setAttribute("role", "group");
     plot.style.setProperty("--plot-background", "#14181f");
-    plot.addEventListener("click", () => plot.value && onPick?.(plot.value));
+    plot.addEventListener("click", () => plot.value && pick.current?.(plot.value));
+    // On a press Plot pins its pointer to that datum, and the next press only lets go of it.
+    plot.addEventListener("pointerdown", (event) => event.stopImmediatePropagation(), { capture: true });
     holder.current?.replaceChildren(plot);
-  }, [title, options, onPick]);
+  }, [title, options]);
   const save = (): void => {
     const svg = holder.current?.querySelector("svg");
-    if (svg) download(`${stem(title)}.svg`, new XMLSerializer().serializeToString(svg), "image/svg+xml");
+    if (svg) download(`${stem(title)}.svg`, validXml(new XMLSerializer().serializeToString(svg)), "image/svg+xml");
   };
   return (
     <figure class="chart">

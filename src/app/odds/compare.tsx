@@ -1,22 +1,23 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { comparisonSentence, differenceWords, intervalWords, thousands, valueWords } from "../../narrate/odds.ts";
-import { type Comparison, compare } from "../../odds/compare.ts";
-import { rangeAround, valuesOf } from "../../odds/values.ts";
-import type { Scenario } from "../../scenario/scenario.ts";
-import { type Knob, vary } from "../../scenario/vary.ts";
-import { scenarioOf } from "../encounter/source.ts";
 import { sourceOf } from "../opening.ts";
 import { Chart } from "./chart.tsx";
-import { Example, KnobChoice, useKnobs, Working } from "./parts.tsx";
+import type { Compared } from "./pairs.ts";
+import { Example, KnobChoice, Working } from "./parts.tsx";
 import { differencesPlot } from "./plots.ts";
-import { comparison, watchVariation, watchView } from "./study.ts";
+import { questions } from "./study.ts";
 
-function Differences({ answer, onWatchB }: { answer: Comparison; onWatchB(seed: string): void }): JSX.Element {
+function Differences({ answer }: { answer: Compared }): JSX.Element {
   const plot = useMemo(() => differencesPlot(answer), [answer]);
+  const onWatchB = (seed: string): void => questions().watch(answer.viewOfB, seed);
   return (
     <>
+      {answer.warnings.map((warning) => (
+        <p key={warning} class="warning">
+          {warning}
+        </p>
+      ))}
       <p class="headline">{comparisonSentence(answer)}</p>
       <table>
         <thead>
@@ -35,7 +36,7 @@ function Differences({ answer, onWatchB }: { answer: Comparison; onWatchB(seed: 
                 <Example
                   seed={a.example}
                   title={intervalWords(a, isChance)}
-                  onWatch={(seed) => watchView({ label: "an example", seed })}
+                  onWatch={(seed) => questions().watch(answer.viewOfA, seed)}
                 >
                   {valueWords(a.value, isChance)}
                 </Example>
@@ -61,68 +62,67 @@ function Differences({ answer, onWatchB }: { answer: Comparison; onWatchB(seed: 
   );
 }
 
+function pickOtherFile(): void {
+  const { forms, comparison } = questions();
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  picker.onchange = () => {
+    if (!picker.files?.length) return;
+    sourceOf([...picker.files]).then(
+      (source) => {
+        forms.compare.other.value = source;
+      },
+      (error: Error) => {
+        comparison.failure.value = error.message;
+      },
+    );
+  };
+  picker.click();
+}
+
 /** A is the open scenario. B is the same with one number on a slider, or another file. */
-export function Compare({ scenario }: { scenario: Scenario }): JSX.Element {
-  const knobs = useKnobs(scenario);
-  const knob = useSignal<Knob>(knobs[0]);
-  const place = useSignal(0);
-  const files = useSignal<File[]>([]);
-  const b = useSignal<((seed: string) => void) | undefined>(undefined);
-  const values = valuesOf(rangeAround(knob.value.value));
-  const [{ path }, value, picked] = [knob.value, values[place.value], files.value];
-  useEffect(() => {
-    comparison.ask(async (options) => {
-      const source = picked.length > 0 ? await sourceOf(picked) : undefined;
-      const other = source ? scenarioOf(source) : vary(scenario, { [path]: value });
-      b.value = (seed) =>
-        source
-          ? watchView({ label: `another file: ${other.name}`, seed, source })
-          : watchVariation(seed, { [path]: value }, `${path} = ${value}`);
-      return compare(scenario, other, options);
-    });
-    return () => comparison.cancel();
-  }, [scenario, path, value, picked, b]);
+export function Compare(): JSX.Element {
+  const { comparison, knobs, forms } = questions();
+  const form = forms.compare;
+  const [other, values, value] = [form.other.value, form.values.value, form.value.value];
   return (
     <>
-      <p class="note">
-        A is this scenario. B is {picked.length > 0 ? picked[0].name : "the same with one number changed"}.
-      </p>
-      <KnobChoice
-        label="Change"
-        knobs={knobs}
-        path={path}
-        onPick={(chosen = knobs[0]) => {
-          [knob.value, place.value, files.value] = [chosen, 0, []];
-        }}
-      />
-      <label class="field">
-        <span>To {value}</span>
-        <input
-          type="range"
-          min={0}
-          max={values.length - 1}
-          value={place}
-          aria-valuetext={value}
-          onInput={({ currentTarget }) => {
-            [place.value, files.value] = [currentTarget.valueAsNumber, []];
+      <p class="note">A is your encounter. B is {other ? other.file : "the same with one number changed"}.</p>
+      {other ? (
+        <button
+          type="button"
+          class="link"
+          onClick={() => {
+            form.other.value = undefined;
           }}
-        />
-      </label>
-      <button
-        type="button"
-        class="link"
-        onClick={() => {
-          const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-          picker.onchange = () => {
-            files.value = [...(picker.files ?? [])];
-          };
-          picker.click();
-        }}
-      >
+        >
+          Or change one number
+        </button>
+      ) : (
+        <>
+          <KnobChoice
+            label="Change"
+            knobs={knobs.value}
+            path={form.knob.value.path}
+            onPick={(knob) => form.pick(knob)}
+          />
+          <label class="field">
+            <span>To {value}</span>
+            <input
+              type="range"
+              min={0}
+              max={values.length - 1}
+              value={values.indexOf(value)}
+              aria-valuetext={value}
+              onInput={({ currentTarget }) => form.pick(form.knob.value, values[currentTarget.valueAsNumber])}
+            />
+          </label>
+        </>
+      )}
+      <button type="button" class="link" onClick={pickOtherFile}>
         Or compare with another file
       </button>
       <Working question={comparison} />
-      {comparison.answer.value && <Differences answer={comparison.answer.value} onWatchB={(seed) => b.value?.(seed)} />}
+      {comparison.answer.value && <Differences answer={comparison.answer.value} />}
     </>
   );
 }

@@ -10,15 +10,19 @@ import { bandsFor } from "../../view/danger-layer.ts";
 import type { Layout } from "../../view/layout.ts";
 import { Choice } from "../controls.tsx";
 import { pointAt } from "../viewpoint.ts";
-import { layer, overlay, summary, upToRound } from "./study.ts";
+import { overlay, questions, summary } from "./study.ts";
 
-const LAYERS = { covered: "A hazard covers it", landed: "Someone lands on it" };
+const LAYERS = { covered: "A hazard reaches it", landed: "Someone lands on it" };
 
 /** The pixel of the map that is being pointed at. */
 export const pointer = signal<Point | undefined>(undefined);
 
 export function DangerControls({ scenario }: { scenario: Scenario }): JSX.Element {
-  const round = Math.min(upToRound.value, scenario.rounds);
+  const { layer, upToRound } = questions();
+  const { danger, table } = summary.answer.value ?? {};
+  const stride = danger?.stride ?? 1;
+  const first = Math.ceil((table?.round ?? 1) / stride) * stride;
+  const round = questions().dangerRound.value;
   return (
     <>
       <Choice
@@ -38,10 +42,10 @@ export function DangerControls({ scenario }: { scenario: Scenario }): JSX.Elemen
           <span>By round {round}</span>
           <input
             type="range"
-            min={summary.answer.value?.danger?.stride}
-            step={summary.answer.value?.danger?.stride}
-            max={scenario.rounds}
-            value={round}
+            min={first}
+            step={stride}
+            max={Math.ceil(scenario.rounds / stride) * stride}
+            value={Math.ceil(round / stride) * stride}
             onInput={({ currentTarget }) => {
               upToRound.value = currentTarget.valueAsNumber;
             }}
@@ -66,13 +70,13 @@ function Reading({ layout: { grid, scenario }, chances }: { layout: Layout; chan
 }
 
 export function DangerLegend({ layout }: { layout: Layout }): JSX.Element | null {
-  const chances = overlay.value;
+  const [chances, { layer, dangerRound }] = [overlay.value, questions()];
   if (!chances || !layer.value) return null;
   const bands = bandsFor(chances);
   return (
     <section class="legend" aria-label="Danger map">
       <strong>
-        {LAYERS[layer.value]} by round {Math.min(upToRound.value, layout.scenario.rounds)}
+        {LAYERS[layer.value]} {summary.answer.value?.table ? "from now to" : "by"} round {dangerRound.value}
       </strong>
       <ol>
         {bands.map(({ from, colour }) => (

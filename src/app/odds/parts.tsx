@@ -1,16 +1,19 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { usualMetrics } from "../../odds/compare.ts";
+import type { Knob } from "../../scenario/knobs.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { type Knob, knobsOf } from "../../scenario/vary.ts";
 import { Choice } from "../controls.tsx";
-import type { Question } from "./question.ts";
 
 /** A question's progress with a way to cancel it, or why it failed. */
 export function Working({
   question,
 }: {
-  question: Pick<Question<unknown>, "progress" | "failure" | "cancel">;
+  question: {
+    progress: ReadonlySignal<number | undefined>;
+    failure: ReadonlySignal<string | undefined>;
+    cancel(): void;
+  };
 }): JSX.Element {
   const { progress, failure } = question;
   if (failure.value) {
@@ -55,25 +58,22 @@ export function Example({
   );
 }
 
-export function useKnobs(scenario: Scenario): Knob[] {
-  return useMemo(() => [...knobsOf(scenario), { path: "rounds", value: String(scenario.rounds) }], [scenario]);
-}
-
 interface KnobProps {
   readonly label: string;
   readonly knobs: readonly Knob[];
   readonly path: string;
-  readonly optional?: boolean;
+  /** The words for picking no number, if that is allowed. */
+  readonly none?: string;
   onPick(knob: Knob | undefined): void;
 }
 
-export function KnobChoice({ label, knobs, path, optional, onPick }: KnobProps): JSX.Element {
+export function KnobChoice({ label, knobs, path, none, onPick }: KnobProps): JSX.Element {
   const options = knobs.map((knob) => [knob.path, `${knob.path} (now ${knob.value})`] as const);
   return (
     <Choice
       label={label}
       value={path}
-      options={optional ? [["", "nothing"], ...options] : options}
+      options={none ? [["", none], ...options] : options}
       onPick={(picked) => onPick(knobs.find((knob) => knob.path === picked))}
     />
   );

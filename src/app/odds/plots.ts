@@ -6,6 +6,7 @@ import type { Reading } from "../../odds/measure.ts";
 import type { Chances, History } from "../../odds/report.ts";
 import type { Sweep } from "../../odds/sweep.ts";
 import { meanOfDice } from "../../odds/values.ts";
+import { lastStep } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { ACCENT, HARM, INK, PAPER, SAFE } from "../../view/palette.ts";
@@ -14,7 +15,7 @@ import { shortName } from "../../view/token.ts";
 const MOST_ROWS = 24;
 const rowsHeight = (rows: number): number => 62 + rows * 20;
 
-export function causesPlot(scenario: Scenario, { byCause }: History): Plot.PlotOptions {
+export function causesPlot(scenario: Scenario, byCause: History["byCause"], withMeans: boolean): Plot.PlotOptions {
   const rows = byCause
     .slice(0, MOST_ROWS)
     .map((cause) => ({ ...cause, name: shortName(capital(causeName(scenario, cause))) }));
@@ -30,7 +31,7 @@ export function causesPlot(scenario: Scenario, { byCause }: History): Plot.PlotO
       Plot.text(rows, {
         x: "mean",
         y: "name",
-        text: ({ mean, share }) => `${amount(mean)} (${percent(share)})`,
+        text: ({ mean, share }) => (withMeans ? `${amount(mean)} (${percent(share)})` : percent(share)),
         textAnchor: "start",
         dx: 4,
       }),
@@ -38,14 +39,15 @@ export function causesPlot(scenario: Scenario, { byCause }: History): Plot.PlotO
   };
 }
 
-export function spreadPlot({ creatures: sheets }: Scenario, { creatures }: Chances): Plot.PlotOptions {
-  const rows = creatures.slice(0, MOST_ROWS).map(({ damage }, i) => ({ ...damage, i, hp: sheets[i].hp }));
+export function spreadPlot({ creatures: sheets, game }: Scenario, { creatures }: Chances): Plot.PlotOptions {
+  const bodies = game ? lastStep(game).world.creatures : sheets;
+  const rows = creatures.slice(0, MOST_ROWS).map(({ damage }, i) => ({ ...damage, i, hp: Math.max(0, bodies[i].hp) }));
   return {
     height: rowsHeight(rows.length) + 8,
     marginLeft: 84,
     marginBottom: 36,
     x: {
-      label: "Line: 9 fights in 10.  Bar: half.  Dot: mean.  Red: hp.",
+      label: `Line: 9 fights in 10.  Bar: half.  Dot: mean.  Red: hp${game ? " now" : ""}.`,
       labelAnchor: "center",
       labelArrow: false,
       grid: true,
@@ -61,7 +63,8 @@ export function spreadPlot({ creatures: sheets }: Scenario, { creatures }: Chanc
   };
 }
 
-export function survivalPlot({ survival: { up, alive } }: History): Plot.PlotOptions {
+/** `played` is the number of rounds that are over already. */
+export function survivalPlot({ survival: { up, alive } }: History, played: number): Plot.PlotOptions {
   const line = (
     shares: readonly number[],
     name: string,
@@ -69,7 +72,7 @@ export function survivalPlot({ survival: { up, alive } }: History): Plot.PlotOpt
     strokeDasharray: string,
     dy: number,
   ): Plot.Markish[] => {
-    const points = shares.map((share, round) => ({ share, round }));
+    const points = shares.map((share, round) => ({ share, round })).slice(played);
     return [
       Plot.line(points, { x: "round", y: "share", stroke, strokeDasharray, strokeWidth: 2 }),
       Plot.text(points.slice(-1), {
@@ -87,9 +90,18 @@ export function survivalPlot({ survival: { up, alive } }: History): Plot.PlotOpt
     height: 180,
     marginRight: 104,
     marginBottom: 34,
-    x: { label: "Round", labelAnchor: "center", labelArrow: false, ticks: Math.min(8, up.length - 1), tickFormat: "d" },
+    x: {
+      label: "Round",
+      labelAnchor: "center",
+      labelArrow: false,
+      ticks: Math.min(8, up.length - 1 - played),
+      tickFormat: "d",
+    },
     y: { label: null, domain: [0, 1], tickFormat: percent, ticks: 5, grid: true },
-    marks: [...line(alive, "alive", SAFE, "none", -5), ...line(up, "never down", ACCENT, "5 3", 7)],
+    marks: [
+      ...line(alive, "alive", SAFE, "none", -5),
+      ...line(up, played > 0 ? "stays up" : "never down", ACCENT, "5 3", 7),
+    ],
   };
 }
 

@@ -1,25 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import { NO_FIGHTS } from "../../narrate/odds.ts";
 import type { SamplingOptions } from "../../odds/batches.ts";
-import { Crew } from "../../odds/crew.ts";
-import OddsWorker from "./worker.ts?worker&inline";
 
-/** One core is left to the page. */
-const WORKERS = Math.min(8, Math.max(1, navigator.hardwareConcurrency - 1));
 /** Milliseconds between two estimates on the screen. */
 const PROGRESS_MS = 200;
-
-const crew = new Crew(WORKERS, () => {
-  const worker = new OddsWorker();
-  return {
-    post: (order) => worker.postMessage(order),
-    listen(onReply, onFailure) {
-      worker.onmessage = ({ data }) => onReply(data);
-      worker.onerror = ({ message }) => onFailure(new Error(`A worker stopped: ${message ?? "no reason was given"}`));
-    },
-    close: () => worker.terminate(),
-  };
-});
 
 function hasNoFights(answer: unknown): boolean {
   return (answer as { trials?: number } | undefined)?.trials === 0;
@@ -31,6 +15,8 @@ export class Question<Answer> {
   readonly answer = signal<Answer | undefined>(undefined);
   readonly progress = signal<number | undefined>(undefined);
   readonly failure = signal<string | undefined>(undefined);
+  /** Resolves once the last asking has ended, in whatever way. */
+  settled: Promise<void> = Promise.resolve();
   private stop: AbortController | undefined;
 
   /** The old answer stays on show until there is a new estimate, so that a slider does not make it flicker. */
@@ -53,8 +39,8 @@ export class Question<Answer> {
       shown = performance.now();
     };
     report(0, this.answer.peek());
-    Promise.resolve()
-      .then(() => question({ crew, signal: stop.signal, onProgress }))
+    this.settled = Promise.resolve()
+      .then(() => question({ signal: stop.signal, onProgress }))
       .then(
         (answer) => (hasNoFights(answer) ? report(undefined, undefined, NO_FIGHTS) : report(undefined, answer)),
         (error: Error) => report(undefined, undefined, error.message),
@@ -68,6 +54,8 @@ export class Question<Answer> {
   forget(): void {
     this.cancel();
     this.stop = undefined;
-    this.answer.value = this.progress.value = this.failure.value = undefined;
+    batch(() => {
+      this.answer.value = this.progress.value = this.failure.value = undefined;
+    });
   }
 }

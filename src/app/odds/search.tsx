@@ -1,43 +1,18 @@
-import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { findsSentence, thousands, tuningSentence } from "../../narrate/odds.ts";
-import { find } from "../../odds/find.ts";
-import { type Sweep, sweep } from "../../odds/sweep.ts";
-import { type Tuning, tune } from "../../odds/tune.ts";
-import { rangeAround } from "../../odds/values.ts";
+import type { Sweep } from "../../odds/sweep.ts";
+import type { Tuning } from "../../odds/tune.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { type Knob, variationWords } from "../../scenario/vary.ts";
 import { capital } from "../../scenario/words.ts";
 import { Form, TextField } from "../controls.tsx";
 import { Chart } from "./chart.tsx";
-import { KnobChoice, outcomesOf, useKnobs, Working } from "./parts.tsx";
+import { KnobChoice, outcomesOf, Working } from "./parts.tsx";
 import { curvePlot, heatPlot } from "./plots.ts";
-import { finding, sweeping, tuning, watchVariation, watchView } from "./study.ts";
+import { questions } from "./study.ts";
+import { variantView } from "./views.ts";
 
 // The questions that go through many variants or many seeds.
-
-interface AxisInput {
-  readonly path: Signal<string>;
-  readonly values: Signal<string>;
-}
-
-function useAxis(
-  knob: Knob | undefined,
-  asRange: (values: string) => string = String,
-): AxisInput & { pick(knob: Knob | undefined): void } {
-  const rangeFor = (one: Knob | undefined): string => (one ? asRange(rangeAround(one.value)) : "");
-  const [path, values] = [useSignal(knob?.path ?? ""), useSignal(rangeFor(knob))];
-  const pick = (one: Knob | undefined): void => {
-    [path.value, values.value] = [one?.path ?? "", rangeFor(one)];
-  };
-  return { path, values, pick };
-}
-
-const axisOf = ({ path, values }: AxisInput): { path: string; values: string } => ({
-  path: path.value,
-  values: values.value,
-});
 
 function SweepPlot({ answer }: { answer: Sweep }): JSX.Element {
   const { points, axes, isChance, metric, trials } = answer;
@@ -51,7 +26,7 @@ function SweepPlot({ answer }: { answer: Sweep }): JSX.Element {
       <Chart<Sweep["points"][number]>
         title={capital(metric)}
         options={options}
-        onPick={({ example, at }) => watchVariation(example, at, variationWords(at))}
+        onPick={({ example, at }) => questions().watch(variantView(at), example)}
       />
       <p class="note">Each played the same {thousands(trials)} seeds. Click one to watch it.</p>
     </>
@@ -59,20 +34,25 @@ function SweepPlot({ answer }: { answer: Sweep }): JSX.Element {
 }
 
 export function SweepForm({ scenario }: { scenario: Scenario }): JSX.Element {
-  const knobs = useKnobs(scenario);
-  const [first, second] = [useAxis(knobs[0]), useAxis(undefined)];
-  const metric = useSignal("someone dies");
-  const ask = (): void => {
-    const vary = [first, second].map(axisOf).filter(({ path }) => path);
-    sweeping.ask((options) => sweep(scenario, { ...options, vary, metric: metric.value }));
-  };
+  const {
+    sweeping,
+    forms,
+    knobs: { value: knobs },
+  } = questions();
+  const { first, second, metric } = forms.sweep;
   return (
     <>
-      <Form action="Sweep" onAsk={ask}>
+      <Form action="Sweep" onAsk={() => questions().sweep()}>
         <TextField label="Measure" value={metric} suggestions={outcomesOf(scenario)} />
-        <KnobChoice label="Vary" knobs={knobs} path={first.path.value} onPick={first.pick} />
+        <KnobChoice label="Vary" knobs={knobs} path={first.path.value} onPick={(knob) => first.pick(knob)} />
         <TextField label="Over" value={first.values} />
-        <KnobChoice label="And vary" knobs={knobs} path={second.path.value} onPick={second.pick} optional />
+        <KnobChoice
+          label="And vary"
+          knobs={knobs}
+          path={second.path.value}
+          onPick={(knob) => second.pick(knob)}
+          none="nothing"
+        />
         {second.path.value && <TextField label="And over" value={second.values} />}
       </Form>
       <Working question={sweeping} />
@@ -96,7 +76,7 @@ function Tuned({ answer }: { answer: Tuning }): JSX.Element {
     [answer],
   );
   const show = (seed: string | undefined, value: string): void =>
-    watchVariation(seed, { [path]: value }, `${path} = ${value}`);
+    questions().watch(variantView({ [path]: value }), seed);
   return (
     <>
       <p class="headline">{tuningSentence(answer)}</p>
@@ -117,21 +97,25 @@ function Tuned({ answer }: { answer: Tuning }): JSX.Element {
 }
 
 export function TuneForm({ scenario }: { scenario: Scenario }): JSX.Element {
-  const knobs = useKnobs(scenario);
-  // A tuning picks its own steps.
-  const axis = useAxis(knobs[0], (values) => values.replace(/:\d+$/, ""));
-  const [metric, target] = [useSignal("someone dies"), useSignal("5%")];
-  const ask = (): void =>
-    tuning.ask((options) =>
-      tune(scenario, { ...options, vary: axisOf(axis), metric: metric.value, target: target.value }),
-    );
+  const {
+    tuning,
+    forms,
+    knobs: { value: knobs },
+  } = questions();
+  const { axis, metric, target } = forms.tune;
   return (
     <>
-      <Form action="Tune" onAsk={ask}>
+      <Form action="Tune" onAsk={() => questions().tune()}>
         <TextField label="Make" value={metric} suggestions={outcomesOf(scenario)} />
         <TextField label="Come to" value={target} />
-        <KnobChoice label="By changing" knobs={knobs} path={axis.path.value} onPick={axis.pick} />
-        <TextField label="Within" value={axis.values} />
+        <KnobChoice
+          label="By changing"
+          knobs={knobs}
+          path={axis.path.value}
+          onPick={(knob) => axis.pick(knob)}
+          none="whichever number gets there"
+        />
+        {axis.path.value && <TextField label="Within" value={axis.values} />}
       </Form>
       <Working question={tuning} />
       {tuning.answer.value && <Tuned answer={tuning.answer.value} />}
@@ -140,14 +124,12 @@ export function TuneForm({ scenario }: { scenario: Scenario }): JSX.Element {
 }
 
 export function FindForm({ scenario }: { scenario: Scenario }): JSX.Element {
-  const where = useSignal("someone hits a wall and nobody dies");
+  const { finding, forms } = questions();
+  const { where } = forms.find;
   const answer = finding.answer.value;
   return (
     <>
-      <Form
-        action="Find seeds"
-        onAsk={() => finding.ask((options) => find(scenario, { ...options, where: where.value, count: 10 }))}
-      >
+      <Form action="Find seeds" onAsk={() => questions().find()}>
         <TextField label="Where" value={where} suggestions={outcomesOf(scenario)} />
         <p class="note">
           Someone, nobody, everyone, a name or a team; then dies, survives, is down, is caught, is thrown, hits a wall,
@@ -158,7 +140,7 @@ export function FindForm({ scenario }: { scenario: Scenario }): JSX.Element {
       {answer && <p class="headline">{findsSentence(answer)}</p>}
       <div class="row">
         {answer?.seeds.map((seed) => (
-          <button key={seed} type="button" class="worded" onClick={() => watchView({ label: "an example", seed })}>
+          <button key={seed} type="button" class="worded" onClick={() => questions().watchOwn(seed)}>
             {seed}
           </button>
         ))}

@@ -1,7 +1,14 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { amount, intervalWords, oddsSentences, percent, thousands, trialsWords } from "../../narrate/odds.ts";
+import {
+  alreadyIn,
+  amount,
+  intervalWords,
+  oddsSentences,
+  percent,
+  thousands,
+  trialsWords,
+} from "../../narrate/odds.ts";
 import type { Chances, Damage, Likelihood, Odds } from "../../odds/report.ts";
 import { isContest } from "../../odds/sides.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
@@ -9,21 +16,35 @@ import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
 import { Chart } from "./chart.tsx";
 import { DangerControls } from "./danger-map.tsx";
+import { EFFORTS } from "./fight-odds.ts";
 import { Example, Working } from "./parts.tsx";
 import { causesPlot, spreadPlot, survivalPlot } from "./plots.ts";
-import { EFFORTS, effort, summary, watch } from "./study.ts";
+import { questions, summary } from "./study.ts";
 
 const MOST_ROWS = 60;
 
-function Row({ name, chances, damage }: { name: string; chances: readonly Likelihood[]; damage: Damage }): JSX.Element {
+const watch = (seed: string): void => questions().watchShown(seed);
+
+interface RowProps {
+  readonly name: string;
+  /** Nothing, for what has happened already. */
+  readonly chances: readonly (Likelihood | undefined)[];
+  readonly damage: Damage;
+}
+
+function Row({ name, chances, damage }: RowProps): JSX.Element {
   return (
     <tr>
       <th scope="row">{name}</th>
       {[...chances.entries()].map(([column, chance]) => (
         <td key={column}>
-          <Example seed={chance.example} title={`95% interval: ${intervalWords(chance)}`} onWatch={watch}>
-            {percent(chance.p)}
-          </Example>
+          {chance ? (
+            <Example seed={chance.example} title={`95% interval: ${intervalWords(chance)}`} onWatch={watch}>
+              {percent(chance.p)}
+            </Example>
+          ) : (
+            <span>already</span>
+          )}
         </td>
       ))}
       <td>
@@ -55,13 +76,24 @@ function Heading({ names }: { names: readonly string[] }): JSX.Element {
 
 function Tables({ scenario, chances }: { scenario: Scenario; chances: Chances }): JSX.Element {
   const contest = isContest(scenario);
+  const [areDown, areDead] = [alreadyIn(scenario, "down"), alreadyIn(scenario, "dead")];
   return (
     <>
       <table>
         <Heading names={["Creature", "Caught", "Down", "Dead", "Off map", "Damage"]} />
         <tbody>
           {chances.creatures.slice(0, MOST_ROWS).map(({ id, caught, down, dead, offMap, damage }, i) => (
-            <Row key={id} name={scenario.creatures[i].name} chances={[caught, down, dead, offMap]} damage={damage} />
+            <Row
+              key={id}
+              name={scenario.creatures[i].name}
+              chances={[
+                caught,
+                areDown.includes(i) || areDead.includes(i) ? undefined : down,
+                areDead.includes(i) ? undefined : dead,
+                offMap,
+              ]}
+              damage={damage}
+            />
           ))}
         </tbody>
       </table>
@@ -81,31 +113,38 @@ function Tables({ scenario, chances }: { scenario: Scenario; chances: Chances })
 }
 
 function Plots({ scenario, odds, chances }: { scenario: Scenario; odds: Odds; chances: Chances }): JSX.Element {
-  const whose = useSignal("0");
+  const whose = questions().forms.summary.whose;
   const subjects = [
-    ...odds.teams.map((team) => ({ name: team.id, history: team })),
-    ...odds.creatures.map((creature, i) => ({ name: scenario.creatures[i].name, history: creature })),
+    ...odds.teams.map((team) => ({ key: `team ${team.id}`, name: team.id, history: team })),
+    ...odds.creatures.map((creature, i) => ({
+      key: `creature ${creature.id}`,
+      name: scenario.creatures[i].name,
+      history: creature,
+    })),
   ];
-  const { name, history } = subjects[Number(whose.value)];
+  const { key, name, history } = subjects.find((one) => one.key === whose.value) ?? subjects[0];
+  const played = odds.table ? odds.table.round - 1 : 0;
   const plots = useMemo(
     () => ({
-      causes: causesPlot(scenario, history),
-      survival: survivalPlot(history),
+      causes: causesPlot(scenario, history.byCause, true),
+      deaths: causesPlot(scenario, history.deathsByCause, false),
+      survival: survivalPlot(history, played),
       spread: spreadPlot(scenario, chances),
     }),
-    [scenario, history, chances],
+    [scenario, history, chances, played],
   );
   return (
     <>
-      <Chart title="Damage taken" options={plots.spread} />
+      <Chart title={odds.table ? "Damage taken from now" : "Damage taken"} options={plots.spread} />
       <Choice
         label="In detail"
-        value={whose.value}
-        options={subjects.map((subject, i) => [String(i), subject.name])}
+        value={key}
+        options={subjects.map((subject) => [subject.key, subject.name])}
         onPick={(picked) => {
           whose.value = picked;
         }}
       />
+      {history.deathsByCause.length > 0 && <Chart title={`${capital(name)}: cause of death`} options={plots.deaths} />}
       {history.byCause.length > 0 && <Chart title={`${capital(name)}: mean damage by cause`} options={plots.causes} />}
       <Chart title={`${capital(name)}: survival by round`} options={plots.survival} />
     </>
@@ -113,7 +152,8 @@ function Plots({ scenario, odds, chances }: { scenario: Scenario; odds: Odds; ch
 }
 
 export function Summary({ scenario }: { scenario: Scenario }): JSX.Element {
-  const onlyCaught = useSignal(false);
+  const { effort, forms } = questions();
+  const { onlyCaught } = forms.summary;
   const odds = summary.answer.value;
   if (!odds) return <Working question={summary} />;
   const [first, second, ...more] = oddsSentences(scenario, odds);

@@ -1,29 +1,60 @@
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { placeOf } from "../../scenario/game/game.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
 import { Pages } from "../controls.tsx";
+import { encounter } from "../current.ts";
 import { editPage } from "../edit/tab.tsx";
 import { tab } from "../mode.ts";
 import { Compare } from "./compare.tsx";
+import type { Page } from "./encounter-odds.ts";
 import { FindForm, SweepForm, TuneForm } from "./search.tsx";
-import { original, studied, summaryOnShow } from "./study.ts";
+import { openOdds, questions, studied } from "./study.ts";
 import { Summary } from "./summary.tsx";
+import { differs } from "./views.ts";
 
-const PAGES = { Summary, Compare, Sweep: SweepForm, Tune: TuneForm, Find: FindForm };
-const page = signal<keyof typeof PAGES>("Summary");
+const PAGES: Record<Page, (props: { scenario: Scenario }) => JSX.Element> = {
+  Summary,
+  Compare,
+  Sweep: SweepForm,
+  Tune: TuneForm,
+  Find: FindForm,
+};
+const page = signal<Page>("Summary");
 
-// The editor's map page has the summary's first sentence.
 effect(() => {
-  summaryOnShow.value =
-    tab.value === "Odds" ? page.value === "Summary" : tab.value === "Edit" && editPage.value === "Map";
+  // The editor's map page has the summary's first sentence.
+  const isEditingMap = tab.value === "Edit" && editPage.value === "Map" && !encounter().view.value;
+  if (openOdds.value)
+    openOdds.value.page.value = tab.value === "Odds" ? page.value : isEditingMap ? "Summary" : undefined;
 });
 
+/** Which fight the page is about, wherever that is not plain. */
+function subjectWords({ game }: Scenario): string {
+  const view = encounter().view.value;
+  const variant = view && differs(view) ? view : undefined;
+  if (page.value === "Summary") return variant ? `These are the odds of ${variant.label}.` : "";
+  const hasOtherFile = page.value === "Compare" && questions().forms.compare.other.value;
+  const start = hasOtherFile
+    ? "Both are played from round 1, without the game at the table."
+    : game &&
+      `Each fight plays on from round ${placeOf(game).round} of the game, and counts only what happens from there.`;
+  return [variant && "This page is about your own encounter, not the fight on show.", game && start]
+    .filter(Boolean)
+    .join(" ");
+}
+
 export function OddsTab(): JSX.Element {
-  const Page = PAGES[page.value];
-  const scenario = page.value === "Summary" ? studied.value : original.value;
+  const Shown = PAGES[page.value];
+  const scenario = page.value === "Summary" ? studied.value : openOdds.value?.original.value;
+  const subject = scenario && subjectWords(scenario);
   return (
     <div class="scroller pane odds">
-      <Pages label="Questions" names={Object.keys(PAGES) as (keyof typeof PAGES)[]} page={page} />
-      {scenario && <Page key={scenario} scenario={scenario} />}
+      <Pages label="Questions" names={Object.keys(PAGES) as Page[]} page={page} />
+      {page.value === "Summary" && subject && <p class="note subject">{subject}</p>}
+      {scenario && <Shown scenario={scenario} />}
+      {/* It comes and goes with a click on a point, and above the plot it would move that from under the pointer. */}
+      {page.value !== "Summary" && subject && <p class="note subject last">{subject}</p>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import "../no-eval.ts";
-import { hand, type Order } from "../../odds/jobs.ts";
+import { expose } from "comlink";
+import { hand } from "../../odds/jobs.ts";
 
-const work = hand();
-addEventListener("message", ({ data }: MessageEvent<Order>) => postMessage(work(data)));
+expose(hand());

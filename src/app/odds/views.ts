@@ -1,0 +1,38 @@
+import type { Scenario } from "../../scenario/scenario.ts";
+import { type Variation, variationWords, writeVariation } from "../../scenario/vary.ts";
+import { type Change, changedSource } from "../encounter/changes.ts";
+import type { View } from "../encounter/encounter.ts";
+
+// The fights that the odds offer to show.
+
+const MOST_NAMED = 3;
+
+export function exampleView({ game }: Scenario): View {
+  return { label: game ? "an example of how the game might go on" : "an example" };
+}
+
+export function variantView(variation: Variation): View {
+  return {
+    label: `a variant: ${variationWords(variation)}`,
+    change: (file, scenario) => writeVariation(file, scenario, variation),
+  };
+}
+
+/** The fight on show, made milder. `scenario` is its own, and `view` is the one that it is, if any. */
+export function softenedView(view: View | undefined, scenario: Scenario, variation: Variation): View {
+  const changes = Object.keys(variation).length;
+  const words = changes > MOST_NAMED ? `${changes} numbers are lower` : variationWords(variation);
+  const label = `${view && differs(view) ? `${view.label},` : "a variant:"} tuned to be survivable (${words})`;
+  const change: Change = (file, own) => {
+    view?.change?.(file, own);
+    writeVariation(file, scenario, variation);
+  };
+  return view?.source
+    ? { ...view, label, source: changedSource({ source: view.source }, scenario, change) }
+    : { ...view, label, change };
+}
+
+/** Whether it is more than another seed of the encounter's own fight. */
+export function differs({ change, source, fromTheStart }: View): boolean {
+  return Boolean(change || source || fromTheStart);
+}
