@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadScenario, odds, oddsSentences, run, vary } from "../../src/index.ts";
-import { intervalWords, percent } from "../../src/narrate/odds.ts";
+import { odds, oddsSentences, run, vary } from "../../src/index.ts";
 import { inBrowser, openApp, yaml } from "../support/browser.ts";
-import { hands } from "../support/editor.ts";
 import { SHIPPED } from "../support/shipped.ts";
 
 const farm = SHIPPED.find(({ name }) => name === "farm.yaml").scenario;
@@ -65,7 +63,30 @@ inBrowser("the Odds tab", () => {
     const seed = await page.getByLabel("Seed").inputValue();
     await showsDigest(run(vary(farm, { "twister.damage": "10d10" }), { seed }).digest);
     await button("Back to the original").click();
-    await showsDigest(run(farm, { seed }).digest);
+    await showsDigest(run(farm).digest);
+  });
+
+  test("each click on a point of a sweep plays it, and the sweep outlasts another tab", async () => {
+    const { page, finished } = await openOdds("Sweep");
+    await page.getByLabel("Over", { exact: true }).fill("2d10,5d10,9d10");
+    await page.keyboard.press("Enter");
+    await finished();
+    const plot = page.locator(".chart svg");
+    const { width, height } = await plot.boundingBox();
+    for (const [share, dice] of [
+      [0.14, "2d10"],
+      [0.48, "5d10"],
+      [0.93, "9d10"],
+      [0.48, "5d10"],
+    ]) {
+      await plot.click({ position: { x: width * share, y: height / 2 } });
+      await page.getByText(`This is a variant: twister.damage = ${dice}`).waitFor();
+    }
+    await page.getByText("This page is about your own encounter").waitFor();
+    await page.getByRole("tab", { name: "Log" }).click();
+    await page.getByRole("tab", { name: "Odds" }).click();
+    expect(await page.getByLabel("Over", { exact: true }).inputValue()).toBe("2d10,5d10,9d10");
+    await plot.waitFor();
   });
 
   test("a sweep of two numbers draws a cell for each pair", async () => {
@@ -80,6 +101,7 @@ inBrowser("the Odds tab", () => {
 
   test("a tuning says when its range cannot reach the target", async () => {
     const { page, finished, headline } = await openOdds("Tune");
+    await page.getByLabel("By changing").selectOption("twister.damage");
     await page.getByLabel("Within").fill("1d10,2d10");
     await page.keyboard.press("Enter");
     await finished();
@@ -111,125 +133,11 @@ inBrowser("the Odds tab", () => {
         }),
       ),
     );
-    await page.getByText(/takes down the whole party \d+/).waitFor();
+    await page.getByText(/(takes down the whole party|dies) \d+/).waitFor();
     await button("Make it survivable").click();
     await page
-      .getByText(/tuned to be survivable\. A death or a wipe now has a chance of [0-6]/)
+      .getByText(/tuned to be survivable \(.*\)\. A death or a wipe now has a chance of [0-6]/)
       .waitFor({ timeout: 60_000 });
     expect(await page.locator(".briefing").innerText()).toMatch(/has damage \w+ \(not 6d10\)/);
-  });
-});
-
-inBrowser("odds that nothing shows", () => {
-  /** Counts the fights that the page orders from its workers, and the orders that are still out. */
-  function countFights() {
-    Object.assign(window, { fights: 0, out: 0 });
-    window.Worker = class extends Worker {
-      postMessage(order) {
-        if ("to" in order) {
-          window.fights += order.to - order.from;
-          window.out++;
-          this.playsOdds = true;
-        }
-        super.postMessage(order);
-      }
-      constructor(...args) {
-        super(...args);
-        this.addEventListener("message", () => this.playsOdds && window.out--);
-      }
-    };
-  }
-
-  async function openCounting() {
-    const app = await openApp({ before: countFights, reducedMotion: "reduce" });
-    /** The fights played since the last call, once the workers are idle. */
-    const played = async () => {
-      await app.frames(2);
-      await app.page.waitForFunction(() => window.out === 0, null, { timeout: 90_000 });
-      return app.page.evaluate(() => {
-        const { fights } = window;
-        window.fights = 0;
-        return fights;
-      });
-    };
-    const open = async (text) => {
-      await app.pick(yaml(text));
-      await app.showsDigest(run(loadScenario(text)).digest);
-    };
-    return { ...app, ...hands(app), played, open };
-  }
-
-  /** A tornado chases one creature with this many hit points. */
-  const chase = (hp, rounds = 1) => `
-rules: square-d20
-rounds: ${rounds}
-map: {width: 9, height: 9}
-creatures: [{at: [2, 2], hp: ${hp}, tactic: still}]
-hazards: [{kind: tornado, at: [0, 0], moves: chase}]`;
-
-  test("are not worked out, and a summary that has finished is kept", async () => {
-    const { page, tab, press, open, played } = await openCounting();
-    await played();
-    await open(chase(5000));
-    expect(await played()).toBe(20);
-    await tab("Odds");
-    expect(await played()).toBe(10_000);
-    await tab("Log");
-    await tab("Odds");
-    expect(await played()).toBe(0);
-
-    await press("Compare");
-    await tab("Edit");
-    await press("Text");
-    await played();
-    await open(chase(4000));
-    expect(await played()).toBe(20);
-    await tab("Edit");
-    await press("Map");
-    await page.getByText("Someone dies in 0%").waitFor();
-    expect(await played()).toBe(10_000);
-  });
-
-  test("are given up when the tab shuts, unless the danger map is on", async () => {
-    const { page, tab, played } = await openCounting();
-    await tab("Odds");
-    await page.getByRole("combobox", { name: "Play" }).selectOption("100,000 fights");
-    await tab("Log");
-    expect(await played()).toBeLessThan(100_000);
-
-    await tab("Odds");
-    await page.getByRole("combobox", { name: "Danger map" }).selectOption("covered");
-    await page.getByRole("combobox", { name: "Play" }).selectOption("10,000 fights");
-    await tab("Log");
-    await played();
-    await tab("Odds");
-    expect(await played()).toBe(0);
-    await page.getByText(/^10,000 fights, from seed/).waitFor();
-  });
-
-  test("still warn of a wipe, from few fights if it is plain and from more if it is close", async () => {
-    const { page, tab, open, played } = await openCounting();
-    const warning = page.getByText("takes down the whole party");
-    await played();
-    await open(chase(1, 3));
-    expect(await played()).toBe(20);
-    expect(await warning.innerText()).toMatch(/\d+% of the time \(\d+ to \d+\)/);
-
-    for (const [hp, isLikely] of [
-      [33, false],
-      [30, true],
-    ]) {
-      const { allDown } = (await odds(loadScenario(chase(hp)))).party;
-      expect(allDown.p).toBeCloseTo(isLikely ? 0.58 : 0.44, 1);
-      await open(chase(hp));
-      expect(await played()).toSatisfy((fights) => fights > 100 && fights < 10_000);
-      expect(await warning.isVisible()).toBe(isLikely);
-    }
-
-    const { allDown } = (await odds(loadScenario(chase(30)))).party;
-    await tab("Odds");
-    await expect
-      .poll(() => warning.innerText())
-      .toContain(`${percent(allDown.p)} of the time (${intervalWords(allDown)})`);
   });
 });

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { isRecording } from "../../replay/recording.ts";
+import { keepLayout } from "../../scenario/keep-layout.ts";
 import { checkOptions } from "../../scenario/load.ts";
 import { Findings } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
@@ -226,7 +227,8 @@ export class Encounter {
     return this.update(
       (content) => {
         if (content.draft !== undefined) throw new Error("The text has an error. Mend it or discard it first.");
-        const { source, atTable } = this.contentOf(view);
+        const { source: changed, atTable } = this.contentOf(view);
+        const source = view.change ? { ...changed, text: keepLayout(content.source.text, changed.text) } : changed;
         // At the table only the change is kept. What was played from there is one of many futures.
         return {
           ...content,

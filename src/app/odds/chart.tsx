@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { FONT } from "../../view/palette.ts";
 import { download, stem } from "../keep/download.ts";
 import { validXml } from "./valid-xml.ts";
@@ -20,7 +20,7 @@ export function Chart<Datum>({ title, options, onPick }: Props<Datum>): JSX.Elem
   // A new handler is no reason to draw again, which would lose the point under the pointer.
   const pick = useRef(onPick);
   pick.current = onPick;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const heading = Plot.text([title], {
       frameAnchor: "top-left",
       dx: 4 - (options.marginLeft ?? 40),

@@ -80,6 +80,9 @@ function Tuned({ answer }: { answer: Tuning }): JSX.Element {
   return (
     <>
       <p class="headline">{tuningSentence(answer)}</p>
+      {verdict === "out-of-range" && (
+        <p class="note">That was by changing {path}. Try another number, or a wider range.</p>
+      )}
       {best && verdict !== "out-of-range" && (
         <button type="button" class="worded" onClick={() => show(undefined, best.value)}>
           Watch it with {best.value}

@@ -1,6 +1,6 @@
 import type { Scenario } from "../../scenario/scenario.ts";
 import { type Variation, variationWords, writeVariation } from "../../scenario/vary.ts";
-import { type Change, changedSource } from "../encounter/changes.ts";
+import { type Change, Sources } from "../encounter/changes.ts";
 import type { View } from "../encounter/encounter.ts";
 
 // The fights that the odds offer to show.
@@ -28,7 +28,7 @@ export function softenedView(view: View | undefined, scenario: Scenario, variati
     writeVariation(file, scenario, variation);
   };
   return view?.source
-    ? { ...view, label, source: changedSource({ source: view.source }, scenario, change) }
+    ? { ...view, label, source: new Sources().changed({ source: view.source }, change) }
     : { ...view, label, change };
 }
 
