@@ -47,6 +47,20 @@ inBrowser("the Odds tab", () => {
     await page.getByRole("slider", { name: /By round/ }).fill("6");
     await page.locator("main > canvas").hover({ position: { x: 110, y: 345 } });
     expect(await page.locator(".legend").innerText()).toMatch(/\[\d+, \d+\]: 100%/);
+
+    // She is indoors and cannot see this field, which is not shaded while the danger map is on.
+    const style = "main > :not(canvas) { visibility: hidden }";
+    const field = async () => {
+      await picture();
+      return (await page.screenshot({ style, clip: { x: 100, y: 440, width: 40, height: 40 } })).toString("base64");
+    };
+    const unselected = await field();
+    await page.getByRole("tab", { name: "Cast" }).click();
+    await page
+      .locator("aside")
+      .getByRole("button", { name: /Hesper/ })
+      .click();
+    expect((await field()) === unselected).toBe(true);
   });
 
   test("a comparison follows its slider, and B can be watched and left again", async () => {
@@ -67,7 +81,17 @@ inBrowser("the Odds tab", () => {
   });
 
   test("each click on a point of a sweep plays it, and the sweep outlasts another tab", async () => {
-    const { page, finished } = await openOdds("Sweep");
+    const { page, pick, finished } = await openOdds("Sweep");
+    await pick(
+      yaml(
+        `rules: square-d20
+rounds: 1
+map: {width: 9, height: 9}
+creatures: [{at: [2, 2]}]
+hazards: [{id: twister, kind: tornado, at: [0, 0]}]`,
+      ),
+    );
+    await page.locator("option", { hasText: "mira.hp" }).first().waitFor({ state: "detached" });
     await page.getByLabel("Over", { exact: true }).fill("2d10,5d10,9d10");
     await page.keyboard.press("Enter");
     await finished();

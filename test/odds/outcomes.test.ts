@@ -19,12 +19,13 @@ const DEAD = BIT.down | BIT.dead;
 /** Mira is caught and dies, and Bram is thrown and lives. The second guard dies, and g3 is down. The party wins. */
 const trial = {
   fates: [BIT.caught | DEAD, BIT.thrown, 0, DEAD, BIT.down, 0],
+  already: [0, 0, 0, 0, 0, 0],
   damage: [25, 15, 0, 70, 60, 0],
   winner: 0,
 };
 
-function holds(cases) {
-  const read = Object.keys(cases).map((text) => [text, metricOf(text, scenario).of(trial) === 1]);
+function holds(cases, fight = trial) {
+  const read = Object.keys(cases).map((text) => [text, metricOf(text, scenario).of(fight) === 1]);
   expect(Object.fromEntries(read)).toEqual(cases);
 }
 
@@ -114,4 +115,19 @@ test.each([
   ["(mira is caught) and survives", 'at "survives" it needs a creature'],
 ])("%j can be read in two ways, and is refused", (text, message) => {
   expect(() => metricOf(text, scenario)).toThrow(message);
+});
+
+test("at the table, a death that has been played already is no news", () => {
+  holds(
+    {
+      "someone dies": false,
+      "nobody is down": true,
+      "party dies": false,
+      "mira dies": true,
+      "everyone survives": false,
+      "everyone does not die": false,
+      "someone in wolf dies": true,
+    },
+    { ...trial, already: [DEAD, 0, 0, 0, 0, 0] },
+  );
 });

@@ -40,7 +40,8 @@ export function Chart<Datum>({ title, options, onPick }: Props<Datum>): JSX.Elem
     // Plot names its groups but gives them no role, without which a name is not allowed.
     for (const group of plot.querySelectorAll("g[aria-label]")) group.setAttribute("role", "group");
     plot.style.setProperty("--plot-background", "#14181f");
-    plot.addEventListener("click", () => plot.value && pick.current?.(plot.value));
+    // Plot finds the datum a frame after the pointer moves, and a tap is quicker than that.
+    plot.addEventListener("click", () => requestAnimationFrame(() => plot.value && pick.current?.(plot.value)));
     // On a press Plot pins its pointer to that datum, and the next press only lets go of it.
     plot.addEventListener("pointerdown", (event) => event.stopImmediatePropagation(), { capture: true });
     holder.current?.replaceChildren(plot);

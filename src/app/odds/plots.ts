@@ -47,7 +47,7 @@ export function spreadPlot({ creatures: sheets, game }: Scenario, { creatures }:
     marginLeft: 84,
     marginBottom: 36,
     x: {
-      label: `Line: 9 fights in 10.  Bar: half.  Dot: mean.  Red: hp${game ? " now" : ""}.`,
+      label: "Line: 9 fights in 10.  Bar: half.  Dot: mean.  Red: hp.",
       labelAnchor: "center",
       labelArrow: false,
       grid: true,
@@ -165,7 +165,12 @@ export function curvePlot<Point extends Reading>(
       target === undefined ? null : Plot.ruleY([target], { stroke: SAFE, strokeDasharray: "5 3" }),
       Plot.tip(
         points,
-        Plot.pointerX({ x, y: "value", title: (point: Point) => `${label(point)}: ${estimateWords(point, isChance)}` }),
+        Plot.pointerX({
+          x,
+          y: "value",
+          maxRadius: 200,
+          title: (point: Point) => `${label(point)}: ${estimateWords(point, isChance)}`,
+        }),
       ),
     ],
   };
