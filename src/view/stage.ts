@@ -1,9 +1,9 @@
 // This swaps Pixi's generated code for plain functions, so that the page can forbid `eval`.
 import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, Container, type Renderer, Ticker } from "pixi.js";
+import { CanvasRenderer, Container, isWebGLSupported, type Renderer, Ticker, WebGLRenderer } from "pixi.js";
 import type { Point } from "../grid/cell.ts";
 import { CalloutLayer } from "./callout-layer.ts";
-import { toScreen } from "./camera.ts";
+import { resolutionFor, toScreen } from "./camera.ts";
 import { CompassRose } from "./compass-rose.ts";
 import { DangerLayer } from "./danger-layer.ts";
 import type { Frame } from "./frame.ts";
@@ -80,7 +80,7 @@ class Layers {
       this.tokens,
     ])
       layer.draw(frame);
-    this.callouts.draw(frame, this.tokens.placings);
+    this.callouts.draw(frame, this.tokens);
   }
 
   pick(point: Point): string | undefined {
@@ -105,16 +105,10 @@ export class Stage {
   }
 
   static async on(canvas: HTMLCanvasElement): Promise<Stage> {
-    const resolution = Math.min(2, devicePixelRatio);
-    const renderer = await autoDetectRenderer({
-      canvas,
-      resolution,
-      antialias: true,
-      background: INK,
-      preference: "webgl",
-    });
-    // Pixi's own loop and its pointer handling would keep a paused page busy.
-    renderer.events.setTargetElement(null as never);
+    // Naming the two renderers keeps the one for WebGPU out of the page.
+    const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
+    await renderer.init({ canvas, antialias: true, background: INK, skipExtensionImports: true });
+    // Pixi's own loop would keep a paused page busy, as would its pointer handling, which is one of those extensions.
     Ticker.system.stop();
     return new Stage(renderer);
   }
@@ -126,8 +120,13 @@ export class Stage {
       this.layers = new Layers(timeline, this.stencils);
     }
     const { renderer } = this;
-    if (renderer.screen.width !== screen.width || renderer.screen.height !== screen.height)
-      renderer.resize(screen.width, screen.height);
+    const resolution = resolutionFor(screen, devicePixelRatio);
+    if (
+      renderer.screen.width !== screen.width ||
+      renderer.screen.height !== screen.height ||
+      renderer.resolution !== resolution
+    )
+      renderer.resize(screen.width, screen.height, resolution);
     this.layers.draw(
       { ...picture, clock: calm ? 0 : time, toScreen: (point) => toScreen(camera, screen, point) },
       timeline,

@@ -24,7 +24,7 @@ export interface History {
 
 export const NO_HISTORY: History = { past: [], future: [] };
 
-function spliceOf(from: string, to: string): Splice {
+export function spliceOf(from: string, to: string): Splice {
   if (from === to) return [from.length, "", 0];
   const shortest = Math.min(from.length, to.length);
   let [start, end] = [0, 0];
@@ -49,6 +49,18 @@ function revisionOf({ source: { text, ...source }, draft, ...rest }: Content, ne
 function contentOf({ source, text: change, draft, ...rest }: Revision, neighbour: Content): Content {
   const text = spliced(neighbour.source.text, change);
   return { ...rest, source: { ...source, text }, draft: draft && spliced(text, draft) };
+}
+
+/** The present, and every content that undo or redo can reach. */
+export function* everyContent({ past, future }: History, now: Content): Generator<Content> {
+  yield now;
+  for (const revisions of [past, future]) {
+    let content = now;
+    for (const revision of revisions.toReversed()) {
+      content = contentOf(revision, content);
+      yield content;
+    }
+  }
 }
 
 /** With `merges`, this change and the one before it are undone together. */

@@ -1,15 +1,17 @@
 import { transfer } from "comlink";
 import { Account } from "../../importers/account.ts";
-import { fromBase64 } from "../../importers/image.ts";
 import { assemble, type Part, writeImported } from "../../importers/import.ts";
 import { checkImportSize, recognise } from "../../importers/recognise.ts";
 import { isRecording } from "../../replay/recording.ts";
-import { valueAt } from "../../scenario/keys.ts";
+import { LIMITS } from "../../scenario/limits.ts";
 import { liftPicture, pictureKey } from "../../scenario/picture.ts";
 import type { Path } from "../../scenario/problems.ts";
-import type { Scenario } from "../../scenario/scenario.ts";
-import { decode } from "../../scenario/text.ts";
+import { checkFileSize, decode } from "../../scenario/text.ts";
 import { type Source, scenarioOf } from "../encounter/source.ts";
+import { readBackup } from "../keep/backup-file.ts";
+import { isPage, sourceInPage } from "../keep/page-file.ts";
+import { changesBetween } from "./changes.ts";
+import { blobOf } from "./data-url.ts";
 
 // The slow parts of importing. They run in a worker.
 
@@ -19,14 +21,11 @@ const MOST_PIXELS = 4096;
 export interface ImportResult {
   /** A scenario to open. Without one, the changes are for the one that is open. */
   readonly source?: Source;
+  /** Any more scenarios among the files. */
+  readonly others?: readonly Source[];
   readonly changes: readonly (readonly [Path, unknown])[];
   readonly pictures: ReadonlyMap<string, Blob>;
   readonly accounts: readonly Account[];
-}
-
-function blobOf(dataUrl: string): Blob {
-  const comma = dataUrl.indexOf(",");
-  return new Blob([fromBase64(dataUrl.slice(comma + 1))], { type: dataUrl.slice(5, dataUrl.indexOf(";")) });
 }
 
 /** Sorts files into Stormgrid's own, which stay as text, and other tools'. */
@@ -35,10 +34,19 @@ async function sortFiles(files: readonly File[]): Promise<{ own: Source[]; parts
   const parts: Part[] = [];
   for (const file of files) {
     const account = new Account(file.name);
+    const start = await file.slice(0, 100).text();
+    if (isPage(start) || isRecording(start)) {
+      // The largest replay can be saved with the largest picture in it.
+      checkFileSize(file.size, file.name, LIMITS.replayBytes + LIMITS.importBytes);
+      const text = decode(new Uint8Array(await file.arrayBuffer()), file.name);
+      const source = isPage(start) ? sourceInPage(text) : { file: file.name, text };
+      own.push(source ?? account.refuse("this web page holds no fight, or was cut short"));
+      continue;
+    }
     checkImportSize(file.size, account);
     const bytes = new Uint8Array(await file.arrayBuffer());
     // A rules file has no key that it must have, so only its name tells it from a file that is not known.
-    const isOwn = /\.ya?ml$/i.test(file.name) || /^\s*\{\s*"stormgrid"/.test(await file.slice(0, 100).text());
+    const isOwn = /\.ya?ml$/i.test(file.name) || /^\s*\{\s*"stormgrid"/.test(start);
     try {
       const content = recognise(bytes, {}, account);
       if (content.is === "scenario") own.push({ file: file.name, text: content.text });
@@ -57,35 +65,19 @@ async function isNamedBy(files: readonly File[], named: File): Promise<boolean> 
   return texts.some((text) => text.includes(named.name));
 }
 
-/** Of several files, the scenario is the replay or the one with a map. The others are there for it to name as house rules. */
-function sourceOf(own: readonly Source[], pictures: Map<string, Blob>): Source | undefined {
-  const scenario =
-    own.find(({ text }) => isRecording(text) || /(^|[{,])[ \t]*["']?map["']?\s*:/im.test(text)) ?? own.at(0);
-  if (!scenario) return undefined;
-  // A file of all the encounters holds a picture for each.
-  let lifted = liftPicture(scenario.text);
-  for (; lifted.image; lifted = liftPicture(lifted.text)) pictures.set(lifted.image.key, blobOf(lifted.image.dataUrl));
-  // A replay keeps to its own copies, also once it is rerolled or edited.
-  const others = isRecording(scenario.text) ? [] : own.filter((source) => source !== scenario);
-  return {
-    ...scenario,
-    text: lifted.text,
-    rulesFiles: Object.fromEntries(others.map(({ file, text }) => [file, text])),
-  };
-}
-
-/** Only what an import changed, so that the rest of the text keeps its comments. */
-function changesBetween(before: Scenario, after: Scenario): [Path, unknown][] {
-  const [old, now] = [before, after].map(({ source }) => (valueAt(source, "creatures") || []) as unknown[]);
-  const all: [Path, unknown, unknown][] = [
-    [
-      ["map", "picture"],
-      valueAt(valueAt(after.source, "map"), "picture"),
-      valueAt(valueAt(before.source, "map"), "picture"),
-    ],
-    ...now.map((entry, i): [Path, unknown, unknown] => [["creatures", i], entry, old[i]]),
-  ];
-  return all.flatMap(([path, value, was]) => (JSON.stringify(value) === JSON.stringify(was) ? [] : [[path, value]]));
+/** A file that another names is there as house rules, unless it is a replay or has a map. Each of the rest is a scenario. */
+function sourcesOf(own: readonly Source[], pictures: Map<string, Blob>): Source[] {
+  const hasMap = ({ text }: Source): boolean => isRecording(text) || /(^|[{,])[ \t]*["']?map["']?\s*:/im.test(text);
+  const isNamed = (one: Source): boolean => own.some((other) => other !== one && other.text.includes(one.file));
+  const scenarios = [...own.filter(hasMap), ...own.filter((one) => !hasMap(one) && !isNamed(one))];
+  const rules = own.filter((one) => !scenarios.includes(one));
+  return (scenarios.length > 0 ? scenarios : own.slice(0, 1)).map((scenario) => {
+    const { text, image } = liftPicture(scenario.text);
+    if (image) pictures.set(image.key, blobOf(image.dataUrl));
+    // A replay keeps to its own copies, also once it is rerolled or edited.
+    const named = isRecording(text) ? [] : rules.map((one) => [one.file, one.text]);
+    return { ...scenario, text, rulesFiles: Object.fromEntries(named) };
+  });
 }
 
 export const JOBS = {
@@ -93,8 +85,9 @@ export const JOBS = {
   async read(files: readonly File[], open: Source | undefined, wantsPicture: boolean): Promise<ImportResult> {
     const pictures = new Map<string, Blob>();
     const { own, parts } = await sortFiles(files);
-    const source = sourceOf(own, pictures);
-    if (parts.length === 0) return { source, changes: [], pictures, accounts: [] };
+    const sources = sourcesOf(own, pictures);
+    const [source, others] = [sources.at(0), sources.slice(1)];
+    if (parts.length === 0) return { source, others, changes: [], pictures, accounts: [] };
     const scene = parts.find(({ content }) => content.is === "scene");
     if (source) scene?.account.refuse(`a scenario has one map, and ${source.file} is one already`);
     const isNew = scene || (!wantsPicture && parts.some(({ content }) => content.is === "picture"));
@@ -102,10 +95,12 @@ export const JOBS = {
     const into = base && scenarioOf(base);
     const { scenario, image, accounts } = assemble(parts, { into });
     if (image) pictures.set(pictureKey(image), blobOf(image));
-    if (into) return { source, changes: changesBetween(into, scenario), pictures, accounts };
+    if (into) return { source, others, changes: changesBetween(into, scenario), pictures, accounts };
     const file = `${(scenario.file ?? "imported").replace(/\.\w+$/, "")}.yaml`;
     return { source: { file, text: writeImported(scenario) }, changes: [], pictures, accounts };
   },
+
+  readBackup,
 
   async decode(picture: Blob): Promise<ImageBitmap> {
     const whole = await createImageBitmap(picture);

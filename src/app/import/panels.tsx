@@ -4,12 +4,25 @@ import { accountLines } from "../../importers/account.ts";
 import { estimatedNumbers } from "../../narrate/estimates.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { encounter, fight } from "../current.ts";
+import { switchRules } from "../edit/switch/actions.ts";
 import { IconButton } from "../icon.tsx";
+import { useKeptText } from "../keep/typing.ts";
 import { openPasted } from "../opening.ts";
 import { FileButton, Offers } from "./offers.tsx";
+import { ownGameOnOffer } from "./own-game.ts";
 import { missing } from "./pictures.ts";
 import { reading, report } from "./read-files.ts";
 import "./import.css";
+
+function OwnGameOffer(): JSX.Element | null {
+  const own = ownGameOnOffer();
+  if (!own) return null;
+  return (
+    <button type="button" class="primary worded" onClick={() => switchRules(encounter(), own.rules, own)}>
+      Play it by {own.rules}
+    </button>
+  );
+}
 
 export function ImportBanners(): JSX.Element {
   const scenario = fight.value?.timeline.layout.scenario;
@@ -34,6 +47,7 @@ export function ImportBanners(): JSX.Element {
               </p>
             ))}
           </div>
+          <OwnGameOffer />
           {(last.isNew || scenario.map.picture) && <Offers scenario={scenario} />}
           <IconButton icon="close" label="Dismiss the account" onClick={dismiss} />
         </section>
@@ -50,6 +64,7 @@ export function ImportBanners(): JSX.Element {
 
 export function ImportPage({ scenario }: { scenario: Scenario }): JSX.Element {
   const cells = useSignal("");
+  const setCells = useKeptText("Cells", cells);
   return (
     <>
       <h3>Map</h3>
@@ -69,9 +84,7 @@ export function ImportPage({ scenario }: { scenario: Scenario }): JSX.Element {
         rows={5}
         spellcheck={false}
         value={cells.value}
-        onInput={({ currentTarget }) => {
-          cells.value = currentTarget.value;
-        }}
+        onInput={({ currentTarget }) => setCells(currentTarget.value)}
       />
       <button type="button" class="worded" disabled={!cells.value.trim()} onClick={() => openPasted(cells.value)}>
         Add these
