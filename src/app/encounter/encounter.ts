@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { isRecording } from "../../replay/recording.ts";
+import { keepLayout } from "../../scenario/keep-layout.ts";
 import { checkOptions } from "../../scenario/load.ts";
 import { Findings } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
@@ -216,17 +217,22 @@ export class Encounter {
     this.show(this.content.value, undefined, () => this.playback.pauseAt(this.present));
   }
 
-  /** Makes the view's change to the encounter, and takes its seed, as one step to undo. */
-  keepView(): boolean {
+  /** Makes the view's change to the encounter, as one step to undo. */
+  keepView({ withSeed = true } = {}): boolean {
     const [view, { time }] = [this.view.value, this.playback];
     if (!view) return false;
     const shown = time.value;
     return this.update(
       (content) => {
         if (content.draft !== undefined) throw new Error("The text has an error. Mend it or discard it first.");
-        const { source, atTable } = this.contentOf(view);
+        const { source: changed, atTable } = this.contentOf(view);
+        const source = view.change ? { ...changed, text: keepLayout(content.source.text, changed.text) } : changed;
         // At the table only the change is kept. What was played from there is one of many futures.
-        return { ...content, atTable, source: atTable ? { ...source, seed: content.source.seed } : source };
+        return {
+          ...content,
+          atTable,
+          source: atTable || !withSeed ? { ...source, seed: content.source.seed } : source,
+        };
       },
       { onShown: ({ content }) => this.playback.pauseAt(gameOnShow(content) ? Infinity : shown) },
     );

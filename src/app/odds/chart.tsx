@@ -1,8 +1,9 @@
 import * as Plot from "@observablehq/plot";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { FONT } from "../../view/palette.ts";
 import { download, stem } from "../keep/download.ts";
+import { validXml } from "./valid-xml.ts";
 
 const WIDTH = 360;
 
@@ -16,7 +17,10 @@ interface Props<Datum> {
 /** A plot with its title inside it, so that the saved picture explains itself. */
 export function Chart<Datum>({ title, options, onPick }: Props<Datum>): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  // A new handler is no reason to draw again, which would lose the point under the pointer.
+  const pick = useRef(onPick);
+  pick.current = onPick;
+  useLayoutEffect(() => {
     const heading = Plot.text([title], {
       frameAnchor: "top-left",
       dx: 4 - (options.marginLeft ?? 40),
@@ -36,12 +40,15 @@ export function Chart<Datum>({ title, options, onPick }: Props<Datum>): JSX.Elem
     // Plot names its groups but gives them no role, without which a name is not allowed.
     for (const group of plot.querySelectorAll("g[aria-label]")) group.setAttribute("role", "group");
     plot.style.setProperty("--plot-background", "#14181f");
-    plot.addEventListener("click", () => plot.value && onPick?.(plot.value));
+    // Plot finds the datum a frame after the pointer moves, and a tap is quicker than that.
+    plot.addEventListener("click", () => requestAnimationFrame(() => plot.value && pick.current?.(plot.value)));
+    // On a press Plot pins its pointer to that datum, and the next press only lets go of it.
+    plot.addEventListener("pointerdown", (event) => event.stopImmediatePropagation(), { capture: true });
     holder.current?.replaceChildren(plot);
-  }, [title, options, onPick]);
+  }, [title, options]);
   const save = (): void => {
     const svg = holder.current?.querySelector("svg");
-    if (svg) download(`${stem(title)}.svg`, new XMLSerializer().serializeToString(svg), "image/svg+xml");
+    if (svg) download(`${stem(title)}.svg`, validXml(new XMLSerializer().serializeToString(svg)), "image/svg+xml");
   };
   return (
     <figure class="chart">
