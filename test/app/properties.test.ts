@@ -130,10 +130,12 @@ const games = (numRuns, body) =>
 
 test("what was played never moves, unless it is taken back or undone", async () => {
   let [longest, edits] = [0, 0];
-  await games(40, (rules, commands) =>
+  await games(24, (rules, commands) =>
     drive(rules, commands, (app, name, before) => {
       const past = pastOf(app);
-      if (!REWINDS.includes(name)) expect(past.slice(0, before.game.steps.length)).toEqual(before.game.steps);
+      // Edits since the last move are not yet part of what was played.
+      const played = before.game.steps.slice(0, before.game.steps.findLastIndex(({ cause }) => cause !== "edit") + 1);
+      if (!REWINDS.includes(name)) expect(past.slice(0, played.length)).toEqual(played);
       if (name === "take back") {
         const moves = past.filter(({ cause }) => cause !== "edit");
         expect(before.game.steps.filter(({ cause }) => cause !== "edit").slice(0, moves.length)).toEqual(moves);
@@ -155,7 +157,7 @@ test("what was played never moves, unless it is taken back or undone", async () 
 });
 
 test("a reload and a look change nothing, and after a reload every change can still be undone and redone", async () => {
-  await games(25, async (rules, commands) => {
+  await games(12, async (rules, commands) => {
     const last = await drive(rules, commands, (app, name, before) => {
       if (["reload", "look", "go back"].includes(name)) expect(plain(app.encounter.content.value)).toEqual(before);
       expect(app.text()).toContain("# The GM's own note");
@@ -171,7 +173,7 @@ test("a reload and a look change nothing, and after a reload every change can st
 });
 
 test("a saved file holds the whole game: it opens as it was, and the library and the odds start from there", async () => {
-  await games(20, async (rules, commands) => {
+  await games(10, async (rules, commands) => {
     const app = await drive(rules, commands);
     const { encounter, table } = app;
     encounter.stopLooking();

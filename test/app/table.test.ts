@@ -217,6 +217,19 @@ describe("a change in mid-game holds from now on", () => {
     ]);
   });
 
+  test("text that is typed a piece at a time counts as one change", async () => {
+    const { encounter, now, log } = await afterTheHit();
+    const [told, { at }] = [log(), now("ann")];
+    for (const text of [
+      MILL.replace("hp: 200", "hp: 2"),
+      MILL.replace(/.*id: ann.*\n/, ""),
+      MILL.replace("hp: 200", "hp: 250"),
+    ])
+      encounter.editText(text);
+    expect(now("ann")).toMatchObject({ hp: 209, at });
+    expect(log()).toEqual([...told, "Ann now has 209 of 250 hp."]);
+  });
+
   test("a route that is drawn afresh is walked from its first point", async () => {
     const { table, encounter, now } = await atTable(MILL.replace("hp: 100 }", "hp: 100, route: [[27, 16]] }"));
     table.setSelfPlaying("party", true);

@@ -60,6 +60,9 @@ function fitted(game: Game, scenario: Scenario, findings: Findings): Game {
     sim.reactions.length = 0;
   });
   if (lines.length === 0 && isSameShape(was, now)) return game;
+  // All edits since the last move count as one. Else a line that is cut and pasted would come back as a fresh creature.
+  if (lastStep(game).cause === "edit" && game.steps.length > 1)
+    return fitted({ ...game, steps: game.steps.slice(0, -1) }, scenario, findings);
   return { ...game, steps: [...game.steps, { ...step, lines, shape: now, cause: "edit" }] };
 }
 
