@@ -93,7 +93,7 @@ export class Editable {
       const nodes = entries.map((entry) => this.nodeOf(entry));
       const [old] = list.items.splice(start ?? list.items.length, removed, ...nodes);
       if (isNode(old) && nodes[0]) Object.assign(nodes[0], { comment: old.comment, commentBefore: old.commentBefore });
-      if (nodes.some((node) => isMap(node))) this.spread(path);
+      if (nodes.some((node) => isMap(node) && (!node.flow || list.items.length > 1))) this.spread(path);
     });
     if (list.items.length === 0) this.set(path, undefined);
   }

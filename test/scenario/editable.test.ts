@@ -73,3 +73,16 @@ test.each(SHIPPED)("$name is the same fight, with the same comments, once it is 
   expect(again.match(/^\s*# .*/gm)).toEqual(text.match(/^\s*# .*/gm));
   expect(run(loadScenario(again)).digest).toBe(run(loadScenario(text)).digest);
 });
+
+test("creatures that are added to an empty list in brackets get a line each", () => {
+  const file = new Editable("rules: dnd5e\nmap: {width: 9, height: 9}\ncreatures: []\n");
+  for (const id of ["ann", "bo"]) file.push(["creatures"], { id, hp: 9 });
+  expect(file.toString()).toContain("creatures:\n  - {id: ann, hp: 9}\n  - {id: bo, hp: 9}\n");
+});
+
+test("a change that adds and removes nothing is no change", () => {
+  const file = new Editable(TEXT);
+  file.splice(["map", "walls"], undefined, 0);
+  file.set(["weather"], undefined);
+  expect(file.isChanged).toBe(false);
+});

@@ -1,4 +1,4 @@
-import { SCHEMAS } from "../../build/json-schema.ts";
+import { SCHEMAS } from "../../src/app/json-schema.ts";
 
 const ROOT = SCHEMAS["house-rules"];
 
