@@ -5,7 +5,7 @@ import { courseWords } from "../narrate/briefing.ts";
 import { inEffect } from "../narrate/in-effect.ts";
 import { bonusWords, effectWords, rollOf } from "../narrate/numbers.ts";
 import { Voice } from "../narrate/voice.ts";
-import { cellsWords, hazardName, listed, signed, stateWords } from "../narrate/words.ts";
+import { absentWords, cellsWords, hazardName, listed, signed, stateWords } from "../narrate/words.ts";
 import { NEUTRAL } from "../scenario/teams.ts";
 import { capital, count, term } from "../scenario/words.ts";
 import type { Layout } from "../view/layout.ts";
@@ -28,7 +28,7 @@ export function poseWords(
   rules: Rules,
 ): string {
   if (status === "dead") return "dead";
-  if (status === "absent") return `arrives in round ${arrives}`;
+  if (status === "absent") return absentWords({ arrives });
   return [
     ...(status === "down" ? ["down"] : []),
     ...(grip > 0 ? ["held"] : []),

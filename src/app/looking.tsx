@@ -12,9 +12,9 @@ function Keep({ withSeed, children }: { withSeed: boolean; children: string }): 
 /** The ways out of a view. Each button says all that it changes. */
 export function KeepOrGoBack(): JSX.Element {
   const { view, content } = encounter();
-  const { change, source, seed, fromTheStart } = view.value ?? {};
+  const { change, source, seed } = view.value ?? {};
   // An example of how a game might go on has no seed that could be kept.
-  const hasSeed = seed !== undefined && !source && (!content.value.atTable || (change && fromTheStart));
+  const hasSeed = seed !== undefined && !source && !content.value.atTable;
   return (
     <>
       {source && <Keep withSeed>Replace the encounter with it</Keep>}
@@ -31,8 +31,7 @@ export function KeepOrGoBack(): JSX.Element {
 export function OnlyLooking(): JSX.Element {
   return (
     <p class="pane note">
-      You are only looking at this fight. To change anything or to run a game, first keep it or go back, with the
-      buttons above the map.
+      You are only looking at this fight. To change anything or to run a game, first use the banner above the map.
     </p>
   );
 }

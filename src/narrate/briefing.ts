@@ -6,7 +6,7 @@ import type { Scenario, ScenarioHazard } from "../scenario/scenario.ts";
 import { capital, count, term } from "../scenario/words.ts";
 import { estimatedNumbers } from "./estimates.ts";
 import { Voice } from "./voice.ts";
-import { hazardName, listed, signed, stateWords } from "./words.ts";
+import { absentWords, hazardName, listed, signed, stateWords } from "./words.ts";
 
 const COURSES = {
   random: "moves at random",
@@ -89,7 +89,7 @@ export function standings(scenario: Scenario, { creatures }: Snapshot): string[]
   const voice = new Voice(scenario);
   return creatures.map(({ id, at, hp, status, conditions }) => {
     const sheet = voice.creature(id);
-    if (status === "absent") return `${sheet.name}: arrives in round ${sheet.arrives}`;
+    if (status === "absent") return `${sheet.name}: ${absentWords(sheet)}`;
     const states = conditions.map((one) => stateWords(one, scenario.book.settings));
     const state = status === "dead" ? ["dead"] : status === "down" ? ["down", ...states] : states;
     return `${sheet.name}: ${[`${signed(hp)} of ${sheet.hp} hp`, ...state].join(", ")}, at ${voice.place(at)}`;

@@ -108,7 +108,7 @@ export function oddsSentences(scenario: Scenario, odds: Odds): string[] {
     `${someone} dies ${inFights(party.anyDead)}.`,
     cause
       ? `${capital(causeName(scenario, cause))} ${cause.id ? "causes" : "cause"} ${percent(cause.share)} of ${teams.length > 1 ? "its" : "the"} damage.`
-      : `No ${scenario.game ? "more damage is" : "damage was"} dealt.`,
+      : `${teams.length > 1 ? "The party takes no" : "Nobody takes any"}${scenario.game ? " more" : ""} damage.`,
     deathsSentence(scenario, party),
     party.allDown.p > 0 && `${teams.length > 1 ? "The whole party" : "Everyone"} goes down ${inFights(party.allDown)}.`,
     isContest(scenario) && `The party wins ${inFights(party.wins)}.`,

@@ -1,6 +1,7 @@
 import { DYING } from "../engine/condition-ids.ts";
 import type { Roll } from "../engine/rolls.ts";
 import type { Rules } from "../engine/rules.ts";
+import type { CreatureSheet } from "../engine/setup.ts";
 import type { Condition } from "../engine/world.ts";
 import { type Cell, clampTo, mapArea } from "../grid/cell.ts";
 import { COMPASS, type Compass } from "../grid/compass.ts";
@@ -52,6 +53,11 @@ export function stateWords(condition: Pick<Condition, "id" | "intensity">, { dyi
   const failed = condition.id === DYING && dying === "death-saves" ? Number(condition.intensity) : 0;
   if (!failed) return conditionWords(condition);
   return `dying, with ${NUMBERS[failed] ?? failed} failed death ${failed === 1 ? "save" : "saves"}`;
+}
+
+/** One that was added in the middle of a game may have no round of its own. */
+export function absentWords({ arrives }: Pick<CreatureSheet, "arrives">): string {
+  return arrives === undefined ? "not yet in the game" : `arrives in round ${arrives}`;
 }
 
 /** "the tornado", or where that would be unclear, "tornado north-one". */

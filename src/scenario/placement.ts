@@ -18,7 +18,11 @@ export function checkPlacement(scenario: Scenario, setup: Setup, findings: Findi
       (other) =>
         other.index < index && other.arrives === creature.arrives && footprint.overlaps(at, other.footprint, other.at),
     );
-    if (other) findings.error(path, `${creature.id} overlaps ${other.id}`);
+    if (other)
+      findings.error(
+        path,
+        `${creature.id} overlaps ${other.id} at the start; move one, or give it "arrives" for a later round`,
+      );
     for (const [i, to] of creature.route.entries()) {
       if (!inArea(to, setup.terrain.area))
         findings.error(["creatures", index, "route", i], offTheMap(to, scenario.map));

@@ -1,7 +1,7 @@
 import { Container, Graphics, type Sprite, type Text } from "pixi.js";
 import { ON_FIRE, PRONE } from "../engine/condition-ids.ts";
 import type { Point } from "../grid/cell.ts";
-import { signed } from "../narrate/words.ts";
+import { absentWords, signed } from "../narrate/words.ts";
 import type { ScenarioCreature } from "../scenario/scenario.ts";
 import { centred, type Frame, lettering, onScreen } from "./frame.ts";
 import { clamp } from "./layout.ts";
@@ -102,7 +102,7 @@ export class Token {
     const states = conditions.map(({ id }) => id.replaceAll("-", " "));
     const shown =
       status === "up" ? [...(aloft ? ["flying"] : []), ...states] : [status, ...states.filter((id) => id !== PRONE)];
-    this.states.text = status === "absent" ? `arrives in round ${sheet.arrives}` : shown.join(", ");
+    this.states.text = status === "absent" ? absentWords(sheet) : shown.join(", ");
   }
 }
 

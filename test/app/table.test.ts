@@ -230,6 +230,14 @@ describe("a change in mid-game holds from now on", () => {
     expect(log()).toEqual([...told, "Ann now has 209 of 250 hp."]);
   });
 
+  test("a creature that is typed into the text is on show at once", async () => {
+    const { encounter } = await afterTheHit();
+    encounter.playback.pauseAt(Infinity);
+    encounter.editText(MILL.replace("creatures:\n", "creatures:\n  - { id: zed, team: party, at: [15, 18] }\n"));
+    expect(encounter.playback.time.value).toBe(encounter.playback.duration.value);
+    expect(encounter.playback.pose.value.creatures[0].status).toBe("up");
+  });
+
   test("a route that is drawn afresh is walked from its first point", async () => {
     const { table, encounter, now } = await atTable(MILL.replace("hp: 100 }", "hp: 100, route: [[27, 16]] }"));
     table.setSelfPlaying("party", true);
@@ -295,6 +303,16 @@ describe("turns", () => {
     expect(outlook([40, 4]).words).toBe("12 squares of 12; gets no further this turn");
     expect(outlook([9, 5])).toMatchObject({ words: "1 square of 12; into the tornado", warns: true });
     expect(table.move({ do: "walk", on: "bo", to: [26, 16] })).toBe(false);
+  });
+
+  test.each([
+    ["fire", "that place is on fire"],
+    ["solid", "there is no room at that place"],
+  ])("a drag onto %s says why it cannot be done", async (layer, why) => {
+    const { table, type } = await atTable(MILL.replace("  doors:", `  ${layer}: [[9, 1]]\n  doors:`));
+    type("Attack", "1");
+    table.accept();
+    expect(dragOutlook(table.scenario.value, "walk", "ann", [9, 1]).words).toBe(`Ann cannot do that: ${why}`);
   });
 
   test("typed damage comes off the hit points of the present, whatever moment is on show", async () => {

@@ -128,6 +128,8 @@ inBrowser("the players' window", () => {
   test("follows the table from disk, shows nothing still to come, and comes back after a reload while the GM is away", async () => {
     const { page, press, tab } = await startGame();
     const [players] = await Promise.all([page.waitForEvent("popup"), press("Open the players' window")]);
+    const faults = [];
+    players.on("pageerror", ({ message }) => faults.push(message));
     await players.getByText("Round 1").waitFor();
     while (!(await page.locator(".headline").innerText()).startsWith("Round 2")) await page.locator("#accept").click();
     await players.getByText("Round 2").waitFor();
@@ -136,6 +138,7 @@ inBrowser("the players' window", () => {
     await tab("Odds");
     await players.reload();
     await players.getByText("Round 2").waitFor();
+    expect(faults).toEqual([]);
   });
 
   test("that the browser blocks is reported", async () => {

@@ -23,7 +23,9 @@ async function open(text, source?) {
     expect(encounter.failure.value).toBeUndefined();
   };
   const look = (rules = encounter.scenario.value.book.id) =>
-    after(() => encounter.look(weatherView(outlook(), outlook().days[0], 12, rules)));
+    after(() =>
+      encounter.look(weatherView(outlook(), outlook().days[0], 12, rules, encounter.content.value.game !== undefined)),
+    );
   return { ...opened, outlook, after, look };
 }
 
@@ -100,14 +102,19 @@ test.each([
   expect([encounter.canUndo.value, outlook().days]).toEqual([false, days]);
 });
 
-test("a game waits while a weather fight is kept, and goes on with its past as it was", async () => {
+test("a weather fight that is kept in mid-game brings its weather from now on, and leaves the tornado in play", async () => {
   const { encounter, table, look, after, log } = await open(FARM + locked("hail"));
   await after(() => table.start());
   for (let turn = 0; turn < 10; turn++) await after(() => table.accept());
-  const [{ game }, played] = [encounter.content.value, log()];
+  const played = log();
   await look();
   await after(() => encounter.keepView());
-  expect(encounter.content.value.game).toBe(game);
-  await after(() => table.resume());
-  expect(log().slice(0, played.length)).toEqual(played);
+  expect(log().slice(0, played.length + 1)).toEqual([...played, "Hail sets in."]);
+  expect(table.world.value.funnels).toMatchObject([{ phase: "down" }]);
+});
+
+test("with no game, it says that the map's own hazard is left out", async () => {
+  const { encounter, look } = await open(FARM + locked("hail"));
+  await look();
+  expect(encounter.view.value.label).toContain("without the map's own tornado");
 });

@@ -1,6 +1,6 @@
-import { SCHEMAS } from "../../src/app/json-schema.ts";
+import { houseRulesJsonSchema } from "../../src/app/json-schema.ts";
 
-const ROOT = SCHEMAS["house-rules"];
+const ROOT = houseRulesJsonSchema();
 
 /** The schemas that a value may follow, through references, unions and lists. */
 function formsOf(schema) {

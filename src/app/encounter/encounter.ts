@@ -225,7 +225,7 @@ export class Encounter {
     return this.update(
       (content) => {
         if (content.draft !== undefined) throw new Error("The text has an error. Mend it or discard it first.");
-        const { source: changed, atTable } = this.contentOf(view);
+        const { source: changed, atTable } = this.contentOf({ ...view, fromTheStart: false });
         const source = view.change ? { ...changed, text: keepLayout(content.source.text, changed.text) } : changed;
         // At the table only the change is kept. What was played from there is one of many futures.
         return {

@@ -77,7 +77,9 @@ export class Showing {
       batch(() => {
         const { selected } = this.playback;
         if (fight.digest) this.progress.value = undefined;
+        const wasAtPresent = !this.playback.playing.value && this.playback.time.value >= this.playback.duration.value;
         this.fight.value = fight;
+        if (game && !view && wasAtPresent) this.playback.seek(Infinity);
         this.view.value = view;
         if (fight.timeline.layout.indexOf(selected.value ?? "") < 0) selected.value = undefined;
         onShown?.(fight);

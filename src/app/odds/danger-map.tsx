@@ -70,8 +70,10 @@ function Reading({ layout: { grid, scenario }, chances }: { layout: Layout; chan
 }
 
 export function DangerLegend({ layout }: { layout: Layout }): JSX.Element | null {
-  const [chances, { layer, dangerRound }] = [overlay.value, questions()];
-  if (!chances || !layer.value) return null;
+  const chances = overlay.value;
+  if (!chances) return null;
+  const { layer, dangerRound } = questions();
+  if (!layer.value) return null;
   const bands = bandsFor(chances);
   return (
     <section class="legend" aria-label="Danger map">

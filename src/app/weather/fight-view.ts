@@ -5,6 +5,7 @@ import { listed } from "../../narrate/words.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import { valueAt, withKeys } from "../../scenario/keys.ts";
 import { fold, type Path } from "../../scenario/problems.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
 import { isRecord } from "../../scenario/schema/fields.ts";
 import type { View } from "../encounter/showing.ts";
 import { type Outlook, writeRulesAndSeed } from "./outlook.ts";
@@ -37,14 +38,31 @@ function writeList(file: Editable, path: Path, before: readonly unknown[], after
   if (now.length > after.length) splice(after.length, now.length - after.length);
 }
 
-/** The encounter's map and creatures in one hour of its forecast. */
-export function weatherView({ scenario, plan }: Outlook, day: Day, hour: number, rules: string): View {
-  const { source, leftOut } = fightIn(scenario, plan, day, hour, rules);
-  const ruleset = valueAt(source, "rules");
+/** The scenario's own hazards, pins and interventions stay, and only the hazards that it lacks are added. */
+function besideOwn(scenario: Scenario, source: Record<string, unknown>): Record<string, unknown> {
+  const [own, brought] = [scenario.source, source].map((one) => (valueAt(one, "hazards") || []) as unknown[]);
+  const kinds = scenario.hazards.map(({ kind }) => kind);
+  const added = brought.filter((entry) => !own.includes(entry) && !kinds.includes(String(valueAt(entry, "kind"))));
+  const kept = ["pins", "interventions", "whatIf"].map((key) => [key, valueAt(scenario.source, key)]);
+  return withKeys(source, {
+    ...Object.fromEntries(kept),
+    hazards: added.length > 0 ? [...own, ...added] : valueAt(scenario.source, "hazards"),
+  });
+}
+
+/** The encounter's map and creatures in one hour of its forecast. With a game, its hazards are in play and so stay. */
+export function weatherView({ scenario, plan }: Outlook, day: Day, hour: number, rules: string, hasGame = false): View {
+  const { source: alone, leftOut } = fightIn(scenario, plan, day, hour, rules);
+  const ruleset = valueAt(alone, "rules");
   const isConverted = ruleset !== valueAt(scenario.source, "rules");
+  const keepsOwn = hasGame && !isConverted;
+  const source = keepsOwn ? besideOwn(scenario, alone) : alone;
+  const [own, now] = [scenario.source, source].map((one) => (valueAt(one, "hazards") || []) as unknown[]);
+  const gone = scenario.hazards.filter((_, i) => !now.includes(own[i])).map(({ rules }) => `map's own ${rules.name}`);
   const dropped = [
-    scenario.pins.length > 0 && "pinned rolls",
-    scenario.interventions.length > 0 && "interventions",
+    ...new Set(gone),
+    !keepsOwn && scenario.pins.length > 0 && "pinned rolls",
+    !keepsOwn && scenario.interventions.length > 0 && "interventions",
     isConverted && valueAt(scenario.source, "houseRules") && "house rules",
   ].filter((one) => typeof one === "string");
   const label = [

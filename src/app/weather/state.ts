@@ -54,7 +54,7 @@ export function setKeys(keys: object): boolean {
 }
 
 export function fightThen(shown: Outlook, day: Day, hour: number, rules: string): void {
-  encounter().look(weatherView(shown, day, hour, rules), () => {
+  encounter().look(weatherView(shown, day, hour, rules, encounter().content.value.game !== undefined), () => {
     playback().pauseAt(0);
     playback().autoplay();
   });

@@ -4,10 +4,12 @@ import { PRONE } from "../condition-ids.ts";
 import { has, isHelpless, isMade } from "../conditions.ts";
 import { displace } from "../displace.ts";
 import type { WalkEvent } from "../events.ts";
+import { coversFire } from "../fire.ts";
 import { isHit } from "../perils/resolve.ts";
 import { facePeril } from "../reactions.ts";
 import { isTaken } from "../room.ts";
 import type { Actor } from "../simulation.ts";
+import { isAirborne } from "../weather/current.ts";
 import { headwindOn } from "../weather/wind.ts";
 import type { WalkAction } from "./action.ts";
 import { IMMOBILE } from "./recover.ts";
@@ -33,7 +35,7 @@ export const walk: ActionRules<Walk> = {
     if (isTaken(sim, creature, to)) return "that place is taken";
     const end = priced ?? (path ? pricePath(actor, path, to) : placesInReach(actor).find(({ at }) => sameCell(at, to)));
     if (typeof end === "string") return end;
-    if (!end) return "no way there is open, within the movement that is left";
+    if (!end) return whyUnreached(actor, to);
     if (end.cost > movementLeft(actor, to)) return "too little movement is left";
     return () => {
       const way = wayTo(end);
@@ -41,6 +43,12 @@ export const walk: ActionRules<Walk> = {
     };
   },
 };
+
+function whyUnreached({ sim, creature }: Actor, to: Cell): Refusal {
+  if (!creature.passage.fits(to)) return "there is no room at that place";
+  if (coversFire(sim, creature.footprint, to) && !isAirborne(sim, creature)) return "that place is on fire";
+  return "no way there is open, within the movement that is left";
+}
 
 function pricePath(actor: Actor, path: readonly Cell[], to: Cell): Reached | Refusal {
   const { grid } = actor.sim.setup.terrain;
