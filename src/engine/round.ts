@@ -139,19 +139,18 @@ function openRound(sim: Simulation): void {
   const { setup, world } = sim;
   world.round++;
   world.inRound = true;
-  followTable(sim, BEFORE_ALL_TURNS);
+  if (setup.isScripted) followTable(sim, BEFORE_ALL_TURNS);
   if (setup.weather.length > 0) changeWeather(sim);
   const { creatures } = world;
   for (let i = 0; i < creatures.length; i++)
     if (creatures[i].conditions.length > 0) expireConditions(sim, creatures[i]);
-  for (const creature of setup.latecomers)
-    if (creature.arrives === world.round && creatures[creature.index].status === "absent") arrive(sim, creature);
+  if (setup.latecomers.length > 0) bringLatecomers(sim);
   if (setup.isScripted) makeChanges(sim, interventionsDue(sim));
 }
 
 function closeRound(sim: Simulation): void {
   const { setup, world } = sim;
-  followTable(sim);
+  if (setup.isScripted) followTable(sim);
   sim.stops?.push(sim.events?.length ?? 0);
   if (setup.hasWeather) applyTimedWeather(sim);
   for (let i = 0; i < setup.hazards.length; i++) liftIfDue(sim, setup.hazards[i]);
@@ -159,6 +158,11 @@ function closeRound(sim: Simulation): void {
   for (let i = 0; i < creatures.length; i++) if (creatures[i].rolled.length > 0) creatures[i].rolled = [];
   world.turn = 0;
   world.inRound = false;
+}
+
+function bringLatecomers(sim: Simulation): void {
+  for (const creature of sim.setup.latecomers)
+    if (creature.arrives === sim.world.round && stateOf(sim, creature).status === "absent") arrive(sim, creature);
 }
 
 /** It comes in at its own place or, if that is taken, at the nearest free one. */

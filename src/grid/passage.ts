@@ -108,7 +108,8 @@ export class Passage {
     const { grid } = this.region;
     const { first, second, firstSteps, secondSteps } = grid.split(from, to);
     const steps = firstSteps + secondSteps;
-    let [q, r] = [grid.q(from), grid.r(from)];
+    let q = grid.q(from);
+    let r = grid.r(from);
     let mask = this.maskAt(this.region.indexAt(q, r), gates);
     for (let step = 0, owed = steps >> 1; step < steps; step++) {
       owed += secondSteps;

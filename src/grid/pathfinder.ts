@@ -1,4 +1,5 @@
 import { type Area, type Cell, inArea } from "./cell.ts";
+import { Frontier, NONE } from "./frontier.ts";
 import type { Direction, Grid } from "./grid.ts";
 import type { Passage } from "./passage.ts";
 import { Region } from "./region.ts";
@@ -24,6 +25,7 @@ export class Pathfinder {
   /** Diagonals come first, so that straight steps are taken from the queue first. */
   private readonly steps: readonly { direction: Direction; stride: number }[];
   private readonly rooms = new Map<Passage, Int32Array>();
+  private readonly frontier = new Frontier();
   private costs: Float64Array | undefined;
   /** Entries of `costs` below this are left over from earlier searches. */
   private floor = 0;
@@ -49,37 +51,42 @@ export class Pathfinder {
     this.floor += 2 ** 24;
     const { costs, floor } = this;
     costs[region.indexOf(from)] = floor;
-    // A list for each estimate of the whole cost. Last in is first out, which runs straight at the goal among equals.
-    const queue: (Reached[] | undefined)[] = [[standingAt(from)]];
-    for (let over = 0; over < queue.length; ) {
-      const place = queue[over]?.pop();
-      if (!place) {
-        over++;
-        continue;
-      }
-      const here = region.indexOf(place.at);
-      if (costs[here] !== floor + place.cost) continue;
-      if (goal.isMet(place.at)) return place;
+    const { frontier } = this;
+    frontier.clear();
+    frontier.add(0, from[0], from[1], 0, NONE, 0);
+    for (let place = frontier.take(); place !== NONE; place = frontier.take()) {
+      const cell = frontier.cellOf(place);
+      const spent = frontier.costOf(place);
+      const here = region.indexOf(cell);
+      if (costs[here] !== floor + spent) continue;
+      if (goal.isMet(cell)) return this.wayTo(place, from);
       for (let i = 0; i < steps.length; i++) {
         const { direction, stride } = steps[i];
         const entry = costs[here + stride];
-        if (entry === BEYOND || (entry >= floor && entry <= floor + place.cost + STEP)) continue;
-        const at = grid.step(place.at, direction);
+        if (entry === BEYOND || (entry >= floor && entry <= floor + spent + STEP)) continue;
+        const at = grid.step(cell, direction);
         const left = goal.stepsLeft(at);
-        if (left === NO_WAY || place.cost + STEP + left * pace > budget) continue;
-        const step = stepCost(place.at, direction, at);
-        const cost = place.cost + step;
+        if (left === NO_WAY || spent + STEP + left * pace > budget) continue;
+        const step = stepCost(cell, direction, at);
+        const cost = spent + step;
         if (step === IMPASSABLE || (entry >= floor && entry <= floor + cost) || cost + left * pace > budget) continue;
         costs[here + stride] = floor + cost;
-        const slot = Math.max(over, cost + left * pace - least);
-        while (queue.length <= slot) queue.push(undefined);
-        const reached = { at, cost, previous: place, direction };
-        const list = queue[slot];
-        if (list) list.push(reached);
-        else queue[slot] = [reached];
+        frontier.add(Math.max(frontier.lowest, cost + left * pace - least), at[0], at[1], cost, place, direction.index);
       }
     }
     return undefined;
+  }
+
+  private wayTo(end: number, from: Cell): Reached {
+    const { frontier, grid } = this;
+    const places: number[] = [];
+    for (let place = end; frontier.previousOf(place) !== NONE; place = frontier.previousOf(place)) places.push(place);
+    let reached = standingAt(from);
+    for (let i = places.length - 1; i >= 0; i--) {
+      const direction = grid.directions[frontier.directionOf(places[i])];
+      reached = { at: frontier.cellOf(places[i]), cost: frontier.costOf(places[i]), previous: reached, direction };
+    }
+    return reached;
   }
 
   /** For any place, the steps to the nearest of these if no gate were shut. */

@@ -51,6 +51,10 @@ export class Danger {
     }
   }
 
+  get isNone(): boolean {
+    return this.threats.length + this.floods.length === 0;
+  }
+
   /** How many possible moves would sweep this place. A funnel that can turn counts for more the closer it is. */
   at(place: Cell): number {
     const body = this.creature.footprint;

@@ -38,7 +38,7 @@ export class Walker implements Actor {
   /** Walks as far along a way as it can, to a free place that `canRest` accepts. Returns whether it got to the end. */
   go(findWay: FindWay, purpose: Purpose, canRest?: (at: Cell) => boolean): boolean {
     const { turn, state, danger } = this;
-    const goal = findWay(stepCosts(this, (from, to) => danger.entered(from, to)));
+    const goal = findWay(stepCosts(this, danger.isNone ? undefined : (from, to) => danger.entered(from, to)));
     const stop = goal && lastStop(this, goal, canRest);
     if (!stop?.previous) return stop !== undefined && stop === goal;
     const wasUntested = turn.headwind === "untested";

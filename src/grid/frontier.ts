@@ -1,0 +1,70 @@
+export const NONE = -1;
+
+const FIELDS = 6;
+const X = 0;
+const Y = 1;
+const COST = 2;
+const PREVIOUS = 3;
+const DIRECTION = 4;
+const NEXT = 5;
+
+/**
+ * The places that a search has come to, each by a number, and a stack for each estimate of those still to be looked at.
+ * They are rows of one array that is used again, since an object for each made much garbage to collect.
+ */
+export class Frontier {
+  private rows = new Int32Array(1024 * FIELDS);
+  private count = 0;
+  private readonly tops: number[] = [];
+  /** The lowest estimate that may still have places, and one past the highest. */
+  lowest = 0;
+  private end = 0;
+
+  clear(): void {
+    this.count = this.lowest = this.end = 0;
+  }
+
+  add(estimate: number, x: number, y: number, cost: number, previous: number, direction: number): void {
+    const at = this.count * FIELDS;
+    if (at === this.rows.length) {
+      const larger = new Int32Array(2 * at);
+      larger.set(this.rows);
+      this.rows = larger;
+    }
+    const { rows, tops } = this;
+    while (this.end <= estimate) tops[this.end++] = NONE;
+    rows[at + X] = x;
+    rows[at + Y] = y;
+    rows[at + COST] = cost;
+    rows[at + PREVIOUS] = previous;
+    rows[at + DIRECTION] = direction;
+    rows[at + NEXT] = tops[estimate];
+    tops[estimate] = this.count++;
+  }
+
+  /** The place with the lowest estimate, or `NONE`. Last in is first out, which runs straight at the goal among equals. */
+  take(): number {
+    const { tops } = this;
+    while (this.lowest < this.end && tops[this.lowest] === NONE) this.lowest++;
+    if (this.lowest === this.end) return NONE;
+    const place = tops[this.lowest];
+    tops[this.lowest] = this.rows[place * FIELDS + NEXT];
+    return place;
+  }
+
+  cellOf(place: number): [number, number] {
+    return [this.rows[place * FIELDS + X], this.rows[place * FIELDS + Y]];
+  }
+
+  costOf(place: number): number {
+    return this.rows[place * FIELDS + COST];
+  }
+
+  previousOf(place: number): number {
+    return this.rows[place * FIELDS + PREVIOUS];
+  }
+
+  directionOf(place: number): number {
+    return this.rows[place * FIELDS + DIRECTION];
+  }
+}
