@@ -131,7 +131,12 @@ export function EditTab({ scenario }: { scenario: Scenario }): JSX.Element {
   return (
     <div class="scroller pane">
       <Pages label="Parts of the scenario" names={Object.keys(PAGES) as (keyof typeof PAGES)[]} page={editPage} />
-      {table().scenario.value && <p class="note">This is the game as it stands. A change holds from now on.</p>}
+      {table().scenario.value && (
+        <p class="note">
+          {Page === TextPage ? "The text shows where creatures start." : "This is the game as it stands."} A change
+          holds from now on.
+        </p>
+      )}
       <Page scenario={scenario} />
     </div>
   );
