@@ -185,6 +185,13 @@ test("a new name changes one line, and can be undone", async () => {
   expect(text()).toBe(MILL);
 });
 
+test("a new name is refused while the text has an error, since mending it would bring the old name back", async () => {
+  const { tab, app } = await storedMill();
+  expect(() => app.encounter.editText(`${MILL}\nrounds: [`)).toThrow();
+  const saved = await tab.store.get(app.id);
+  expect(() => renamed(saved, "Friday")).toThrow("The text has an error");
+});
+
 test("rows of one name are told apart", async () => {
   const { tab, app } = await storedMill();
   const first = await tab.store.get(app.id);

@@ -17,6 +17,12 @@ export interface Content {
   readonly atTable?: boolean;
 }
 
+/** Call before any change to the text: mending the draft would replace the text, and the change would be lost. */
+export function refuseIfDraft({ draft }: Content): void {
+  if (draft !== undefined)
+    throw new Error("The text has an error. Mend it or discard it first, under Edit and then Text.");
+}
+
 export function isSameSource(a: Source, b: Source): boolean {
   return (
     a.text === b.text &&

@@ -7,7 +7,7 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { atTable } from "../../table/play.ts";
 import { keepingCalendar } from "./calendar-seed.ts";
 import { type Change, inFormWords, refuseNewlyDropped, Sources } from "./changes.ts";
-import { type Content, isSameSource } from "./content.ts";
+import { type Content, isSameSource, refuseIfDraft } from "./content.ts";
 import { type Fight, gameOnShow, recordedFight, startOfFight } from "./fight.ts";
 import { afterChange, type History, NO_HISTORY, stepped } from "./history.ts";
 import { holdsGame, liftGame } from "./lift-game.ts";
@@ -135,8 +135,7 @@ export class Encounter {
   /** Changes the text, as one step to undo. One that makes it invalid shows why and changes nothing. Returns whether it was made. */
   edit(change: Change, options?: ChangeOptions): boolean {
     return this.update((content) => {
-      if (content.draft !== undefined)
-        throw new Error("The text has an error. Mend it or discard it first, under Edit and then Text.");
+      refuseIfDraft(content);
       const before = this.scenario.value;
       const source = this.sources.changed(content, change);
       refuseNewlyDropped(before, this.sources.load(source));
@@ -224,7 +223,7 @@ export class Encounter {
     const shown = time.value;
     return this.update(
       (content) => {
-        if (content.draft !== undefined) throw new Error("The text has an error. Mend it or discard it first.");
+        refuseIfDraft(content);
         const { source: changed, atTable } = this.contentOf({ ...view, fromTheStart: false });
         const source = view.change ? { ...changed, text: keepLayout(content.source.text, changed.text) } : changed;
         // At the table only the change is kept. What was played from there is one of many futures.

@@ -2,7 +2,7 @@ import { isRecording } from "../../replay/recording.ts";
 import { Editable } from "../../scenario/editable.ts";
 import { placeOf } from "../../scenario/game/game.ts";
 import { count } from "../../scenario/words.ts";
-import type { Content } from "../encounter/content.ts";
+import { type Content, refuseIfDraft } from "../encounter/content.ts";
 import { afterChange, NO_HISTORY } from "../encounter/history.ts";
 import type { SavedEncounter } from "../encounter/saved.ts";
 import { scenarioOf } from "../encounter/source.ts";
@@ -37,6 +37,7 @@ export function rowsOf(list: readonly SavedEncounter[]): { encounter: SavedEncou
 
 /** A replay stays a replay. */
 export function withName(content: Content, name: string): Content {
+  refuseIfDraft(content);
   const named = (text: string): string => {
     const file = new Editable(text);
     file.set(["name"], name);
