@@ -37,6 +37,17 @@ inBrowser("the Text page", () => {
     expect(await page.locator(":focus").textContent()).toMatch(/^Line 12/);
   });
 
+  test("the line that is being typed stays in sight when an error takes room from the editor", async () => {
+    const { page, editor, openText } = await openMill(MILL + "# More.\n".repeat(200));
+    await openText();
+    await editor.press("Control+End");
+    await page.keyboard.type('party: "far');
+    await page.getByRole("button", { name: /^Line \d+: .*quote/ }).waitFor();
+    const bottom = (locator) => locator.evaluate((element) => element.getBoundingClientRect().bottom);
+    const [line, scroller] = [page.locator(".cm-line").last(), page.locator(".cm-scroller")];
+    await expect.poll(async () => (await bottom(line)) - (await bottom(scroller))).toBeLessThanOrEqual(0);
+  });
+
   test("a click on an error scrolls to it, and typing stays with its encounter when another opens", async () => {
     const { page, editor, openText, pick, button } = await openMill(MILL + "# More.\n".repeat(200));
     await openText();

@@ -11,6 +11,7 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
+  ViewPlugin,
 } from "@codemirror/view";
 import { spliceOf } from "../../encounter/history.ts";
 import { colours } from "./colours.ts";
@@ -25,6 +26,13 @@ export interface EditorOptions {
   undo(): void;
   redo(): void;
 }
+
+/** A new error, or a phone's keyboard, takes room from the editor and would hide the line that is being typed. */
+const keepCursorInSight = ViewPlugin.define((view) => {
+  const observer = new ResizeObserver(() => view.hasFocus && view.dispatch({ scrollIntoView: true }));
+  observer.observe(view.scrollDOM);
+  return { destroy: () => observer.disconnect() };
+});
 
 /** CodeMirror, set up for a scenario. It has no history of its own, so that there is only the encounter's. */
 export function createEditor(parent: HTMLElement, options: EditorOptions): EditorView {
@@ -45,6 +53,7 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
       highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
       colours,
       bracketMatching(),
+      keepCursorInSight,
       // Only the lines in sight are in the page, so the browser's own search would miss the rest.
       search({ top: true }),
       // Nothing is picked until the user picks it, so Enter never changes a word that they typed.
