@@ -52,3 +52,8 @@ export interface Gates {
   readonly doors: readonly boolean[];
   readonly broken: Readonly<Record<number, true>>;
 }
+
+/** A cellar has a roof, so it counts among the roofs too. */
+export function cellsOfLayer(map: MapData, layer: Layer): readonly Cell[] {
+  return layer === "roofs" ? [...map.roofs, ...map.cellars] : map[layer];
+}

@@ -1,7 +1,16 @@
 import { type Area, type Cell, inArea, mapArea } from "./cell.ts";
 import { Footprint } from "./footprint.ts";
 import { Grid } from "./grid.ts";
-import { allSegments, type Door, gatesOf, LAYERS, type Layer, type MapData, type Section } from "./map-data.ts";
+import {
+  allSegments,
+  cellsOfLayer,
+  type Door,
+  gatesOf,
+  LAYERS,
+  type Layer,
+  type MapData,
+  type Section,
+} from "./map-data.ts";
 import { FILLED, markCrossings, marker, markSolid, markWall } from "./marks.ts";
 import { type Barriers, Passage } from "./passage.ts";
 import { OUTSIDE, Region } from "./region.ts";
@@ -37,9 +46,7 @@ export class Terrain {
     this.layers = Object.fromEntries(
       LAYERS.map((layer) => {
         const cells = new Uint8Array(region.length);
-        // A cellar has a roof.
-        for (const cell of layer === "roofs" ? [...map.roofs, ...map.cellars] : map[layer])
-          cells[region.indexOf(cell)] = 1;
+        for (const cell of cellsOfLayer(map, layer)) cells[region.indexOf(cell)] = 1;
         return [layer, cells];
       }),
     ) as Record<Layer, Uint8Array>;

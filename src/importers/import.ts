@@ -3,7 +3,7 @@ import { asAreas } from "../grid/cell.ts";
 import type { Layout } from "../grid/grid.ts";
 import { RULESETS } from "../rules/index.ts";
 import { keyOf, valueAt } from "../scenario/keys.ts";
-import { loadScenario } from "../scenario/load.ts";
+import { loadLike, loadScenario } from "../scenario/load.ts";
 import { embedPicture, liftPicture, pictureKey } from "../scenario/picture.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
@@ -135,8 +135,7 @@ class Draft {
   }
 
   set(changes: object): void {
-    const { source, file, version, rulesFiles } = this.scenario;
-    this.scenario = loadScenario(merged(source, changes), { file, version, readRules: (path) => rulesFiles[path] });
+    this.scenario = loadLike(this.scenario, merged(this.scenario.source, changes));
   }
 
   setInMap(changes: object): void {

@@ -1,9 +1,10 @@
-import { FOOTPRINTS, type Size } from "../engine/size.ts";
+import type { Size } from "../engine/size.ts";
 import { type Cell, clampTo, inArea, type Point } from "../grid/cell.ts";
 import { Footprint } from "../grid/footprint.ts";
 import type { Gates } from "../grid/map-data.ts";
 import { nearerTo, nearest } from "../grid/nearest.ts";
 import { Terrain } from "../grid/terrain.ts";
+import { footprintOf } from "../scenario/creatures.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
 /** Finds creatures a place on a map where they touch no wall and no other creature. */
@@ -120,7 +121,6 @@ export class Seating {
   }
 
   private footprintOf(size: Size): number {
-    if (!this.terrain.grid.hex) return FOOTPRINTS[size].square;
-    return size === "immense" ? this.scenario.book.settings.immenseHexes : FOOTPRINTS[size].hex;
+    return footprintOf(size, this.terrain.grid.hex, this.scenario.book.settings);
   }
 }

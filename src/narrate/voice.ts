@@ -1,8 +1,8 @@
 import type { Cell } from "../grid/cell.ts";
 import { Grid } from "../grid/grid.ts";
 import type { Pronoun, Scenario, ScenarioCreature, ScenarioHazard } from "../scenario/scenario.ts";
-import { capital } from "../scenario/words.ts";
-import { cellsWords, cellWords, hazardName, offMapWords } from "./words.ts";
+import { capital, cellWords } from "../scenario/words.ts";
+import { cellsWords, hazardName, offMapWords } from "./words.ts";
 
 const OBJECTS: Record<Pronoun, string> = { she: "her", he: "him", they: "them", it: "it" };
 

@@ -17,10 +17,6 @@ export function signed(n: number): string {
   return String(n).replace("-", "−");
 }
 
-export function cellWords([x, y]: Cell): string {
-  return `[${x}, ${y}]`;
-}
-
 export function cellsWords(grid: Grid, n: number): string {
   return grid.hex ? count(n, "hex", "hexes") : count(n, "square");
 }

@@ -1,6 +1,7 @@
 import { coverFromFunnels } from "../engine/room.ts";
 import type { Cell } from "../grid/cell.ts";
 import type { Footprint } from "../grid/footprint.ts";
+import { cellsOfLayer } from "../grid/map-data.ts";
 import type { Track } from "../grid/track.ts";
 import { compile } from "../scenario/compile.ts";
 import type { Scenario } from "../scenario/scenario.ts";
@@ -49,10 +50,8 @@ export class DangerCounter {
     this.counts = pair(width * height * Math.ceil(scenario.rounds / this.stride));
     this.seen = pair(width * height);
     this.sheltered = new Uint8Array(width * height);
-    const { cellars, roofs } = scenario.map;
     const cover = coverFromFunnels(compile(scenario));
-    for (const [x, y] of cover === "roofs" ? [...roofs, ...cellars] : cover ? cellars : [])
-      this.sheltered[y * width + x] = 1;
+    for (const [x, y] of cover ? cellsOfLayer(scenario.map, cover) : []) this.sheltered[y * width + x] = 1;
   }
 
   nextFight(): void {

@@ -4,7 +4,6 @@ import { type NeededRoll, type Pin, PinError } from "../dice/pins.ts";
 import { ACTIONS, type Action } from "../engine/actions/action.ts";
 import { allowedActions, perform } from "../engine/actions/perform.ts";
 import { actorOf } from "../engine/actions/turn.ts";
-import { ROLLS } from "../engine/rolls.ts";
 import { finishTurn, followTable, pauseForChoice, playRound, playTurn } from "../engine/round.ts";
 import { type Actor, type DiceLog, newSimulation, type Simulation } from "../engine/simulation.ts";
 import { firstStep, recordStep, type Snapshot, type Step } from "../engine/snapshots.ts";
@@ -15,7 +14,8 @@ import { checkOptions, type RunOptions } from "../scenario/load.ts";
 import { parse } from "../scenario/parse.ts";
 import { Findings, ScenarioError } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { cell, keys, list, oneOf, text, whole } from "../scenario/schema/fields.ts";
+import { cell, keys, list, oneOf, whole } from "../scenario/schema/fields.ts";
+import { PIN } from "../scenario/schema/scenario.ts";
 import { checkWorld } from "./world.ts";
 
 // A fight a piece at a time, for programs. No function here changes the world that it is given.
@@ -117,15 +117,10 @@ function readAction(scenario: Scenario, given: unknown): Action {
 const realDice = list(
   "rolls",
   keys("a roll with its value, such as {roll: attack, value: 20}", {
+    ...PIN,
+    // A program can step past the rounds that a file may name.
     round: whole(0, Number.MAX_SAFE_INTEGER).optional(),
-    by: text().optional(),
-    on: text().optional(),
-    roll: oneOf(
-      "roll",
-      Object.values(ROLLS).map(({ id }) => id),
-    ).optional(),
     nth: whole(0, Number.MAX_SAFE_INTEGER).optional(),
-    value: whole(-1e9, 1e9),
     // An entry of `needs` has these too.
     dice: z.unknown().optional(),
     min: z.unknown().optional(),

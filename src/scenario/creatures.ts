@@ -1,5 +1,8 @@
+import { formatDice } from "../dice/dice.ts";
 import { dyingRulesOf } from "../engine/dying.ts";
-import { FOOTPRINTS } from "../engine/size.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { AttackSpec } from "../engine/setup.ts";
+import { FOOTPRINTS, type Size } from "../engine/size.ts";
 import { RULESETS } from "../rules/index.ts";
 import type { CreatureKind } from "../rules/ruleset.ts";
 import { patched } from "./changes.ts";
@@ -85,8 +88,7 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
     pronoun: entry.pronoun,
     team: entry.team,
     at: entry.at,
-    footprint:
-      hex && stats.size === "immense" ? book.settings.immenseHexes : FOOTPRINTS[stats.size][hex ? "hex" : "square"],
+    footprint: footprintOf(stats.size, hex, book.settings),
     climbing: entry.climbing,
     walkSpeed: stats.flying ? (stats.walkSpeed ?? (book.hasSeparateSpeeds ? adventurer : stats).speed) : stats.speed,
     // Teams decide these two further.
@@ -101,4 +103,15 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
     borrowed: kind ? [] : borrowed,
     estimates: entry.estimates ?? [],
   };
+}
+
+/** As a file writes them. A creature's own list takes the place of its kind's, so to change one it needs them all. */
+export function writtenAttacks({ attacks }: ScenarioCreature): (Omit<AttackSpec, "damage"> & { damage: string })[] {
+  return attacks.map((attack) => ({ ...attack, damage: formatDice(attack.damage) }));
+}
+
+/** Cells a side on squares, and cells covered on hexes. */
+export function footprintOf(size: Size, hex: boolean, { immenseHexes }: Rules): number {
+  if (!hex) return FOOTPRINTS[size].square;
+  return size === "immense" ? immenseHexes : FOOTPRINTS[size].hex;
 }

@@ -29,6 +29,11 @@ export function loadScenario(source: string | object, options: LoadOptions = {})
   return loadValue(value, findings, options);
 }
 
+/** Loads a changed source with the name, the version and the rules files that `like` was loaded with. */
+export function loadLike({ file, version, rulesFiles }: Scenario, source: object): Scenario {
+  return loadScenario(source, { file, version, readRules: (path) => rulesFiles[path] });
+}
+
 /** For text whose value is known. It is parsed only if a message needs a line number, since that is most of the work. */
 export function loadKnown(text: string, value: unknown, options: LoadOptions): Scenario {
   checkFileSize(text.length, options.file);

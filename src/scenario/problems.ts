@@ -121,3 +121,7 @@ export function unknownName(what: string, typed: string, known: readonly string[
 export function shorten(text: string): string {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

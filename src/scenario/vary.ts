@@ -1,9 +1,9 @@
-import { formatDice } from "../dice/dice.ts";
+import { writtenAttacks } from "./creatures.ts";
 import type { Editable } from "./editable.ts";
 import { keyOf, valueAt } from "./keys.ts";
-import { loadScenario } from "./load.ts";
+import { loadLike } from "./load.ts";
 import { DROPPED, Findings, fold, lookUp, type Path, type Problem, ScenarioError, unknownName } from "./problems.ts";
-import type { Scenario, ScenarioCreature } from "./scenario.ts";
+import type { Scenario } from "./scenario.ts";
 import { isRecord } from "./schema/fields.ts";
 
 /** New values by dotted path, such as `{"twister.damage": "3d10"}`. */
@@ -62,11 +62,6 @@ function isInAttack([section, , key, nth]: Path): boolean {
   return section === "creatures" && key === "attacks" && typeof nth === "number";
 }
 
-/** A creature's own list takes the place of its kind's, so to change one of those it needs them all. */
-function writtenAttacks({ attacks }: ScenarioCreature): object[] {
-  return attacks.map((attack) => ({ ...attack, damage: formatDice(attack.damage) }));
-}
-
 function valueIn(root: unknown, path: Path): unknown {
   return path.reduce((at, step) => (Array.isArray(at) ? at[Number(step)] : valueAt(at, String(step))), root);
 }
@@ -88,9 +83,9 @@ interface Edit {
 
 /** A version 1 file may drop a key of its own, but a key that has just been asked for is a problem in any version. */
 function loadEdited(scenario: Scenario, edits: readonly Edit[]): { variant?: Scenario; problems: readonly Problem[] } {
-  const { file, version, rulesFiles, warnings } = scenario;
+  const { warnings } = scenario;
   try {
-    const variant = loadScenario(sourceWith(scenario, edits), { file, version, readRules: (path) => rulesFiles[path] });
+    const variant = loadLike(scenario, sourceWith(scenario, edits));
     const asked = edits.flatMap(({ paths }) => paths);
     const isAsked = ({ path }: Problem): boolean =>
       asked.some((one) => isSamePath(one, path)) || !warnings.some((old) => isSamePath(old.path, path));

@@ -1,3 +1,5 @@
+import type { Cell } from "../grid/cell.ts";
+
 // Messages about input need these too, so they are here and not in `narrate/`.
 
 export function capital(text: string): string {
@@ -11,4 +13,8 @@ export function term(key: string): string {
 
 export function count(n: number, one: string, many = `${one}s`): string {
   return `${n} ${n === 1 ? one : many}`;
+}
+
+export function cellWords([x, y]: Cell): string {
+  return `[${x}, ${y}]`;
 }

@@ -1,5 +1,6 @@
 import type { Setup } from "../engine/setup.ts";
 import type { Cell } from "../grid/cell.ts";
+import { cellsOfLayer } from "../grid/map-data.ts";
 import type { Passage } from "../grid/passage.ts";
 
 export type Cover = "cellars" | "roofs";
@@ -16,7 +17,7 @@ export function refugesOf({ terrain, pathfinder }: Setup, passage: Passage, cove
   const byCover = known.get(passage) ?? {};
   known.set(passage, byCover);
   if (!byCover[cover]) {
-    const cells = cover === "roofs" ? [...terrain.map.roofs, ...terrain.map.cellars] : terrain.map.cellars;
+    const cells = cellsOfLayer(terrain.map, cover);
     const places = cells.filter((at) => passage.fits(at) && terrain.whollyInLayer(cover, passage.footprint, at));
     byCover[cover] = { places, stepsLeft: pathfinder.stepsTo(places, passage) };
   }

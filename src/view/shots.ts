@@ -1,7 +1,7 @@
 import { inArea, mapArea, type Point } from "../grid/cell.ts";
 import type { Layout } from "./layout.ts";
 import { poseAt } from "./pose.ts";
-import type { Beat, TimedLine, Timeline } from "./timeline.ts";
+import { type Beat, type TimedLine, type Timeline, WEAPON_RULES } from "./timeline.ts";
 
 /** What the camera should keep in sight from `start` on. */
 export interface Shot {
@@ -102,7 +102,7 @@ function subjectOf({ act }: Beat): string | undefined {
 }
 
 function isBetweenCreatures({ act }: Beat): boolean {
-  return act.type === "attack" && ["melee", "ranged", "concealed"].includes(act.rule);
+  return act.type === "attack" && WEAPON_RULES.includes(act.rule);
 }
 
 function isAction(layout: Layout, beat: Beat): boolean {

@@ -105,6 +105,8 @@ const BY_A_PIECE: readonly Event["type"][] = [
 const STEP_SECONDS = { funnel: 0.16, walk: 0.075 };
 /** However fast a hazard is, its move takes no longer than this. */
 const LONGEST_MOVE = 2.6;
+/** The rules of an attack that a creature makes, and not a hazard. */
+export const WEAPON_RULES: readonly Event["rule"][] = ["melee", "ranged", "concealed"];
 /** In a run of minor lines, each after the first takes no longer than this. */
 const HURRIED = { walk: 0.4, other: 0.2 };
 /** Even a line with nothing to draw has a moment of its own. */
@@ -227,7 +229,7 @@ export class Timeline {
     const isKnown = (id: string | undefined): boolean => id === undefined || this.layout.indexOf(id) >= 0;
     if (event.type === "door") return this.layout.scenario.map.doors.some(({ id }) => id === event.door);
     if ("on" in event && !isKnown(event.on)) return false;
-    const isByAPiece = BY_A_PIECE.includes(event.type) || ["melee", "ranged", "concealed"].includes(event.rule);
+    const isByAPiece = BY_A_PIECE.includes(event.type) || WEAPON_RULES.includes(event.rule);
     return !isByAPiece || !("by" in event) || isKnown(event.by);
   }
 

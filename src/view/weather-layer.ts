@@ -2,6 +2,7 @@ import { Container, Graphics, type Sprite } from "pixi.js";
 import { actingIn } from "../engine/weather/weather.ts";
 import type { Point } from "../grid/cell.ts";
 import { COMPASS } from "../grid/compass.ts";
+import { cellsOfLayer } from "../grid/map-data.ts";
 import type { Sky } from "../rules/ruleset.ts";
 import type { Scenario, ScenarioWeather } from "../scenario/scenario.ts";
 import { centred, type Frame, flat, Pool } from "./frame.ts";
@@ -37,7 +38,7 @@ export class WeatherLayer {
     this.stencils = stencils;
     this.root.addChild(air).addChild(this.haze);
     this.sprites = new Pool(air, () => centred(stencils.spark));
-    const roofed = scenario.weather.length > 0 ? [...scenario.map.roofs, ...scenario.map.cellars] : [];
+    const roofed = scenario.weather.length > 0 ? cellsOfLayer(scenario.map, "roofs") : [];
     if (roofed.length === 0) return;
     for (const loop of outlines(grid, roofed)) {
       // An outline that runs anticlockwise is a courtyard's.

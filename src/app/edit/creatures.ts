@@ -1,5 +1,5 @@
-import { formatDice } from "../../dice/dice.ts";
 import type { AttackSpec } from "../../engine/setup.ts";
+import { writtenAttacks } from "../../scenario/creatures.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import { fold, type Path } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
@@ -9,9 +9,8 @@ import type { Scenario } from "../../scenario/scenario.ts";
 /** One that had its kind's attacks gets them as its own first. Returns where they are. */
 function ownAttacks(file: Editable, { creatures }: Scenario, index: number): Path {
   const path = ["creatures", index, "attacks"];
-  const attacks = creatures[index].attacks.map((attack) => ({ ...attack, damage: formatDice(attack.damage) }));
   if (file.get(path)) file.list(path);
-  else file.set(path, attacks);
+  else file.set(path, writtenAttacks(creatures[index]));
   return path;
 }
 

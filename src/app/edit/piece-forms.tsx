@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { formatDice } from "../../dice/dice.ts";
 import { dyingRulesOf } from "../../engine/dying.ts";
 import type { AttackSpec } from "../../engine/setup.ts";
 import { PATH_ENDS } from "../../engine/setup.ts";
@@ -8,6 +7,7 @@ import { GEAR, VISIONS, WEAPONS } from "../../engine/weather/spec.ts";
 import type { Cell } from "../../grid/cell.ts";
 import { rulesetOf } from "../../rules/index.ts";
 import type { HazardKind } from "../../rules/ruleset.ts";
+import { writtenAttacks } from "../../scenario/creatures.ts";
 import { fold, type Path } from "../../scenario/problems.ts";
 import { PRONOUNS, type Scenario } from "../../scenario/scenario.ts";
 import { NEUTRAL } from "../../scenario/teams.ts";
@@ -35,7 +35,7 @@ function PlaceField({ id, path, start }: { id: string; path: Path; start: Cell }
 
 function Attacks({ scenario, index }: Props): JSX.Element {
   const { attacks } = scenario.creatures[index];
-  const plain = attacks.map((attack) => ({ ...attack, damage: formatDice(attack.damage) }));
+  const plain = writtenAttacks(scenario.creatures[index]);
   const set = (i: number, key: keyof AttackSpec) => (value: string | undefined) =>
     encounter().edit((file, now) => setAttack(file, now, index, i, key, value));
   const splice = (start: number, removed: number, ...added: object[]): boolean =>

@@ -1,10 +1,10 @@
 import { Editable } from "../../scenario/editable.ts";
 import { lastStep } from "../../scenario/game/game.ts";
-import { DROPPED, ScenarioError } from "../../scenario/problems.ts";
+import { DROPPED, messageOf, ScenarioError } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { type Content, isSameSource } from "./content.ts";
 import { gameOnShow } from "./fight.ts";
-import { type Source, scenarioOf, scenarioSource } from "./source.ts";
+import { type Source, scenarioOf, scenarioSource, withEditedText } from "./source.ts";
 
 /** In characters. A shorter text is always read back, as it will be after a reload. */
 const LARGE = 20_000;
@@ -40,8 +40,7 @@ export class Sources {
     this.open = undefined;
     change(file, scenario);
     if (game && file.isChanged) startNewcomers(file, scenario, lastStep(game).world.round);
-    const name = source.file.replace(/(\.replay)?\.json$/i, ".yaml");
-    const result = file.isChanged ? { ...source, file: name, text: file.toString() } : content.source;
+    const result = file.isChanged ? withEditedText(source, file.toString()) : content.source;
     this.open = { text: result === content.source ? source.text : result.text, file };
     return result;
   }
@@ -73,7 +72,7 @@ export function refuseNewlyDropped(before: Scenario, after: Scenario): void {
 
 /** Someone who uses the forms has not seen the file or its lines. */
 export function inFormWords(error: unknown): string {
-  if (!(error instanceof ScenarioError)) return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof ScenarioError)) return messageOf(error);
   const sentences = error.problems.map(({ path, message }) => {
     const key = path.findLast((step) => typeof step === "string" && !["value", "pins", "game"].includes(step));
     return key && !path.includes("pins") ? `${key}: ${message}` : message;

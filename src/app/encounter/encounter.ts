@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { isRecording } from "../../replay/recording.ts";
 import { keepLayout } from "../../scenario/keep-layout.ts";
 import { checkOptions } from "../../scenario/load.ts";
-import { Findings } from "../../scenario/problems.ts";
+import { Findings, messageOf } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { atTable } from "../../table/play.ts";
 import { keepingCalendar } from "./calendar-seed.ts";
@@ -129,7 +129,7 @@ export class Encounter {
   }
 
   fail(error: unknown): void {
-    this.failure.value = error instanceof Error ? error.message : String(error);
+    this.failure.value = messageOf(error);
   }
 
   /** Changes the text, as one step to undo. One that makes it invalid shows why and changes nothing. Returns whether it was made. */

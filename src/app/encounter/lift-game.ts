@@ -7,7 +7,7 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { FORMAT_VERSION } from "../../scenario/schema/fields.ts";
 import { gameFromScript } from "../../table/from-script.ts";
 import type { Content } from "./content.ts";
-import { scenarioOf, scenarioSource } from "./source.ts";
+import { scenarioOf, scenarioSource, withEditedText } from "./source.ts";
 
 // A file holds its game under `game`, or as a script under `table`. An open encounter holds it beside the text.
 
@@ -19,11 +19,7 @@ export function holdsGame({ source }: Scenario): boolean {
 export function liftGame(content: Content, scenario: Scenario): { content: Content; note?: string } {
   const source = scenarioSource(content.source);
   const file = new Editable(source.text);
-  const withText = (): Content["source"] => ({
-    ...source,
-    file: source.file.replace(/(\.replay)?\.json$/i, ".yaml"),
-    text: file.toString(),
-  });
+  const withText = (): Content["source"] => withEditedText(source, file.toString());
   const record = file.get(["game", "record"]);
   if (typeof record === "string") {
     const game = scenario.game ?? decodeGame(record, new Findings(source.file));

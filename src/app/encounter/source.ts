@@ -37,6 +37,11 @@ export function scenarioSource(source: Source): Source {
   return saved ? storedAs(saved.version, { ...source, text: saved.scenario }) : source;
 }
 
+/** Text that has been edited is YAML, whatever it came as. */
+export function withEditedText(source: Source, text: string): Source {
+  return { ...source, file: source.file.replace(/(\.replay)?\.json$/i, ".yaml"), text };
+}
+
 export function scenarioText(source: Source): string {
   return scenarioSource(source).text;
 }

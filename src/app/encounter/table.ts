@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { Address } from "../../dice/pins.ts";
 import { type Game, lastStep, type MoveEntry } from "../../scenario/game/game.ts";
 import * as play from "../../table/play.ts";
+import type { Content } from "./content.ts";
 import type { Encounter } from "./encounter.ts";
 import { gameOnShow } from "./fight.ts";
 
@@ -74,7 +75,7 @@ export class Table {
     return this.change(({ game }) => play.setSelfPlaying(game, team, playsItself));
   }
 
-  private setAtTable(atTable: boolean, gameOf: (content: Encounter["content"]["value"]) => Game | undefined): boolean {
+  private setAtTable(atTable: boolean, gameOf: (content: Content) => Game | undefined): boolean {
     const { encounter } = this;
     return encounter.update((content) => ({ ...content, atTable, game: gameOf(content) }), {
       onShown: () => encounter.playback.pauseAt(encounter.present),

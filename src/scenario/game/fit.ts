@@ -7,12 +7,12 @@ import { arrive, rollWind } from "../../engine/round.ts";
 import { type Simulation, stateOf } from "../../engine/simulation.ts";
 import { recordStep } from "../../engine/snapshots.ts";
 import { INCH } from "../../engine/weather/current.ts";
-import { type Cell, sameCell } from "../../grid/cell.ts";
+import { sameCell } from "../../grid/cell.ts";
 import { compile, rescripted } from "../compile.ts";
 import { LIMITS } from "../limits.ts";
 import { Findings } from "../problems.ts";
 import type { Placed, Scenario } from "../scenario.ts";
-import { capital } from "../words.ts";
+import { capital, cellWords } from "../words.ts";
 import { type Game, type LogLine, lastStep, placeOf, type Shape } from "./game.ts";
 import { idOf, isSameShape, placesIn, recast, shapeOf, weatherKey } from "./recast.ts";
 
@@ -65,8 +65,6 @@ function fitted(game: Game, scenario: Scenario, findings: Findings): Game {
     return fitted({ ...game, steps: game.steps.slice(0, -1) }, scenario, findings);
   return { ...game, steps: [...game.steps, { ...step, lines, shape: now, cause: "edit" }] };
 }
-
-const cellWords = (at: Cell): string => `[${at.join(", ")}]`;
 
 function tellRemoved(was: Shape["creatures" | "hazards"], now: Shape["creatures" | "hazards"], tell: Tell): void {
   for (const { id, name } of was) if (!now.some((one) => one.id === id)) tell(`${name} is taken out of the game.`);

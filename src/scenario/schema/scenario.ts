@@ -130,7 +130,7 @@ const weather = z.preprocess(
   }),
 );
 
-const pin = keys("a pin, such as {roll: attack, value: 20}", {
+export const PIN = {
   round: whole(0, LIMITS.rounds).optional(),
   by: text().optional(),
   on: text().optional(),
@@ -140,7 +140,9 @@ const pin = keys("a pin, such as {roll: attack, value: 20}", {
   ).optional(),
   nth: whole(1, 1_000_000).optional(),
   value: whole(-1e9, 1e9),
-});
+};
+
+const pin = keys("a pin, such as {roll: attack, value: 20}", PIN);
 
 export const intervention = keys("an intervention, such as {round: 2, do: damage, on: mira, amount: 7}", {
   round,

@@ -1,10 +1,10 @@
-import { FOOTPRINTS } from "../../../engine/size.ts";
 import { type Area, type Cell, clampTo, inArea, mapArea, type Point, sameCell } from "../../../grid/cell.ts";
 import { Footprint } from "../../../grid/footprint.ts";
 import { LAYERS } from "../../../grid/map-data.ts";
 import { nearest } from "../../../grid/nearest.ts";
 import { lengthOf, type Segment, touches } from "../../../grid/segment.ts";
 import type { Terrain } from "../../../grid/terrain.ts";
+import { footprintOf } from "../../../scenario/creatures.ts";
 import type { Editable } from "../../../scenario/editable.ts";
 import { valueAt } from "../../../scenario/keys.ts";
 import { fold, type Path } from "../../../scenario/problems.ts";
@@ -87,11 +87,6 @@ export function keepPatches(file: Editable, ground: Ground): boolean {
   return isChanged;
 }
 
-function footprintOn({ grid }: Terrain, { size }: ScenarioCreature, { book }: Scenario): number {
-  if (!grid.hex) return FOOTPRINTS[size].square;
-  return size === "immense" ? book.settings.immenseHexes : FOOTPRINTS[size].hex;
-}
-
 function setCell(file: Editable, path: Path, old: Cell, now: Cell): void {
   if (!sameCell(old, now)) file.set(path, now);
 }
@@ -102,7 +97,7 @@ export function moveCreatures(file: Editable, scenario: Scenario, ground: Ground
   const { grid, area, map } = after;
   const gates = { doors: map.doors.map(({ open }) => open), broken: {} };
   const placeOf = (sheet: ScenarioCreature, old: Cell, isFree = (_at: Cell) => true): [at: Cell, isKept: boolean] => {
-    const passage = after.passage(footprintOn(after, sheet, scenario));
+    const passage = after.passage(footprintOf(sheet.size, grid.hex, scenario.book.settings));
     const { footprint } = passage;
     const wanted = recentred(overlay, old, sheet.footprint, footprint.size);
     const staysOnMap = after.walled || inArea(old, before.area);
@@ -127,7 +122,7 @@ export function moveCreatures(file: Editable, scenario: Scenario, ground: Ground
   const displaced: string[] = [];
   // The large have the fewest places to choose from.
   for (const [i, sheet] of [...scenario.creatures.entries()].sort(([, a], [, b]) => b.footprint - a.footprint)) {
-    const { footprint } = after.passage(footprintOn(after, sheet, scenario));
+    const { footprint } = after.passage(footprintOf(sheet.size, grid.hex, scenario.book.settings));
     const [at, isKept] = placeOf(sheet, sheet.at, (cell) =>
       taken.every((other) => other.arrives !== sheet.arrives || !footprint.overlaps(cell, other.footprint, other.at)),
     );

@@ -1,7 +1,7 @@
 import type { Rulebook } from "../../../rules/ruleset.ts";
 import type { Editable } from "../../../scenario/editable.ts";
 import { valueAt, withKeys } from "../../../scenario/keys.ts";
-import { loadScenario } from "../../../scenario/load.ts";
+import { loadLike } from "../../../scenario/load.ts";
 import { DROPPED, type Path, type Problem, ScenarioError } from "../../../scenario/problems.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { isRecord } from "../../../scenario/schema/fields.ts";
@@ -11,12 +11,6 @@ import { asList, entriesAt } from "./entries.ts";
 
 /** Without these an entry is not what it was, so the switch is refused instead. */
 const ESSENTIAL = ["at", "path", "route", "kind", "id", "within"];
-
-/** `value` is a scenario's source. It is loaded with the rules files that `like` was. */
-function loadLike(like: Scenario, value: object): Scenario {
-  const { file, version, rulesFiles } = like;
-  return loadScenario(value, { file, version, readRules: (path) => rulesFiles[path] });
-}
 
 /** Only the rules, the weather and the hazards' numbers, on an empty map. */
 function kindsOnly(source: unknown): Record<string, unknown> {

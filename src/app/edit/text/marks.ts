@@ -1,4 +1,4 @@
-import { formatProblem } from "../../../scenario/problems.ts";
+import { formatProblem, messageOf } from "../../../scenario/problems.ts";
 import type { Encounter } from "../../encounter/encounter.ts";
 import { type Source, scenarioOf, scenarioSource } from "../../encounter/source.ts";
 
@@ -31,7 +31,7 @@ export function marksOf(encounter: Encounter, refusal: Refusal | undefined): Mar
     (refusal?.text === draft ? refusal.error : loadError({ ...scenarioSource(source), text: draft })) ??
     encounter.failure.value ??
     "This text could not be played. Change it to try again.";
-  const message = error instanceof Error ? error.message : String(error);
+  const message = messageOf(error);
   return message.split("\n").map((told) => markOf("error", told, source.file));
 }
 
