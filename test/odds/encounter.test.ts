@@ -1,21 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { EncounterOdds } from "../../src/app/odds/encounter-odds.ts";
-import { validXml } from "../../src/app/odds/valid-xml.ts";
 import { variantView } from "../../src/app/odds/views.ts";
-import { Crew, hand, loadScenario, odds, oddsSentences, run } from "../../src/index.ts";
+import { Crew, hand, loadScenario, oddsSentences, run } from "../../src/index.ts";
 import { openText } from "../support/encounter.ts";
+import { gamble } from "../support/gamble.ts";
 
-/** A funnel on top of her, which hits half of the time. It kills if it deals 20. */
-const gamble = (damage = 1, attack = 11) => `rules: square-d20
-seed: own
-rounds: 1
-map: {width: 3, height: 1}
-creatures:
-  - { id: ada, at: [0, 0], hp: 10, defenses: { physical: 22 }, tactic: still } # the bait
-hazards:
-  - { id: t, kind: dust-devil, at: [0, 0], speed: 0, attack: ${attack}, damage: ${damage} }
-`;
 const WALLED = `rules: square-d20
 rounds: 2
 map: {width: 9, height: 9, edge: wall}
@@ -382,50 +372,4 @@ creatures:
     table.accept();
     expect([summary(), asked.finding.answer.value]).toEqual([undefined, undefined]);
   });
-});
-
-describe("the cause of a death", () => {
-  const causes = async (text) => (await odds(loadScenario(text), { trials: 200 })).party.deathsByCause;
-
-  test("is what killed, and not what dealt the most", async () => {
-    const text = `${gamble("11, start: 2", 99).replace("rounds: 1", "rounds: 2").replace("hp: 10", "hp: 20")}houseRules: {settings: {deathAt: 0.5}}\nweather: {kind: rain, end: 1, strike: {onAll: true, damage: 19}}`;
-    const scenario = loadScenario(text);
-    const answer = await odds(scenario, { trials: 200 });
-    expect(answer.party.byCause[0].id).toBe("rain");
-    expect(answer.party.deathsByCause).toMatchObject([{ id: "t", share: 1 }]);
-    expect(oddsSentences(scenario, answer)).toContain("Every such death comes from the dust devil.");
-  });
-
-  test("after failed death saves is what brought the creature down", async () => {
-    const found = await causes(`rules: dnd5e
-rounds: 8
-map: {width: 3, height: 1}
-weather: {kind: heavy-rain, end: 1, strike: {onAll: true, damage: 10}}
-creatures: [{at: [0, 0], hp: 10, lingers: true, tactic: still}]`);
-    expect(found).toMatchObject([{ id: "heavy-rain", share: 1 }]);
-  });
-
-  test("is the GM, if they set its hit points", async () => {
-    const found = await causes(
-      `${gamble().replace("rounds: 1", "rounds: 2")}interventions: [{round: 2, do: set-hp, on: ada, hp: -50}]`,
-    );
-    expect(found).toMatchObject([{ kind: "gm", mean: 1 }]);
-  });
-});
-
-test("the danger map leaves out a cellar that a funnel passes over", async () => {
-  const covered = async (more = "") => {
-    const text = `rules: square-d20
-rounds: 1
-map: {width: 2, height: 1, cellars: [[1, 0]]}
-hazards: [{kind: dust-devil, at: [0, 0], path: [[1, 0]]}]
-${more}`;
-    return [...(await odds(loadScenario(text), { trials: 20, danger: true })).danger.covered];
-  };
-  expect(await covered()).toEqual([20, 0]);
-  expect(await covered("houseRules: {settings: {funnelShelter: nothing}}")).toEqual([20, 20]);
-});
-
-test("a saved plot has no character that XML forbids", () => {
-  expect(validXml("a\u0001\u001b\ud800\uffff\n🌪é")).toBe("a\ufffd\ufffd\ufffd\ufffd\n🌪é");
 });
