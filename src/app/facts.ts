@@ -1,13 +1,14 @@
 import { formatDice } from "../dice/dice.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { CreatureSheet } from "../engine/setup.ts";
+import type { CreatureSheet } from "../engine/sheet.ts";
 import { courseWords } from "../narrate/briefing.ts";
 import { inEffect } from "../narrate/in-effect.ts";
-import { bonusWords, effectWords, rollOf } from "../narrate/numbers.ts";
+import { bonusWords, effectWords, perilWords, rollOf } from "../narrate/numbers.ts";
 import { Voice } from "../narrate/voice.ts";
 import { absentWords, cellsWords, hazardName, listed, signed, stateWords } from "../narrate/words.ts";
 import { NEUTRAL } from "../scenario/teams.ts";
 import { capital, count, term } from "../scenario/words.ts";
+import { fights } from "../tactics/index.ts";
 import type { Layout } from "../view/layout.ts";
 import { type CreaturePose, type Pose, worldAt } from "../view/pose.ts";
 
@@ -48,11 +49,13 @@ function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): F
   const { settings } = scenario.book;
   const now = pose.creatures[index];
   const typical = (key: string): string => (sheet.borrowed.includes(key) ? " (typical)" : "");
-  const attacks = sheet.attacks.map(({ name, attack, damage, range }): Row => {
-    return [
-      capital(name),
-      `${bonusWords(settings, attack)}, ${formatDice(damage)}${range > 1 ? `, range ${range}` : ""}`,
-    ];
+  const attacks = sheet.attacks.map((attack): Row => {
+    const { name, range } = attack;
+    const numbers =
+      attack.attack === undefined || !attack.damage
+        ? perilWords(settings, attack, "cells")
+        : `${bonusWords(settings, attack.attack)}, ${formatDice(attack.damage)}`;
+    return [capital(name), `${numbers}${range > 1 ? `, range ${range}` : ""}`];
   });
   return {
     title: sheet.name,
@@ -83,8 +86,8 @@ function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): F
           .map(([name, value]) => `${term(name)} ${bonusWords(settings, value)}`)
           .join(", "),
       ],
-      ...(sheet.tactic === "fight" ? attacks : []),
-      ["Morale", sheet.tactic === "fight" && sheet.morale > 0 && `breaks at ${sheet.morale}% of its hit points`],
+      ...(fights(sheet.tactic) ? attacks : []),
+      ["Morale", fights(sheet.tactic) && sheet.morale > 0 && `breaks at ${sheet.morale}% of its hit points`],
       ["Gear for", listed(sheet.gear)],
     ],
     effects: inEffect(scenario, worldAt(pose), sheet.id),

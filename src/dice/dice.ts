@@ -11,6 +11,31 @@ export interface Dice {
   readonly plus: number;
   /** In a pool, the dice show how many of them came up this high. 0 for dice that are added up. */
   readonly successFrom: number;
+  /** For damage that names its types: the same dice, split by type. */
+  readonly parts?: readonly TypedDice[];
+}
+
+export interface TypedDice {
+  readonly type: string | undefined;
+  readonly dice: Dice;
+}
+
+/** The parts as one roll. They share a multiplier. */
+export function joinedParts(parts: readonly TypedDice[]): Dice {
+  const handfuls = parts.flatMap(({ dice }) => dice.handfuls);
+  const plus = parts.reduce((sum, { dice }) => sum + dice.plus, 0);
+  return { handfuls, times: parts.find(({ dice }) => !isFlat(dice))?.dice.times ?? 1, plus, successFrom: 0, parts };
+}
+
+/** Changes each part of typed dice, or plain dice as a whole. */
+export function mapParts(whole: Dice, change: (dice: Dice, index: number) => Dice): Dice {
+  if (!whole.parts) return change(whole, 0);
+  return joinedParts(whole.parts.map(({ type, dice }, index) => ({ type, dice: change(dice, index) })));
+}
+
+/** "piercing and poison", or nothing for dice that name no type. */
+export function typesOf({ parts }: Dice): string | undefined {
+  return parts && [...new Set(parts.flatMap(({ type }) => type ?? []))].join(" and ");
 }
 
 export function die(sides: number, plus = 0): Dice {
@@ -26,7 +51,9 @@ export function pool(count: number, sides: number, successFrom: number): Dice {
 }
 
 /** The same dice rolled several times and added up: 3d6+1 twice is 6d6+2. */
-export function repeated({ handfuls, times, plus, successFrom }: Dice, repeats: number): Dice {
+export function repeated(dice: Dice, repeats: number): Dice {
+  if (dice.parts) return mapParts(dice, (part) => repeated(part, repeats));
+  const { handfuls, times, plus, successFrom } = dice;
   const more = handfuls.map(({ count, sides }) => ({ count: count * repeats, sides }));
   return { handfuls: more, times, plus: plus * repeats, successFrom };
 }
@@ -60,6 +87,11 @@ export function totalRange(dice: Dice): Range {
   return { min: min * dice.times + dice.plus, max: max * dice.times + dice.plus };
 }
 
+export function meanOfDice(dice: Dice): number {
+  const { min, max } = totalRange(dice);
+  return (min + max) / 2;
+}
+
 /** Only the dice, without multiplier or bonus: "2d20", or "10D" for a pool. */
 export function formatHandfuls(dice: Dice): string {
   if (dice.successFrom) return `${diceCount(dice)}D`;
@@ -68,6 +100,8 @@ export function formatHandfuls(dice: Dice): string {
 }
 
 export function formatDice(dice: Dice): string {
+  if (dice.parts)
+    return dice.parts.map(({ type, dice: part }) => formatDice(part) + (type ? ` ${type}` : "")).join(" + ");
   if (isFlat(dice)) return String(dice.plus);
   const handfuls = formatHandfuls(dice);
   const multiplied = dice.handfuls.length > 1 ? `(${handfuls})×${dice.times}` : `${handfuls}×${dice.times}`;

@@ -1,4 +1,4 @@
-import { type Dice, diceCount, totalRange } from "./dice.ts";
+import { type Dice, diceCount, isFlat, joinedParts, type TypedDice, totalRange } from "./dice.ts";
 
 export const DICE_LIMITS = { characters: 100, count: 1000, sides: 1000, total: 1_000_000 } as const;
 
@@ -62,6 +62,36 @@ export function dice(text: string): Dice {
   return withinLimits(toDice(whole));
 }
 
+/** A word of two letters or more, perhaps in brackets. The `d` and the `x` of dice stand alone. */
+const WORD = /[([]?\s*\b(?!x\s*d|d\s*x)([a-z]{2,})\b(?:\s+damage\b)?\s*[)\]]?/i;
+
+/**
+ * Reads damage, whose dice may name their types as books do: `1d6+4 piercing + 5d6 poison`, or
+ * `7 (1d6 + 4) piercing damage plus 17 (5d6) poison damage`. `typeOf` gives the type that a word stands for, or throws.
+ */
+export function damageDice(text: string, typeOf: (word: string) => string = (word) => word): Dice {
+  if (text.length > DICE_LIMITS.characters) return dice(text);
+  const pieces = text
+    .replace(/\b(plus|and)\b|,/gi, "+")
+    .replace(/\d+\s*\(([^()]*\dd\d[^()]*)\)/gi, "$1")
+    .replace(/(?<=\d\s*)damage\b/gi, "")
+    .replace(/\.\s*$/, "")
+    .split(WORD);
+  if (pieces.length === 1 || pieces.some((piece, i) => i % 2 === 0 && i < pieces.length - 1 && !/\d/.test(piece)))
+    return dice(pieces.length === 1 ? pieces[0] : text);
+  const parts: TypedDice[] = [];
+  for (let i = 0; i < pieces.length; i += 2) {
+    const type = pieces[i + 1] === undefined ? undefined : typeOf(pieces[i + 1].toLowerCase());
+    if (type || pieces[i].trim()) parts.push({ type, dice: dice(pieces[i].replace(/^[\s+]+/, "")) });
+  }
+  const whole = joinedParts(parts);
+  if (parts.some(({ dice: part }) => !isFlat(part) && part.times !== whole.times))
+    throw new NotationError(ONE_MULTIPLIER);
+  return withinLimits(whole);
+}
+
+const ONE_MULTIPLIER = "all of the dice must share one multiplier, as in (1d6+1d4)x5";
+
 function scale({ terms, plus }: Sum, by: number): Sum {
   return { terms: terms.map((term) => ({ ...term, factor: term.factor * by })), plus: plus * by };
 }
@@ -70,7 +100,7 @@ function toDice({ terms, plus }: Sum): Dice {
   const rolled = terms.filter(({ count, factor }) => count * factor !== 0);
   const times = Math.abs(rolled[0]?.factor ?? 1);
   if (rolled.some(({ factor }) => Math.abs(factor) !== times)) {
-    throw new NotationError("all of the dice must share one multiplier, as in (1d6+1d4)x5");
+    throw new NotationError(ONE_MULTIPLIER);
   }
   const handfuls = rolled.map(({ count, sides, factor }) => ({ count: count * Math.sign(factor), sides }));
   return { handfuls, times, plus: plus + 0, successFrom: 0 };

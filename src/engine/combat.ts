@@ -1,5 +1,6 @@
 import type { Cell } from "../grid/cell.ts";
 import { rangeBetween } from "./distance.ts";
+import { actingConditions, namesAny, namesOfAttack } from "./modifiers.ts";
 import type { Attack, Creature } from "./setup.ts";
 import { sightRange } from "./sight.ts";
 import { type Situation, stateOf } from "./simulation.ts";
@@ -12,9 +13,17 @@ export function areEnemies(creature: Creature, other: Creature): boolean {
   return other.team !== creature.team && !creature.neutral && !other.neutral;
 }
 
+/** Those of one team, or who have none, help each other. */
+export function areAllies(creature: Creature, other: Creature): boolean {
+  return (
+    other.neutral === creature.neutral &&
+    (other.team === creature.team || (other.neutral && (!other.team || !creature.team)))
+  );
+}
+
 /** The weather is between two creatures unless both are under a roof. */
-export function isOutdoors(situation: Situation, creature: Creature, from: Cell, target: Creature): boolean {
-  return !isRoofed(situation, creature.footprint, from) || isExposed(situation, target);
+export function isOutdoors(situation: Situation, creature: Creature, from: Cell, target?: Creature): boolean {
+  return !isRoofed(situation, creature.footprint, from) || (target !== undefined && isExposed(situation, target));
 }
 
 /** The range from a place to the target, and the two cells that it is measured between. */
@@ -27,6 +36,20 @@ export function lineTo(
   const far = target.footprint.closestCell(stateOf(situation, target).at, from);
   const near = creature.footprint.closestCell(from, far);
   return { range: rangeBetween(situation.setup, near, far), near, far };
+}
+
+/** Whether a hand or a heal reaches the other from there, with no wall or window in between. It needs no sight. */
+export function isWithinReach(
+  situation: Situation,
+  creature: Creature,
+  from: Cell,
+  other: Creature,
+  reach: number,
+): boolean {
+  if (other === creature) return true;
+  if (creature.footprint.gap(from, other.footprint, stateOf(situation, other).at) > reach) return false;
+  const { range, near, far } = lineTo(situation, creature, from, other);
+  return range <= reach && situation.setup.terrain.passage(1).joins(near, far, situation.world);
 }
 
 /** Whether the attack reaches the target from there, in sight and with no wall or window in between. */
@@ -49,11 +72,18 @@ export function weatherPreventing(
   creature: Creature,
   from: Cell,
   attack: Attack,
-  target: Creature,
+  target?: Creature,
 ): Weather | undefined {
   return feltBy(situation, creature, isOutdoors(situation, creature, from, target)).find(({ rules }) =>
     rules.prevents?.includes(attack.weapon),
   );
+}
+
+/** Why one of the creature's conditions makes this attack impossible, if one does. */
+export function conditionPreventing(situation: Situation, creature: Creature, attack: Attack): string | undefined {
+  const conditions = actingConditions(situation.setup.rules, stateOf(situation, creature));
+  const found = conditions.find(({ prevents }) => namesAny(prevents, namesOfAttack(attack, attack.range)));
+  return found && `that attack cannot be made while ${found.id}`;
 }
 
 /** The chance in 100 that concealment spoils an attack at this range. */

@@ -1,15 +1,16 @@
 import type { Keyed } from "../dice/luck.ts";
-import { CLIMBING, DYING, ON_FIRE, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
+import { CLIMBING, DYING, ON_FIRE, PRONE, STABLE, WOUNDED } from "./condition-ids.ts";
 import type { RecoverEvent } from "./events.ts";
 import type { ConditionSpec } from "./perils/spec.ts";
 import { roll } from "./roll.ts";
 import { ROLLS, type Roll } from "./rolls.ts";
 import type { ConditionRules, Rules } from "./rules.ts";
+import { TURN_RULES } from "./rules.ts";
 import type { Creature } from "./setup.ts";
 import { type Simulation, stateOf } from "./simulation.ts";
 import type { Condition, CreatureState } from "./world.ts";
 
-/** A turn has this many moves, each of the creature's speed. An attack takes the place of one. */
+/** The setting `moves` counts a whole turn as this many, whatever the game. */
 export const FULL_MOVES = 2;
 
 export function has({ conditions }: CreatureState, id: string): boolean {
@@ -52,25 +53,16 @@ export function hasRule(rules: Rules, id: string): boolean {
   return builtIn.includes(id) || Object.hasOwn(rules.moves, id) || conditionRules(rules, id) !== undefined;
 }
 
-/** Its conditions that change this skill or save. */
-export function conditionsHindering(rules: Rules, state: CreatureState, skill: string): string[] {
-  if (!rules.conditions || state.conditions.length === 0) return [];
-  const ids = state.conditions.map(({ id }) => id);
-  if (state.status === "down" && !ids.includes(UNCONSCIOUS)) ids.push(UNCONSCIOUS);
-  return ids.filter((id) => {
-    const own = conditionRules(rules, id);
-    return own?.penalties?.[skill] || own?.disadvantage?.includes(skill);
-  });
-}
-
 export function addCondition(sim: Simulation, by: Keyed, creature: Creature, spec: ConditionSpec): void {
   const { id, intensity } = spec;
   const state = stateOf(sim, creature);
+  if (creature.immune?.includes(id)) return;
   if (intensity !== undefined) addTimedCondition(sim, by, creature, spec, intensity);
   else if (!has(state, id)) {
     state.conditions = withCondition(state.conditions, lasting(id));
     sim.events?.push({ type: "condition", rule: "condition", by: by.id, on: creature.id, condition: lasting(id) });
   }
+  if (id === PRONE && state.carrying !== null) sim.reactions.push({ type: "drops-load", body: creature });
   if (id === PRONE) endClimbing(sim, state);
   else if (conditionRules(sim.setup.rules, id)?.helpless) addCondition(sim, by, creature, { id: PRONE });
 }
@@ -161,5 +153,5 @@ export function movesOf(rules: Rules, state: CreatureState): number {
     const level = Math.max(0, intensities.indexOf(intensity ?? ""));
     allowed = Math.min(allowed, moves[id][Math.min(level, moves[id].length - 1)]);
   }
-  return allowed;
+  return (allowed * TURN_RULES[rules.turn].moves) / FULL_MOVES;
 }

@@ -6,7 +6,7 @@ import { type Simulation, stateOf } from "./simulation.ts";
 
 /**
  * The ways in which a body changes its place. `shifted` is a dodge, a climb out of water, or a funnel letting go.
- * `crashed` is a throw that hits a wall.
+ * `crashed` is a throw that hits a wall, and `carried` is by a funnel or by another creature.
  */
 type Manner = "walked" | "placed" | "shifted" | "thrown" | "crashed" | "carried" | "arrived";
 
@@ -27,6 +27,14 @@ export function displace(
   sim.crowd?.move(body.index, to);
   if (event) sim.events?.push(event);
   if (how !== "carried") state.held = null;
+  if (state.carriedBy !== null && how !== "carried") {
+    stateOf(sim, sim.setup.creaturesById.get(state.carriedBy) as Body).carrying = null;
+    state.carriedBy = null;
+  }
+  if (state.carrying !== null) {
+    if (how === "thrown" || how === "crashed" || how === "carried") sim.reactions.push({ type: "drops-load", body });
+    else displace(sim, sim.setup.creaturesById.get(state.carrying) as Body, to, "carried");
+  }
   if (how !== "arrived") endClimbing(sim, state);
   if (how === "thrown" || how === "crashed") sim.observer?.landed(body, to, how === "crashed");
   // A funnel that it enters on foot or by hand hits it at once, and not on the funnel's next move.

@@ -112,9 +112,9 @@ const DYING_RULES: Record<Rules["dying"], DyingRules> = {
     recovery: {
       bonus: () => 0,
       target: (dc) => dc,
-      apply(_rules, dying, { shown }, target) {
+      apply(_rules, dying, { shown, total }, target) {
         if (shown === 20) return 1;
-        if (shown >= target) dying.stable = ++dying.saves >= 3;
+        if (total >= target && (shown > 1 || target <= 1)) dying.stable = ++dying.saves >= 3;
         else dying.dyingValue += shown === 1 ? 2 : 1;
         return 0;
       },

@@ -1,5 +1,6 @@
 import type { Cell } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
+import type { Resisted } from "./damage-types.ts";
 import type { Contest } from "./perils/contest.ts";
 import type { Roll } from "./rolls.ts";
 import type { WeatherEvent } from "./weather/events.ts";
@@ -40,7 +41,10 @@ export type PerilRule =
   | "escape"
   | "notice"
   | "hold-on"
-  | "get-out";
+  | "get-out"
+  | "resist"
+  | "first-aid"
+  | "catch";
 
 /** `step` is the step of a funnel's move, and `source` the weapon or the part of the weather, such as lightning. */
 export interface AttackEvent {
@@ -66,6 +70,8 @@ export interface CheckEvent {
   source?: string;
   step?: number;
   skill: string;
+  /** The creature that it is trying to help. */
+  target?: string;
   /** Absent for a helpless creature that fails without a roll. */
   contest?: Contest;
 }
@@ -135,6 +141,7 @@ export interface DamageEvent {
   /** What the roll was multiplied by, and what that came to. */
   share?: number;
   amount: number;
+  resisted?: Resisted;
   /** It includes overkill, even in a game whose hit points stop at 0. */
   lost: number;
   hp: number;
@@ -168,7 +175,20 @@ export interface RecoverEvent {
 
 export interface WalkEvent {
   type: "walk";
-  rule: "walk" | "flee" | "walk-back" | "shelter" | "advance" | "search" | "route" | "washed";
+  rule:
+    | "walk"
+    | "flee"
+    | "walk-back"
+    | "shelter"
+    | "advance"
+    | "search"
+    | "route"
+    | "washed"
+    | "aid"
+    | "step-aside"
+    | "to-rescue"
+    | "to-safety"
+    | "follow";
   by?: string;
   on: string;
   path: Cell[];
@@ -198,8 +218,10 @@ export interface LiftEvent {
 
 export interface PlaceEvent {
   type: "place";
-  rule: "intervention" | "get-out" | "arrival";
+  rule: "intervention" | "get-out" | "arrival" | "teleport";
   on: string;
+  /** A teleport's name. */
+  source?: string;
   to: Cell;
 }
 
@@ -213,8 +235,12 @@ export interface SetHpEvent {
 
 export interface HealEvent {
   type: "heal";
-  rule: "intervention";
+  rule: "intervention" | "heal";
   on: string;
+  /** These three are absent where the GM heals. */
+  by?: string;
+  source?: string;
+  roll?: Roll;
   amount: number;
   /** Less than the amount where the maximum stops it, and 0 for the dead. */
   gained: number;
@@ -226,6 +252,7 @@ export interface RecoveryEvent {
   rule: "recovery";
   on: string;
   roll: Roll;
+  discarded?: Roll;
   target: number;
   lost: number;
   hp: number;
@@ -234,10 +261,12 @@ export interface RecoveryEvent {
 /** Why a creature does not do what it otherwise would. */
 export interface BalkEvent {
   type: "balk";
-  rule: "morale" | "no-shot" | "turn-lost" | "not-allowed";
+  rule: "morale" | "no-shot" | "turn-lost" | "not-allowed" | "too-risky" | "holds-back";
   on: string;
   by?: string;
   source?: string;
+  /** The creature that it would otherwise go to. */
+  target?: string;
   /** For an action that a scenario lists and the rules do not allow: which, and why not. */
   action?: string;
   reason?: string;
@@ -255,8 +284,43 @@ export interface RechargeEvent {
   type: "recharge";
   rule: "recharge";
   by: string;
+  /** The attack, where it is a creature's. */
+  source?: string;
   roll: Roll;
   target: number;
+}
+
+/** An attack with a radius. What it does to each of those whom it `takesIn` follows. */
+export interface AreaEvent {
+  type: "area";
+  rule: "area";
+  by: string;
+  source: string;
+  at: Cell;
+  radius: number;
+  damageType?: string;
+  takesIn: string[];
+}
+
+/** One creature, `by`, carries, leads, ropes or catches another, or stops doing so. */
+export interface RescueEvent {
+  type: "rescue";
+  rule:
+    | "pick-up"
+    | "put-down"
+    | "get-down"
+    | "dropped"
+    | "escort"
+    | "escort-ends"
+    | "rope"
+    | "untie"
+    | "rope-lost"
+    | "held"
+    | "dragged";
+  by: string;
+  on: string;
+  /** Where `on` is afterwards, if that has changed. */
+  to?: Cell;
 }
 
 export interface InitiativeEvent {
@@ -274,6 +338,8 @@ export interface EditEvent {
 
 export type FightEvent =
   | WeatherEvent
+  | AreaEvent
+  | RescueEvent
   | CheckEvent
   | RecoveryEvent
   | BalkEvent

@@ -2,8 +2,11 @@ import { die } from "../dice/dice.ts";
 import { type Keyed, keyed } from "../dice/luck.ts";
 import { CLIMBING, DYING, ON_FIRE, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
 import { has, lasting, withCondition } from "./conditions.ts";
+import { resisted } from "./damage-types.ts";
 import { type Blow, dyingRulesOf, isPastSaving, killsOutright, woundedValue } from "./dying.ts";
 import type { DamageEvent } from "./events.ts";
+import { rollerModifiers } from "./modifiers.ts";
+import { rollOnceOrTwice } from "./perils/contest.ts";
 import { type DamageResult, damageOf, hpLost } from "./perils/resolve.ts";
 import { roll } from "./roll.ts";
 import { ROLLS } from "./rolls.ts";
@@ -16,14 +19,20 @@ import type { Condition, Dying } from "./world.ts";
 type Damage = Omit<DamageResult, "rule"> & Pick<DamageEvent, "rule">;
 
 /** Takes one part of a blow off a creature, and returns what it lost. Call `finishBlow` once all parts are in. */
-export function takeDamage(sim: Simulation, by: Keyed, creature: Creature, damage: Damage): number {
+export function takeDamage(sim: Simulation, by: Keyed, creature: Creature, dealt: Damage): number {
   const state = stateOf(sim, creature);
+  const change = resisted(sim.setup.rules, creature, dealt.amount, typeOf(dealt));
+  const damage = change ? { ...dealt, amount: change.to, resisted: change } : dealt;
   const lost = hpLost(damage, state.hp);
   sim.observer?.losesHp(creature, by, damage.rule, lost);
   state.hp = allowedHp(sim, state.hp - lost);
   if (damage.rule === "nonlethal") state.nonlethal += lost;
   sim.events?.push({ ...damage, by: by.id, on: creature.id, lost, hp: state.hp });
   return lost;
+}
+
+function typeOf({ rule, damageType }: Damage): string | undefined {
+  return rule === "collision" ? "bludgeoning" : rule === "burning" ? "fire" : damageType;
 }
 
 function allowedHp({ setup }: Simulation, hp: number): number {
@@ -90,6 +99,13 @@ export function stabilise(sim: Simulation, creature: Creature): void {
   updateStatus(sim, creature, false);
 }
 
+/** Botched first aid. */
+export function worsenDying(sim: Simulation, creature: Creature): void {
+  const state = stateOf(sim, creature);
+  dyingRulesOf(sim.setup.rules).worsen(state, { before: state.hp, lethal: 0, critical: false });
+  updateStatus(sim, creature, false);
+}
+
 /** For a house rule that borrows a way of dying and gives no difficulty. */
 const DYING_DC = 10;
 
@@ -101,12 +117,26 @@ export function rollRecovery(sim: Simulation, creature: Creature): void {
   const { recovery } = dyingRulesOf(rules);
   if (!recovery || !dying || dying.stable) return;
   const target = recovery.target(rules.dyingDc ?? DYING_DC, dying);
-  const rolled = roll(sim, ROLLS.recovery, die(20, recovery.bonus(creature, state)), creature, creature);
+  const { penalty, help } = rollerModifiers(rules, creature, [], [ROLLS.recovery.id]);
+  const dice = die(20, recovery.bonus(creature, state) + (help?.amount ?? 0) - (penalty?.amount ?? 0));
+  const { kept: rolled, discarded } = rollOnceOrTwice(() => roll(sim, ROLLS.recovery, dice, creature, creature), {
+    penalty,
+    help,
+  });
   const change = rolled.setAside ? 0 : recovery.apply(rules, dying, rolled, target);
   const lost = Math.max(0, -change);
   if (lost > 0) sim.observer?.losesHp(creature, creature, "recovery", lost);
   state.hp += change;
-  sim.events?.push({ type: "recovery", rule: "recovery", on: creature.id, roll: rolled, target, lost, hp: state.hp });
+  sim.events?.push({
+    type: "recovery",
+    rule: "recovery",
+    on: creature.id,
+    roll: rolled,
+    discarded,
+    target,
+    lost,
+    hp: state.hp,
+  });
   updateStatus(sim, creature, false);
 }
 
@@ -135,5 +165,8 @@ function updateStatus(sim: Simulation, creature: Creature, killed: boolean, canW
   state.status = status;
   sim.observer?.statusChanged(creature);
   sim.events?.push({ type: "status", rule: status, on: creature.id, status, conditions });
+  if (status !== "up" && state.carrying !== null) sim.reactions.push({ type: "drops-load", body: creature });
+  const carrier = status === "dead" && sim.setup.creaturesById.get(state.carriedBy ?? "");
+  if (carrier) sim.reactions.push({ type: "drops-load", body: carrier });
   if (status === "dead" && state.held) sim.reactions.push({ type: "died-held", creature });
 }

@@ -1,9 +1,9 @@
 import { FLAMES } from "./harm.ts";
 import { possibleRollsOfHazard } from "./hazards/index.ts";
 import { GM } from "./interventions.ts";
-import { type Peril, possibleRollsOfPeril, type RollBounds } from "./perils/peril.ts";
+import { type Peril, possibleCheck, possibleRollsOfPeril, type RollBounds } from "./perils/peril.ts";
 import { possibleRollsOfCondition } from "./perils/steps.ts";
-import { D8, D20, D100, directionDie, mayRoll, type PossibleRoll, ROLLS } from "./rolls.ts";
+import { D6, D8, D20, D100, directionDie, mayRoll, type PossibleRoll, ROLLS } from "./rolls.ts";
 import type { Creature, Setup } from "./setup.ts";
 import { possibleRollsOfStrike } from "./weather/strikes.ts";
 import type { Weather } from "./weather/weather.ts";
@@ -17,12 +17,19 @@ export function possibleRolls(
   mayAttack: (creature: Creature) => boolean,
 ): [by: string, rolls: PossibleRoll[]][] {
   const { rules, creatures, terrain } = setup;
-  const bestSkill = Math.max(0, ...creatures.flatMap(({ skills }) => Object.values(skills)));
+  const mostHelp = ({ bonuses = {} }: Creature): number =>
+    Object.values(bonuses).reduce((sum, bonus) => sum + Math.max(0, bonus), 0);
+  const bestSkill = Math.max(0, ...creatures.map((one) => Math.max(0, ...Object.values(one.skills)) + mostHelp(one)));
   const bounds: RollBounds = { rules, bestSkill, directionDie: directionDie(terrain.grid) };
   const ofCreature = (creature: Creature): PossibleRoll[] => [
     ...mayRoll(ROLLS.recovery, D20),
     ...mayRoll(ROLLS.concealment, D100),
-    ...(mayAttack(creature) ? creature.attacks : []).flatMap(({ peril }) => possibleRollsOfPeril(peril, bounds)),
+    ...(mayAttack(creature) ? creature.attacks : []).flatMap(({ peril }) =>
+      possibleRollsOfPeril(peril, bounds, mostHelp(creature)),
+    ),
+    ...mayRoll(ROLLS.recharge, creature.attacks.some(({ recharge }) => recharge) ? D6 : undefined),
+    ...(creature.heals ?? []).flatMap(({ amount }) => mayRoll(ROLLS.healing, amount)),
+    ...(rules.firstAid ? possibleCheck(bounds) : []),
   ];
   const added = [...setup.interventions.values()].flat().flatMap((one) => (one.do === "add" ? [one.condition] : []));
   const weather = [...setup.rings.map((ring) => ring.weather), ...setup.weather];

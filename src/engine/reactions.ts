@@ -1,9 +1,11 @@
 import type { Keyed } from "../dice/luck.ts";
+import { dropLoad } from "./carrying.ts";
+import { applyAfterCatch, difficultyOf, hasThrow, tryToCatch } from "./catching.ts";
 import type { PerilRule } from "./events.ts";
 import { meetOnEntering, setDown } from "./hazards/capture.ts";
-import { applyResults, verdictEvent } from "./perils/apply.ts";
+import { verdictEvent } from "./perils/apply.ts";
 import { compilePeril, type Peril, type PerilOutcome } from "./perils/peril.ts";
-import { resolvePeril } from "./perils/resolve.ts";
+import { rollPeril } from "./perils/resolve.ts";
 import { FightTarget } from "./perils/target.ts";
 import type { Creature } from "./setup.ts";
 import type { Reaction, Simulation } from "./simulation.ts";
@@ -15,6 +17,7 @@ export function runReactions(sim: Simulation): void {
 
 function react(sim: Simulation, reaction: Reaction): void {
   if (reaction.type === "moved-in") meetOnEntering(sim, sim.setup.creatures[reaction.body.index], reaction.from);
+  else if (reaction.type === "drops-load") dropLoad(sim, sim.setup.creatures[reaction.body.index]);
   else if (reaction.type === "died-held") setDown(sim, reaction.creature);
   else facePeril(sim, reaction.by, reaction.creature, compilePeril(reaction.peril, sim.setup.rules), "bowled");
 }
@@ -29,11 +32,14 @@ export function facePeril(
   { bonus, step }: { bonus?: number; step?: number } = {},
 ): PerilOutcome {
   const target = new FightTarget(sim, by, creature);
-  const { verdict, results } = resolvePeril(sim.setup.rules, peril, target, { bonus });
+  const { rules } = sim.setup;
+  const verdict = rollPeril(rules, peril, target, { bonus });
+  const { effect, outcome } = verdict;
   // Weather that only keeps a condition going has nothing to say each turn.
-  const isQuiet = rule === "exposure" && !peril.test && results.every(({ type }) => type === "condition");
+  const isQuiet = rule === "exposure" && !peril.test && effect.every(({ type }) => type === "condition");
   if (!isQuiet) sim.events?.push(verdictEvent(target, peril, verdict, rule, step));
-  applyResults(target, results, verdict.outcome === "criticalHit");
+  const tried = hasThrow(effect) ? tryToCatch(sim, by, creature, difficultyOf(rules, peril)) : undefined;
+  applyAfterCatch(target, effect, outcome === "criticalHit", tried);
   runReactions(sim);
-  return verdict.outcome;
+  return outcome;
 }

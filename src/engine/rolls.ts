@@ -31,6 +31,7 @@ export const ROLLS = {
   douse: keyed("douse"),
   concealment: keyed("concealment"),
   recovery: keyed("recovery"),
+  healing: keyed("healing"),
 } as const;
 
 export const D6 = die(6);
@@ -74,7 +75,12 @@ export function mayRoll(name: Keyed, dice: Dice | undefined, fewest?: Dice): Pos
 
 /** The dice that were rolled for an event, in the order in which they stand in it. */
 export function rollsIn(value: unknown): Roll[] {
+  // One roll can serve several events, as an area's damage does.
+  return [...new Map(allRollsIn(value).map((one) => [JSON.stringify(one), one])).values()];
+}
+
+function allRollsIn(value: unknown): Roll[] {
   if (typeof value !== "object" || value === null) return [];
   if ("shown" in value) return (value as Roll).dice ? [value as Roll] : [];
-  return Object.values(value).flatMap(rollsIn);
+  return Object.values(value).flatMap(allRollsIn);
 }

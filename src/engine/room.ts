@@ -5,8 +5,13 @@ import type { Body, Creature, Setup } from "./setup.ts";
 import type { Situation } from "./simulation.ts";
 import { type CreatureState, isInPlay, type World } from "./world.ts";
 
-export function takesRoom(state: CreatureState): boolean {
+/** Alive on the map and not in a funnel, though perhaps in someone's arms. */
+export function isOnGround(state: CreatureState): boolean {
   return isInPlay(state) && state.held === null;
+}
+
+export function takesRoom(state: CreatureState): boolean {
+  return isOnGround(state) && state.carriedBy === null;
 }
 
 /** A creature that this body would overlap there. */

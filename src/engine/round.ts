@@ -2,6 +2,7 @@ import { COMPASS } from "../grid/compass.ts";
 import { isAction } from "./actions/action.ts";
 import { followOrder } from "./actions/orders.ts";
 import { actorOf, followTactic, newTurn } from "./actions/turn.ts";
+import { rollRecharges } from "./actions/uses.ts";
 import { ON_FIRE } from "./condition-ids.ts";
 import { expireConditions, has } from "./conditions.ts";
 import { displace } from "./displace.ts";
@@ -13,7 +14,8 @@ import { interventionsDue, makeChange, makeChanges } from "./interventions.ts";
 import { runReactions } from "./reactions.ts";
 import { roll } from "./roll.ts";
 import { D8, ROLLS } from "./rolls.ts";
-import { nearestFree } from "./room.ts";
+import { nearestFree, takesRoom } from "./room.ts";
+import { loseOverstretchedRopes } from "./ropes.ts";
 import type { Creature, Hazard } from "./setup.ts";
 import { type FightObserver, newSimulation, type PlayableSetup, type Simulation, stateOf } from "./simulation.ts";
 import { applyExposure } from "./weather/exposure.ts";
@@ -53,6 +55,7 @@ export function playPiece(sim: Simulation): void {
   else if (sim.world.turn >= sim.setup.order.length) closeRound(sim);
   else {
     takeTurn(sim);
+    loseOverstretchedRopes(sim);
     sim.world.turn++;
   }
 }
@@ -132,6 +135,7 @@ function openTurn(sim: Simulation): Hazard | Creature | undefined {
 }
 
 function closeTurn(sim: Simulation): void {
+  loseOverstretchedRopes(sim);
   if (++sim.world.turn >= sim.setup.order.length) closeRound(sim);
 }
 
@@ -183,7 +187,7 @@ function startOfTurn(sim: Simulation, creature: Creature): boolean {
     runReactions(sim);
   }
   if (setup.hasWeather) {
-    if (!state.held) applyGusts(sim, creature);
+    if (takesRoom(state)) applyGusts(sim, creature);
     applyExposure(sim, creature);
   }
   if (state.dying || has(state, ON_FIRE)) {
@@ -191,6 +195,7 @@ function startOfTurn(sim: Simulation, creature: Creature): boolean {
     rollRecovery(sim, creature);
     runReactions(sim);
   }
+  if (state.used.length > 0 && state.status === "up") rollRecharges(sim, creature);
   if (!state.losesTurn) return !isSpent;
   state.losesTurn = false;
   if (state.status === "up") sim.events?.push({ type: "balk", rule: "turn-lost", on: creature.id });

@@ -1,8 +1,17 @@
 import type { Dice } from "../dice/dice.ts";
+import type { CheckSpec } from "./perils/spec.ts";
 
 export const NATURALS = ["plain", "decisive", "degrees"] as const;
 export const WAYS_OF_DYING = ["threshold", "bleeding", "recovery-checks", "death-saves"] as const;
 export const CRITICAL_HITS = ["double-dice", "confirmed"] as const;
+
+/** The kinds of turn. They differ further in their attacks, in `actions/multiattack.ts`. */
+export const TURN_RULES = {
+  "two-moves": { moves: 2, hasOneAction: true, hasWholeMoves: false },
+  "move-and-action": { moves: 2, hasOneAction: true, hasWholeMoves: false },
+  "full-attack": { moves: 2, hasOneAction: true, hasWholeMoves: true },
+  "three-actions": { moves: 3, hasOneAction: false, hasWholeMoves: true },
+} as const;
 
 /** What a condition does, beside limiting a turn's moves. */
 export interface ConditionRules {
@@ -12,10 +21,19 @@ export interface ConditionRules {
   readonly immobile?: boolean;
   /** Every step counts double. */
   readonly slows?: boolean;
-  /** Taken off its own rolls, by skill or save. */
+  /** Taken off its own rolls. Here and below, a name is a skill, a save, a weapon or one of `ROLL_GROUPS`. */
   readonly penalties?: Readonly<Record<string, number>>;
-  /** The skills and saves that it rolls twice, taking the worse. */
+  /** The rolls that it makes twice, taking the worse. */
   readonly disadvantage?: readonly string[];
+  /** The attacks that it cannot make, and the chance in 100 that any other misses outright. */
+  readonly prevents?: readonly string[];
+  readonly missChance?: number;
+  /** Added to its defense against creatures' attacks. */
+  readonly defense?: Readonly<Record<string, number>>;
+  /** The attacks on it that have advantage, have disadvantage, and are critical whenever they hit. */
+  readonly grantsAdvantage?: readonly string[];
+  readonly grantsDisadvantage?: readonly string[];
+  readonly grantsCritical?: readonly string[];
 }
 
 /** What a ruleset tells the engine, beside its hazards. A house rule can change any of it. */
@@ -30,6 +48,7 @@ export interface Rules {
   readonly criticalHits?: (typeof CRITICAL_HITS)[number];
   /** The saves that a creature still rolls while it is down or helpless. It fails all others. */
   readonly helplessSaves?: readonly string[];
+  readonly turn: keyof typeof TURN_RULES;
   /** On squares, whether every second diagonal step counts as two. */
   readonly diagonals: "one" | "alternate";
   /** The defense against a creature's attack. */
@@ -45,6 +64,15 @@ export interface Rules {
   readonly dyingDc?: number;
   readonly dyingLimit?: number;
 
+  /** What stabilises a dying ally. Where the patient's own roll gets harder as it sinks, so does this. */
+  readonly firstAid?: CheckSpec;
+  /** A healer spends its `heals` on allies that have this percentage of their hit points, or less. */
+  readonly healBelow: number;
+  /** What a vulnerability multiplies damage by. */
+  readonly vulnerability: number;
+  /** The check that stops an ally's throw. `dc` is for a throw with no roll. Failing by `margin` drags the catcher along. */
+  readonly catching: CheckSpec & { readonly margin: number };
+  readonly ropeLength: number;
   /** The names of a condition's intensities, mildest first. */
   readonly intensities: readonly string[];
   /** How long a condition lasts where its cause does not say. */
@@ -55,6 +83,8 @@ export interface Rules {
   readonly moves: Readonly<Record<string, readonly number[]>>;
   /** By id. A creature that is down counts as `unconscious`. */
   readonly conditions?: Readonly<Record<string, ConditionRules>>;
+  /** Penalties from two conditions add up, where otherwise the worse applies. */
+  readonly conditionPenaltiesStack: boolean;
   /** What being on fire deals each turn. */
   readonly burning: Dice;
 

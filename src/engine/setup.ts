@@ -14,57 +14,12 @@ import type { Peril } from "./perils/peril.ts";
 import type { ConditionSpec } from "./perils/spec.ts";
 import type { Effect } from "./perils/steps.ts";
 import type { Rules } from "./rules.ts";
+import type { AttackSpec, CreatureSheet } from "./sheet.ts";
 import type { Size } from "./size.ts";
-import type { Gear, Vision, Weapon } from "./weather/spec.ts";
 import type { Weather } from "./weather/weather.ts";
-
-export interface AttackSpec {
-  readonly name: string;
-  readonly weapon: Weapon;
-  /** A d20 bonus, or a number of pool dice. */
-  readonly attack: number;
-  readonly damage: Dice;
-  /** In cells. */
-  readonly range: number;
-}
 
 export interface Attack extends AttackSpec {
   readonly peril: Peril;
-}
-
-/** The numbers that make a kind of creature. */
-export interface CreatureStats {
-  readonly hp: number;
-  readonly size: Size;
-  /** A flyer's is its flying speed. */
-  readonly speed: number;
-  readonly flying: boolean;
-  readonly vision: Vision;
-  readonly gear: readonly Gear[];
-  /** The score, for a ruleset in which it decides when a creature dies. */
-  readonly constitution: number;
-  readonly defenses: Readonly<Record<string, number>>;
-  /** Skills and saves alike. */
-  readonly skills: Readonly<Record<string, number>>;
-  readonly attacks: readonly AttackSpec[];
-  /** It stops fighting at this percentage of its hit points. */
-  readonly morale: number;
-}
-
-/** One creature as its scenario has it. */
-export interface CreatureSheet extends CreatureStats {
-  readonly at: Cell;
-  readonly team: string | undefined;
-  /** It attacks nobody, and nobody attacks it. */
-  readonly neutral: boolean;
-  /** In a game whose foes die at 0 hit points, it rolls to survive as the party does. */
-  readonly lingers: boolean;
-  /** A flyer's speed when it has to keep to the ground. */
-  readonly walkSpeed: number;
-  readonly climbing: boolean;
-  readonly route: readonly Cell[];
-  /** The round at whose start it comes onto the map, if it is not there from the outset. */
-  readonly arrives: number | undefined;
 }
 
 /** Anything that takes up room and can be moved about. Its id is its own for the whole fight. */
@@ -184,6 +139,8 @@ export interface Setup {
   readonly creaturesById: ReadonlyMap<string, Creature>;
   /** Those that come onto the map after the start. */
   readonly latecomers: readonly Creature[];
+  /** Those that try to stop a throw of any ally beside them. */
+  readonly catchers: readonly Creature[];
   /** All the hazards in file order, and then those of each type. */
   readonly hazards: readonly Hazard[];
   readonly funnels: readonly Funnel[];

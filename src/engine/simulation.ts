@@ -6,6 +6,7 @@ import type { Crowd } from "./crowd.ts";
 import type { DamageEvent, FightEvent } from "./events.ts";
 import type { PerilSpec } from "./perils/spec.ts";
 import type { Body, Creature, Hazard, Setup } from "./setup.ts";
+import type { Ability } from "./sheet.ts";
 import type { CreatureState, Snapshot, TurnState, World } from "./world.ts";
 
 /** Enough to ask how things stand. */
@@ -22,6 +23,8 @@ export interface FightObserver {
   /** Before the hit points are taken off. `lost` includes overkill. */
   losesHp(creature: Creature, by: Keyed, rule: DamageEvent["rule"] | "recovery", lost: number): void;
   statusChanged(creature: Creature): void;
+  /** An attack, a heal or a teleport. */
+  used(creature: Creature, ability: Ability): void;
   swept(hazard: Hazard, track: Track): void;
   landed(body: Body, at: Cell, hitWall: boolean): void;
 }
@@ -42,6 +45,7 @@ export interface DiceLog {
 /** Something that one rule sets off and another has to deal with. `runReactions` does, in order. */
 export type Reaction =
   | { readonly type: "moved-in"; readonly body: Body; readonly from: Cell }
+  | { readonly type: "drops-load"; readonly body: Body }
   | { readonly type: "died-held"; readonly creature: Creature }
   | { readonly type: "bowled"; readonly by: Keyed; readonly creature: Creature; readonly peril: PerilSpec };
 
@@ -59,6 +63,8 @@ export type Tactic = (actor: Actor) => void;
 export interface PlayableSetup extends Setup {
   /** By creature. One that has none does nothing. */
   readonly tactics: readonly (Tactic | undefined)[];
+  /** It stands in for the tactic of a creature that is being escorted. */
+  readonly following: Tactic;
   /** Where a recorded game stands. Fights then start from there. */
   readonly standing: Snapshot | undefined;
 }

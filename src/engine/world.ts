@@ -58,6 +58,13 @@ export interface CreatureState {
   shaken: boolean;
   /** An effect has taken its turn away: this one, or else its next. */
   losesTurn: boolean;
+  /** The name of a limited ability for each time that it was used, and of any that has to recharge. */
+  used: readonly string[];
+  /** The ids of the creature that it carries, that carries it, that it follows, and that its rope is tied to. */
+  carrying: string | null;
+  carriedBy: string | null;
+  escort: string | null;
+  ropedTo: string | null;
   /** A key for each roll made on it this round, to number the rolls that share an address. */
   rolled: number[];
 }
@@ -73,6 +80,8 @@ export interface HazardState {
   lastRound: number | null;
   /** It has to recharge. */
   spent: boolean;
+  /** Where a funnel was at the start of its last move, and in the middle. Any creature can see that. */
+  lastMove: { from: Cell; halfway: Cell } | null;
 }
 
 export interface WeatherState {
@@ -84,11 +93,17 @@ export interface WeatherState {
 /** A creature's turn in progress, and what is left of it. */
 export interface TurnState {
   id: string;
-  /** The moves that its conditions left it, each of its speed. An attack takes one. */
+  /** The moves that its conditions left it, each of its speed. In a game of three actions, these are its actions. */
   moves: number;
   /** In half cells. */
   spent: number;
-  attacked: boolean;
+  /** The moves that went on other things. */
+  used: number;
+  /** It has taken the turn's one action, and its one quick thing. */
+  acted: boolean;
+  quick: boolean;
+  /** The index of each attack that it has made. */
+  attacks: readonly number[];
   /** The check to step against the wind comes once a turn. */
   headwind: "untested" | "passed" | "failed";
   over: boolean;
@@ -144,6 +159,8 @@ export function isInPlay({ status }: Pick<CreatureState, "status">): boolean {
   return status === "up" || status === "down";
 }
 
+const NOTHING: readonly string[] = [];
+
 export function newWorld(setup: Setup, seed: string): World {
   return {
     scenario: setup.mark,
@@ -153,7 +170,7 @@ export function newWorld(setup: Setup, seed: string): World {
     inRound: false,
     acting: null,
     wind: null,
-    creatures: setup.creatures.map(({ id, at, hp, climbing, arrives }) => ({
+    creatures: setup.creatures.map(({ id, at, hp, climbing, arrives, ropedTo }) => ({
       id,
       at,
       hp,
@@ -170,6 +187,11 @@ export function newWorld(setup: Setup, seed: string): World {
       lead: null,
       shaken: false,
       losesTurn: false,
+      used: NOTHING,
+      carrying: null,
+      carriedBy: null,
+      escort: null,
+      ropedTo: ropedTo ?? null,
       rolled: [],
     })),
     funnels: setup.hazards.map(({ id, at }) => ({
@@ -180,6 +202,7 @@ export function newWorld(setup: Setup, seed: string): World {
       fadesIn: null,
       lastRound: null,
       spent: false,
+      lastMove: null,
     })),
     doors: setup.terrain.map.doors.map(({ open }) => open),
     broken: {},

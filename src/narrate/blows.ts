@@ -1,5 +1,6 @@
 import type { Immutable } from "immer";
 import type { AttackEvent, CheckEvent, DamageEvent, ThrowEvent } from "../engine/events.ts";
+import type { Penalty } from "../engine/perils/contest.ts";
 import { type Contest, succeeds } from "../engine/perils/contest.ts";
 import { sameCell } from "../grid/cell.ts";
 import { capital } from "../scenario/words.ts";
@@ -8,15 +9,37 @@ import { aside, conditionWords, listed, rollWords, signed } from "./words.ts";
 
 const HELPLESS = "down, so no roll";
 
-function contestWords({ roll, discarded, target, penalty }: Immutable<Contest>, voice: Voice): string {
+const OTHER_CAUSES = { own: "a trait", "later-attack": "a later attack" };
+
+function causesOf(modifier: Immutable<Partial<Penalty>> | undefined, voice: Voice): string {
+  const { from = [], conditions = [], targetConditions = [], others = [] } = modifier ?? {};
+  const words = (id: string): string => conditionWords({ id, intensity: null });
+  return listed([
+    ...from.map((id) => voice.cause(id)),
+    ...conditions.map((id) => `being ${words(id)}`),
+    ...(targetConditions.length > 0 ? [`a target that is ${listed(targetConditions.map(words))}`] : []),
+    ...others.map((id) => OTHER_CAUSES[id]),
+  ]);
+}
+
+function contestWords({ roll, discarded, target, penalty, help, defense }: Immutable<Contest>, voice: Voice): string {
   if (roll.setAside) return rollWords(roll);
-  const states = (penalty?.conditions ?? []).map((id) => `being ${conditionWords({ id, intensity: null })}`);
-  const causes = listed([...(penalty?.from ?? []).map((id) => voice.cause(id)), ...states]);
-  const worse = discarded ? `, the worse of two ${states.length > 0 ? "for" : "in"} ${causes}` : "";
-  const cost = penalty?.amount
-    ? `, including ${voice.scenario.book.settings.pool ? "+" : "−"}${penalty.amount} for ${causes}`
-    : "";
-  return `${rollWords(roll)} against ${target}${cost}${worse}`;
+  const { pool } = voice.scenario.book.settings;
+  const [against, aiding] = [causesOf(penalty, voice), causesOf(help, voice)];
+  const isAllWeather = against === causesOf({ from: penalty?.from }, voice);
+  const changes = [
+    penalty?.amount && `${pool ? "+" : "−"}${penalty.amount} for ${against}`,
+    help?.amount && `+${help.amount}${pool ? "D" : ""} for ${causesOf({ others: help.others }, voice)}`,
+    defense &&
+      `${defense.amount > 0 ? "+" : ""}${signed(defense.amount)} to the defense of one who is ${listed(defense.conditions)}`,
+  ].filter((part) => typeof part === "string");
+  const twice = !discarded
+    ? help?.advantage && penalty?.disadvantage && "advantage and disadvantage cancel out"
+    : help?.advantage
+      ? `the better of two for ${aiding}`
+      : `the worse of two ${isAllWeather ? "in" : "for"} ${against}`;
+  const included = changes.length > 0 && `including ${listed(changes)}`;
+  return [`${rollWords(roll)} against ${target}`, included, twice].filter(Boolean).join(", ");
 }
 
 export function attackSentence(event: Immutable<AttackEvent>, voice: Voice): string {
@@ -43,13 +66,23 @@ const AIMS: Partial<Record<CheckEvent["rule"], string>> = {
   "hold-on": "to hold on in",
   "get-out": "to get out of",
   bowled: "to duck a body thrown by",
+  "first-aid": "to give first aid to",
+  catch: "to hold on to",
 };
 
-export function checkSentence({ by, on, rule, source, skill, contest }: Immutable<CheckEvent>, voice: Voice): string {
+export function checkSentence(
+  { by, on, rule, source, skill, contest, target }: Immutable<CheckEvent>,
+  voice: Voice,
+): string {
   const verb = contest && succeeds(contest) ? "passes" : "fails";
   const how = contest?.degree.startsWith("critical") && !contest.roll.setAside ? ", critically" : "";
   const why = contest ? contestWords(contest, voice) : HELPLESS;
-  return `${voice.Does(on, verb)} ${/^[aeiou]/.test(skill) ? "an" : "a"} ${capital(skill)} roll ${AIMS[rule] ?? "against"} ${source ?? voice.cause(by)}${how}${aside(why)}.`;
+  const what = target
+    ? voice.creature(target).name
+    : rule === "resist"
+      ? `${voice.cause(by)}'s ${source}`
+      : (source ?? voice.cause(by));
+  return `${voice.Does(on, verb)} ${/^[aeiou]/.test(skill) ? "an" : "a"} ${capital(skill)} roll ${AIMS[rule] ?? "against"} ${what}${how}${aside(why)}.`;
 }
 
 const OBSTACLES = { wall: "A wall", door: "A door", edge: "The edge of the map", creature: "Another creature" };
@@ -74,19 +107,24 @@ export function throwSentence(
   return `${flight}${crashes}${stop} ${landing} at ${voice.place(to)}.`;
 }
 
+const RESISTANCES = { immune: "immunity", resist: "resistance", vulnerable: "vulnerability" };
+
 export function damageSentence(
-  { on, rule, roll, damageType, share = 1, blocked, amount, lost, hp }: Immutable<DamageEvent>,
+  { on, rule, roll, damageType, share = 1, blocked, amount, resisted, lost, hp }: Immutable<DamageEvent>,
   voice: Voice,
 ): string {
   const left = `: ${signed(hp)} hp${lost < amount ? ", as it cannot go below 0" : ""}.`;
-  if (rule === "burning") return `${voice.Does(on, "burns")} for ${amount}${aside(roll)}${left}`;
-  if (rule === "fall") return `The landing deals ${amount}${aside(roll)}${left}`;
+  const changed = resisted && `${resisted.from} before ${listed(resisted.by.map((one) => RESISTANCES[one]))}`;
+  if (rule === "burning") return `${voice.Does(on, "burns")} for ${amount}${aside(roll, changed)}${left}`;
+  if (rule === "fall") return `The landing deals ${amount}${aside(roll, changed)}${left}`;
   if (blocked) {
     const capped = blocked.counted < blocked.cells ? `, capped at ${blocked.counted}` : "";
-    return `The collision deals ${amount}${aside(`${voice.cells(blocked.cells)} blocked${capped}`, roll)}${left}`;
+    return `The collision deals ${amount}${aside(`${voice.cells(blocked.cells)} blocked${capped}`, roll, changed)}${left}`;
   }
-  const kind = [rule === "nonlethal" && "nonlethal", damageType, "damage"].filter(Boolean).join(" ");
+  const kind = [rule === "nonlethal" && "nonlethal", damageType !== "fall" && damageType, "damage"]
+    .filter(Boolean)
+    .join(" ");
   const scaled = share !== 1 && (share === 0.5 ? "halved" : share === 2 ? "doubled" : `times ${share}`);
-  if (rule === "intervention") return `The GM deals ${voice.whom(on)} ${amount} ${kind}${left}`;
-  return `${voice.Does(on, "takes")} ${amount} ${kind}${aside(roll, scaled)}${left}`;
+  if (rule === "intervention") return `The GM deals ${voice.whom(on)} ${amount} ${kind}${aside(changed)}${left}`;
+  return `${voice.Does(on, "takes")} ${amount} ${kind}${aside(roll, scaled, changed)}${left}`;
 }

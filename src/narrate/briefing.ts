@@ -4,6 +4,7 @@ import { rulesetOf } from "../rules/index.ts";
 import { type Change, changesFrom } from "../scenario/changes.ts";
 import type { Scenario, ScenarioHazard } from "../scenario/scenario.ts";
 import { capital, count, term } from "../scenario/words.ts";
+import { fights } from "../tactics/index.ts";
 import { estimatedNumbers } from "./estimates.ts";
 import { Voice } from "./voice.ts";
 import { absentWords, hazardName, listed, signed, stateWords } from "./words.ts";
@@ -65,14 +66,14 @@ export function borrowedNumbers({ creatures, hazards, weather, book }: Scenario)
   const { adventurer } = book.creatures;
   const perils = [...hazards.map(({ rules }) => rules), ...weather.flatMap(({ rules }) => perilSpecsOf(rules))];
   const used = new Set([
-    creatures.some(({ tactic }) => tactic === "fight") && book.settings.armor,
+    creatures.some(({ tactic }) => fights(tactic)) && book.settings.armor,
     ...perils.map(({ against }) => against),
   ]);
   const groups = new Map<string, string[]>();
   for (const { name, borrowed, tactic } of creatures) {
     const numbers = borrowed.flatMap((key) => {
       if (key === "hp") return [`${adventurer.hp} hp`];
-      if (key === "attacks") return tactic === "fight" ? adventurer.attacks.map((attack) => attack.name) : [];
+      if (key === "attacks") return fights(tactic) ? adventurer.attacks.map((attack) => attack.name) : [];
       return used.has(key) ? [`${term(key)} ${adventurer.defenses[key]}`] : [];
     });
     if (numbers.length > 0) groups.set(listed(numbers), [...(groups.get(listed(numbers)) ?? []), name]);

@@ -45,6 +45,12 @@ const CONSEQUENCES = ["dodge", "hold", "damage", "status", "condition"];
 const SEQUELS = ["open-door", "hold-on", "washed", "off-the-wall", "turn-lost"];
 
 function follows(event: Event, previous: Event): boolean {
+  if (event.type === "rescue")
+    return event.rule === "held" || event.rule === "dragged" || (previous.type === "walk" && previous.on === event.by);
+  if (previous.type === "rescue")
+    return event.type === "walk" && previous.rule === "pick-up" && event.on === previous.by;
+  if (previous.type === "walk" && previous.rule === "aid" && "by" in event && event.by === previous.on) return true;
+  if (previous.type === "check" && previous.rule === "first-aid") return event.type === "status";
   if (!("on" in event && "on" in previous) || event.on === undefined || event.on !== previous.on) return false;
   const decided = previous.type === "attack" || previous.type === "check";
   if (event.type === "throw") return decided || previous.type === "drop";

@@ -4,6 +4,7 @@ import type * as Events from "../engine/events.ts";
 import { count } from "../scenario/words.ts";
 import { attackSentence, checkSentence, damageSentence, throwSentence } from "./blows.ts";
 import { funnelMove, travel } from "./moves.ts";
+import { rescueSentence } from "./rescues.ts";
 import type { Voice } from "./voice.ts";
 import { weatherSentence } from "./weather.ts";
 import { aside, conditionWords, listed, rollWords, signed, stateWords } from "./words.ts";
@@ -16,6 +17,11 @@ const WALKS = {
   advance: "closes in",
   search: "searches",
   route: "moves on",
+  aid: "goes to help",
+  "step-aside": "gets out of the way",
+  "to-rescue": "goes to the rescue",
+  "to-safety": "makes for safety",
+  follow: "follows",
 };
 
 /** A `joined` sentence leaves out its subject and starts with "and". */
@@ -55,10 +61,14 @@ export function sentenceOf(event: Immutable<Events.FightEvent>, voice: Voice, jo
       return damageSentence(event, voice);
     case "status":
       return statusSentence(event, voice);
+    case "area":
+      return `${voice.Does(event.by, "aims")} the ${event.source} at ${voice.place(event.at)}, and it takes in ${listed(event.takesIn.map((id) => voice.creature(id).name)) || "nobody"}.`;
+    case "rescue":
+      return rescueSentence(event, voice);
     case "heal":
       return healSentence(event, voice);
     case "recovery":
-      return `${voice.Does(event.on, "fights")} for life${aside(`${rollWords(event.roll)} against ${event.target}`)}${event.lost > 0 || event.hp > 0 ? `: ${signed(event.hp)} hp` : ""}.`;
+      return `${voice.Does(event.on, "fights")} for life${aside(`${rollWords(event.roll)} against ${event.target}`, event.discarded && `the ${event.discarded.total > event.roll.total ? "worse" : "better"} of two`)}${event.lost > 0 || event.hp > 0 ? `: ${signed(event.hp)} hp` : ""}.`;
     case "condition":
       return condition(event, voice, joined);
     case "recover":
@@ -77,6 +87,8 @@ export function sentenceOf(event: Immutable<Events.FightEvent>, voice: Voice, jo
     case "wreck":
       return `${voice.Cause(event.by)} batters the walls for ${event.roll.total}${aside(event.roll)}${event.broken.length > 0 ? `, and tears down ${voice.cells(event.broken.length)} of them` : ", and they hold"}.`;
     case "recharge":
+      if (event.source)
+        return `${voice.Cause(event.by)}'s ${event.source} ${event.roll.total >= event.target ? "is ready again" : "is not yet ready"}${aside(`${rollWords(event.roll)} against ${event.target}`)}.`;
       return `${voice.Cause(event.by)} ${event.roll.total >= event.target ? "gathers its strength" : "is still spent"}${aside(`${rollWords(event.roll)} against ${event.target}`)}.`;
     case "initiative":
       return `${voice.Cause(event.by)} comes with a roar, at initiative ${event.roll.total}${aside(event.roll)}.`;
@@ -87,6 +99,8 @@ export function sentenceOf(event: Immutable<Events.FightEvent>, voice: Voice, jo
     case "lift":
       return `${voice.Cause(event.by)} ${event.rule === "faded" ? "fades away" : voice.isFlood(event.by) ? "drains away" : "lifts and is gone"}.`;
     case "place":
+      if (event.rule === "teleport")
+        return `${voice.Does(event.on, "teleports")} to ${voice.place(event.to)}${event.source === "teleport" ? "" : `, by ${event.source}`}.`;
       if (event.rule === "arrival") return `${voice.Does(event.on, "arrives")} at ${voice.place(event.to)}.`;
       return event.rule === "get-out"
         ? `${voice.Does(event.on, "climbs")} out at ${voice.place(event.to)}.`
@@ -108,13 +122,16 @@ function statusSentence({ on, status, conditions }: Immutable<Events.StatusEvent
   return `${voice.Does(on, "is")} ${listed([status === "up" ? "conscious again" : status, ...states])}.`;
 }
 
-function healSentence({ on, amount, gained, hp }: Immutable<Events.HealEvent>, voice: Voice): string {
+function healSentence({ by, on, source, roll, amount, gained, hp }: Immutable<Events.HealEvent>, voice: Voice): string {
   if (gained === 0 && hp <= 0 && amount > 0) return `${voice.Does(on, "is")} dead, and healing does nothing.`;
-  return `The GM heals ${voice.whom(on)} by ${amount}: ${signed(hp)} hp${gained < amount ? ", which is the most" : ""}.`;
+  const result = `${amount}${aside(roll)}: ${signed(hp)} hp${gained < amount ? ", which is the most" : ""}.`;
+  if (by === undefined) return `The GM heals ${voice.whom(on)} by ${result}`;
+  if (by === on) return `${voice.Does(on, "uses")} ${source}, and ${voice.does(on, "regains")} ${result}`;
+  return `${voice.Does(by, "heals")} ${voice.whom(on)} with ${source}, by ${result}`;
 }
 
 function balkSentence(
-  { on, rule, by = "", source, action = "", reason }: Immutable<Events.BalkEvent>,
+  { on, rule, by = "", source, target = "", action = "", reason }: Immutable<Events.BalkEvent>,
   voice: Voice,
 ): string {
   switch (rule) {
@@ -122,6 +139,10 @@ function balkSentence(
       return `${voice.Does(on, "has")} had enough of fighting.`;
     case "no-shot":
       return `${voice.Does(on, "has")} a clear shot, but the ${source} is useless in ${voice.cause(by)}.`;
+    case "too-risky":
+      return `${voice.Does(on, "sees")} no way to get to ${voice.creature(target).name} and out again in time.`;
+    case "holds-back":
+      return `${voice.Does(on, "holds")} back, since ${voice.creature(target).name} stands in harm's way.`;
     case "turn-lost":
       return `${voice.Does(on, "loses")} the turn.`;
     case "not-allowed":
@@ -134,6 +155,12 @@ const ACTION_WORDS: Record<string, string> = {
   "stand-up": "stand up",
   "put-out": "beat out the flames",
   "get-out": "climb out",
+  cure: "heal",
+  "first-aid": "give first aid",
+  "pick-up": "pick anyone up",
+  "put-down": "put anyone down",
+  rope: "rope up",
+  "let-go": "let go",
 };
 
 /** These are things that one has, not that one is. */

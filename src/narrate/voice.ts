@@ -49,8 +49,10 @@ export class Voice {
     return this.introduces(id) ? name : OBJECTS[pronoun];
   }
 
-  /** A hazard or a kind of weather. */
+  /** A hazard, a kind of weather or an attacker. */
   cause(id: string): string {
+    const attacker = this.creatures.get(id);
+    if (attacker) return attacker.name;
     const hazard = this.hazards.get(id);
     if (hazard) return hazardName(this.scenario, hazard);
     const { weather, book } = this.scenario;
@@ -58,11 +60,11 @@ export class Voice {
   }
 
   Cause(id: string): string {
-    return capital(this.cause(id));
+    return this.creatures.has(id) ? this.cause(id) : capital(this.cause(id));
   }
 
   isWeather(id: string): boolean {
-    return !this.hazards.has(id);
+    return !this.hazards.has(id) && !this.creatures.has(id);
   }
 
   isFlood(id: string): boolean {

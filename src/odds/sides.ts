@@ -1,5 +1,6 @@
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
 import { NEUTRAL } from "../scenario/teams.ts";
+import { fights } from "../tactics/index.ts";
 
 /** A team, as its creatures' indexes. */
 export interface Side {
@@ -25,7 +26,7 @@ export function sidesOf({ creatures, party, rounds }: Scenario): Side[] {
 /** Whether any two sides will fight, so that one of them can win. */
 export function isContest(scenario: Scenario): boolean {
   const sides = sidesOf(scenario).filter(({ neutral }) => !neutral);
-  return sides.length > 1 && scenario.creatures.some(({ tactic, neutral }) => tactic === "fight" && !neutral);
+  return sides.length > 1 && scenario.creatures.some(({ tactic, neutral }) => fights(tactic) && !neutral);
 }
 
 export function neutralsOf(scenario: Scenario): number[] {

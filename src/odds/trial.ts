@@ -156,6 +156,8 @@ export class Trial implements FightObserver {
     this.fates[index] = (fate & ~BIT.dead) | (status === "up" ? 0 : BIT.down) | (status === "dead" ? BIT.dead : 0);
   }
 
+  used(): void {}
+
   swept(hazard: Hazard, track: Track): void {
     this.danger?.swept(hazard.footprint, track, this.world.round, hazard.type === "funnel");
   }

@@ -1,4 +1,4 @@
-import { type Dice, formatDice, isFlat, totalRange } from "../dice/dice.ts";
+import { type Dice, formatDice, isFlat, meanOfDice } from "../dice/dice.ts";
 import { dice, NotationError } from "../dice/notation.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { Findings, shorten } from "../scenario/problems.ts";
@@ -18,11 +18,6 @@ function diceIn(part: string, typed: string): Dice {
     if (error instanceof NotationError) refuse(typed, error.message);
     throw error;
   }
-}
-
-export function meanOfDice(rolled: Dice): number {
-  const { min, max } = totalRange(rolled);
-  return (min + max) / 2;
 }
 
 function rangeOf(typed: string): { from: Dice; to: Dice; step: number | undefined } | undefined {

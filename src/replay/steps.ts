@@ -100,9 +100,24 @@ function actorIn(scenario: Scenario, sim: Simulation): Actor {
 
 const actionType = z.object({ do: oneOf("action", ACTIONS) }, 'must be an action, such as {do: "stand-up"}');
 
+const target = z.string("must be a creature's id");
+const ability = z.union([z.string(), z.int()]).optional();
 const ACTION_DETAILS = {
   walk: z.object({ to: cell, path: list("cells", cell, LIMITS.waypoints).optional() }),
-  attack: z.object({ target: z.string("must be a creature's id"), with: z.union([z.string(), z.int()]).optional() }),
+  attack: z
+    .object({ target: target.optional(), to: cell.optional(), with: ability })
+    .refine((one) => (one.target === undefined) !== (one.to === undefined), {
+      path: ["target"],
+      message: 'must be a creature\'s id, unless "to" aims the attack at a cell',
+    }),
+  cure: z.object({ target, with: ability }),
+  "first-aid": z.object({ target }),
+  teleport: z.object({ to: cell }),
+  "pick-up": z.object({ target }),
+  "put-down": z.object({ to: cell.optional() }),
+  escort: z.object({ target }),
+  rope: z.object({ target }),
+  "let-go": z.object({ target }),
   "stand-up": z.object({}),
   "put-out": z.object({}),
   "get-out": z.object({}),

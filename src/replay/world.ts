@@ -5,6 +5,7 @@ import type { Setup } from "../engine/setup.ts";
 import type { Snapshot } from "../engine/snapshots.ts";
 import { type CreatureState, newWorld, type World } from "../engine/world.ts";
 import { compile } from "../scenario/compile.ts";
+import { upgradedWorld } from "../scenario/game/upgrade.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
@@ -17,7 +18,7 @@ export function checkWorld(scenario: Scenario, world: Snapshot): Snapshot {
   const current = world.scenario ? world : fromVersion1(setup, world as unknown as Version1World);
   if (current?.scenario.key === setup.mark.key)
     return hasSameIds(current.creatures, setup.creatures) && hasSameIds(current.funnels, setup.hazards)
-      ? current
+      ? upgradedWorld(current)
       : refuse("its creatures or hazards have been added to, removed or put in another order");
   const other =
     world.scenario && world.scenario.name !== scenario.name ? `"${world.scenario.name}"` : "another scenario";

@@ -1,22 +1,28 @@
 import { dice } from "../dice/notation.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { AttackSpec } from "../engine/setup.ts";
+import type { AttackSpec } from "../engine/sheet.ts";
 import type { Weapon } from "../engine/weather/spec.ts";
 import type { CreatureKind } from "./ruleset.ts";
 
 /** Our rulings on what no source defines. */
 export const COMMON = {
   naturals: "plain",
+  turn: "two-moves",
   diagonals: "one",
   concealedMiss: 20,
   hiddenMiss: 50,
   dying: "threshold",
   deathAt: 1,
+  healBelow: 0,
+  vulnerability: 2,
+  // Fifty feet of rope, less the knots.
+  ropeLength: 8,
   intensities: ["low", "moderate", "severe"],
   conditionRounds: dice("1d4+1"),
   conditionsStack: true,
   // Half a move is just enough to stand up.
   moves: { dazed: [1, 0.5, 0], staggered: [1, 0.5, 0], paralysis: [1, 0.5, 0], illness: [1.5, 1, 0.5] },
+  conditionPenaltiesStack: false,
   burning: dice("1"),
   penaltiesStack: false,
   funnelShelter: "cellar",
@@ -35,8 +41,20 @@ const BODY = {
   ours: true,
 } as const;
 
+const WEAPON_DAMAGE: Record<string, string> = {
+  sword: "slashing",
+  talons: "slashing",
+  club: "bludgeoning",
+  rock: "bludgeoning",
+};
+
 export function weapon(name: string, attack: number, damage: string, kind: Weapon = "melee", range = 1): AttackSpec {
-  return { name, weapon: kind, attack, damage: dice(damage), range };
+  return { name, weapon: kind, attack, damage: dice(damage), damageType: WEAPON_DAMAGE[name] ?? "piercing", range };
+}
+
+/** Returns a function that takes one number for each of these skills and saves, in order. */
+export function skillsOf(names: readonly string[]): (...numbers: number[]) => Record<string, number> {
+  return (...numbers) => Object.fromEntries(names.map((name, i) => [name, numbers[i]]));
 }
 
 type Numbers = Pick<CreatureKind, "hp" | "defenses" | "skills" | "attacks"> & Partial<CreatureKind>;
@@ -58,6 +76,7 @@ export function bestiary(
       flying: true,
       vision: "enhanced",
       morale: 25,
+      aid: false,
       ...numbers.griffon,
     },
   };

@@ -1,7 +1,7 @@
 import type { Dice } from "../dice/dice.ts";
 import type { FloodSpec, FunnelSpec } from "../engine/hazards/spec.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { CreatureStats } from "../engine/setup.ts";
+import type { CreatureStats } from "../engine/sheet.ts";
 import type { WeatherSpec } from "../engine/weather/spec.ts";
 
 /** What a hazard is made of, which decides how it is drawn. */

@@ -19,6 +19,15 @@ export function patched<Base extends object>(base: Base, patch: Patch): Base {
   return Object.fromEntries(merged) as Base;
 }
 
+/** Numbers as data for a file: dice as text, and no key that has no value. */
+export function asWritten(value: unknown): unknown {
+  if (isDice(value)) return formatDice(value);
+  if (Array.isArray(value)) return value.map(asWritten);
+  if (!isRecord(value)) return value;
+  const given = Object.entries(value).filter(([, inner]) => inner !== undefined);
+  return Object.fromEntries(given.map(([key, inner]) => [key, asWritten(inner)]));
+}
+
 /** A value as a scenario would write it. */
 function written(value: unknown): string {
   if (isDice(value)) return formatDice(value);

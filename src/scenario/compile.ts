@@ -4,7 +4,8 @@ import { compilePeril } from "../engine/perils/peril.ts";
 import { effectSpecsOf } from "../engine/perils/spec.ts";
 import { compileEffect } from "../engine/perils/steps.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { Attack, AttackSpec, Creature, Hazard, Intervention, Ring, ScenarioMark } from "../engine/setup.ts";
+import type { Attack, Creature, Hazard, Intervention, Ring, ScenarioMark } from "../engine/setup.ts";
+import type { AttackSpec } from "../engine/sheet.ts";
 import type { PlayableSetup } from "../engine/simulation.ts";
 import { INCH } from "../engine/weather/current.ts";
 import { perilSpecsOf } from "../engine/weather/spec.ts";
@@ -16,7 +17,7 @@ import { Pathfinder } from "../grid/pathfinder.ts";
 import { pointsBeside } from "../grid/segment.ts";
 import { Terrain } from "../grid/terrain.ts";
 import { trackThrough } from "../grid/track.ts";
-import { TACTICS } from "../tactics/index.ts";
+import { FOLLOWING, TACTICS } from "../tactics/index.ts";
 import type { Scenario, ScenarioHazard, ScenarioMap } from "./scenario.ts";
 
 const setups = new WeakMap<Scenario, PlayableSetup>();
@@ -84,6 +85,8 @@ function build(scenario: Scenario): PlayableSetup {
     creatures,
     creaturesById: new Map(creatures.map((creature) => [creature.id, creature])),
     latecomers: creatures.filter(({ arrives }) => arrives !== undefined),
+    catchers: creatures.filter(({ catches }) => catches),
+    following: FOLLOWING,
     tactics: scenario.creatures.map(({ tactic }) => TACTICS[tactic]),
     hazards,
     funnels: hazards.filter((hazard) => hazard.type === "funnel"),
@@ -109,9 +112,13 @@ function markOf(scenario: Scenario): ScenarioMark {
   return { name, key: [high, low].map((bits) => (bits >>> 0).toString(16).padStart(8, "0")).join("") };
 }
 
-function windMatters({ hazards, weather }: Scenario): boolean {
+function windMatters({ hazards, weather, creatures }: Scenario): boolean {
   if (weather.some(({ start, wind }) => start === 1 && wind)) return false;
-  const perils = [...hazards.map(({ rules }) => rules), ...weather.flatMap(({ rules }) => perilSpecsOf(rules))];
+  const perils = [
+    ...hazards.map(({ rules }) => rules),
+    ...weather.flatMap(({ rules }) => perilSpecsOf(rules)),
+    ...creatures.flatMap(({ attacks }) => attacks),
+  ];
   return (
     hazards.some(({ course, rules }) => course.moves === "drift" || rules.ring) ||
     weather.some(
@@ -181,10 +188,12 @@ export function turnOrder({ creatures, hazards }: Pick<Scenario, "creatures" | "
 }
 
 function attackOf(spec: AttackSpec, rules: Rules): Attack {
-  const { attack, damage } = spec;
-  // With degrees of success, a weapon's critical hit deals double. A hazard says for itself what its own does.
-  const onCritical = rules.naturals === "degrees" ? { share: 2 } : undefined;
-  return { ...spec, peril: compilePeril({ attack, damage, onCritical }, rules) };
+  const { name, weapon: _, range: _range, uses: _uses, actions: _actions, ...afterAbility } = spec;
+  const { radius: _radius, recharge: _recharge, agile: _agile, threat, multiplier, ...peril } = afterAbility;
+  // With degrees of success, a critical hit deals double, and so does a critically failed save for half.
+  const doubles = rules.naturals === "degrees" && (peril.attack !== undefined || peril.onMiss?.share !== undefined);
+  const onCritical = peril.onCritical ?? (doubles ? { ...peril, share: 2 } : undefined);
+  return { ...spec, peril: compilePeril({ ...peril, source: name, onCritical }, rules, { threat, multiplier }) };
 }
 
 function creaturesOf(scenario: Scenario, terrain: Terrain): Creature[] {
@@ -210,7 +219,20 @@ function creaturesOf(scenario: Scenario, terrain: Terrain): Creature[] {
       defenses: sheet.defenses,
       skills: sheet.skills,
       attacks: sheet.attacks.map((spec) => attackOf(spec, scenario.book.settings)),
+      multiattack: sheet.multiattack,
+      heals: sheet.heals,
+      teleport: sheet.teleport,
+      resist: sheet.resist,
+      vulnerable: sheet.vulnerable,
+      immune: sheet.immune,
+      advantage: sheet.advantage,
+      disadvantage: sheet.disadvantage,
+      bonuses: sheet.bonuses,
       morale: sheet.morale,
+      aid: sheet.aid,
+      catches: sheet.catches,
+      ropedTo: sheet.ropedTo,
+      tactic: sheet.tactic,
       team: sheet.team,
       neutral: sheet.neutral,
       lingers: sheet.lingers,

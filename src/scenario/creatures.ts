@@ -1,15 +1,15 @@
-import { formatDice } from "../dice/dice.ts";
 import { dyingRulesOf } from "../engine/dying.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { AttackSpec } from "../engine/setup.ts";
+import type { AttackSpec, CreatureStats } from "../engine/sheet.ts";
 import { FOOTPRINTS, type Size } from "../engine/size.ts";
 import { RULESETS } from "../rules/index.ts";
 import type { CreatureKind } from "../rules/ruleset.ts";
-import { patched } from "./changes.ts";
+import { resolveAbilities } from "./abilities.ts";
+import { asWritten, patched } from "./changes.ts";
 import type { Place } from "./place.ts";
 import { lookUp, slug, unknownName } from "./problems.ts";
 import type { ScenarioCreature } from "./scenario.ts";
-import type { CreatureNumbers } from "./schema/kinds.ts";
+import type { CreatureNumbers } from "./schema/creature.ts";
 import type { CreatureEntry } from "./schema/scenario.ts";
 import { capital } from "./words.ts";
 
@@ -38,7 +38,8 @@ export function changeCreature(
   numbers: CreatureNumbers & { name?: string },
   place: Place,
 ): CreatureKind {
-  const { hp, size, speed, walkSpeed, lingers, flying, vision, constitution, attacks, morale, name } = numbers;
+  const { hp, size, speed, walkSpeed, lingers, flying, vision, constitution, morale, name } = numbers;
+  const { heals, teleport, resist, vulnerable, immune, aid, catches } = numbers;
   const tables = { defenses: tableOf("defenses", numbers, place), skills: tableOf("skills", numbers, place) };
   const { book, path, findings } = place;
   if (walkSpeed !== undefined && !(flying ?? base.flying))
@@ -55,8 +56,15 @@ export function changeCreature(
     flying,
     vision,
     constitution,
-    attacks,
+    heals,
+    teleport,
+    resist,
+    vulnerable,
+    immune,
     morale,
+    aid,
+    catches,
+    ...resolveAbilities(base, numbers, place),
     gear: numbers.protected,
     ...tables,
   });
@@ -95,6 +103,7 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
     neutral: false,
     lingers: stats.lingers ?? false,
     arrives: entry.arrives,
+    ropedTo: entry.ropedTo,
     initiative: entry.initiative,
     defenses: { ...adventurer.defenses, ...stats.defenses },
     skills: { ...adventurer.skills, ...stats.skills },
@@ -106,9 +115,11 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
 }
 
 /** As a file writes them. A creature's own list takes the place of its kind's, so to change one it needs them all. */
-export function writtenAttacks({ attacks }: ScenarioCreature): (Omit<AttackSpec, "damage"> & { damage: string })[] {
-  return attacks.map((attack) => ({ ...attack, damage: formatDice(attack.damage) }));
+export function writtenAttacks({ attacks }: Pick<CreatureStats, "attacks">): WrittenAttack[] {
+  return asWritten(attacks) as WrittenAttack[];
 }
+
+export type WrittenAttack = Omit<AttackSpec, "damage"> & { damage?: string };
 
 /** Cells a side on squares, and cells covered on hexes. */
 export function footprintOf(size: Size, hex: boolean, { immenseHexes }: Rules): number {

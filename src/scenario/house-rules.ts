@@ -5,6 +5,7 @@ import { changeCreature } from "./creatures.ts";
 import { changeHazard, changeSettings, changeWeather } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
 import { parse } from "./parse.ts";
+import { resolveCheck } from "./perils.ts";
 import type { Place, UnusedKey } from "./place.ts";
 import { Findings, formatProblem, lookUp, type Path, ScenarioError, slug, unknownName } from "./problems.ts";
 import { type HouseRulesFile, houseRulesSchema } from "./schema/house-rules.ts";
@@ -89,7 +90,12 @@ export class HouseRules {
       this.book.settings.armor,
       Object.keys(this.book.creatures.adventurer.defenses),
     );
-    this.book = { ...this.book, settings: { ...this.book.settings, armor } };
+    const { firstAid, catching } = this.book.settings;
+    const checks = {
+      firstAid: firstAid && resolveCheck(firstAid, at("settings", "firstAid")),
+      catching: { ...catching, ...resolveCheck(catching, at("settings", "catching")) },
+    };
+    this.book = { ...this.book, settings: { ...this.book.settings, armor, ...checks } };
     this.book = { ...this.book, weather: changeKinds(this.book.weather, file.weather, changeWeather, at("weather")) };
     this.book = { ...this.book, hazards: changeKinds(this.book.hazards, file.hazards, changeHazard, at("hazards")) };
   }

@@ -58,7 +58,7 @@ function hasRoll({ attack, check }: PerilSpec): boolean {
 
 const NO_ROLL = 'without an "attack" or a "check"';
 
-function idleInPeril(peril: PerilSpec | undefined, rules: Rules): IdleKey[] {
+export function idleInPeril(peril: PerilSpec | undefined, rules: Rules): IdleKey[] {
   if (!peril) return [];
   const { attack, check, conditions } = peril;
   const [onMiss, onCritical] = [peril.onMiss, peril.onCritical].map((own) => own && inheriting(peril, own));
@@ -144,7 +144,7 @@ export function idleInSettings(rules: Rules): IdleKey[] {
   return [
     ...idleUnless(!pool || naturals !== "decisive", 'with a "pool", which has no natural 1 or 20', "naturals"),
     ...idleUnless(naturals === "decisive" && !pool, 'without "naturals: decisive"', "decisiveSaves", "criticalHits"),
-    ...idleUnless(dying !== "threshold", 'with "dying: threshold"', "dyingDc"),
+    ...idleUnless(dying !== "threshold", 'with "dying: threshold"', "dyingDc", "firstAid"),
     ...idleUnless(dying !== "threshold" && dying !== "bleeding", `with "dying: ${dying}"`, "dyingLimit"),
   ];
 }

@@ -1,6 +1,7 @@
 import { isAction, type ListedAction } from "../engine/actions/action.ts";
 import { DYING } from "../engine/condition-ids.ts";
 import type { GmChange, Intervention } from "../engine/setup.ts";
+import type { Ability } from "../engine/sheet.ts";
 import { resolveCondition, warnIfOnlyANote } from "./perils.ts";
 import { type Place, within } from "./place.ts";
 import { slug } from "./problems.ts";
@@ -21,10 +22,18 @@ const DETAILS: Record<InterventionEntry["do"], { needs?: Detail; allows?: Detail
   open: {},
   close: {},
   walk: { needs: "to" },
-  attack: { needs: "target", allows: ["with"] },
+  attack: { allows: ["target", "to", "with"] },
   "stand-up": {},
   "put-out": {},
   "get-out": {},
+  cure: { needs: "target", allows: ["with"] },
+  "first-aid": { needs: "target" },
+  teleport: { needs: "to" },
+  "pick-up": { needs: "target" },
+  "put-down": { allows: ["to"] },
+  escort: { needs: "target" },
+  rope: { needs: "target" },
+  "let-go": { needs: "target" },
 };
 
 export function resolveIntervention(entry: InterventionEntry, cast: Cast, place: Place): Intervention {
@@ -61,7 +70,8 @@ function checkDetails(entry: InterventionEntry, { path, findings }: Place): void
   const takes = (action: InterventionEntry["do"], key: string): boolean =>
     [DETAILS[action].needs, ...(DETAILS[action].allows ?? [])].includes(key as Detail);
   const { round: _round, before: _before, after: _after, on: _on, do: action, ...details } = entry;
-  const needed = DETAILS[action].needs;
+  const needed = action === "attack" && !entry.to ? "target" : DETAILS[action].needs;
+  if (action === "attack" && entry.to && entry.target) findings.error([...path, "to"], 'cannot go with "target"');
   if (needed && entry[needed] === undefined) findings.error([...path, needed], `is missing; "do: ${action}" needs it`);
   for (const key of Object.keys(details).filter((one) => !takes(action, one))) {
     const users = (Object.keys(DETAILS) as InterventionEntry["do"][]).filter((other) => takes(other, key));
@@ -72,9 +82,15 @@ function checkDetails(entry: InterventionEntry, { path, findings }: Place): void
 /** A missing key has been reported already, so any value can stand in for it. */
 function whatOf(entry: InterventionEntry, on: string, { creatures }: Cast, place: Place): GmChange | ListedAction {
   const { to = [0, 0], hp = 0, amount = 0, critical = false, damageType, condition, target = on } = entry;
+  const sheet = creatures.find(({ id }) => id === on);
+  const other = (): string => pickId(target, "creature", creatures, within(place, "target"));
+  const ability = (what: string, all: readonly Ability[] = []): string | undefined =>
+    entry.with &&
+    place.findings.pick([...place.path, "with"], what, entry.with, [...new Set(all.map(({ name }) => name))]);
   switch (entry.do) {
     case "move":
     case "walk":
+    case "teleport":
       return { do: entry.do, to };
     case "set-hp":
       return { do: "set-hp", hp };
@@ -94,14 +110,18 @@ function whatOf(entry: InterventionEntry, on: string, { creatures }: Cast, place
       if (condition) warnIfOnlyANote(condition, inner);
       return { do: "add", condition: added };
     }
-    case "attack": {
-      const names = creatures.find(({ id }) => id === on)?.attacks.map(({ name }) => name) ?? [];
-      return {
-        do: "attack",
-        target: pickId(target, "creature", creatures, within(place, "target")),
-        with: entry.with && place.findings.pick([...place.path, "with"], "attack", entry.with, [...new Set(names)]),
-      };
-    }
+    case "attack":
+      return { do: "attack", ...(entry.to ? { to } : { target: other() }), with: ability("attack", sheet?.attacks) };
+    case "cure":
+      return { do: "cure", target: other(), with: ability("heal", sheet?.heals) };
+    case "put-down":
+      return { do: "put-down", to: entry.to };
+    case "first-aid":
+    case "pick-up":
+    case "escort":
+    case "rope":
+    case "let-go":
+      return { do: entry.do, target: other() };
     default:
       return { do: entry.do };
   }

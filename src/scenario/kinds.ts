@@ -128,7 +128,7 @@ function resolveWeatherKind(given: WeatherKind, place: Place): WeatherKind {
   return { ...kind, exposure: { ...exposure, respite: resolvePerilSpec(exposure.respite, inner) } };
 }
 
-const OPTIONAL_SETTINGS = ["pool", "snow", "wallHp", "dyingDc", "dyingLimit", "decisiveSaves"];
+const OPTIONAL_SETTINGS = ["pool", "snow", "wallHp", "dyingDc", "dyingLimit", "decisiveSaves", "firstAid"];
 
 export function changeSettings(base: Rules, typed: Patch, place: Place): Rules {
   const { path, findings } = place;
@@ -142,6 +142,7 @@ export function changeSettings(base: Rules, typed: Patch, place: Place): Rules {
   if (pool && pool.successFrom > pool.sides)
     findings.error([...path, "pool"], `a d${pool.sides} never shows ${pool.successFrom}`);
   if (snow) needs(snow, ["difficult", "deep"], within(place, "snow"));
+  needs(settings.catching, ["margin"], within(place, "catching"));
   if (intensities.length === 0) findings.error([...path, "intensities"], "needs at least one");
   if (!HEX_SIZES.includes(immenseHexes))
     findings.error([...path, "immenseHexes"], `must be one of ${HEX_SIZES.join(", ")}`);

@@ -1,4 +1,5 @@
 import { formatDice } from "../dice/dice.ts";
+import { fights } from "../tactics/index.ts";
 import { numbersOf } from "./changes.ts";
 import { idleInHazard, idleInWeather } from "./idle-keys.ts";
 import type { Scenario, ScenarioCreature } from "./scenario.ts";
@@ -36,8 +37,10 @@ export function perilKnobs({ hazards, weather, book }: Scenario): Knob[] {
 }
 
 export function attackKnobs({ id, attacks, tactic }: ScenarioCreature): Knob[] {
-  if (tactic !== "fight") return [];
-  return attacks.map(({ damage }, i) => ({ path: `creatures.${id}.attacks.${i}.damage`, value: formatDice(damage) }));
+  if (!fights(tactic)) return [];
+  return attacks.flatMap(({ damage }, i) =>
+    damage ? [{ path: `creatures.${id}.attacks.${i}.damage`, value: formatDice(damage) }] : [],
+  );
 }
 
 export function knobsOf(scenario: Scenario): Knob[] {

@@ -49,7 +49,10 @@ export const LIMITS = {
   /** The length of a flood's path, in cells. */
   channel: LONGEST_CHANNEL,
   weather: 50,
+  /** Of one creature, and in one `multiattack`. It has as many heals. */
   attacks: 10,
+  uses: 100,
+  radius: 20,
   rulesFiles: 20,
   /** Of each sort, in one rules file. */
   kinds: 200,

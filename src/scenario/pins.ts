@@ -3,6 +3,7 @@ import { type Pin, whyNotShown } from "../dice/pins.ts";
 import { possibleRolls } from "../engine/possible-rolls.ts";
 import { type PossibleRoll, ROLLS } from "../engine/rolls.ts";
 import type { Creature, Setup } from "../engine/setup.ts";
+import { mayAttack } from "../tactics/index.ts";
 import type { Findings } from "./problems.ts";
 import type { Placed, Scenario } from "./scenario.ts";
 
@@ -18,10 +19,10 @@ const UNCHECKED_IN_VERSION_1 = [
  */
 export function resolvePins(scenario: Scenario, setup: Setup, findings: Findings): Scenario["pins"] {
   if (scenario.pins.length === 0) return [];
-  const mayAttack = ({ id, index }: Creature): boolean =>
-    scenario.creatures[index].tactic === "fight" ||
+  const isArmed = ({ id, index }: Creature): boolean =>
+    mayAttack(scenario.creatures[index].tactic) ||
     scenario.interventions.some((one) => one.do === "attack" && one.on === id);
-  const causes = possibleRolls(setup, mayAttack);
+  const causes = possibleRolls(setup, isArmed);
   const causeIds = [...new Set(causes.map(([id]) => id))];
   const creatureIds = scenario.creatures.map(({ id }) => id);
   const known = new Map<string, PossibleRoll[]>();

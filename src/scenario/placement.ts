@@ -23,6 +23,13 @@ export function checkPlacement(scenario: Scenario, setup: Setup, findings: Findi
         path,
         `${creature.id} overlaps ${other.id} at the start; move one, or give it "arrives" for a later round`,
       );
+    const partner = setup.creaturesById.get(creature.ropedTo ?? "");
+    const { ropeLength } = setup.rules;
+    if (partner && footprint.gap(at, partner.footprint, partner.at) > ropeLength)
+      findings.error(
+        ["creatures", index, "ropedTo"],
+        `${partner.id} starts further off than a rope's ${ropeLength} cells`,
+      );
     for (const [i, to] of creature.route.entries()) {
       if (!inArea(to, setup.terrain.area))
         findings.error(["creatures", index, "route", i], offTheMap(to, scenario.map));
@@ -36,7 +43,7 @@ export function checkPlacement(scenario: Scenario, setup: Setup, findings: Findi
   }
   for (const intervention of scenario.interventions) {
     const creature = setup.creatures.find(({ id }) => id === intervention.on);
-    if (creature && (intervention.do === "move" || intervention.do === "walk"))
+    if (creature && (intervention.do === "move" || intervention.do === "walk" || intervention.do === "teleport"))
       checkRoom(setup, creature, intervention.to, undefined, [...intervention.path, "to"], findings);
   }
 }

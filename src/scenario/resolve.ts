@@ -6,7 +6,7 @@ import { resolveIntervention } from "./interventions.ts";
 import { resolveMap } from "./map.ts";
 import { type Place, refuseUnusedKeys } from "./place.ts";
 import { type Findings, type Path, slug } from "./problems.ts";
-import type { Scenario } from "./scenario.ts";
+import type { Scenario, ScenarioCreature } from "./scenario.ts";
 import type { ScenarioFile } from "./schema/scenario.ts";
 import { resolveTeams } from "./teams.ts";
 
@@ -36,7 +36,7 @@ export function resolve(
       at("creatures", i),
     ),
   );
-  const { creatures, party } = resolveTeams(sheets, file, findings);
+  const { creatures, party } = resolveTeams(withRopes(sheets, findings), file, findings);
   const creatureIds = creatures.map(({ id }) => id);
   const hazards = file.hazards.map((entry, i) =>
     resolveHazard(entry, newId(entry.id, entry.name ?? entry.kind, ["hazards", i]), creatureIds, at("hazards", i)),
@@ -83,6 +83,14 @@ export function resolve(
     table: file.table?.active ? { round: file.table.round, turn: file.table.turn } : undefined,
     warnings: findings.warnings,
   };
+}
+
+function withRopes(sheets: readonly ScenarioCreature[], findings: Findings): ScenarioCreature[] {
+  return sheets.map((sheet, i) => {
+    if (sheet.ropedTo === undefined) return sheet;
+    const others = sheets.filter((other) => other !== sheet).map(({ id }) => id);
+    return { ...sheet, ropedTo: findings.pick(["creatures", i, "ropedTo"], "creature", sheet.ropedTo, others) };
+  });
 }
 
 /** Checks that an id is used once, and makes one up for an entry that has none. */

@@ -1,5 +1,6 @@
 import type { Pin } from "../dice/pins.ts";
-import type { Course, CreatureSheet, HazardStart, Intervention } from "../engine/setup.ts";
+import type { Course, HazardStart, Intervention } from "../engine/setup.ts";
+import type { CreatureSheet } from "../engine/sheet.ts";
 import type { WeatherPeriod } from "../engine/weather/weather.ts";
 import type { Area, Point } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";

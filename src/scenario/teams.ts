@@ -1,3 +1,4 @@
+import { fights } from "../tactics/index.ts";
 import { type Findings, lookUp } from "./problems.ts";
 import type { Scenario, ScenarioCreature } from "./scenario.ts";
 import type { ScenarioFile } from "./schema/scenario.ts";
@@ -23,7 +24,7 @@ export function resolveTeams(
   if (named !== undefined && listed.includes(named)) findings.error(["neutral"], `the party, ${named}, is not neutral`);
   const sides = teams.filter((team) => team === named || !(listed.includes(team) || lookUp(team, [NEUTRAL])));
   const isNeutral = ({ team, tactic }: ScenarioCreature): boolean =>
-    team === undefined ? sides.length > 0 && tactic !== "fight" : !sides.includes(team);
+    team === undefined ? sides.length > 0 && !fights(tactic) : !sides.includes(team);
 
   const known = named ?? sides.find((team) => lookUp(team, PARTY_NAMES));
   const party = known ?? merged.find((sheet) => !isNeutral(sheet))?.team;
@@ -43,7 +44,7 @@ export function resolveTeams(
 
 function warnOfIdleFighter(creatures: readonly ScenarioCreature[], findings: Findings): void {
   const sides = new Set(creatures.filter(({ neutral }) => !neutral).map(({ team }) => team));
-  const index = creatures.findIndex(({ tactic, neutral }) => tactic === "fight" && (neutral || sides.size < 2));
+  const index = creatures.findIndex(({ tactic, neutral }) => fights(tactic) && (neutral || sides.size < 2));
   if (index < 0) return;
   const why = creatures[index].neutral
     ? "a neutral attacks nobody, so it shelters"

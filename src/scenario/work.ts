@@ -1,6 +1,8 @@
 import { type Dice, diceCount, totalRange } from "../dice/dice.ts";
 import { effectSpecsOf, type PerilSpec } from "../engine/perils/spec.ts";
+import type { AttackSpec } from "../engine/sheet.ts";
 import { perilSpecsOf } from "../engine/weather/spec.ts";
+import { mayAttack } from "../tactics/index.ts";
 import { LIMITS } from "./limits.ts";
 import type { Findings } from "./problems.ts";
 import type { Scenario, ScenarioCreature, ScenarioHazard, ScenarioWeather } from "./scenario.ts";
@@ -68,7 +70,7 @@ function workOfSearch({ map, hazards, weather, version }: Scenario, goals: numbe
 }
 
 function workOfTurn(
-  { tactic, speed, attacks, route }: ScenarioCreature,
+  { tactic, speed, attacks, route, multiattack = 1, teleport }: ScenarioCreature,
   listedWalks: number,
   scenario: Scenario,
 ): number {
@@ -77,8 +79,24 @@ function workOfTurn(
   const nearby = ((4 * speed + 1) ** 2 * (1 + hazards.length / 4) + map.doors.length) / 40;
   const searches = Math.max(listedWalks, tactic === "flee" ? 0 : 1);
   const across = searches * workOfSearch(scenario, map.cellars.length + route.length);
-  const blows = attacks.reduce((sum, { attack, damage }) => sum + 10 + (Math.abs(attack) + count(damage)) / 200, 0);
-  return 40 + nearby + across + (tactic === "fight" ? 2 * creatures.length + blows + pins.length / 40 : 0);
+  const blows = attacks.reduce((sum, attack) => sum + workOfAttack(attack, scenario), 0);
+  const fighting =
+    (2 * creatures.length + blows + pins.length / 40) *
+    (Array.isArray(multiattack) ? multiattack.length : Number(multiattack));
+  // These two weigh up each place nearby, and each creature.
+  const care = tactic === "skirmish" || tactic === "rescue" ? 4 * nearby + 4 * creatures.length : 0;
+  const rescuing = tactic === "rescue" ? (creatures.length * (creatures.length + map.cellars.length)) / 10 : 0;
+  const jump = teleport ? (2 * teleport.range + 1) ** 2 / 10 : 0;
+  return 40 + nearby + across + care + rescuing + jump + (mayAttack(tactic) ? fighting : 0);
+}
+
+function workOfAttack(attack: AttackSpec, scenario: Scenario): number {
+  const { radius } = attack;
+  const plain = 10 + (Math.abs(attack.attack ?? 0) + count(attack.damage)) / 200;
+  if (radius === undefined) return attack.throw ? workOfPeril(attack, scenario) : plain;
+  const cells = (2 * radius + 1) ** 2;
+  const inside = Math.min(scenario.creatures.length, cells);
+  return plain + (scenario.creatures.length * cells * inside) / 200 + inside * workOfPeril(attack, scenario);
 }
 
 function workOfPeril(peril: PerilSpec, { creatures, pins }: Scenario): number {

@@ -2,7 +2,7 @@ import { isSafeFrom, isTooLarge } from "../engine/hazards/capture.ts";
 import { canTurn, legTowards } from "../engine/hazards/steering.ts";
 import { canReach, frontOf, isUnderWater } from "../engine/hazards/water.ts";
 import { isSheltered } from "../engine/room.ts";
-import type { Creature, Flood } from "../engine/setup.ts";
+import type { Creature, Flood, Funnel } from "../engine/setup.ts";
 import { sightRange } from "../engine/sight.ts";
 import { type Simulation, stateOf } from "../engine/simulation.ts";
 import type { Cell } from "../grid/cell.ts";
@@ -24,6 +24,8 @@ const FAR = 1 << 29;
 
 /** What a creature can tell about the hazards' next moves. It knows no roll to come, and no drawn path. */
 export class Danger {
+  /** The funnels that it can see, and that could harm it. */
+  readonly funnels: Funnel[] = [];
   private readonly sim: Simulation;
   private readonly creature: Creature;
   private readonly threats: Threat[] = [];
@@ -42,6 +44,7 @@ export class Danger {
         const findLegs = canTurn(sim, funnel)
           ? undefined
           : (): Leg[] => footprint.grid.directions.map((to) => legTowards(sim, funnel, to));
+        this.funnels.push(funnel);
         this.threats.push({ at, footprint, speed: rules.speed, legs: undefined, findLegs });
       }
     }

@@ -1,16 +1,25 @@
 import { movementLeft } from "../engine/actions/turn.ts";
 import { coverFromFunnels, isTaken } from "../engine/room.ts";
+import { ropeLimit } from "../engine/ropes.ts";
 import { type Cell, clampTo, readingOrder } from "../grid/cell.ts";
 import { NO_WAY } from "../grid/pathfinder.ts";
 import { search } from "../grid/search.ts";
 import { IMPASSABLE, type Reached, STEP, type StepCost, standingAt } from "../grid/way.ts";
+import { hasWayOut, teleportToBest } from "./places.ts";
 import { refugesOf } from "./refuges.ts";
 import type { Walker } from "./walker.ts";
 
 /** Runs when a funnel's next move could reach it. Otherwise it stays where it is, so long as that is on the map. */
 export function flee(walker: Walker): void {
+  const { creature, danger, state } = walker;
+  if (!walker.isThreatened) {
+    if (walker.sim.setup.rules.keepToMap) walkBack(walker);
+    return;
+  }
+  // It keeps its teleport for when it is in a hazard's way, and its feet would not get it out.
+  const isTrapped = creature.teleport && walker.risk.isInTheWay(state.at) && !hasWayOut(walker, walker, state.at);
+  if (isTrapped) teleportToBest(walker, (at) => (walker.risk.isInTheWay(at) ? Infinity : danger.at(at)), Infinity);
   if (walker.isThreatened) walker.go((stepCost) => safestPlace(walker, stepCost), "flee");
-  else if (walker.sim.setup.rules.keepToMap) walkBack(walker);
 }
 
 /** Makes for the map if it is off it, but does not stop within a funnel's reach. */
@@ -33,9 +42,10 @@ function safestPlace(walker: Walker, anywhere: StepCost): Reached {
   const { sim, creature, state, danger } = walker;
   const { area } = sim.setup.terrain;
   const fenced = sim.setup.rules.keepToMap && creature.footprint.whollyIn(state.at, area);
-  const stepCost: StepCost = fenced
-    ? (at, direction, to) => (creature.footprint.whollyIn(to, area) ? anywhere(at, direction, to) : IMPASSABLE)
-    : anywhere;
+  const onRope = ropeLimit(sim, creature);
+  const isAllowed = (to: Cell): boolean => (!fenced || creature.footprint.whollyIn(to, area)) && onRope?.(to) !== false;
+  const stepCost: StepCost =
+    fenced || onRope ? (at, direction, to) => (isAllowed(to) ? anywhere(at, direction, to) : IMPASSABLE) : anywhere;
   const { safeGap } = danger;
   return safeGap && fenced ? outrun(walker, stepCost, safeGap) : lookAround(walker, stepCost);
 }

@@ -3,34 +3,96 @@ import { ON_FIRE, PRONE } from "../engine/condition-ids.ts";
 import { has, isMade } from "../engine/conditions.ts";
 import { floodAt } from "../engine/hazards/water.ts";
 import type { Tactic } from "../engine/simulation.ts";
-import { fight } from "./fight.ts";
+import { giveAid, isDying, patientsOf } from "./aid.ts";
+import { pullClear, putDownClear } from "./carry.ts";
+import { isEnemy } from "./enemies.ts";
+import { fight, fightInPlace } from "./fight.ts";
 import { flee } from "./flee.ts";
+import { follow } from "./follow.ts";
+import { teleportToBest } from "./places.ts";
+import { rescue } from "./rescue.ts";
+import { IN_THE_WAY } from "./risk.ts";
 import { route } from "./route.ts";
 import { shelter } from "./shelter.ts";
+import { skirmish, skirmishInPlace } from "./skirmish.ts";
 import { Walker } from "./walker.ts";
 
-/** Sees to water, flames and standing up, and then plays what is left of the turn. */
-function afterRecovering(play: (walker: Walker) => void): Tactic {
+type Play = (walker: Walker) => void;
+
+interface Behaviour {
+  readonly play: Play;
+  /** What it does with the rest of a turn, if it has to stay by one who is dying. */
+  readonly inPlace?: Play;
+  /** It ends no walk in a hazard's way, and pulls the fallen out of one. */
+  readonly isCareful?: boolean;
+  /** Whether it has nothing to keep it from a dying ally who is more than a turn away. */
+  readonly isFree?: (walker: Walker) => boolean;
+}
+
+/** Sees to water, flames, standing up and the fallen, and then plays what is left of the turn. */
+function tactic({ play, inPlace, isCareful = false, isFree = () => true }: Behaviour): Tactic {
   return (actor) => {
     const { sim, creature, state, turn } = actor;
-    if (floodAt(sim, creature, state.at)) {
+    // A neutral lets itself be carried, and anyone else gets down as soon as it can.
+    if (state.carriedBy !== null && (creature.neutral || perform(actor, { do: "put-down" }))) return;
+    const walker = new Walker(actor, isCareful);
+    if (floodAt(sim, creature, state.at) && !teleportToBest(walker, (at) => walker.risk.at(at), IN_THE_WAY)) {
       perform(actor, { do: "get-out" });
       return;
     }
-    const walker = new Walker(actor);
-    if (has(state, ON_FIRE) && !walker.isThreatened) perform(actor, { do: "put-out" });
+    const patients = patientsOf(actor);
+    const isUrgent = patients.some((one) => isDying(sim, one));
+    if (has(state, ON_FIRE) && !walker.isThreatened && !isUrgent) perform(actor, { do: "put-out" });
     else if (has(state, PRONE)) perform(actor, { do: "stand-up" });
-    if (!turn.over && (!has(state, PRONE) || isMade(sim.setup.rules, state, "immobile"))) play(walker);
+    if (turn.over || (has(state, PRONE) && !isMade(sim.setup.rules, state, "immobile"))) return;
+    if (isCareful) pullClear(walker);
+    const stays = patients.length > 0 && giveAid(walker, () => isFree(walker));
+    if (turn.over) return;
+    if (stays) inPlace?.(walker);
+    else if (isUrgent && has(state, ON_FIRE) && !walker.isThreatened && !perform(actor, { do: "put-out" })) return;
+    else play(walker);
   };
 }
+
+const isUnthreatened = (walker: Walker): boolean => !walker.isThreatened;
+const hasEnemies = (walker: Walker): boolean => walker.sim.setup.creatures.some((other) => isEnemy(walker, other));
 
 export const TACTICS = {
   /** It does not even stand up. */
   still: undefined,
-  flee: afterRecovering(flee),
-  shelter: afterRecovering(shelter),
-  fight: afterRecovering(fight),
-  route: afterRecovering(route),
+  flee: tactic({ play: flee, isFree: isUnthreatened }),
+  shelter: tactic({ play: shelter, isFree: isUnthreatened }),
+  fight: tactic({ play: fight, inPlace: fightInPlace, isFree: (walker) => !hasEnemies(walker) }),
+  skirmish: tactic({
+    play(walker) {
+      if (hasEnemies(walker)) putDownClear(walker);
+      skirmish(walker);
+    },
+    inPlace: skirmishInPlace,
+    isCareful: true,
+  }),
+  rescue: tactic({
+    play(walker) {
+      rescue(walker);
+      // It looks for no fight, but uses an action that it has to spare.
+      if (walker.state.carrying === null) skirmishInPlace(walker);
+    },
+    inPlace: skirmishInPlace,
+    isCareful: true,
+  }),
+  route: tactic({ play: route }),
 } satisfies Record<string, Tactic | undefined>;
 
 export type TacticId = keyof typeof TACTICS;
+
+export const FOLLOWING = tactic({ play: follow, isCareful: true, isFree: () => false });
+
+/** Whether a creature with this tactic goes looking for its enemies. */
+export function fights(id: string): boolean {
+  return id === "fight" || id === "skirmish";
+}
+
+/** Whether it ever attacks. */
+export function mayAttack(id: string): boolean {
+  return fights(id) || id === "rescue";
+}

@@ -1,7 +1,10 @@
 import { coverFromFunnels, isFree } from "../engine/room.ts";
+import type { Creature } from "../engine/setup.ts";
+import type { Situation } from "../engine/simulation.ts";
 import { isExposed, weatherOn } from "../engine/weather/current.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
-import { flee } from "./flee.ts";
+import { flee, walkBack } from "./flee.ts";
+import { goToBest, stepAside } from "./places.ts";
 import { type Cover, refugesOf } from "./refuges.ts";
 import type { Walker } from "./walker.ts";
 
@@ -17,12 +20,30 @@ function takeCover(walker: Walker, cover: Cover): boolean {
   return !sameCell(state.at, from) || walker.turn.over;
 }
 
+export function roofHelps(situation: Situation, creature: Creature): boolean {
+  return weatherOn(situation, creature).some(({ rules }) => !rules.ambient && rules.group !== "fog");
+}
+
 /** Makes for a cellar that it can reach. It takes a roof only against what a roof keeps off, and otherwise flees. */
-export function shelter(walker: Walker): void {
+export function shelter(walker: Walker, run = flee): void {
   const { sim, creature } = walker;
   const cover = coverFromFunnels(sim.setup);
   if (cover && takeCover(walker, cover)) return;
-  const roofHelps = weatherOn(sim, creature).some(({ rules }) => !rules.ambient && rules.group !== "fog");
-  if (roofHelps && !walker.isThreatened && isExposed(sim, creature) && takeCover(walker, "roofs")) return;
-  flee(walker);
+  if (roofHelps(sim, creature) && !walker.isThreatened && isExposed(sim, creature) && takeCover(walker, "roofs"))
+    return;
+  run(walker);
+}
+
+/** The same for one who minds where the hazards are heading. */
+export function shelterWithCare(walker: Walker): void {
+  shelter(walker, keepClear);
+  stepAside(walker);
+}
+
+/** Gets off every hazard's track, and then as far out of its reach as it can. */
+export function keepClear(walker: Walker): void {
+  const { sim, state, risk, danger } = walker;
+  const scoreOf = (at: Cell): number => risk.at(at) * 1000 + danger.at(at);
+  if (scoreOf(state.at) > 0) goToBest(walker, scoreOf, scoreOf(state.at), "flee");
+  else if (sim.setup.rules.keepToMap) walkBack(walker);
 }

@@ -11,8 +11,9 @@ import { type Cell, clampTo, inArea, sameCell } from "../grid/cell.ts";
 import type { Goal } from "../grid/pathfinder.ts";
 import { IMPASSABLE, type Reached, STEP, type StepCost, standingAt } from "../grid/way.ts";
 import { Danger } from "./danger.ts";
+import { Risk } from "./risk.ts";
 
-type Purpose = WalkEvent["rule"];
+export type Purpose = WalkEvent["rule"];
 type FindWay = (stepCost: StepCost) => Reached | undefined;
 
 /** Chooses a creature's ways, around the dangers that it sees. What a walk costs and risks is the engine's business. */
@@ -22,8 +23,12 @@ export class Walker implements Actor {
   readonly state: CreatureState;
   readonly turn: TurnState;
   readonly danger: Danger;
+  /** Unless it is told otherwise, it ends no walk in a hazard's way. */
+  private readonly isCareful: boolean;
+  private knownRisk: Risk | undefined;
 
-  constructor({ sim, creature, state, turn }: Actor) {
+  constructor({ sim, creature, state, turn }: Actor, isCareful = false) {
+    this.isCareful = isCareful;
     this.sim = sim;
     this.creature = creature;
     this.state = state;
@@ -31,31 +36,51 @@ export class Walker implements Actor {
     this.danger = new Danger(sim, creature);
   }
 
+  get risk(): Risk {
+    this.knownRisk ??= new Risk(this.sim, this.creature, this.danger);
+    return this.knownRisk;
+  }
+
+  stepCosts(): StepCost {
+    const { danger } = this;
+    return stepCosts(this, danger.isNone ? undefined : (from, to) => danger.entered(from, to));
+  }
+
   get isThreatened(): boolean {
     return this.danger.at(this.state.at) > 0;
   }
 
-  /** Walks as far along a way as it can, to a free place that `canRest` accepts. Returns whether it got to the end. */
-  go(findWay: FindWay, purpose: Purpose, canRest?: (at: Cell) => boolean): boolean {
-    const { turn, state, danger } = this;
-    const goal = findWay(stepCosts(this, danger.isNone ? undefined : (from, to) => danger.entered(from, to)));
-    const stop = goal && lastStop(this, goal, canRest);
+  /**
+   * Walks as far along a way as it can while `keeping` so many moves, to a free place that `canRest` accepts.
+   * Returns whether it got to the end.
+   */
+  go(findWay: FindWay, purpose: Purpose, canRest?: (at: Cell) => boolean, keeping = 0): boolean {
+    const { sim, creature, turn, state } = this;
+    const goal = findWay(this.stepCosts());
+    const wants = canRest ?? (this.isCareful ? (at: Cell) => !this.risk.isInTheWay(at) : undefined);
+    const budget = keeping > 0 ? { sim, creature, state, turn: { ...turn, used: turn.used + keeping } } : this;
+    const stop = goal && lastStop(budget, goal, wants);
     if (!stop?.previous) return stop !== undefined && stop === goal;
     const wasUntested = turn.headwind === "untested";
     perform(this, { do: "walk", to: stop.at, way: stop, purpose });
     if (turn.over) return false;
-    if (wasUntested && turn.headwind === "failed") return this.go(findWay, purpose, canRest);
+    if (wasUntested && turn.headwind === "failed") return this.go(findWay, purpose, canRest, keeping);
     return sameCell(state.at, goal?.at ?? stop.at);
   }
 
   /** Makes for a goal on the map. From far off it, a creature first walks straight back. */
-  seek(goal: Goal, purpose: Purpose, canRest?: (at: Cell) => boolean): boolean {
+  seek(goal: Goal, purpose: Purpose, canRest?: (at: Cell) => boolean, keeping = 0): boolean {
     const { sim, creature } = this;
     if (this.isFarOff) this.go((stepCost) => this.straightBack(stepCost), "walk-back", canRest);
     if (this.isFarOff) return false;
     // Where the weather doubles every step outdoors, a search that expects so looks at far fewer places.
     const pace = weatherSlows(sim, creature, isAirborne(sim, creature)) && isExposed(sim, creature) ? 2 * STEP : STEP;
-    return this.go((stepCost) => sim.setup.pathfinder.find(this.state.at, goal, stepCost, pace), purpose, canRest);
+    return this.go(
+      (stepCost) => sim.setup.pathfinder.find(this.state.at, goal, stepCost, pace),
+      purpose,
+      canRest,
+      keeping,
+    );
   }
 
   private get isFarOff(): boolean {

@@ -135,6 +135,8 @@ const BALKS = {
   "no-shot": "Cannot shoot",
   "turn-lost": "Loses the turn",
   "not-allowed": "Cannot do that",
+  "too-risky": "Too risky",
+  "holds-back": "Holds back",
 };
 
 function numbersOf(contest: Contest | undefined): string {

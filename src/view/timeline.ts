@@ -59,6 +59,8 @@ interface Scar {
 
 const SECONDS: Record<Event["type"], number> = {
   wind: 0,
+  area: 0.7,
+  rescue: 0.5,
   weather: 0.6,
   onset: 0.1,
   snowfall: 0.1,

@@ -85,7 +85,7 @@ describe("a walk east along a corridor, by route, by a scenario's list and by a 
     ["in deep snow", { snow: 12 }, 6],
     ["dazed", { interventions: add("dazed") }, 6],
     ["from prone", { interventions: add("prone") }, 9],
-    ["into a headwind that it beats", { ...GALE, dice: { check: 10 } }, 12],
+    ["into a headwind that it beats", { ...GALE, dice: { check: 10 } }, 18],
     ["into a headwind that stops it", { ...GALE, dice: { check: 2 } }, 0],
     ["into a headwind that blows it back", { ...GALE, dice: { check: 1 } }, 0],
   ])("%s", (_, { map, interventions = [], ...rest }, reached) => {

@@ -120,6 +120,6 @@ describe("a flyer of speed 10", () => {
   });
 
   test("Kingmaker: finds a windstorm difficult", () => {
-    expect(stride({ rules: PF2E, weather: "windstorm", wind: "east", a, dice: { check: 20 } })).toBe(10);
+    expect(stride({ rules: PF2E, weather: "windstorm", wind: "east", a, dice: { check: 20 } })).toBe(15);
   });
 });

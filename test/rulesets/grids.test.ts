@@ -13,7 +13,8 @@ describe.each([
   ["pf2e-kingmaker", 8, 5, 4],
 ])("diagonals in %s", (rules, walked, swept, shot) => {
   test(`12 cells of movement make ${walked} steps`, () => {
-    expect(walkTo([20, 20], rules).a.at).toEqual([walked, walked]);
+    const speed = rules === "pf2e-kingmaker" ? 4 : 6;
+    expect(walkTo([20, 20], rules, { a: { speed } }).a.at).toEqual([walked, walked]);
   });
 
   test(`a funnel of speed 8 makes ${swept}`, () => {
@@ -27,8 +28,8 @@ describe.each([
         map: { width: 9, height: 9 },
         a: { attacks: [attackOf("bow", 6)] },
         b: { at: [n, n] },
-      }).all("attack").length;
-    expect([attacks(shot), attacks(shot + 1)]).toEqual([1, 0]);
+      }).all("attack").length > 0;
+    expect([attacks(shot), attacks(shot + 1)]).toEqual([true, false]);
   });
 });
 

@@ -147,7 +147,7 @@ describe("a sword of 1d8+3, at +5 against AC 15", () => {
     ["pf1e", { attack: 20, confirm: 9, damage: 8 }, "1d8", 11],
     [PF2E, { attack: 20, damage: 8 }, "1d8", 22],
   ])("%s: %j rolls %s and deals %i", (rules, dice, rolled, lost) => {
-    expect(swing(rules, dice).all("damage")).toMatchObject([{ roll: { dice: rolled }, lost }]);
+    expect(swing(rules, dice).all("damage")[0]).toMatchObject({ roll: { dice: rolled }, lost });
   });
 
   test("pf1e rolls to confirm only after a 20, and 5e never", () => {
@@ -191,10 +191,10 @@ describe("conditions", () => {
     ["dnd5e", "restrained", 0],
     ["dnd5e", "blinded", 12],
     [PF2E, "restrained", 0],
-    [PF2E, "blinded", 6],
+    [PF2E, "blinded", 9],
     ["pf1e", "blinded", 6],
     ["square-d20", "restrained", 12],
-  ])("%s: one who is %s walks %i of its 12 cells", (rules, condition, cells) => {
+  ])("%s: one who is %s walks %i cells in a turn", (rules, condition, cells) => {
     expect(stride({ rules, interventions: onA(add(condition)) })).toBe(cells);
   });
 

@@ -22,7 +22,8 @@ test.each([
 });
 
 test("an attack that beats armor class by 10 deals double", () => {
-  const hp = (attack) => shoot("a b", "melee", { rules, b: { defenses: { ac: 15 } }, dice: { attack } }).b.hp;
+  const pins = [2, 3].map((nth) => ({ roll: "attack", nth, value: 1 }));
+  const hp = (attack) => shoot("a b", "melee", { rules, b: { defenses: { ac: 15 } }, pins, dice: { attack } }).b.hp;
   expect([4, 5, 14, 15].map(hp)).toEqual([200, 197, 197, 194]);
 });
 
@@ -104,7 +105,7 @@ describe.each(["windstorm", "blizzard"])("the wind of a %s", (weather) => {
       ["small", 5],
       ["tiny", 6],
     ])
-      expect([least, least - 1].map((check) => stride(upwind(check, { size })))).toEqual([12, 0]);
+      expect([least, least - 1].map((check) => stride(upwind(check, { size })))).toEqual([18, 0]);
   });
 
   test("pushes back and knocks prone on a critical failure", () => {

@@ -1,4 +1,4 @@
-import type { AttackSpec } from "../../engine/setup.ts";
+import type { AttackSpec } from "../../engine/sheet.ts";
 import { writtenAttacks } from "../../scenario/creatures.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import { fold, type Path } from "../../scenario/problems.ts";

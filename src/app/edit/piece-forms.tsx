@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { dyingRulesOf } from "../../engine/dying.ts";
-import type { AttackSpec } from "../../engine/setup.ts";
 import { PATH_ENDS } from "../../engine/setup.ts";
+import type { AttackSpec } from "../../engine/sheet.ts";
 import { SIZES } from "../../engine/size.ts";
 import { GEAR, VISIONS, WEAPONS } from "../../engine/weather/spec.ts";
 import type { Cell } from "../../grid/cell.ts";

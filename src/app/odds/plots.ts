@@ -1,11 +1,11 @@
 import * as Plot from "@observablehq/plot";
+import { meanOfDice } from "../../dice/dice.ts";
 import { dice } from "../../dice/notation.ts";
 import { amount, causeName, estimateWords, percent, valueWords } from "../../narrate/odds.ts";
 import type { Comparison } from "../../odds/compare.ts";
 import type { Reading } from "../../odds/measure.ts";
 import type { Chances, History } from "../../odds/report.ts";
 import type { Sweep } from "../../odds/sweep.ts";
-import { meanOfDice } from "../../odds/values.ts";
 import { lastStep } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";

@@ -1,77 +1,58 @@
-import { areEnemies, isOutdoors, lineTo, missChance, reaches, weatherPreventing } from "../combat.ts";
-import { applyResults } from "../perils/apply.ts";
-import { isHit, resolvePeril } from "../perils/resolve.ts";
-import { FightTarget } from "../perils/target.ts";
-import { D100, ROLLS } from "../rolls.ts";
+import type { Cell } from "../../grid/cell.ts";
+import { canAimAt, takenIn } from "../areas.ts";
+import { areEnemies, conditionPreventing, reaches, weatherPreventing } from "../combat.ts";
 import { takesRoom } from "../room.ts";
 import type { Attack, Creature } from "../setup.ts";
 import { type Actor, stateOf } from "../simulation.ts";
-import { feltBy, penaltyFor } from "../weather/current.ts";
 import type { AttackAction } from "./action.ts";
-import type { ActionRules, Refusal } from "./rules.ts";
-import { moveCost, movementLeft } from "./turn.ts";
+import { costOfAttack, laterAttackPenalty } from "./multiattack.ts";
+import { type ActionRules, OUT_OF_REACH, type Refusal } from "./rules.ts";
+import { blast, strike } from "./strike.ts";
+import { pay } from "./turn.ts";
+import { handlesOf, named, useUp, whySpent } from "./uses.ts";
 
 export const attack: ActionRules<AttackAction> = {
-  candidates: ({ sim, creature: { attacks } }) =>
+  candidates: ({ sim, creature }) =>
     sim.setup.creatures.flatMap(({ id }) =>
-      attacks.map(({ name }, index) => {
-        const isUnique = attacks.filter((other) => other.name === name).length === 1;
-        return { do: "attack", target: id, with: isUnique ? name : index };
-      }),
+      handlesOf(creature.attacks).map((handle) => ({ do: "attack", target: id, with: handle })),
     ),
-  prepare(actor, { target: id, with: wanted }) {
-    const { sim, creature } = actor;
+
+  prepare(actor, { target: id = "", to, with: wanted }) {
+    const { sim, creature, turn } = actor;
     const target = sim.setup.creaturesById.get(id);
-    if (!hasAttackLeft(actor)) return "no attack is left this turn";
-    if (!target || !takesRoom(stateOf(sim, target))) return "the target is not there to be attacked";
-    if (!areEnemies(creature, target)) return "the target is no enemy";
-    const named = creature.attacks.filter(
-      ({ name }, index) => wanted === undefined || wanted === name || wanted === index,
-    );
-    const weapon = named.find((one) => whyNot(actor, one, target) === undefined);
-    if (!weapon) return (named[0] && whyNot(actor, named[0], target)) ?? "it has no such attack";
+    const options = named(creature.attacks, wanted);
+    if (options.length === 0) return "it has no such attack";
+    if (!options.some((one) => costOfAttack(actor, one))) return "no attack is left this turn";
+    if (!to && (!target || !takesRoom(stateOf(sim, target)))) return "the target is not there to be attacked";
+    if (target && !areEnemies(creature, target)) return "the target is no enemy";
+    const aim = to ?? aimAt(actor, target as Creature);
+    const weapon = options.find((one) => whyNot(actor, one, target, aim) === undefined);
+    const cost = weapon && costOfAttack(actor, weapon);
+    if (!weapon || !cost) return whyNot(actor, options[0], target, aim) as Refusal;
     return () => {
-      actor.turn.spent += moveCost(actor);
-      actor.turn.attacked = true;
-      strike(actor, weapon, target);
+      const penalty = laterAttackPenalty(actor, weapon);
+      pay(actor, cost);
+      useUp(actor, weapon);
+      turn.attacks = [...turn.attacks, creature.attacks.indexOf(weapon)];
+      if (weapon.radius === undefined) strike(actor, weapon, target as Creature, penalty);
+      else blast(actor, weapon, aim, takenIn(sim, creature, weapon, aim), penalty);
     };
   },
 };
 
-/** A turn has one attack, which takes the place of a move. */
-export function hasAttackLeft(actor: Actor): boolean {
-  return !actor.turn.attacked && actor.turn.moves >= 1 && movementLeft(actor) >= moveCost(actor);
+/** An area that is aimed at a creature is centred on its nearest cell. */
+function aimAt({ sim, state }: Actor, target: Creature): Cell {
+  return target.footprint.closestCell(stateOf(sim, target).at, state.at);
 }
 
-function whyNot({ sim, creature, state }: Actor, weapon: Attack, target: Creature): Refusal | undefined {
-  if (!reaches(sim, creature, state.at, weapon, target)) return "the target is out of reach, or behind a wall";
+function whyNot(actor: Actor, weapon: Attack, target: Creature | undefined, aim: Cell): Refusal | undefined {
+  const { sim, creature, state } = actor;
+  if (!costOfAttack(actor, weapon)) return "no attack is left this turn";
+  const hindrance = whySpent(state, weapon) ?? conditionPreventing(sim, creature, weapon);
+  if (hindrance) return hindrance;
+  if (weapon.radius !== undefined) {
+    if (!canAimAt(sim, creature, state.at, weapon, aim)) return "that place is out of range, or behind a wall";
+  } else if (!target) return "only an attack with a radius is aimed at a place";
+  else if (!reaches(sim, creature, state.at, weapon, target)) return OUT_OF_REACH;
   return weatherPreventing(sim, creature, state.at, weapon, target) && "the weather rules out that weapon";
-}
-
-function strike({ sim, creature, state }: Actor, weapon: Attack, victim: Creature): void {
-  const target = new FightTarget(sim, creature, victim);
-  const felt = feltBy(sim, creature, isOutdoors(sim, creature, state.at, victim));
-  const chance = missChance(sim, felt, lineTo(sim, creature, state.at, victim).range);
-  const concealment = chance > 0 ? { roll: target.roll(ROLLS.concealment, D100), chance } : undefined;
-  const [by, on, source] = [creature.id, victim.id, weapon.name];
-  if (concealment && concealment.roll.total <= chance) {
-    sim.events?.push({ type: "attack", rule: "concealed", by, on, source, hit: false, concealment });
-    return;
-  }
-  const penalty = penaltyFor(sim.setup.rules, felt, weapon.weapon);
-  const { verdict, results } = resolvePeril(sim.setup.rules, weapon.peril, target, { penalty });
-  const critical = verdict.outcome === "criticalHit";
-  sim.events?.push({
-    type: "attack",
-    rule: weapon.weapon === "melee" ? "melee" : "ranged",
-    by,
-    on,
-    source,
-    hit: isHit(verdict.outcome),
-    contest: verdict.contest,
-    confirmation: verdict.confirmation,
-    critical: critical || undefined,
-    concealment,
-  });
-  applyResults(target, results, critical);
 }

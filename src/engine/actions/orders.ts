@@ -18,6 +18,7 @@ export function followOrder(actor: Actor, action: ListedAction): void {
 /** Does what a player means by "I go there": climbs out or stands up if need be, and gets as far as the turn allows. */
 function headFor(actor: Actor, to: Cell): Refusal | undefined {
   const { sim, creature, state, turn } = actor;
+  if (state.carriedBy !== null) perform(actor, { do: "put-down" });
   if (floodAt(sim, creature, state.at)) return perform(actor, { do: "get-out" });
   const unableToStand = has(state, PRONE) && perform(actor, { do: "stand-up" });
   if (unableToStand) return unableToStand;

@@ -3,9 +3,12 @@ import { floodAt } from "../hazards/water.ts";
 import { runReactions } from "../reactions.ts";
 import type { Actor } from "../simulation.ts";
 import { ACTIONS, type Action } from "./action.ts";
+import { cure, firstAid } from "./aid.ts";
 import { attack } from "./attack.ts";
 import { getOut, putOut, standUp } from "./recover.ts";
+import { escort, letGo, pickUp, putDown, rope } from "./rescue.ts";
 import type { ActionRules, Refusal } from "./rules.ts";
+import { teleport } from "./teleport.ts";
 import { type Walk, walk } from "./walk.ts";
 
 const ACTION_RULES: { [Do in Action["do"]]: ActionRules<Extract<Action, { do: Do }>> } = {
@@ -14,14 +17,25 @@ const ACTION_RULES: { [Do in Action["do"]]: ActionRules<Extract<Action, { do: Do
   "stand-up": standUp,
   "put-out": putOut,
   "get-out": getOut,
+  cure,
+  "first-aid": firstAid,
+  teleport,
+  "pick-up": pickUp,
+  "put-down": putDown,
+  escort,
+  rope,
+  "let-go": letGo,
 };
+
+const IN_WATER: readonly Action["do"][] = ["get-out", "teleport", "let-go"];
 
 function prepare(actor: Actor, action: Action): Refusal | (() => void) {
   const { sim, creature, state, turn } = actor;
   if (isHelpless(sim.setup.rules, state)) return "it is in no state to act";
   if (state.held) return "a funnel holds it";
   if (turn.over) return "nothing is left of the turn";
-  if (action.do !== "get-out" && floodAt(sim, creature, state.at)) return "it has to get out of the water first";
+  if (state.carriedBy !== null && action.do !== "put-down") return "it is being carried";
+  if (!IN_WATER.includes(action.do) && floodAt(sim, creature, state.at)) return "it has to get out of the water first";
   const rules: ActionRules<Action> = ACTION_RULES[action.do];
   return rules.prepare(actor, action);
 }

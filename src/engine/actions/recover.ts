@@ -1,6 +1,5 @@
 import type { Cell } from "../../grid/cell.ts";
 import { nearest } from "../../grid/nearest.ts";
-import { STEP } from "../../grid/way.ts";
 import { ON_FIRE, PRONE } from "../condition-ids.ts";
 import { endCondition, has, isMade } from "../conditions.ts";
 import { displace } from "../displace.ts";
@@ -11,7 +10,7 @@ import { isFree } from "../room.ts";
 import type { Flood } from "../setup.ts";
 import type { Actor } from "../simulation.ts";
 import type { ActionRules } from "./rules.ts";
-import { isUntouched, movementLeft, speedAt } from "./turn.ts";
+import { isUntouched, payHalfMove } from "./turn.ts";
 
 // The actions that get a creature out of trouble.
 
@@ -21,13 +20,13 @@ export const IMMOBILE = "a condition keeps it from moving";
 export const standUp: ActionRules<{ do: "stand-up" }> = {
   candidates: () => [{ do: "stand-up" }],
   prepare(actor) {
-    const { sim, creature, state, turn } = actor;
-    const cost = (speedAt(sim, creature, state.at) >> 1) * STEP;
+    const { sim, state } = actor;
     if (!has(state, PRONE)) return "it is not prone";
     if (isMade(sim.setup.rules, state, "immobile")) return IMMOBILE;
-    if (cost > movementLeft(actor)) return "too little movement is left";
+    const payFor = payHalfMove(actor);
+    if (!payFor) return "too little movement is left";
     return () => {
-      turn.spent += cost;
+      payFor();
       endCondition(sim, state, PRONE, "stand-up");
     };
   },

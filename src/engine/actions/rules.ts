@@ -1,5 +1,5 @@
 import type { Actor } from "../simulation.ts";
-import type { Action } from "./action.ts";
+import type { Action, TargetAction } from "./action.ts";
 
 /** Why the rules do not allow an action, in words that can follow "cannot walk:". */
 export type Refusal = string;
@@ -10,4 +10,12 @@ export interface ActionRules<Own extends Action> {
   candidates(actor: Actor): Own[];
   /** Checks the action, and changes nothing. If it is allowed, the result is a function that carries it out. */
   prepare(actor: Actor, action: Own): Refusal | (() => void);
+}
+
+export const NO_TIME = "too little of the turn is left";
+export const OUT_OF_REACH = "the target is out of reach, or behind a wall";
+
+/** The `candidates` of an action that needs only a target. */
+export function onEachCreature<Do extends string>(type: Do): (actor: Actor) => TargetAction<Do>[] {
+  return ({ sim }) => sim.setup.creatures.map(({ id }) => ({ do: type, target: id }));
 }

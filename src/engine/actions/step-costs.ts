@@ -2,10 +2,12 @@ import type { Cell } from "../../grid/cell.ts";
 import type { Direction } from "../../grid/grid.ts";
 import type { Gates } from "../../grid/map-data.ts";
 import { IMPASSABLE, STEP, type StepCost } from "../../grid/way.ts";
+import { loadOf } from "../carrying.ts";
 import { isMade } from "../conditions.ts";
 import { countsDouble } from "../distance.ts";
 import { coversFire } from "../fire.ts";
 import type { Actor } from "../simulation.ts";
+import { isLarger } from "../size.ts";
 import { isAirborne, isRoofed, weatherSlows } from "../weather/current.ts";
 import { isUpwind } from "../weather/wind.ts";
 
@@ -15,7 +17,7 @@ export function isIntoTheWind({ sim, creature }: Actor, direction: Direction, to
 
 /**
  * What each step costs the creature now: double over difficult ground or a low wall, and one more cell to open a door.
- * `shuns` adds steps that whoever chooses the way does not want.
+ * Carrying one of its own size doubles it again. `shuns` adds steps that whoever chooses the way does not want.
  */
 export function stepCosts(actor: Actor, shuns?: (from: Cell, to: Cell) => boolean): StepCost {
   const { sim, creature, state, turn } = actor;
@@ -32,6 +34,8 @@ export function stepCosts(actor: Actor, shuns?: (from: Cell, to: Cell) => boolea
   const airborne = isAirborne(sim, creature);
   const alwaysSlow = isMade(setup.rules, state, "slows");
   const slowOutdoors = weatherSlows(sim, creature, airborne);
+  const load = loadOf(sim, creature);
+  const burden = load && !isLarger(creature.size, load.size) ? 2 : 1;
   const stoppedByFire = !airborne && fire.length > 0;
   const stoppedByWind = turn.headwind === "failed";
   return (from, direction, to) => {
@@ -41,6 +45,6 @@ export function stepCosts(actor: Actor, shuns?: (from: Cell, to: Cell) => boolea
     if (stoppedByWind && isIntoTheWind(actor, direction, to)) return IMPASSABLE;
     const slow =
       alwaysSlow || (!airborne && passage.isSlow(from, direction)) || (slowOutdoors && !isRoofed(sim, footprint, to));
-    return (countsDouble(setup, direction) ? STEP + 1 : STEP) * (slow ? 2 : 1) + (clear ? 0 : STEP);
+    return (countsDouble(setup, direction) ? STEP + 1 : STEP) * (slow ? 2 : 1) * burden + (clear ? 0 : STEP);
   };
 }

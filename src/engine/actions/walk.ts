@@ -8,6 +8,7 @@ import { coversFire } from "../fire.ts";
 import { isHit } from "../perils/resolve.ts";
 import { facePeril } from "../reactions.ts";
 import { isTaken } from "../room.ts";
+import { ropeLimit } from "../ropes.ts";
 import type { Actor } from "../simulation.ts";
 import { isAirborne } from "../weather/current.ts";
 import { headwindOn } from "../weather/wind.ts";
@@ -33,6 +34,7 @@ export const walk: ActionRules<Walk> = {
     if (has(state, PRONE)) return "it has to stand up first";
     if (sameCell(state.at, to)) return "it is there already";
     if (isTaken(sim, creature, to)) return "that place is taken";
+    if (ropeLimit(sim, creature)?.(to) === false) return "its rope does not reach that far";
     const end = priced ?? (path ? pricePath(actor, path, to) : placesInReach(actor).find(({ at }) => sameCell(at, to)));
     if (typeof end === "string") return end;
     if (!end) return whyUnreached(actor, to);

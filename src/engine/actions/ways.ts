@@ -5,6 +5,7 @@ import { type Reached, type StepCost, wayTo } from "../../grid/way.ts";
 import { entersFunnel, whySpared } from "../hazards/capture.ts";
 import { floodAt } from "../hazards/water.ts";
 import { isTaken } from "../room.ts";
+import { ropeLimit } from "../ropes.ts";
 import type { Actor } from "../simulation.ts";
 import type { WalkAction } from "./action.ts";
 import { stepCosts } from "./step-costs.ts";
@@ -25,8 +26,10 @@ export function canStopAt(actor: Actor, { at, cost }: Reached): boolean {
 
 /** The last place of a way at which the creature can stop this turn, and wants to. At worst that is its start. */
 export function lastStop(actor: Actor, end: Reached, wants?: (at: Cell) => boolean): Reached {
+  const onRope = ropeLimit(actor.sim, actor.creature);
   let stop = end;
-  while (stop.previous && (!canStopAt(actor, stop) || wants?.(stop.at) === false)) stop = stop.previous;
+  while (stop.previous && (!canStopAt(actor, stop) || wants?.(stop.at) === false || onRope?.(stop.at) === false))
+    stop = stop.previous;
   return stop;
 }
 
@@ -44,13 +47,18 @@ function aroundHazards(actor: Actor): StepCost {
 export function placesInReach(actor: Actor): Reached[] {
   const { sim, creature, state, turn } = actor;
   const places: Reached[] = [];
+  const onRope = ropeLimit(sim, creature);
   search(sim.setup.terrain.grid, {
     from: state.at,
     // A grounded flyer may get further under a roof.
-    budget: Math.max(0, 2 * Math.ceil(turn.moves * Math.max(creature.speed, creature.walkSpeed)) + 1 - turn.spent),
+    budget: Math.max(
+      0,
+      2 * Math.ceil((turn.moves - turn.used) * Math.max(creature.speed, creature.walkSpeed)) + 1 - turn.spent,
+    ),
     stepCost: aroundHazards(actor),
     visit(reached) {
-      for (const place of reached) if (place.previous && canStopAt(actor, place)) places.push(place);
+      for (const place of reached)
+        if (place.previous && canStopAt(actor, place) && onRope?.(place.at) !== false) places.push(place);
       return false;
     },
   });

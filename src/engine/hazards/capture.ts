@@ -1,10 +1,12 @@
 import { type Cell, sameCell } from "../../grid/cell.ts";
+import { applyAfterCatch, difficultyOf, hasThrow, tryToCatch } from "../catching.ts";
 import { isHelpless } from "../conditions.ts";
 import { displace } from "../displace.ts";
 import type { DropEvent, SparedEvent } from "../events.ts";
 import { applyEffect, passesCheck } from "../perils/apply.ts";
 import { affects, effectOf } from "../perils/resolve.ts";
 import type { CheckSpec } from "../perils/spec.ts";
+import type { Effect } from "../perils/steps.ts";
 import { FightTarget } from "../perils/target.ts";
 import { ROLLS } from "../rolls.ts";
 import { isSheltered, nearestFree, takesRoom } from "../room.ts";
@@ -42,23 +44,39 @@ export function passOver(sim: Simulation, funnel: Funnel, creature: Creature, st
   return rule !== undefined;
 }
 
-export function capture(sim: Simulation, funnel: Funnel, creature: Creature, critical: boolean): void {
-  const { rules } = funnel;
+/** Returns those whom the funnel now holds: its victim, and whoever failed badly to catch that one. */
+export function capture(sim: Simulation, funnel: Funnel, creature: Creature, critical: boolean): Creature[] {
+  const { rules, peril } = funnel;
   const state = stateOf(sim, creature);
   state.caught = true;
   if (rules.clings) state.metAgainBy = funnel.index;
-  if (!rules.carries) {
-    applyHit(sim, funnel, creature, critical);
-    return;
+  const effect = effectOfHit(funnel, creature, critical);
+  const lifts = rules.carries || hasThrow(effect);
+  const tried = lifts ? tryToCatch(sim, funnel, creature, difficultyOf(sim.setup.rules, peril)) : undefined;
+  const dragged = tried?.outcome === "dragged" && !isTooLarge(funnel, tried.catcher) ? tried.catcher : undefined;
+  if (dragged) stateOf(sim, dragged).caught = true;
+  if (!rules.carries || tried?.outcome === "held") {
+    applyAfterCatch(new FightTarget(sim, funnel, creature), effect, critical, tried);
+    return [];
   }
-  const turns = rules.holds && new FightTarget(sim, funnel, creature).roll(ROLLS.holds, rules.holds);
+  hold(sim, funnel, creature, critical);
+  if (dragged) hold(sim, funnel, dragged, false);
+  return dragged ? [creature, dragged] : [creature];
+}
+
+function hold(sim: Simulation, funnel: Funnel, creature: Creature, critical: boolean): void {
+  const state = stateOf(sim, creature);
+  const { holds } = funnel.rules;
+  // It is torn from its carrier's arms.
+  if (state.carriedBy !== null) displace(sim, creature, state.at, "shifted");
+  if (state.carrying !== null) sim.reactions.push({ type: "drops-load", body: creature });
+  const turns = holds && new FightTarget(sim, funnel, creature).roll(ROLLS.holds, holds);
   state.held = { funnel: funnel.index, pickedUpAt: state.at, turns: turns?.total ?? 1, critical };
   sim.events?.push({ type: "hold", rule: "carry", by: funnel.id, on: creature.id, turns });
 }
 
-function applyHit(sim: Simulation, funnel: Funnel, creature: Creature, critical: boolean): void {
-  const effect = effectOf(funnel.peril, critical ? "criticalHit" : "hit", creature.size);
-  applyEffect(new FightTarget(sim, funnel, creature), effect, critical);
+function effectOfHit(funnel: Funnel, creature: Creature, critical: boolean): Effect {
+  return effectOf(funnel.peril, critical ? "criticalHit" : "hit", creature.size);
 }
 
 function holderOf(situation: Situation, creature: Creature): Funnel | undefined {
@@ -87,7 +105,7 @@ export function release(sim: Simulation, creature: Creature): void {
   const funnel = holderOf(sim, creature);
   const critical = stateOf(sim, creature).held?.critical ?? false;
   setDown(sim, creature);
-  if (funnel) applyHit(sim, funnel, creature, critical);
+  if (funnel) applyEffect(new FightTarget(sim, funnel, creature), effectOfHit(funnel, creature, critical), critical);
 }
 
 /** Puts a held creature on the ground. One that will not be thrown comes down outside a funnel that is still there. */

@@ -2,15 +2,16 @@ import { die } from "../../dice/dice.ts";
 import type { Cell } from "../../grid/cell.ts";
 import { firstSteps, NEVER, trackThrough } from "../../grid/track.ts";
 import { followTactic } from "../actions/turn.ts";
+import { tryToCatch } from "../catching.ts";
 import { displace } from "../displace.ts";
 import { passesCheck } from "../perils/apply.ts";
 import { possibleCheck, type RollBounds } from "../perils/peril.ts";
 import { isHit } from "../perils/resolve.ts";
 import { FightTarget } from "../perils/target.ts";
-import { facePeril } from "../reactions.ts";
+import { facePeril, runReactions } from "../reactions.ts";
 import { roll } from "../roll.ts";
 import { D20, mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
-import { isTaken, takesRoom } from "../room.ts";
+import { isOnGround, isTaken, takesRoom } from "../room.ts";
 import type { Creature, Flood } from "../setup.ts";
 import { type Simulation, type Situation, stateOf } from "../simulation.ts";
 import type { HazardType } from "./hazard-type.ts";
@@ -29,7 +30,7 @@ function takeTurn(sim: Simulation, hazard: Flood): void {
   /** `along` is the step of the channel at which the water reaches the creature. */
   const inItsPath = (): { creature: Creature; along: number }[] =>
     sim.setup.creatures
-      .filter((creature) => takesRoom(stateOf(sim, creature)) && canReach(sim, hazard, creature))
+      .filter((creature) => isOnGround(stateOf(sim, creature)) && canReach(sim, hazard, creature))
       .map((creature) => ({
         creature,
         along: hazard.stepOver(creature.footprint, stateOf(sim, creature).at),
@@ -49,11 +50,11 @@ function takeTurn(sim: Simulation, hazard: Flood): void {
   });
   for (const { creature, along } of inItsPath().sort((a, b) => a.along - b.along)) {
     const victim = stateOf(sim, creature);
-    if (!takesRoom(victim)) continue;
+    if (!isOnGround(victim)) continue;
     if (isHit(facePeril(sim, hazard, creature, peril, "attack", { step: Math.max(0, along - from) })))
       victim.caught = true;
     if (takesRoom(victim) && !passesCheck(new FightTarget(sim, hazard, creature), rules.flood.holdOn, "hold-on"))
-      wash(sim, hazard, creature, downstream(sim, hazard, along));
+      washAway(sim, hazard, creature, downstream(sim, hazard, along));
   }
 }
 
@@ -79,6 +80,13 @@ function downstream({ setup, world }: Situation, { channel, index, rules }: Floo
   const onward = grid.stepBetween(channel[front - 1], channel[front]);
   while (stretch.length <= distance) stretch.push(grid.step(stretch[stretch.length - 1], onward));
   return stretch;
+}
+
+function washAway(sim: Simulation, hazard: Flood, creature: Creature, stretch: readonly Cell[]): void {
+  const tried = tryToCatch(sim, hazard, creature, hazard.rules.flood.holdOn.dc);
+  if (tried?.outcome !== "held") wash(sim, hazard, creature, stretch);
+  if (tried?.outcome === "dragged") wash(sim, hazard, tried.catcher, stretch);
+  runReactions(sim);
 }
 
 /** Carries a creature alongside this stretch of the channel, until a step is blocked. */

@@ -1,3 +1,4 @@
+import type { Cell } from "../../grid/cell.ts";
 import { boxOf, endOf, firstTouch, NEVER, placeAt, type Track } from "../../grid/track.ts";
 import { isHelpless, isMade } from "../conditions.ts";
 import { displace } from "../displace.ts";
@@ -5,7 +6,7 @@ import { applyEffect, verdictEvent } from "../perils/apply.ts";
 import { isHit, rollPeril } from "../perils/resolve.ts";
 import { FightTarget } from "../perils/target.ts";
 import { runReactions } from "../reactions.ts";
-import { takesRoom } from "../room.ts";
+import { isOnGround } from "../room.ts";
 import type { Creature, Funnel } from "../setup.ts";
 import { type Simulation, stateOf } from "../simulation.ts";
 import { capture, passOver } from "./capture.ts";
@@ -19,8 +20,8 @@ export function moveAlong(sim: Simulation, funnel: Funnel, track: Track): void {
   const end = endOf(grid, track);
   const { left, right, top, bottom } = boxOf(track, end);
   const { before, after } = funnel.footprint;
-  // Nobody moves until they are met, so all the meetings are known at the outset.
-  let meetings: { creature: Creature; step: number }[] | undefined;
+  // Nobody moves into the sweep before being met, so all the meetings are known at the outset.
+  let meetings: { creature: Creature; step: number; at: Cell }[] | undefined;
   for (let i = 0; i < setup.creatures.length; i++) {
     const creature = setup.creatures[i];
     const state = world.creatures[i];
@@ -33,38 +34,50 @@ export function moveAlong(sim: Simulation, funnel: Funnel, track: Track): void {
     const behind = before + creature.footprint.after;
     const ahead = after + creature.footprint.before;
     const isFar = x < left - behind || x > right + ahead || y < top - behind || y > bottom + ahead;
-    if ((isFar && !again) || !takesRoom(state)) continue;
+    if ((isFar && !again) || !isOnGround(state)) continue;
     const step = again ? 0 : firstTouch(track, funnel.footprint, creature.footprint, state.at);
     if (step === NEVER) continue;
     meetings ??= [];
-    meetings.push({ creature, step });
+    meetings.push({ creature, step, at: state.at });
   }
+  const steps = track.reduce((sum, leg) => sum + leg.steps, 0);
+  own.lastMove = { from: track[0].from, halfway: placeAt(grid, track, steps >> 1) };
   own.at = end;
   if (!meetings || own.spent) return;
 
-  // The sort is stable, which keeps file order within a step.
-  if (meetings.length > 1) meetings.sort((a, b) => a.step - b.step);
-  for (const { creature, step } of meetings) {
+  // The sort is stable, which keeps file order within a step. A carrier comes before its load, as it may dodge for both.
+  const isCarried = (creature: Creature): number => Number(stateOf(sim, creature).carriedBy !== null);
+  if (meetings.length > 1) meetings.sort((a, b) => a.step - b.step || isCarried(a.creature) - isCarried(b.creature));
+  for (const { creature, step, at } of meetings) {
     const state = stateOf(sim, creature);
-    if (state.status === "dead" || passOver(sim, funnel, creature, step)) continue;
+    // Another may have carried or dragged it away by now.
+    const isGone = state.at !== at && firstTouch(track, funnel.footprint, creature.footprint, state.at) === NEVER;
+    if (isGone || !isOnGround(state) || passOver(sim, funnel, creature, step)) continue;
     if (funnel.rules.recharge) own.spent = true;
-    meet(sim, funnel, track, creature, step);
-    if (state.held)
-      displace(sim, creature, grid.step(state.at, grid.offset(placeAt(grid, track, step), end)), "carried");
+    for (const victim of meet(sim, funnel, track, creature, step)) {
+      const { at: from, held } = stateOf(sim, victim);
+      if (held) displace(sim, victim, grid.step(from, grid.offset(placeAt(grid, track, step), end)), "carried");
+    }
   }
 }
 
-function meet(sim: Simulation, funnel: Funnel, track: Track, creature: Creature, step: number): void {
+/** Returns those whom it has picked up. */
+function meet(sim: Simulation, funnel: Funnel, track: Track, creature: Creature, step: number): readonly Creature[] {
   const { rules } = sim.setup;
   const target = new FightTarget(sim, funnel, creature);
   const verdict = rollPeril(rules, funnel.peril, target);
   sim.events?.push(verdictEvent(target, funnel.peril, verdict, "attack", step));
-  if (isHit(verdict.outcome)) capture(sim, funnel, creature, verdict.outcome === "criticalHit");
-  else applyEffect(target, verdict.effect);
+  if (isHit(verdict.outcome)) {
+    const held = capture(sim, funnel, creature, verdict.outcome === "criticalHit");
+    runReactions(sim);
+    return held;
+  }
+  applyEffect(target, verdict.effect);
   runReactions(sim);
-  if (isHit(verdict.outcome)) return;
   const { safeFor, dodged } = funnel.rules;
   const state = stateOf(sim, creature);
   if (safeFor) state.safeUntil = { ...state.safeUntil, [funnel.index]: sim.world.round + safeFor };
-  if (dodged && !isHelpless(rules, state) && !isMade(rules, state, "immobile")) dodge(sim, funnel, track, creature);
+  if (dodged && state.carriedBy === null && !isHelpless(rules, state) && !isMade(rules, state, "immobile"))
+    dodge(sim, funnel, track, creature);
+  return [];
 }

@@ -10,6 +10,7 @@ export function placeHazard(sim: Simulation, funnel: Funnel, to: Cell): void {
   const shift = grid.offset(state.at, to);
   sim.events?.push({ type: "funnel-move", rule: "placed", by: funnel.id, path: [state.at, to] });
   state.at = to;
+  state.lastMove = null;
   for (const creature of sim.setup.creatures) {
     const { at, held } = stateOf(sim, creature);
     if (held?.funnel === funnel.index) displace(sim, creature, grid.step(at, shift), "carried");

@@ -14,16 +14,32 @@ export interface Penalty {
   readonly from: readonly string[];
   /** The ids of the roller's conditions that cause it. */
   readonly conditions?: readonly string[];
+  readonly targetConditions?: readonly string[];
+  readonly others?: readonly OtherCause[];
 }
 
-/** An attack or a check as it fell. A penalty is already part of the roll or, for a pool, of the target. */
-export interface Contest {
+/** The roller's own sheet, or the attacks that it has already made this turn. */
+export type OtherCause = "own" | "later-attack";
+
+/** The opposite of a penalty. In a pool, its amount is a number of dice. */
+export interface Help extends Pick<Penalty, "amount" | "targetConditions" | "others"> {
+  readonly advantage: boolean;
+}
+
+export interface ContestModifiers {
+  readonly penalty?: Penalty;
+  readonly help?: Help;
+  /** What the conditions of an attack's target add to its defense. */
+  readonly defense?: { readonly amount: number; readonly conditions: readonly string[] };
+}
+
+/** An attack or a check as it fell. Its modifiers are already part of the roll or of the target. */
+export interface Contest extends ContestModifiers {
   readonly roll: Roll;
-  /** The better of two rolls made at a disadvantage. */
+  /** The other of two rolls made at an advantage or a disadvantage. */
   readonly discarded?: Roll;
   readonly target: number;
   readonly degree: Degree;
-  readonly penalty?: Penalty;
 }
 
 /** A source of dice: a fight's keyed dice, or a forecast's. */
@@ -46,20 +62,36 @@ export function rollContest(
   name: Keyed,
   bonus: number,
   against: number,
-  penalty: Penalty | undefined,
+  modifiers: ContestModifiers | undefined,
   naturalsDecide: boolean,
 ): Contest {
+  const { penalty, help, defense } = modifiers ?? NO_MODIFIERS;
   const amount = penalty?.amount ?? 0;
-  const dice = contestDice(rules, rules.pool ? bonus : bonus - amount);
-  const target = rules.pool ? against + amount : against;
-  let rolled = roller.roll(name, dice);
-  let discarded = penalty?.disadvantage ? roller.roll(name, dice) : undefined;
-  if (discarded && discarded.total < rolled.total) [rolled, discarded] = [discarded, rolled];
-  if (rolled.setAside || discarded?.setAside) {
-    const aside = discarded?.setAside ? discarded : rolled;
-    return { roll: aside, target, degree: name === ROLLS.check ? "critical-success" : "critical-failure" };
-  }
-  return { roll: rolled, discarded, target, degree: degreeOf(rules, rolled, target, naturalsDecide), penalty };
+  const dice = contestDice(rules, (rules.pool ? bonus : bonus - amount) + (help?.amount ?? 0));
+  const target = (rules.pool ? against + amount : against) + (defense?.amount ?? 0);
+  const { kept, discarded } = rollOnceOrTwice(() => roller.roll(name, dice), modifiers);
+  if (kept.setAside)
+    return { roll: kept, target, degree: name === ROLLS.check ? "critical-success" : "critical-failure" };
+  const degree = degreeOf(rules, kept, target, naturalsDecide);
+  return { roll: kept, discarded, target, degree, penalty, help, defense };
+}
+
+const NO_MODIFIERS: ContestModifiers = {};
+
+/** 1 for advantage and -1 for disadvantage. Any of each cancel out. */
+export function leanOf({ penalty, help }: ContestModifiers = NO_MODIFIERS): number {
+  return Number(help?.advantage ?? false) - Number(penalty?.disadvantage ?? false);
+}
+
+export function rollOnceOrTwice(roll: () => Roll, modifiers?: ContestModifiers): { kept: Roll; discarded?: Roll } {
+  const lean = leanOf(modifiers);
+  const first = roll();
+  if (lean === 0) return { kept: first, discarded: undefined };
+  const second = roll();
+  if (first.setAside || second.setAside) return { kept: second.setAside ? second : first, discarded: undefined };
+  return (second.total - first.total) * lean > 0
+    ? { kept: second, discarded: first }
+    : { kept: first, discarded: second };
 }
 
 export function degreeOf(rules: Rules, { shown, total }: Roll, target: number, naturalsDecide: boolean): Degree {

@@ -1,4 +1,4 @@
-import { type Dice, repeated } from "../../dice/dice.ts";
+import { type Dice, mapParts, repeated } from "../../dice/dice.ts";
 import { PRONE } from "../condition-ids.ts";
 import { mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
 import type { Rules } from "../rules.ts";
@@ -11,6 +11,8 @@ export interface AttackTest {
   readonly type: "attack";
   readonly bonus: number;
   readonly against: string;
+  /** The lowest face of the d20 that can be a critical hit. */
+  readonly threat: number;
 }
 
 export interface CheckTest {
@@ -39,17 +41,25 @@ export interface Peril<Spec extends PerilSpec = PerilSpec> {
 }
 
 /** As in `compileEffect`, a key that nothing here reads does not compile. */
-export function compilePeril<Spec extends PerilSpec>(spec: Spec, rules: Rules): Peril<Spec> {
+export function compilePeril<Spec extends PerilSpec>(
+  spec: Spec,
+  rules: Rules,
+  { threat = 20, multiplier = 2 }: { threat?: number; multiplier?: number } = {},
+): Peril<Spec> {
   const { source, attack, against, check, dc, ignoresWind, sizePenalties, ...afterTest }: PerilSpec = spec;
   const { upTo, liftsUpTo, onMiss, onCritical, ...plain } = afterTest;
   ({}) satisfies Required<Omit<typeof plain, keyof EffectSpec>>;
   const test: Peril["test"] =
     attack !== undefined
-      ? { type: "attack", bonus: attack, against: against ?? rules.armor }
+      ? { type: "attack", bonus: attack, against: against ?? rules.armor, threat }
       : check !== undefined && dc !== undefined
         ? compileCheck({ check, dc }, ignoresWind, sizePenalties)
         : undefined;
-  const critical = onCritical ? inheriting(plain, onCritical) : attack === undefined ? plain : multiplied(plain, rules);
+  const critical = onCritical
+    ? inheriting(plain, onCritical)
+    : attack === undefined
+      ? plain
+      : multiplied(plain, rules, multiplier);
   return {
     spec,
     source,
@@ -84,11 +94,15 @@ export function inheriting({ damage, damageType, nonlethal, stopsAtZero }: Effec
 }
 
 /** A plain hit with the damage of the game's critical hit. */
-function multiplied(hit: EffectSpec, rules: Rules): EffectSpec {
+function multiplied(hit: EffectSpec, rules: Rules, multiplier: number): EffectSpec {
   const critical = naturalCritical(rules);
   if (!hit.damage || !critical) return hit;
-  const twice = repeated(hit.damage, 2);
-  return { ...hit, damage: critical === "confirmed" ? twice : { ...twice, plus: hit.damage.plus } };
+  // A confirmed hit multiplies the weapon's own dice and bonus, and leaves extra dice of another type as they are.
+  const damage = mapParts(hit.damage, (dice, index) => {
+    if (critical === "confirmed") return index === 0 ? repeated(dice, multiplier) : dice;
+    return { ...repeated(dice, multiplier), plus: dice.plus };
+  });
+  return { ...hit, damage };
 }
 
 /** What decides which dice a peril can roll, beside the peril itself. */

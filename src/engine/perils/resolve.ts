@@ -1,8 +1,9 @@
-import { type Dice, repeated } from "../../dice/dice.ts";
+import { type Dice, repeated, type TypedDice, typesOf } from "../../dice/dice.ts";
 import { ROLLS, type Roll } from "../rolls.ts";
 import type { Rules } from "../rules.ts";
 import { isLarger, type Size } from "../size.ts";
-import { type Contest, naturalCritical, type Penalty, type Roller, rollContest, succeeds } from "./contest.ts";
+import type { ContestModifiers } from "./contest.ts";
+import { type Contest, naturalCritical, type Roller, rollContest, succeeds } from "./contest.ts";
 import type { AttackTest, CheckTest, Peril, PerilOutcome } from "./peril.ts";
 import type { DamageStep, Effect, EffectStep, FallStep, ThrowStep } from "./steps.ts";
 
@@ -31,7 +32,9 @@ export interface Target<OwnFlight extends Flight = Flight> extends Roller {
   readonly directionDie: Dice;
   defense(name: string): number;
   skill(name: string): number;
-  penaltyOn(check: CheckTest): Penalty | undefined;
+  modifiersOn(check: CheckTest): ContestModifiers;
+  /** Whether it matters how much of some damage is of each of these types, so that they have to be rolled apart. */
+  tellsApart(parts: readonly TypedDice[]): boolean;
   /** Where a throw would take it. With no direction roll, it goes with the wind. */
   fly(step: ThrowStep, direction: Roll | undefined, distance: Roll): OwnFlight;
 }
@@ -61,9 +64,10 @@ export type StepResult<OwnFlight extends Flight = Flight> =
   | Extract<EffectStep, { type: "condition" | "end-turn" }>;
 
 /** What the attacker or the moment adds to an attack, or takes off it. */
-export interface AttackModifiers {
+export interface AttackModifiers extends ContestModifiers {
   readonly bonus?: number;
-  readonly penalty?: Penalty;
+  readonly rollsAgainstHelpless?: boolean;
+  readonly isCriticalOnHit?: boolean;
 }
 
 export function isHit(outcome: PerilOutcome): boolean {
@@ -117,12 +121,13 @@ export function rollPeril(rules: Rules, peril: Peril, target: Target, modifiers?
   if (test?.type === "check") {
     contest = rollCheck(rules, test, target);
     if (contest) outcome = CHECK_OUTCOMES[contest.degree];
-  } else if (test && !target.isHelpless) {
+  } else if (test && (!target.isHelpless || modifiers?.rollsAgainstHelpless)) {
     contest = rollAttack(rules, ROLLS.attack, test, target, modifiers);
     outcome = ATTACK_OUTCOMES[contest.degree];
-    const critical = contest.roll.shown === 20 ? naturalCritical(rules) : undefined;
+    const critical = contest.roll.shown >= test.threat && isHit(outcome) ? naturalCritical(rules) : undefined;
     if (critical === "confirmed") confirmation = rollAttack(rules, ROLLS.confirm, test, target, modifiers);
     if (critical && (!confirmation || succeeds(confirmation))) outcome = "criticalHit";
+    if (modifiers?.isCriticalOnHit && outcome === "hit") outcome = "criticalHit";
   }
   return { outcome, effect: effectOf(peril, outcome, target.size), contest, confirmation };
 }
@@ -135,7 +140,7 @@ function rollAttack(
   modifiers: AttackModifiers | undefined,
 ): Contest {
   const total = bonus + (modifiers?.bonus ?? 0);
-  return rollContest(rules, target, name, total, target.defense(against), modifiers?.penalty, true);
+  return rollContest(rules, target, name, total, target.defense(against), modifiers, true);
 }
 
 /** A creature's own roll. A helpless one fails without it, unless its game lets it make this save. */
@@ -144,7 +149,7 @@ export function rollCheck(rules: Rules, check: CheckTest, target: Target): Conte
   if (target.isHelpless && !rules.helplessSaves?.includes(skill)) return undefined;
   const bonus = target.skill(skill) - (sizePenalties?.[target.size] ?? 0);
   const naturalsDecide = rules.decisiveSaves?.includes(skill) ?? false;
-  return rollContest(rules, target, ROLLS.check, bonus, dc, target.penaltyOn(check), naturalsDecide);
+  return rollContest(rules, target, ROLLS.check, bonus, dc, target.modifiersOn(check), naturalsDecide);
 }
 
 export function rollEffect<OwnFlight extends Flight>(
@@ -164,12 +169,20 @@ export function rollEffect<OwnFlight extends Flight>(
       }
       case "damage": {
         const rule = target.hp > 0 ? step.rule : step.ruleAtZero;
-        results.push(damageOf(rule, target.roll(ROLLS.damage, step.dice), step.damageType, step.share));
+        const { parts } = step.dice;
+        if (parts && parts.length > 1 && target.tellsApart(parts))
+          for (const { dice, type } of parts)
+            results.push(damageOf(rule, target.roll(ROLLS.damage, dice), type ?? step.damageType, step.share));
+        else
+          results.push(
+            damageOf(rule, target.roll(ROLLS.damage, step.dice), typesOf(step.dice) ?? step.damageType, step.share),
+          );
         break;
       }
       case "fall": {
         const times = flight ? fallDice(step, flight) : 0;
-        if (times > 0) results.push(damageOf(step.rule, target.roll(step.rollName, repeated(step.dice, times))));
+        if (times > 0)
+          results.push(damageOf(step.rule, target.roll(step.rollName, repeated(step.dice, times)), "fall"));
         break;
       }
       case "collide":

@@ -94,7 +94,9 @@ export function possibleRollsOfStep(step: EffectStep, rules: Rules, directionDie
       ];
     }
     case "damage":
-      return mayRoll(ROLLS.damage, step.dice);
+      return [step.dice, ...(step.dice.parts ?? []).map(({ dice }) => dice)].flatMap((dice) =>
+        mayRoll(ROLLS.damage, dice),
+      );
     case "fall":
       return mayRoll(step.rollName, repeated(step.dice, step.longestFlight), step.dice);
     case "condition":

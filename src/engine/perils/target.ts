@@ -1,14 +1,16 @@
-import type { Dice } from "../../dice/dice.ts";
+import type { Dice, TypedDice } from "../../dice/dice.ts";
 import type { Keyed } from "../../dice/luck.ts";
-import { conditionRules, conditionsHindering, isHelpless } from "../conditions.ts";
+import { isHelpless } from "../conditions.ts";
+import { resisted } from "../damage-types.ts";
+import { actingConditions, rollerModifiers } from "../modifiers.ts";
 import { roll } from "../roll.ts";
-import { directionDie, type Roll } from "../rolls.ts";
+import { directionDie, ROLLS, type Roll } from "../rolls.ts";
 import type { Creature } from "../setup.ts";
 import { type Simulation, stateOf } from "../simulation.ts";
 import type { Size } from "../size.ts";
 import { type Trajectory, traceThrow } from "../throw.ts";
 import { feltBy, isExposed, penaltyFor } from "../weather/current.ts";
-import type { Penalty } from "./contest.ts";
+import type { ContestModifiers } from "./contest.ts";
 import type { CheckTest } from "./peril.ts";
 import type { Target } from "./resolve.ts";
 import type { ThrowStep } from "./steps.ts";
@@ -53,21 +55,16 @@ export class FightTarget implements Target<Trajectory> {
     return this.creature.skills[name];
   }
 
-  /** The weather's penalty and the worst of its conditions' add up, since the games give them different types. */
-  penaltyOn({ skill, ignoresWind }: CheckTest): Penalty | undefined {
+  modifiersOn({ skill, ignoresWind }: CheckTest): ContestModifiers {
     const { sim, creature } = this;
     const { rules } = sim.setup;
-    const felt = feltBy(sim, creature, isExposed(sim, creature));
-    const weather = penaltyFor(rules, felt, skill, ignoresWind);
-    const conditions = conditionsHindering(rules, stateOf(sim, creature), skill);
-    if (conditions.length === 0) return weather;
-    const own = conditions.map((id) => conditionRules(rules, id));
-    return {
-      amount: (weather?.amount ?? 0) + Math.max(...own.map((one) => one?.penalties?.[skill] ?? 0)),
-      disadvantage: weather?.disadvantage || own.some((one) => one?.disadvantage?.includes(skill)),
-      from: weather?.from ?? [],
-      conditions,
-    };
+    const weather = penaltyFor(rules, feltBy(sim, creature, isExposed(sim, creature)), skill, ignoresWind);
+    const conditions = actingConditions(rules, stateOf(sim, creature));
+    return rollerModifiers(rules, creature, conditions, [skill, ROLLS.check.id], weather);
+  }
+
+  tellsApart(parts: readonly TypedDice[]): boolean {
+    return parts.some(({ type }) => resisted(this.sim.setup.rules, this.creature, 1, type) !== undefined);
   }
 
   fly(step: ThrowStep, direction: Roll | undefined, distance: Roll): Trajectory {

@@ -1,6 +1,6 @@
 import { type Dice, flat, isFlat } from "../../dice/dice.ts";
 import type { Keyed } from "../../dice/luck.ts";
-import type { Contest, Penalty } from "../../engine/perils/contest.ts";
+import type { Contest, ContestModifiers } from "../../engine/perils/contest.ts";
 import type { CheckTest } from "../../engine/perils/peril.ts";
 import type { Flight, Target } from "../../engine/perils/resolve.ts";
 import type { ThrowStep } from "../../engine/perils/steps.ts";
@@ -70,8 +70,12 @@ export class MemberTarget implements Target {
     return skills[name] ?? this.now.typical("skills", name);
   }
 
-  penaltyOn({ skill, ignoresWind }: CheckTest): Penalty | undefined {
-    return penaltyFor(this.now.rules, this.now.felt, skill, ignoresWind);
+  modifiersOn({ skill, ignoresWind }: CheckTest): ContestModifiers {
+    return { penalty: penaltyFor(this.now.rules, this.now.felt, skill, ignoresWind) };
+  }
+
+  tellsApart(): boolean {
+    return false;
   }
 
   fly(_step: ThrowStep, _direction: Roll | undefined, distance: Roll): Flight {

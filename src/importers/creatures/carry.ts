@@ -84,9 +84,9 @@ export function carry(statblock: Statblock, book: Rulebook, account: Account): C
   account.leave(given.length - LIMITS.attacks, "attack", `${body.name} can have ${LIMITS.attacks}`);
   const attacks = given.slice(0, LIMITS.attacks).map((attack) => {
     if (!home) return attack;
-    const above = attack.attack - home.creatures.adventurer.attacks[0].attack;
+    const above = attack.attack - (home.creatures.adventurer.attacks[0].attack ?? 0);
     estimates.attacks = "carried";
-    return { ...attack, attack: converted(above, adventurer.attacks[0].attack, home, book) };
+    return { ...attack, attack: converted(above, adventurer.attacks[0].attack ?? 0, home, book) };
   });
   if (body.hp === undefined) estimates.hp = "guessed";
   const creature = {

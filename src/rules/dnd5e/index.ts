@@ -1,7 +1,10 @@
-import { bestiary, COMMON, efScale, weapon } from "../common.ts";
+import { bestiary, COMMON, efScale, skillsOf, weapon } from "../common.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
 import { weather } from "./weather.ts";
+
+const SKILLS = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma", "medicine"];
+const skills = skillsOf(SKILLS);
 
 export const dnd5e: Ruleset = {
   id: "dnd5e",
@@ -14,11 +17,19 @@ export const dnd5e: Ruleset = {
     criticalHits: "double-dice",
     // The unconscious fail only their Strength and Dexterity saves.
     helplessSaves: ["constitution", "intelligence", "wisdom", "charisma"],
+    turn: "move-and-action",
     armor: "ac",
     dying: "death-saves",
     dyingDc: 10,
     dyingLimit: 3,
-    conditions: { unconscious: { helpless: true }, restrained: { immobile: true, disadvantage: ["dexterity"] } },
+    firstAid: { check: "medicine", dc: 10 },
+    catching: { check: "strength", dc: 15, margin: 5 },
+    conditions: {
+      prone: { disadvantage: ["attack"], grantsAdvantage: ["adjacent"], grantsDisadvantage: ["distant"] },
+      blinded: { disadvantage: ["attack"], grantsAdvantage: ["attack"] },
+      restrained: { immobile: true, disadvantage: ["attack", "dexterity"], grantsAdvantage: ["attack"] },
+      unconscious: { helpless: true, grantsAdvantage: ["attack"], grantsCritical: ["adjacent"] },
+    },
   },
   hazards,
   weather,
@@ -26,31 +37,31 @@ export const dnd5e: Ruleset = {
     adventurer: {
       hp: 40,
       defenses: { ac: 16 },
-      skills: { strength: 3, dexterity: 2 },
+      skills: skills(3, 2, 2, 0, 1, 0, 1),
       attacks: [weapon("sword", 7, "2d8+6")],
     },
     archer: {
       hp: 36,
       defenses: { ac: 15 },
-      skills: { strength: 1, dexterity: 6 },
+      skills: skills(1, 6, 1, 0, 2, 0, 2),
       attacks: [weapon("longbow", 8, "2d8+5", "bow", 30), weapon("knife", 6, "2d4+3")],
     },
     goblin: {
       hp: 12,
       defenses: { ac: 14 },
-      skills: { strength: -1, dexterity: 2 },
+      skills: skills(-1, 2, 0, 0, -1, -1, -1),
       attacks: [weapon("shortbow", 4, "1d6+2", "bow", 16), weapon("spear", 4, "1d6+2")],
     },
     ogre: {
       hp: 64,
       defenses: { ac: 12 },
-      skills: { strength: 4, dexterity: -1 },
+      skills: skills(4, -1, 3, -3, -2, -2, -2),
       attacks: [weapon("club", 6, "2d8+5"), weapon("javelin", 6, "2d6+3", "thrown", 6)],
     },
     griffon: {
       hp: 55,
       defenses: { ac: 13 },
-      skills: { strength: 4, dexterity: 2 },
+      skills: skills(4, 2, 3, -4, 1, -1, -4),
       attacks: [weapon("talons", 6, "3d6+5")],
     },
   }),

@@ -13,6 +13,8 @@ export const hexPool: Ruleset = {
     // The source does not say how its pools work. These dice are ours.
     pool: { sides: 12, successFrom: 7 },
     armor: "avoid",
+    // Two successes are about as much as 5 on a d20.
+    catching: { check: "balance", dc: 5, margin: 2 },
     intensities: ["trivial", "moderate", "severe"],
     snow: { difficult: 2, exceeded: true, deep: 12 },
   },

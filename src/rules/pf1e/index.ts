@@ -1,8 +1,9 @@
-import { bestiary, COMMON, efScale, weapon } from "../common.ts";
+import { bestiary, COMMON, efScale, skillsOf, weapon } from "../common.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
 import { weather } from "./weather.ts";
 
+const skills = skillsOf(["strength", "fly", "fortitude", "reflex", "will", "heal"]);
 const gentlerDevil = { damage: "2d8", dc: 13 };
 
 export const pf1e: Ruleset = {
@@ -13,14 +14,27 @@ export const pf1e: Ruleset = {
   settings: {
     ...COMMON,
     naturals: "decisive",
-    decisiveSaves: ["fortitude"],
+    decisiveSaves: ["fortitude", "reflex", "will"],
     criticalHits: "confirmed",
-    helplessSaves: ["fortitude", "will"],
+    helplessSaves: ["fortitude", "reflex", "will"],
+    turn: "full-attack",
     diagonals: "alternate",
     armor: "ac",
     dying: "bleeding",
     dyingDc: 10,
-    conditions: { unconscious: { helpless: true }, blinded: { slows: true, penalties: { fly: 4 } } },
+    firstAid: { check: "heal", dc: 15 },
+    vulnerability: 1.5,
+    catching: { check: "strength", dc: 15, margin: 5 },
+    // A sheet does not say how much of its armor class is Dexterity, so that is not lost where the game would take it.
+    conditions: {
+      prone: { penalties: { melee: 4 }, prevents: ["bow", "thrown"], defense: { melee: -4, ranged: 4 } },
+      blinded: { slows: true, penalties: { fly: 4 }, missChance: 50, defense: { attack: -2 } },
+      // The game's word is entangled, in bonds that are anchored.
+      restrained: { immobile: true, penalties: { attack: 2, reflex: 2, fly: 2 }, defense: { attack: -2 } },
+      // Its Dexterity counts as 0, and a blow from beside it gets 4 more.
+      unconscious: { helpless: true, penalties: { reflex: 5 }, defense: { attack: -5, melee: -4 } },
+    },
+    conditionPenaltiesStack: true,
   },
   hazards,
   weather,
@@ -28,35 +42,35 @@ export const pf1e: Ruleset = {
     adventurer: {
       hp: 42,
       defenses: { ac: 19 },
-      skills: { strength: 2, fly: 2, fortitude: 6 },
+      skills: skills(2, 2, 6, 4, 3, 2),
       attacks: [weapon("sword", 9, "1d8+5")],
     },
     archer: {
       hp: 36,
       constitution: 12,
       defenses: { ac: 18 },
-      skills: { strength: 1, fly: 4, fortitude: 5 },
+      skills: skills(1, 4, 5, 8, 3, 2),
       attacks: [weapon("longbow", 10, "1d8+4", "bow", 20), weapon("knife", 6, "1d4+1")],
     },
     goblin: {
       hp: 13,
       constitution: 12,
       defenses: { ac: 16 },
-      skills: { strength: 0, fly: 4, fortitude: 3 },
+      skills: skills(0, 4, 3, 3, 0, -1),
       attacks: [weapon("shortbow", 5, "1d4+1", "bow", 12), weapon("spear", 4, "1d6")],
     },
     ogre: {
       hp: 52,
       constitution: 16,
       defenses: { ac: 17 },
-      skills: { strength: 5, fly: -3, fortitude: 8 },
+      skills: skills(5, -3, 8, 1, 3, -1),
       attacks: [weapon("club", 8, "2d8+6", "melee", 2), weapon("javelin", 3, "1d8+5", "thrown", 6)],
     },
     griffon: {
       hp: 46,
       constitution: 16,
       defenses: { ac: 17 },
-      skills: { strength: 3, fly: 8, fortitude: 7 },
+      skills: skills(3, 8, 7, 6, 4, -4),
       attacks: [weapon("talons", 8, "2d6+4")],
     },
   }),

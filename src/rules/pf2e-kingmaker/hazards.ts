@@ -1,4 +1,4 @@
-import { dice } from "../../dice/notation.ts";
+import { damageDice, dice } from "../../dice/notation.ts";
 import type { PerilSpec } from "../../engine/perils/spec.ts";
 import { FOOTPRINTS } from "../../engine/size.ts";
 import type { FloodKind, FunnelKind } from "../ruleset.ts";
@@ -11,9 +11,9 @@ export function basicReflex(dc: number, damage: string, damageType?: string): Pe
 export const TORNADO_EXPOSURE: PerilSpec = {
   check: "reflex",
   dc: 32,
-  damage: dice("8d6+8d6"),
+  damage: damageDice("8d6 bludgeoning + 8d6 piercing"),
   damageType: "bludgeoning and piercing",
-  onMiss: { damage: dice("4d6+4d6") },
+  onMiss: { damage: damageDice("4d6 bludgeoning + 4d6 piercing") },
   onCritical: { share: 1, throw: dice("24"), fall: dice("60"), conditions: [{ id: "prone" }] },
 };
 

@@ -1,14 +1,9 @@
-import { bestiary, COMMON, efScale, weapon } from "../common.ts";
+import { bestiary, COMMON, efScale, skillsOf, weapon } from "../common.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
 import { weather } from "./weather.ts";
 
-const skills = (reflex: number, athletics: number, acrobatics: number, perception: number): Record<string, number> => ({
-  reflex,
-  athletics,
-  acrobatics,
-  perception,
-});
+const skills = skillsOf(["reflex", "athletics", "acrobatics", "perception", "fortitude", "will", "medicine"]);
 
 export const kingmaker: Ruleset = {
   id: "pf2e-kingmaker",
@@ -19,16 +14,21 @@ export const kingmaker: Ruleset = {
     ...COMMON,
     naturals: "degrees",
     helplessSaves: ["fortitude", "reflex", "will"],
+    turn: "three-actions",
     diagonals: "alternate",
     armor: "ac",
     dying: "recovery-checks",
     deathAt: 2,
     dyingDc: 10,
     dyingLimit: 4,
+    firstAid: { check: "medicine", dc: 15 },
+    catching: { check: "athletics", dc: 20, margin: 5 },
+    // Each makes a creature off-guard, which counts once. Being unconscious costs 4 more.
     conditions: {
-      unconscious: { helpless: true, penalties: { reflex: 4 } },
-      restrained: { immobile: true },
-      blinded: { slows: true, penalties: { perception: 4 } },
+      prone: { penalties: { attack: 2 }, defense: { attack: -2 } },
+      blinded: { slows: true, penalties: { perception: 4 }, missChance: 50, defense: { attack: -2 } },
+      restrained: { immobile: true, prevents: ["attack"], defense: { attack: -2 } },
+      unconscious: { helpless: true, penalties: { reflex: 4 }, defense: { attack: -6 } },
     },
   },
   hazards,
@@ -37,28 +37,33 @@ export const kingmaker: Ruleset = {
     adventurer: {
       hp: 68,
       defenses: { ac: 22 },
-      skills: skills(11, 11, 9, 11),
+      skills: skills(11, 11, 9, 11, 12, 10, 8),
       attacks: [weapon("sword", 14, "2d8+4")],
     },
     archer: {
       hp: 58,
       defenses: { ac: 22 },
-      skills: skills(13, 8, 13, 12),
+      skills: skills(13, 8, 13, 12, 10, 10, 8),
       attacks: [weapon("longbow", 14, "2d8+1", "bow", 20), weapon("knife", 12, "1d4+2")],
     },
     goblin: {
       hp: 24,
       defenses: { ac: 17 },
-      skills: skills(10, 5, 8, 6),
+      skills: skills(10, 5, 8, 6, 6, 4, 0),
       attacks: [weapon("shortbow", 10, "1d6+2", "bow", 12), weapon("spear", 9, "1d6+3")],
     },
     ogre: {
       hp: 85,
       defenses: { ac: 19 },
-      skills: skills(8, 14, 5, 8),
+      skills: skills(8, 14, 5, 8, 13, 6, -1),
       attacks: [weapon("club", 14, "2d8+7", "melee", 2), weapon("javelin", 9, "1d8+7", "thrown", 6)],
     },
-    griffon: { hp: 66, defenses: { ac: 21 }, skills: skills(13, 12, 12, 13), attacks: [weapon("talons", 14, "2d6+5")] },
+    griffon: {
+      hp: 66,
+      defenses: { ac: 21 },
+      skills: skills(13, 12, 12, 13, 13, 8, -4),
+      attacks: [weapon("talons", 14, "2d6+5")],
+    },
   }),
   presets: {
     "ef-scale": efScale({

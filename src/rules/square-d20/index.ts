@@ -11,7 +11,12 @@ export const squareD20: Ruleset = {
   game: "Fourth Crusade",
   grid: "square",
   hasSeparateSpeeds: false,
-  settings: { ...COMMON, armor: "physical", snow: { difficult: 2, exceeded: false, deep: 12 } },
+  settings: {
+    ...COMMON,
+    armor: "physical",
+    catching: { check: "balance", dc: 20, margin: 5 },
+    snow: { difficult: 2, exceeded: false, deep: 12 },
+  },
   hazards,
   weather,
   creatures: bestiary({

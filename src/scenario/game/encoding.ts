@@ -75,6 +75,13 @@ function isWorldOf(world: Snapshot, shape: Shape): boolean {
     world.weather.length === shape.weather.length &&
     world.turn <= shape.order.length &&
     (!world.acting || world.acting.id === shape.order[world.turn]) &&
-    world.creatures.every(({ held }) => !held || held.funnel < shape.hazards.length)
+    world.creatures.every(({ held }) => !held || held.funnel < shape.hazards.length) &&
+    world.creatures.every(({ id, carrying = null, carriedBy = null }) => {
+      const [load, carrier] = [carrying, carriedBy].map((link) => world.creatures.find((one) => one.id === link));
+      return (
+        (carrying === null || (load?.carriedBy === id && carriedBy === null)) &&
+        (carriedBy === null || carrier?.carrying === id)
+      );
+    })
   );
 }

@@ -15,6 +15,7 @@ import type { Placed, Scenario } from "../scenario.ts";
 import { capital, cellWords } from "../words.ts";
 import { type Game, type LogLine, lastStep, placeOf, type Shape } from "./game.ts";
 import { idOf, isSameShape, placesIn, recast, shapeOf, weatherKey } from "./recast.ts";
+import { upgradedGame } from "./upgrade.ts";
 
 // A change to the scenario in mid-game holds from now on. It becomes a step of the game, and earlier steps stay as they are.
 
@@ -32,7 +33,7 @@ export function withoutBranches(scenario: Scenario): Scenario {
 export function withGame(scenario: Scenario, game: Game, findings = new Findings(scenario.file)): Scenario {
   const plain = withoutBranches(scenario);
   const rounds = Math.min(LIMITS.rounds, Math.max(scenario.rounds, placeOf(game).round - 1 + ROUNDS_AHEAD));
-  return rescripted(plain, { seed: game.seed, rounds, game: fitted(game, plain, findings) });
+  return rescripted(plain, { seed: game.seed, rounds, game: fitted(upgradedGame(game), plain, findings) });
 }
 
 /** Adds an event to the step, with the line that tells of it. */
@@ -124,6 +125,11 @@ function fitCreatures(sim: Simulation, was: Shape, now: Shape, tell: Tell): void
       tell(`${name} now has ${state.hp} of ${creature.hp} hp.`, event);
     }
     if (old.route !== now.creatures[i].route) state.waypoint = 0;
+    if (old.ropedTo !== creature.ropedTo && state.ropedTo !== (creature.ropedTo ?? null)) {
+      const partner = now.creatures.find(({ id }) => id === creature.ropedTo);
+      state.ropedTo = partner?.id ?? null;
+      tell(partner ? `${name} is now roped to ${partner.name}.` : `${name} is no longer roped.`);
+    }
     const isMoved = !sameCell(old.at, creature.at);
     if (!isMoved && (!takesRoom(state) || isFree(sim, creature, state.at))) continue;
     const to = nearestFree(sim, creature, isMoved ? creature.at : state.at);

@@ -27,6 +27,7 @@ export interface Shape {
     readonly at: Cell;
     readonly hp: number;
     readonly route?: number;
+    readonly ropedTo?: string;
   }[];
   /** `course` is a hash of its kind of way and its path. */
   readonly hazards: readonly {

@@ -19,12 +19,13 @@ export function shapeOf(scenario: Scenario): Shape {
     layout: map.layout,
     width: map.width,
     order: turnOrder(scenario),
-    creatures: creatures.map(({ id, name, at, hp, route }) => ({
+    creatures: creatures.map(({ id, name, at, hp, route, ropedTo }) => ({
       id,
       name,
       at,
       hp,
       ...(route.length > 0 && { route: hashOf(route) }),
+      ...(ropedTo !== undefined && { ropedTo }),
     })),
     hazards: hazards.map(({ id, name, rules, at, course }) => ({
       id,
@@ -81,7 +82,7 @@ export function recast(world: Snapshot, was: Shape, scenario: Scenario): Snapsho
     ...placeInOrder(old, was.order, now.order),
     scenario: fresh.scenario,
     creatures: placesIn(was.creatures, now.creatures, idOf).map((from, i) =>
-      from < 0 ? { ...fresh.creatures[i], status: "absent" } : renumbered(old.creatures[from], hazards),
+      from < 0 ? { ...fresh.creatures[i], status: "absent" } : renumbered(old.creatures[from], hazards, now),
     ),
     funnels: hazards.map((from, i) => old.funnels[from] ?? fresh.funnels[i]),
     doors: doors.map((from, i) => old.doors[from] ?? fresh.doors[i]),
@@ -103,7 +104,8 @@ function placeInOrder(
 }
 
 /** `hazards` gives the old place of each hazard that there is now. */
-function renumbered(state: CreatureState, hazards: readonly number[]): CreatureState {
+function renumbered(state: CreatureState, hazards: readonly number[], { creatures }: Shape): CreatureState {
+  const kept = (link: string | null): string | null => (creatures.some(({ id }) => id === link) ? link : null);
   const now = (old: number | null | undefined): number | null =>
     typeof old === "number" && hazards.includes(old) ? hazards.indexOf(old) : null;
   const funnel = now(state.held?.funnel);
@@ -111,6 +113,10 @@ function renumbered(state: CreatureState, hazards: readonly number[]): CreatureS
   return {
     ...state,
     held: state.held && funnel !== null ? { ...state.held, funnel } : null,
+    carrying: kept(state.carrying),
+    carriedBy: kept(state.carriedBy),
+    escort: kept(state.escort),
+    ropedTo: kept(state.ropedTo),
     metAgainBy: now(state.metAgainBy),
     safeUntil: state.safeUntil && Object.fromEntries(safe.map(([hazard, until]) => [now(Number(hazard)), until])),
   };

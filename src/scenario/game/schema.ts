@@ -2,12 +2,14 @@ import * as z from "zod";
 import { COMPASS } from "../../grid/compass.ts";
 import { LIMITS } from "../limits.ts";
 
-// A game as a file stores it. A later release has to read this, so a change to `World` needs a migration here.
+// A game as a file stores it. A later release has to read this, so a key that is added to `World` is optional here, and
+// `upgrade.ts` fills it in.
 
 const count = z.int().nonnegative();
 const coordinate = z.int().min(-1e8).max(1e8);
 const cell = z.tuple([coordinate, coordinate]);
 const id = z.string();
+const link = id.nullable().optional();
 const flags = z.record(z.string().regex(/^\d+$/), z.literal(true));
 
 const creature = z.object({
@@ -34,6 +36,11 @@ const creature = z.object({
   lead: cell.nullable(),
   shaken: z.boolean(),
   losesTurn: z.boolean(),
+  used: z.array(id).optional(),
+  carrying: link,
+  carriedBy: link,
+  escort: link,
+  ropedTo: link,
   rolled: z.array(z.int()),
 });
 
@@ -45,13 +52,19 @@ const hazard = z.object({
   fadesIn: z.int().nullable(),
   lastRound: z.int().nullable(),
   spent: z.boolean(),
+  lastMove: z.object({ from: cell, halfway: cell }).nullable().optional(),
 });
 
 const turn = z.object({
   id,
   moves: z.number().min(0).max(100),
   spent: z.number().nonnegative(),
-  attacked: z.boolean(),
+  used: z.number().nonnegative().optional(),
+  acted: z.boolean().optional(),
+  quick: z.boolean().optional(),
+  attacks: z.array(count).optional(),
+  /** In place of the last four. */
+  attacked: z.boolean().optional(),
   headwind: z.enum(["untested", "passed", "failed"]),
   over: z.boolean(),
 });
@@ -81,7 +94,9 @@ const shape = z.object({
   layout: id,
   width: count.min(1),
   order: z.array(id),
-  creatures: z.array(z.object({ id, name: z.string(), at: cell, hp: z.int(), route: z.int().optional() })),
+  creatures: z.array(
+    z.object({ id, name: z.string(), at: cell, hp: z.int(), route: z.int().optional(), ropedTo: id.optional() }),
+  ),
   hazards: z.array(z.object({ id, name: z.string(), at: cell, course: z.int() })),
   doors: z.array(z.object({ id, open: z.boolean() })),
   sections: z.array(z.int()),

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Dice } from "../../dice/dice.ts";
-import { dice, NotationError } from "../../dice/notation.ts";
+import { damageDice, dice, NotationError } from "../../dice/notation.ts";
+import { DAMAGE_TYPES } from "../../engine/damage-types.ts";
 import type { Area, Cell, Point } from "../../grid/cell.ts";
 import { LIMITS } from "../limits.ts";
 import { fold, lookUp, MOST_ERRORS, type Path, shorten, unknownName } from "../problems.ts";
@@ -74,15 +75,27 @@ export function oneOf<const Name extends string>(what: string, names: readonly N
   );
 }
 
-export const notation: z.ZodType<Dice> = text(LIMITS.textLength).transform((written, context) => {
-  try {
-    return dice(written);
-  } catch (error) {
-    if (!(error instanceof NotationError)) throw error;
-    context.addIssue({ code: "custom", message: error.message });
-    return z.NEVER;
-  }
-});
+function diceReader(read: (written: string) => Dice): z.ZodType<Dice> {
+  return text(LIMITS.textLength).transform((written, context) => {
+    try {
+      return read(written);
+    } catch (error) {
+      if (!(error instanceof NotationError)) throw error;
+      context.addIssue({ code: "custom", message: error.message });
+      return z.NEVER;
+    }
+  });
+}
+
+export const notation = diceReader(dice);
+
+/** Dice that may name their types. */
+export const damageNotation = diceReader((written) =>
+  damageDice(written, (word) => {
+    if (DAMAGE_TYPES.includes(word)) return word;
+    throw new NotationError(`cannot read "${written}" as dice: ${unknownName("type of damage", word, DAMAGE_TYPES)}`);
+  }),
+);
 
 function pair(what: string, part: z.ZodType<number>): z.ZodType<readonly [number, number]> {
   return z.preprocess(
@@ -171,7 +184,7 @@ export function isWord(value: unknown): boolean {
 
 export const modifier: z.ZodType<number> = whole(-1000, 1000);
 
-function withoutUnit(unit: RegExp, number: z.ZodType<number>): z.ZodType<number> {
+export function withoutUnit(unit: RegExp, number: z.ZodType<number>): z.ZodType<number> {
   return z.preprocess((value) => (typeof value === "string" ? value.replace(unit, "") : value), number);
 }
 

@@ -1,8 +1,9 @@
 import type * as z from "zod";
 import { RULESETS } from "../../rules/index.ts";
 import { LIMITS } from "../limits.ts";
+import { CREATURE } from "./creature.ts";
 import { changes, flag, keys, named, oneOf, several, text, versioned } from "./fields.ts";
-import { CREATURE, HAZARD, settings, WEATHER } from "./kinds.ts";
+import { HAZARD, settings, WEATHER } from "./kinds.ts";
 
 export const ruleset = oneOf(
   "ruleset",

@@ -1,7 +1,14 @@
 import type * as z from "zod";
 import type { FloodSpec, FunnelSpec } from "../../engine/hazards/spec.ts";
 import type { ConditionSpec, EffectSpec, PerilSpec } from "../../engine/perils/spec.ts";
-import { type ConditionRules, CRITICAL_HITS, NATURALS, type Rules, WAYS_OF_DYING } from "../../engine/rules.ts";
+import {
+  type ConditionRules,
+  CRITICAL_HITS,
+  NATURALS,
+  type Rules,
+  TURN_RULES,
+  WAYS_OF_DYING,
+} from "../../engine/rules.ts";
 import { FOOTPRINTS, SIZES } from "../../engine/size.ts";
 import {
   type ExposureSpec,
@@ -19,6 +26,7 @@ import { slug } from "../problems.ts";
 import {
   bonusOrPool,
   changes,
+  damageNotation,
   decimal,
   either,
   flag,
@@ -39,7 +47,7 @@ import {
 // Every number of a rulebook, as a scenario or a rules file can change it. `none` takes one away.
 
 /** A reader for each key of one of the engine's shapes, less those of another. A key too few or too many does not compile. */
-type Readers<Shape, Less = object> = Record<Exclude<keyof Shape, keyof Less>, z.ZodType>;
+export type Readers<Shape, Less = object> = Record<Exclude<keyof Shape, keyof Less>, z.ZodType>;
 
 const size = oneOf("size", SIZES);
 const cells = whole(0, LIMITS.throwDistance);
@@ -70,7 +78,7 @@ const EFFECT = {
   throw: notation,
   downwind: flag,
   bowls: check,
-  damage: notation,
+  damage: damageNotation,
   damageType: text(),
   nonlethal: flag,
   lethalAtZero: flag,
@@ -202,36 +210,7 @@ const OWN_WEATHER = {
 /** A number of a gust, a strike or an exposure may also stand by itself, as it does for a hazard. */
 export const WEATHER = { ...PERIL, ...OWN_WEATHER };
 
-const attack = keys("an attack, such as {name: bow, attack: 8, damage: 1d8, range: 20}", {
-  name: text().optional(),
-  weapon: oneOf("weapon", WEAPONS).optional(),
-  attack: bonusOrPool,
-  damage: notation,
-  range: whole(1, LIMITS.mapSide).optional(),
-}).transform(({ name, weapon, range, ...numbers }) => {
-  const kind = weapon ?? ((range ?? 1) > 2 ? "bow" : "melee");
-  return { name: name ?? `${kind} attack`, weapon: kind, ...numbers, range: range ?? (kind === "melee" ? 1 : 12) };
-});
-
-export const CREATURE = {
-  hp: whole(1, LIMITS.hp).optional(),
-  size: size.optional(),
-  speed: whole(0, LIMITS.creatureSpeed).optional(),
-  flying: flag.optional(),
-  walkSpeed: whole(0, LIMITS.creatureSpeed).optional(),
-  lingers: flag.optional(),
-  vision: oneOf("vision", VISIONS).optional(),
-  protected: several("kinds of gear", oneOf("gear", GEAR), 10).optional(),
-  constitution: whole(1, 1000).optional(),
-  defenses: named("defenses", modifier, 20).optional(),
-  skills: named("skills", bonusOrPool, 50).optional(),
-  saves: named("saves", bonusOrPool, 50).optional(),
-  attacks: several("attacks", attack, LIMITS.attacks).optional(),
-  morale: percent.optional(),
-};
-export type CreatureNumbers = z.output<z.ZodObject<typeof CREATURE>>;
-
-const skills = several("saves", text().transform(slug), 50);
+const skills = several("names of rolls", text().transform(slug), 50);
 
 /** Under ids, so that `Dazed` is `dazed`. */
 function byId<Value>(what: string, value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
@@ -244,6 +223,12 @@ const conditionRules = changes("what a condition does, such as {immobile: true}"
   slows: flag,
   penalties: byId("penalties", modifier.transform(Math.abs)),
   disadvantage: skills,
+  prevents: skills,
+  missChance: percent,
+  defense: byId("changes to its defense", modifier),
+  grantsAdvantage: skills,
+  grantsDisadvantage: skills,
+  grantsCritical: skills,
 } satisfies Readers<ConditionRules>);
 
 export const settings = changes("settings", {
@@ -252,6 +237,7 @@ export const settings = changes("settings", {
   decisiveSaves: skills,
   criticalHits: oneOf("rule for critical hits", CRITICAL_HITS),
   helplessSaves: skills,
+  turn: oneOf("kind of turn", Object.keys(TURN_RULES)),
   diagonals: oneOf("rule for diagonals", ["one", "alternate"]),
   armor: text(),
   concealedMiss: percent,
@@ -260,6 +246,15 @@ export const settings = changes("settings", {
   deathAt: decimal(0, 1000),
   dyingDc: modifier,
   dyingLimit: whole(1, 100),
+  firstAid: check,
+  healBelow: percent,
+  vulnerability: decimal(1, 10),
+  catching: changes("a check, as {check: strength, dc: 15, margin: 5}", {
+    check: text(),
+    dc: modifier,
+    margin: whole(1, 1000),
+  }),
+  ropeLength: whole(1, LIMITS.mapSide),
   intensities: list("intensities", text(), 10),
   conditionRounds: notation,
   conditionsStack: flag,
@@ -268,6 +263,7 @@ export const settings = changes("settings", {
     several("numbers of moves", decimal(0, 2), 10).refine((all) => all.length > 0, "needs a number"),
   ),
   conditions: byId("conditions", conditionRules),
+  conditionPenaltiesStack: flag,
   burning: notation,
   penaltiesStack: flag,
   snow: changes("depths of snow", { difficult: decimal(0, 1000), exceeded: flag, deep: decimal(0, 1000) }),

@@ -9,6 +9,7 @@ import { LIMITS } from "../limits.ts";
 import { pictureSchema } from "../picture.ts";
 import { fold } from "../problems.ts";
 import { ESTIMATES, GROUNDS, PRONOUNS } from "../scenario.ts";
+import { CREATURE } from "./creature.ts";
 import {
   area,
   cell,
@@ -29,7 +30,7 @@ import {
   whole,
 } from "./fields.ts";
 import { houseRulesSchema, ruleset } from "./house-rules.ts";
-import { CREATURE, condition, HAZARD, WEATHER } from "./kinds.ts";
+import { condition, HAZARD, WEATHER } from "./kinds.ts";
 
 const round = whole(1, LIMITS.rounds);
 export const seed = text(LIMITS.seedLength);
@@ -99,6 +100,7 @@ const creature = keys("a creature, such as {id: mira, at: [3, 4]}", {
   estimates: named("estimates", oneOf("estimate", ESTIMATES), 100).optional(),
   climbing: flag.default(false),
   arrives: round.optional(),
+  ropedTo: text().optional(),
   initiative: decimal(-1000, 1000).optional(),
   tactic: oneOf("tactic", Object.keys(TACTICS) as TacticId[]).optional(),
   route: list("cells", cell, LIMITS.waypoints).optional(),

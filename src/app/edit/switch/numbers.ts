@@ -50,8 +50,9 @@ export function carryCreature(entry: Values, { from, to }: Books): CarriedCreatu
   }
   const attacks = valueAt(entry, "attacks");
   const carryAttack = (attack: unknown): Values => {
-    const above = numberOf(valueAt(attack, "attack")) - was.attacks[0].attack;
-    return withKeys(attack, { attack: converted(above, is.attacks[0].attack, from, to) });
+    if (valueAt(attack, "attack") === undefined) return attack as Values;
+    const above = numberOf(valueAt(attack, "attack")) - (was.attacks[0].attack ?? 0);
+    return withKeys(attack, { attack: converted(above, is.attacks[0].attack ?? 0, from, to) });
   };
   const hasAttacks = Array.isArray(attacks) ? attacks.length > 0 : isRecord(attacks);
   if (hasAttacks) {

@@ -1,0 +1,50 @@
+import { freeze } from "immer";
+import type { CreatureState, HazardState, Snapshot, TurnState } from "../../engine/world.ts";
+import type { Game } from "./game.ts";
+
+// A file, a browser or a program may hold a world that was stored before these keys were added.
+
+const CREATURE = {
+  used: [],
+  carrying: null,
+  carriedBy: null,
+  escort: null,
+  ropedTo: null,
+} satisfies Partial<CreatureState>;
+const HAZARD = { lastMove: null } satisfies Partial<HazardState>;
+const TURN = { used: 0, acted: false, quick: false, attacks: [] } satisfies Partial<TurnState>;
+
+function lacksAny(stored: object | null | undefined, added: object): boolean {
+  return Boolean(stored) && Object.keys(added).some((key) => (stored as Record<string, unknown>)[key] === undefined);
+}
+
+function isOutdated({ creatures, funnels, acting }: Snapshot): boolean {
+  return lacksAny(creatures[0], CREATURE) || lacksAny(funnels[0], HAZARD) || lacksAny(acting, TURN);
+}
+
+/** The world with all of today's keys. Parts that worlds share stay shared if they are upgraded with one `done`. */
+export function upgradedWorld(world: Snapshot, done = new Map<object, object>()): Snapshot {
+  if (!isOutdated(world)) return world;
+  const filled = <Part extends object>(part: Part, added: object): Part => {
+    if (!done.has(part)) done.set(part, { ...added, ...part });
+    return done.get(part) as Part;
+  };
+  // Its attack's cost was counted in `spent`, where it can stay.
+  const { attacked, ...turn } = { attacked: false, ...world.acting };
+  return freeze(
+    {
+      ...world,
+      creatures: world.creatures.map((one) => filled(one, CREATURE)),
+      funnels: world.funnels.map((one) => filled(one, HAZARD)),
+      acting: world.acting && ({ ...TURN, acted: attacked, ...turn } as TurnState),
+    },
+    true,
+  );
+}
+
+export function upgradedGame(game: Game): Game {
+  // A game with nobody in it at the start may have had creatures added since.
+  if (![game.steps[0], game.steps[game.steps.length - 1]].some(({ world }) => isOutdated(world))) return game;
+  const done = new Map<object, object>();
+  return { ...game, steps: game.steps.map((step) => ({ ...step, world: upgradedWorld(step.world, done) })) };
+}

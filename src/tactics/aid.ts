@@ -1,0 +1,153 @@
+import { meanOfDice } from "../dice/dice.ts";
+import type { Action } from "../engine/actions/action.ts";
+import { costOfFirstAid, costOfHeal } from "../engine/actions/aid.ts";
+import { perform } from "../engine/actions/perform.ts";
+import type { Cost } from "../engine/actions/turn.ts";
+import { usesLeft } from "../engine/actions/uses.ts";
+import { areAllies, isWithinReach } from "../engine/combat.ts";
+import { isHelpless } from "../engine/conditions.ts";
+import { isOnGround, takesRoom } from "../engine/room.ts";
+import type { Creature } from "../engine/setup.ts";
+import { type Actor, type Situation, stateOf } from "../engine/simulation.ts";
+import type { Cell } from "../grid/cell.ts";
+import { approach, gapTo, hasRoomBeside, mightReach } from "./approach.ts";
+import { getThereInTime, goToBest, stepAside } from "./places.ts";
+import { IN_THE_WAY, LATER } from "./risk.ts";
+import type { Walker } from "./walker.ts";
+
+// Help for the fallen, which comes before all else that a tactic does.
+
+/** Nobody sets out for an ally that is more turns of running away than this. It would be over by then. */
+const FURTHEST_IN_TURNS = 5;
+
+export function givesAid({ aid, tactic }: Creature): boolean {
+  return aid !== false && tactic !== "still" && tactic !== "route";
+}
+
+export function isDying(situation: Situation, creature: Creature): boolean {
+  return stateOf(situation, creature).dying?.stable === false;
+}
+
+/** A rescuer looks after neutrals as well as its own. */
+export function looksAfter(creature: Creature, other: Creature): boolean {
+  return areAllies(creature, other) || (other.neutral && creature.tactic === "rescue");
+}
+
+const NOBODY: readonly Creature[] = [];
+
+/** Those whom it has the means to help, the closest to death first. */
+export function patientsOf({ sim, creature, state }: Actor): readonly Creature[] {
+  const { creatures, rules } = sim.setup;
+  const canHeal = creature.heals?.some((one) => usesLeft(state, one) > 0) ?? false;
+  if (!givesAid(creature) || (!canHeal && !rules.firstAid)) return NOBODY;
+  const patients = creatures.filter((other) => {
+    const theirs = stateOf(sim, other);
+    const isLow = theirs.hp * 100 <= other.hp * rules.healBelow && theirs.hp < other.hp;
+    return (canHeal ? isLow : isDying(sim, other)) && isOnGround(theirs) && looksAfter(creature, other);
+  });
+  const urgency = (other: Creature): number => {
+    const { dying, status } = stateOf(sim, other);
+    return dying && !dying.stable ? 2 + dying.dyingValue : Number(status === "down");
+  };
+  const away = (other: Creature): number => sim.setup.terrain.grid.distanceSquared(state.at, stateOf(sim, other).at);
+  return patients.sort((a, b) => urgency(b) - urgency(a) || away(a) - away(b));
+}
+
+interface Remedy {
+  readonly action: Action;
+  readonly reach: number;
+  readonly cost: Cost;
+}
+
+/** The best first: a quick heal leaves the turn free, and first aid leaves the patient down. */
+function remediesFor(walker: Walker, patient: Creature): Remedy[] {
+  const { sim, creature, state } = walker;
+  const target = patient.id;
+  const heals = (creature.heals ?? [])
+    .map((spec, index) => ({ spec, index }))
+    .filter(({ spec }) => usesLeft(state, spec) > 0)
+    .sort(
+      (a, b) =>
+        Number(b.spec.quick ?? false) - Number(a.spec.quick ?? false) ||
+        meanOfDice(b.spec.amount) - meanOfDice(a.spec.amount),
+    )
+    .map(
+      ({ spec, index }): Remedy => ({
+        action: { do: "cure", target, with: index },
+        reach: spec.range,
+        cost: costOfHeal(walker, spec),
+      }),
+    );
+  const firstAid: Remedy = { action: { do: "first-aid", target }, reach: 1, cost: costOfFirstAid(walker) };
+  return sim.setup.rules.firstAid && isDying(sim, patient) ? [...heals, firstAid] : heals;
+}
+
+/** The risk that counts as a hazard's way. One whose tactic is to run takes no chance at all. */
+function limitFor({ creature: { tactic } }: Walker): number {
+  return tactic === "flee" || tactic === "shelter" ? LATER + 1 : IN_THE_WAY;
+}
+
+function treat(walker: Walker, patient: Creature): boolean {
+  const { sim, creature } = walker;
+  return remediesFor(walker, patient).some(({ action, reach, cost }) => {
+    const reaches = (at: Cell): boolean => isWithinReach(sim, creature, at, patient, reach);
+    if (!mightReach(walker, patient, reach + (creature.teleport?.range ?? 0), cost.moves)) return false;
+    return getThereInTime(walker, reaches, cost, "aid", limitFor(walker)) && perform(walker, action) === undefined;
+  });
+}
+
+/**
+ * Heals or stabilises whom it can. One who `goesFar` also sets out for a dying ally that it cannot reach this turn.
+ * Returns whether the creature has to stay where that leaves it, for the sake of one who is still dying.
+ */
+export function giveAid(walker: Walker, goesFar: () => boolean): boolean {
+  const { sim, turn } = walker;
+  let treated: Creature | undefined;
+  // Each treatment costs something, so this ends.
+  for (let next = patientsOf(walker).find((one) => treat(walker, one)); next; ) {
+    treated = next;
+    next = turn.over ? undefined : patientsOf(walker).find((one) => treat(walker, one));
+  }
+  if (treated) stepAside(walker, limitFor(walker));
+  if (treated && isDying(sim, treated)) return true;
+  const dying = patientsOf(walker).filter((one) => isDying(sim, one) && takesRoom(stateOf(sim, one)));
+  return !turn.over && dying.some((patient) => hurryTo(walker, patient, dying.length, goesFar));
+}
+
+/** Returns whether it is beside the patient, or on its way there. */
+function hurryTo(walker: Walker, patient: Creature, patients: number, goesFar: () => boolean): boolean {
+  const { sim, creature, state, risk } = walker;
+  const isSafe = (at: Cell): boolean => risk.at(at) < limitFor(walker);
+  const isBeside = (at: Cell): boolean => isWithinReach(sim, creature, at, patient, 1) && isSafe(at);
+  if (isBeside(state.at)) return true;
+  const isNear = mightReach(walker, patient, 1);
+  if (!hasRoomBeside(walker, patient, isSafe)) {
+    if (isNear && !isSafe(stateOf(sim, patient).at))
+      sim.events?.push({ type: "balk", rule: "too-risky", on: creature.id, target: patient.id });
+    return false;
+  }
+  if (isNear && goToBest(walker, (at) => Number(!isBeside(at)), 1, "aid")) return true;
+  const gap = gapTo(walker, patient);
+  if (state.carrying !== null || gap > FURTHEST_IN_TURNS * walker.turn.moves * creature.speed || !goesFar())
+    return false;
+  const nearer = sim.setup.creatures.filter((other) => {
+    const theirs = stateOf(sim, other);
+    const isAble =
+      takesRoom(theirs) && !isHelpless(sim.setup.rules, theirs) && theirs.carrying === null && other.speed > 0;
+    const isNearer = other.footprint.gap(theirs.at, patient.footprint, stateOf(sim, patient).at) < gap;
+    return (
+      other !== creature &&
+      isAble &&
+      isNearer &&
+      givesAid(other) &&
+      looksAfter(other, patient) &&
+      mightGo(other, theirs.at)
+    );
+  });
+  return nearer.length < patients && approach(walker, patient, "aid", isSafe);
+
+  /** One who is caught up in a fight of its own helps only those who fall within its reach. */
+  function mightGo({ tactic, footprint, speed }: Creature, at: Cell): boolean {
+    return tactic !== "fight" || footprint.gap(at, patient.footprint, stateOf(sim, patient).at) <= 2 * speed + 1;
+  }
+}

@@ -1,0 +1,50 @@
+import { movementLeft } from "../engine/actions/turn.ts";
+import { isWithinReach } from "../engine/combat.ts";
+import { isFree, isTaken } from "../engine/room.ts";
+import type { Creature } from "../engine/setup.ts";
+import { stateOf } from "../engine/simulation.ts";
+import { type Cell, inArea, sameCell } from "../grid/cell.ts";
+import { nearest } from "../grid/nearest.ts";
+import { STEP } from "../grid/way.ts";
+import { goToBest } from "./places.ts";
+import type { Purpose, Walker } from "./walker.ts";
+
+export function gapTo({ sim, creature, state }: Walker, other: Creature, from: Cell = state.at): number {
+  return creature.footprint.gap(from, other.footprint, stateOf(sim, other).at);
+}
+
+/** Whether this turn could bring the other within a reach, if nothing were in between. It saves a search. */
+export function mightReach(walker: Walker, other: Creature, reach: number, keeping = 0): boolean {
+  return (gapTo(walker, other) - reach) * STEP <= Math.max(0, movementLeft(walker, walker.state.at, keeping));
+}
+
+/** Whether there is room beside the other, at a place that passes a test. */
+export function hasRoomBeside(walker: Walker, other: Creature, test: (at: Cell) => boolean): boolean {
+  const { sim, creature } = walker;
+  const isBeside = (at: Cell): boolean =>
+    isWithinReach(sim, creature, at, other, 1) && isFree(sim, creature, at) && test(at);
+  const reach = 1 + creature.footprint.after + other.footprint.after;
+  return nearest(sim.setup.terrain.grid, stateOf(sim, other).at, reach, isBeside) !== undefined;
+}
+
+/** Heads for a place beside the other, however far that is, and stops only where it `canRest`. Returns whether it has moved. */
+export function approach(walker: Walker, other: Creature, purpose: Purpose, canRest: (at: Cell) => boolean): boolean {
+  const { sim, creature, state } = walker;
+  const { pathfinder } = sim.setup;
+  const [from, there] = [state.at, stateOf(sim, other).at];
+  if (!inArea(there, pathfinder.area) || !inArea(from, pathfinder.area)) {
+    // Out there it is all open ground.
+    const scoreOf = (at: Cell): number => (canRest(at) ? Math.max(0, gapTo(walker, other, at) - 1) : Infinity);
+    goToBest(walker, scoreOf, gapTo(walker, other) - 1, purpose);
+  } else if (hasRoomBeside(walker, other, (at) => pathfinder.connects(from, at, creature.passage))) {
+    const hasSafeRoom = hasRoomBeside(
+      walker,
+      other,
+      (at) => canRest(at) && pathfinder.connects(from, at, creature.passage),
+    );
+    const isMet = (at: Cell): boolean =>
+      isWithinReach(sim, creature, at, other, 1) && !isTaken(sim, creature, at) && (!hasSafeRoom || canRest(at));
+    walker.seek({ stepsLeft: (at) => Math.max(0, gapTo(walker, other, at) - 1), isMet }, purpose, canRest);
+  }
+  return !sameCell(from, state.at);
+}

@@ -1,0 +1,154 @@
+import { usesLeft } from "../engine/actions/uses.ts";
+import { areEnemies, conditionPreventing, reaches, weatherPreventing } from "../engine/combat.ts";
+import { isFree, isTaken, takesRoom } from "../engine/room.ts";
+import type { Attack, Creature } from "../engine/setup.ts";
+import { sees, seesCell } from "../engine/sight.ts";
+import { type Actor, stateOf } from "../engine/simulation.ts";
+import { type Cell, inArea, readingOrder, sameCell } from "../grid/cell.ts";
+import { nearest } from "../grid/nearest.ts";
+import { walkBack } from "./flee.ts";
+import { goTo } from "./route.ts";
+import type { Walker } from "./walker.ts";
+
+// Finding enemies and closing with them, for both tactics that fight.
+
+export function isEnemy({ sim, creature }: Actor, other: Creature): boolean {
+  return areEnemies(creature, other) && stateOf(sim, other).status === "up";
+}
+
+/** Whether it has enemies left, and the heart for them. The log says when its morale gives way. */
+export function wantsToFight(walker: Walker): boolean {
+  const { sim, creature, state } = walker;
+  const shaken = state.hp * 100 <= creature.hp * creature.morale;
+  if (shaken && !state.shaken) sim.events?.push({ type: "balk", rule: "morale", on: creature.id });
+  if (shaken !== state.shaken) state.shaken = shaken;
+  return !shaken && sim.setup.creatures.some((other) => isEnemy(walker, other));
+}
+
+export function enemiesInSight(walker: Walker): Creature[] {
+  const { sim, creature } = walker;
+  return sim.setup.creatures.filter(
+    (other) => isEnemy(walker, other) && takesRoom(stateOf(sim, other)) && sees(sim, creature, other),
+  );
+}
+
+/** The nearest enemy in sight that passes the test. */
+export function nearestEnemy(walker: Walker, test?: (other: Creature) => boolean): Creature | undefined {
+  const { sim, creature } = walker;
+  const { grid } = sim.setup.terrain;
+  const here = walker.state.at;
+  let best: Creature | undefined;
+  let least = Infinity;
+  for (const other of sim.setup.creatures) {
+    if (!isEnemy(walker, other)) continue;
+    const theirs = stateOf(sim, other);
+    const distance = grid.distanceSquared(here, theirs.at);
+    const isNearer =
+      distance < least || (distance === least && best && readingOrder(theirs.at, stateOf(sim, best).at) < 0);
+    if (!isNearer || !takesRoom(theirs) || test?.(other) === false || !sees(sim, creature, other)) continue;
+    best = other;
+    least = distance;
+  }
+  return best;
+}
+
+/** Finds the nearest enemy in sight, and remembers where it is. */
+export function spotEnemy(walker: Walker): Creature | undefined {
+  const { sim, state } = walker;
+  const seen = nearestEnemy(walker);
+  if (seen && !(state.lead && sameCell(state.lead, stateOf(sim, seen).at))) state.lead = stateOf(sim, seen).at;
+  return seen;
+}
+
+/** The attacks that it has the use of. */
+export function readyAttacks({ sim, creature, state }: Actor): Attack[] {
+  return creature.attacks.filter((one) => usesLeft(state, one) > 0 && !conditionPreventing(sim, creature, one));
+}
+
+/** Those that it walks up to use. Whether an area can be used depends on where everyone stands, so any other comes first. */
+export function attacksToCloseWith(actor: Actor): Attack[] {
+  const ready = readyAttacks(actor);
+  const single = ready.filter(({ radius }) => radius === undefined);
+  return single.length > 0 ? single : ready;
+}
+
+export function canHit({ sim, creature }: Actor, from: Cell, attack: Attack, target: Creature): boolean {
+  return reaches(sim, creature, from, attack, target) && !weatherPreventing(sim, creature, from, attack, target);
+}
+
+/** Whether there is anywhere to attack an enemy from: on the same side of the walls and, for a short weapon, beside it. */
+export function isApproachable(
+  { sim, creature, state }: Walker,
+  attacks: readonly Attack[],
+  target: Creature,
+  wants?: (at: Cell) => boolean,
+): boolean {
+  const range = Math.max(0, ...attacks.map((one) => one.range));
+  const there = stateOf(sim, target).at;
+  const { pathfinder, terrain } = sim.setup;
+  if (!pathfinder.connects(state.at, there, terrain.passage(1))) return false;
+  const isBeside = (at: Cell): boolean =>
+    creature.footprint.gap(at, target.footprint, there) <= range && isFree(sim, creature, at) && wants?.(at) !== false;
+  return (
+    range > 2 ||
+    nearest(terrain.grid, there, range + creature.footprint.after + target.footprint.after, isBeside) !== undefined
+  );
+}
+
+/** The longest range of those attacks that the weather allows. The log tells of any other that would have reached. */
+export function rangeInThisWeather(
+  { sim, creature, state }: Walker,
+  attacks: readonly Attack[],
+  target: Creature,
+): number {
+  let range = 0;
+  for (const one of attacks) {
+    const weather = weatherPreventing(sim, creature, state.at, one, target);
+    if (!weather) range = Math.max(range, one.range);
+    else if (reaches(sim, creature, state.at, one, target))
+      sim.events?.push({ type: "balk", rule: "no-shot", on: creature.id, by: weather.id, source: one.name });
+  }
+  return range;
+}
+
+/** Makes for a place that it `wants`, from which one of these attacks reaches. It keeps so many of the turn's moves. */
+export function closeIn(
+  walker: Walker,
+  attacks: readonly Attack[],
+  range: number,
+  target: Creature,
+  { wants, keeping }: { wants?: (at: Cell) => boolean; keeping?: number } = {},
+): void {
+  const { sim, creature } = walker;
+  const there = stateOf(sim, target).at;
+  // An enemy that has been thrown far off the map will come back by itself.
+  if (!inArea(there, sim.setup.pathfinder.area)) walkBack(walker);
+  else if (isApproachable(walker, attacks, target)) {
+    const goal = {
+      stepsLeft: (at: Cell) => Math.max(0, creature.footprint.gap(at, target.footprint, there) - range),
+      isMet: (at: Cell) =>
+        creature.footprint.gap(at, target.footprint, there) <= range &&
+        attacks.some((one) => canHit(walker, at, one, target)) &&
+        !isTaken(sim, creature, at) &&
+        wants?.(at) !== false,
+    };
+    walker.seek(goal, "advance", undefined, keeping);
+  }
+}
+
+/** Goes to where it last saw an enemy, and after that to each enemy's starting place in turn. */
+export function searchForEnemies(walker: Walker): void {
+  const { sim, creature, state } = walker;
+  const enemies = sim.setup.creatures.filter((other) => isEnemy(walker, other));
+  for (let tries = 0; tries <= enemies.length; tries++) {
+    const place = state.lead ?? enemies[state.waypoint % enemies.length].at;
+    const from = state.at;
+    // There is no need to walk to a place that it can see is empty.
+    if (!seesCell(sim, creature, place)) goTo(walker, place, "search");
+    if (!sameCell(state.at, from) || walker.turn.over) return;
+    if (state.lead) state.lead = null;
+    else state.waypoint++;
+    if (!seesCell(sim, creature, place)) break;
+  }
+  walkBack(walker);
+}

@@ -1,0 +1,123 @@
+import { perform } from "../engine/actions/perform.ts";
+import { costOfTeleport, teleportPlaces } from "../engine/actions/teleport.ts";
+import { afterPaying, type Cost, canPay, movementLeft } from "../engine/actions/turn.ts";
+import { usesLeft } from "../engine/actions/uses.ts";
+import { entersHazard } from "../engine/actions/ways.ts";
+import { PRONE } from "../engine/condition-ids.ts";
+import { has } from "../engine/conditions.ts";
+import { coversFire } from "../engine/fire.ts";
+import { isTaken } from "../engine/room.ts";
+import { ropeLimit } from "../engine/ropes.ts";
+import type { Actor } from "../engine/simulation.ts";
+import { type Cell, sameCell } from "../grid/cell.ts";
+import { nearerTo } from "../grid/nearest.ts";
+import { search } from "../grid/search.ts";
+import { type Reached, type StepCost, standingAt } from "../grid/way.ts";
+import { IN_THE_WAY } from "./risk.ts";
+import type { Purpose, Walker } from "./walker.ts";
+
+// Choosing among the places that a creature can get to this turn.
+
+/** The lower the better, and 0 cannot be bettered. */
+export type Score = (at: Cell) => number;
+
+export interface Scored {
+  readonly way: Reached;
+  readonly score: number;
+}
+
+/** The best free place within a budget, and of those that are as good the quickest to reach. At worst it is the start. */
+export function bestPlace(
+  walker: Walker,
+  scoreOf: Score,
+  budget: number,
+  from = walker.state.at,
+  stepCost: StepCost = walker.stepCosts(),
+): Scored {
+  const { sim, creature } = walker;
+  const { grid, area } = sim.setup.terrain;
+  let best = { way: standingAt(from), score: scoreOf(from) };
+  if (best.score === 0 || budget <= 0 || has(walker.state, PRONE)) return best;
+  const onRope = ropeLimit(sim, creature);
+  const keepsToMap = sim.setup.rules.keepToMap && creature.footprint.whollyIn(from, area);
+  search(grid, {
+    from,
+    budget,
+    stepCost,
+    visit(places) {
+      for (const way of places) {
+        // Leaving the map is worse than anything but a hazard's way.
+        const score = scoreOf(way.at) + (keepsToMap && !creature.footprint.whollyIn(way.at, area) ? 0.5 : 0);
+        if (score < best.score && !isTaken(sim, creature, way.at) && onRope?.(way.at) !== false) best = { way, score };
+      }
+      return best.score === 0;
+    },
+  });
+  return best;
+}
+
+/** Walks to the best place, if its score is below the limit. Returns whether the creature is at such a place. */
+export function goToBest(walker: Walker, scoreOf: Score, limit: number, purpose: Purpose, keeping = 0): boolean {
+  const { state } = walker;
+  const find = (stepCost: StepCost): Reached | undefined => {
+    const { way, score } = bestPlace(walker, scoreOf, movementLeft(walker, state.at, keeping), state.at, stepCost);
+    return score < limit ? way : undefined;
+  };
+  walker.go(find, purpose, () => true);
+  return scoreOf(state.at) < limit;
+}
+
+/** Teleports to the best place, if its score is below the limit and the turn can still pay for `then`. */
+export function teleportToBest(walker: Walker, scoreOf: Score, limit: number, then?: Cost): boolean {
+  const { sim, creature, state } = walker;
+  const { teleport } = creature;
+  if (!teleport || usesLeft(state, teleport) === 0) return false;
+  const cost = costOfTeleport(walker, teleport);
+  if (!canPay(walker, cost) || (then && !canPay(afterPaying(walker, 0, cost), then))) return false;
+  const { grid, area } = sim.setup.terrain;
+  const isOff = (at: Cell): number => Number(!creature.footprint.whollyIn(at, area));
+  const [best] = teleportPlaces(walker)
+    .filter((at) => !entersHazard(walker, state.at, at) && !coversFire(sim, creature.footprint, at))
+    .map((at) => ({ at, score: scoreOf(at) }))
+    .filter(({ score }) => score < limit)
+    .sort((a, b) => isOff(a.at) - isOff(b.at) || a.score - b.score || nearerTo(grid, state.at, a.at, b.at));
+  return best !== undefined && perform(walker, { do: "teleport", to: best.at }) === undefined;
+}
+
+/** Whether a turn that has come to `later`, at this place, can still end at a risk below the limit. `burden` slows it. */
+export function hasWayOut(walker: Walker, later: Actor, from: Cell, limit = IN_THE_WAY, burden = 1): boolean {
+  const budget = Math.floor(movementLeft(later, from) / burden);
+  return bestPlace(walker, (at) => Number(walker.risk.at(at) >= limit), budget, from).score < 1;
+}
+
+/** Leaves a hazard's way by the shortest step aside, or failing that by a teleport, or else gets as clear as it can. */
+export function stepAside(walker: Walker, limit = IN_THE_WAY): void {
+  const { risk, state, danger } = walker;
+  if (danger.isNone || risk.at(state.at) < limit) return;
+  const riskAt = (at: Cell): number => risk.at(at);
+  if (goToBest(walker, riskAt, limit, "step-aside") || teleportToBest(walker, riskAt, limit)) return;
+  goToBest(walker, riskAt, riskAt(state.at), "step-aside");
+}
+
+/**
+ * Gets to a place that passes a test, with enough of the turn left to pay a cost there and to end below a limit of risk.
+ * That may mean dashing in and out again. Returns whether it is there, and changes nothing if it sees no way.
+ */
+export function getThereInTime(
+  walker: Walker,
+  test: (at: Cell) => boolean,
+  cost: Cost,
+  purpose: Purpose,
+  limit = IN_THE_WAY,
+): boolean {
+  const { risk, state } = walker;
+  if (!canPay(walker, cost)) return false;
+  const [UNSAFE, ELSEWHERE] = [1, 2];
+  const scoreOf = (at: Cell): number => (test(at) ? (risk.at(at) < limit ? 0 : UNSAFE) : ELSEWHERE);
+  const { way, score } = bestPlace(walker, scoreOf, movementLeft(walker, state.at, cost.moves));
+  const isPossible =
+    score < UNSAFE || (score < ELSEWHERE && hasWayOut(walker, afterPaying(walker, way.cost, cost), way.at, limit));
+  if (!isPossible) return teleportToBest(walker, scoreOf, UNSAFE, cost);
+  if (!sameCell(way.at, state.at)) goToBest(walker, scoreOf, Math.floor(score) + 1, purpose, cost.moves);
+  return test(state.at) && canPay(walker, cost);
+}

@@ -1,0 +1,204 @@
+import { perform } from "../engine/actions/perform.ts";
+import { canCarry } from "../engine/actions/rescue.ts";
+import { loadOf, placeForLoad } from "../engine/carrying.ts";
+import { isWithinReach } from "../engine/combat.ts";
+import { isHelpless, isMade } from "../engine/conditions.ts";
+import { isFree, isOnGround, isTaken, takesRoom } from "../engine/room.ts";
+import type { Creature } from "../engine/setup.ts";
+import { stateOf } from "../engine/simulation.ts";
+import { type Cell, sameCell } from "../grid/cell.ts";
+import { nearest } from "../grid/nearest.ts";
+import { NO_WAY } from "../grid/pathfinder.ts";
+import { givesAid, looksAfter } from "./aid.ts";
+import { approach, mightReach } from "./approach.ts";
+import { fetch, putDownClear } from "./carry.ts";
+import { type Haven, havenFor } from "./haven.ts";
+import { goToBest, stepAside } from "./places.ts";
+import { keepClear, shelterWithCare } from "./shelter.ts";
+import type { Walker } from "./walker.ts";
+
+/** A turn tries this many of those in need, since each that it cannot get to costs a search. */
+const MOST_TRIES = 3;
+
+/**
+ * Takes those whom it looks after to a cellar, or else out of the hazards' way, nearest first. Then it shelters.
+ * A ward is whoever it is carrying or escorting.
+ */
+export function rescue(walker: Walker): void {
+  const { sim, creature, turn } = walker;
+  // Each pass delivers one ward, and no turn has time for more than a few.
+  for (let pass = 0; pass < 4 && !turn.over; pass++) {
+    gatherFollowers(walker);
+    const ward = loadOf(sim, creature) ?? followersOf(walker)[0];
+    if (ward ? !deliver(walker, ward) : !takeNext(walker)) break;
+  }
+  stepAside(walker);
+}
+
+function isThreatOver({ sim: { setup, world } }: Walker): boolean {
+  return setup.hazards.length > 0 && world.funnels.every(({ phase }) => phase === "gone");
+}
+
+/** With no cover to go to, nobody can tell where it is safe until a funnel shows itself. */
+function isWaiting({ sim, danger }: Walker, { stepsLeft }: Haven): boolean {
+  return (
+    !stepsLeft && danger.isNone && sim.setup.funnels.some(({ index }) => sim.world.funnels[index].phase === "coming")
+  );
+}
+
+function canWalk({ sim }: Walker, other: Creature): boolean {
+  const state = stateOf(sim, other);
+  return other.speed > 0 && !isHelpless(sim.setup.rules, state) && !isMade(sim.setup.rules, state, "immobile");
+}
+
+/** One who can walk is led. One who is `still` is too frightened to, and is carried unless it is too large. */
+function howToTake(walker: Walker, other: Creature): "pick-up" | "escort" | undefined {
+  const isLed = other.neutral && canWalk(walker, other);
+  return canCarry(walker.creature, other) && (!isLed || other.tactic === "still")
+    ? "pick-up"
+    : isLed
+      ? "escort"
+      : undefined;
+}
+
+/** Those who follow it and are not yet safe. */
+function followersOf(walker: Walker): Creature[] {
+  const { sim, creature } = walker;
+  return sim.setup.creatures.filter((other) => {
+    const { escort, at } = stateOf(sim, other);
+    if (escort !== creature.id || !takesRoom(stateOf(sim, other)) || !canWalk(walker, other)) return false;
+    const haven = havenFor(walker, other);
+    if (!isThreatOver(walker) && (!haven.has(at) || isWaiting(walker, haven))) return true;
+    // One that is under cover stays there for as long as it is not let go.
+    if (!haven.stepsLeft || isThreatOver(walker)) perform(walker, { do: "let-go", target: other.id });
+    return false;
+  });
+}
+
+function needsRescue(walker: Walker, other: Creature): boolean {
+  const { sim, creature, risk } = walker;
+  const state = stateOf(sim, other);
+  if (other === creature || !takesRoom(state) || state.carrying !== null || !looksAfter(creature, other)) return false;
+  const walks = canWalk(walker, other);
+  if (walks && (!other.neutral || state.escort !== null || !["still", "flee", "route"].includes(other.tactic)))
+    return false;
+  if ((!other.neutral && state.status !== "down") || !howToTake(walker, other)) return false;
+  const haven = havenFor(walker, other);
+  if (haven.stepsLeft) return !haven.has(state.at);
+  // One who flees finds its own way clear. The margin is less than that of a haven, so that nobody is moved twice over.
+  if (walks && other.tactic === "flee") return false;
+  return isWaiting(walker, haven) || risk.at(state.at, other, 1) > 0;
+}
+
+function inNeed(walker: Walker): Creature[] {
+  if (isThreatOver(walker) || (!givesAid(walker.creature) && walker.creature.tactic !== "rescue")) return [];
+  return walker.sim.setup.creatures.filter((other) => needsRescue(walker, other));
+}
+
+/** It brings along anyone beside it who can walk. */
+function gatherFollowers(walker: Walker): void {
+  const { sim, creature, state } = walker;
+  if (state.carrying === null && !sim.world.creatures.some(({ escort }) => escort === creature.id)) return;
+  for (const other of sim.setup.creatures) {
+    const isBeside = other.neutral && isWithinReach(sim, creature, state.at, other, 1) && canCarry(creature, other);
+    if (isBeside && howToTake(walker, other) === "escort" && !isThreatOver(walker) && needsRescue(walker, other))
+      perform(walker, { do: "escort", target: other.id });
+  }
+}
+
+/** Those in need, less any that another free rescuer is better placed for. Those too large to carry come last. */
+function shareOf(walker: Walker, needy: readonly Creature[]): Creature[] {
+  const { sim, creature } = walker;
+  const isFreeRescuer = (other: Creature): boolean => {
+    const state = stateOf(sim, other);
+    const isAlike = other.tactic === creature.tactic && other.team === creature.team;
+    return (
+      other === creature ||
+      (isAlike && takesRoom(state) && canWalk(walker, other) && state.carrying === null && !state.shaken)
+    );
+  };
+  const pairs = sim.setup.creatures.filter(isFreeRescuer).flatMap((rescuer) =>
+    needy.map((ward) => ({
+      rescuer,
+      ward,
+      isLast: Number(!canCarry(rescuer, ward)),
+      away: sim.setup.terrain.grid.distanceSquared(stateOf(sim, rescuer).at, stateOf(sim, ward).at),
+    })),
+  );
+  const [busy, mine] = [new Set<Creature>(), new Set<Creature>()];
+  for (const { rescuer, ward } of pairs.sort((a, b) => a.isLast - b.isLast || a.away - b.away)) {
+    if (busy.has(rescuer) || busy.has(ward) || mine.has(ward)) continue;
+    if (rescuer === creature) mine.add(ward);
+    else busy.add(rescuer).add(ward);
+  }
+  return [...mine];
+}
+
+/** Sets out for the next who needs it, or with nobody left shelters. Returns whether it has that one in hand. */
+function takeNext(walker: Walker): boolean {
+  const { sim, creature, state, risk } = walker;
+  const needy = inNeed(walker);
+  const isSafe = (at: Cell): boolean => !risk.isInTheWay(at);
+  const wards = shareOf(walker, needy).slice(0, MOST_TRIES);
+  for (const ward of wards) {
+    if (fetch(walker, ward, howToTake(walker, ward) ?? "escort")) return true;
+    if (risk.isInTheWay(stateOf(sim, ward).at, ward)) {
+      if (mightReach(walker, ward, 1))
+        sim.events?.push({ type: "balk", rule: "too-risky", on: creature.id, target: ward.id });
+      continue;
+    }
+    if (isWithinReach(sim, creature, state.at, ward, 1) || approach(walker, ward, "to-rescue", isSafe)) return false;
+    // Too little of the turn is left for a step, which is no reason to choose another.
+    if (walker.turn.spent + walker.turn.used > 0) return false;
+  }
+  if (
+    wards.some((ward) => approach(walker, ward, "to-rescue", isSafe)) ||
+    (wards.length > 0 && isSafe(state.at) && !walker.danger.isNone)
+  )
+    return false;
+  // It leaves the last places under cover to those who are still being brought in.
+  const brought = sim.setup.creatures.filter((other) => {
+    const theirs = stateOf(sim, other);
+    return (
+      isOnGround(theirs) && (theirs.carriedBy ?? theirs.escort) !== null && !havenFor(walker, other).has(theirs.at)
+    );
+  });
+  const waiting = needy.length + brought.length;
+  const haven = havenFor(walker, creature);
+  if (waiting > 0 && haven.stepsLeft && haven.room <= waiting && !haven.has(state.at)) keepClear(walker);
+  else shelterWithCare(walker);
+  return false;
+}
+
+/** Takes a ward towards safety. Returns whether it has left that one there, and is free for the next. */
+function deliver(walker: Walker, ward: Creature): boolean {
+  const { sim, creature, state, risk } = walker;
+  const isCarried = state.carrying === ward.id;
+  const haven = havenFor(walker, ward);
+  if (isThreatOver(walker) || (isCarried && !ward.neutral && stateOf(sim, ward).status === "up")) {
+    putDownClear(walker);
+    return state.carrying === null;
+  }
+  if (isWaiting(walker, haven)) return false;
+  const reach = 1 + creature.footprint.after + ward.footprint.after;
+  const isSpot = (from: Cell, spot: Cell): boolean =>
+    creature.footprint.gap(from, ward.footprint, spot) === 1 &&
+    haven.has(spot) &&
+    isFree(sim, ward, spot) &&
+    sim.setup.terrain.passage(1).joins(from, spot, sim.world);
+  const isBesideSpot = (at: Cell): boolean =>
+    !risk.isInTheWay(at) && nearest(sim.setup.terrain.grid, at, reach, (spot) => isSpot(at, spot)) !== undefined;
+  const { stepsLeft } = haven;
+  if (stepsLeft) {
+    const left = (at: Cell): number => (stepsLeft(at) === NO_WAY ? NO_WAY : Math.max(0, stepsLeft(at) - reach));
+    // The last free place may have no free one beside it, and then the two share it.
+    const isMet = (at: Cell): boolean =>
+      left(at) === 0 && !isTaken(sim, creature, at) && (isBesideSpot(at) || (isCarried && haven.has(at)));
+    const from = state.at;
+    // A locked door may bar the way.
+    if (!walker.seek({ stepsLeft: left, isMet }, "to-safety") && sameCell(from, state.at) && risk.at(from) > 0)
+      keepClear(walker);
+  } else goToBest(walker, (at) => risk.at(at) + (haven.has(at) ? 0 : 1), Infinity, "to-safety");
+  const to = isCarried ? placeForLoad(sim, ward, haven.has) : undefined;
+  return to !== undefined && perform(walker, { do: "put-down", to }) === undefined;
+}

@@ -1,0 +1,127 @@
+import { legTowards } from "../engine/hazards/steering.ts";
+import { canReach } from "../engine/hazards/water.ts";
+import { isSheltered } from "../engine/room.ts";
+import type { Creature, Funnel } from "../engine/setup.ts";
+import type { Simulation } from "../engine/simulation.ts";
+import type { HazardState } from "../engine/world.ts";
+import { type Cell, sameCell } from "../grid/cell.ts";
+import type { Grid } from "../grid/grid.ts";
+import { countTouching, type Leg, NEVER } from "../grid/track.ts";
+import type { Danger } from "./danger.ts";
+
+/** A place further along a hazard's track than its next move goes. Above this, that move may sweep the place. */
+export const LATER = 1;
+/** From here up, a place is in a hazard's way: on its track, or swept by three or more of a wandering funnel's moves. */
+export const IN_THE_WAY = 4;
+const ON_THE_TRACK = 10;
+const MOVES_AHEAD = 4;
+
+/** The cells that a funnel would pass if it went on as it has, and how far to either side that may be off. */
+interface Heading {
+  readonly cells: readonly Cell[];
+  readonly error: number;
+}
+
+/**
+ * Where the hazards are heading, as a creature judges it from where they have been. `Danger` is all that they could do,
+ * and this is what they are likely to.
+ */
+export class Risk {
+  private readonly sim: Simulation;
+  private readonly creature: Creature;
+  private readonly danger: Danger;
+  private readonly legs = new Map<Funnel, Leg[]>();
+
+  constructor(sim: Simulation, creature: Creature, danger: Danger) {
+    this.sim = sim;
+    this.creature = creature;
+    this.danger = danger;
+  }
+
+  /** 0 is clear. It can be asked for another creature, and with a `margin` of cells around a funnel's track. */
+  at(place: Cell, who = this.creature, margin = 0): number {
+    let risk = 0;
+    for (const funnel of this.danger.funnels) risk += this.fromFunnel(funnel, place, who, margin);
+    if (risk > 0 && isSheltered(this.sim, who, place)) risk = 0;
+    for (const flood of this.sim.setup.floods) {
+      const { phase, waypoint } = this.sim.world.funnels[flood.index];
+      // A rescuer clears a channel before the water is heard, as it takes people to a cellar before a funnel is seen.
+      const isKnown = phase === "down" || (phase === "coming" && this.creature.tactic === "rescue");
+      const step = isKnown && canReach(this.sim, flood, who) ? flood.stepOver(who.footprint, place) : NEVER;
+      if (step !== NEVER) risk += phase === "down" && step <= waypoint + flood.rules.speed ? ON_THE_TRACK : LATER;
+    }
+    return risk;
+  }
+
+  isInTheWay(place: Cell, who = this.creature): boolean {
+    return !this.danger.isNone && this.at(place, who) >= IN_THE_WAY;
+  }
+
+  private fromFunnel(funnel: Funnel, place: Cell, { footprint }: Creature, margin: number): number {
+    const { speed } = funnel.rules;
+    const state = this.sim.world.funnels[funnel.index];
+    const gap = funnel.footprint.gap(state.at, footprint, place);
+    if (gap > speed * MOVES_AHEAD + margin) return 0;
+    if (funnel.course.moves === "chase") return gap <= speed + margin ? IN_THE_WAY + speed + margin - gap : 0;
+    const { cells, error } = headingOf(funnel, state);
+    let step = 0;
+    // A step closes the gap by one at most, so that many steps can be passed over.
+    for (let away = gap - margin; away > 0 && step < cells.length; ) {
+      step += Math.max(1, away - error);
+      if (step < cells.length) away = funnel.footprint.gap(cells[step], footprint, place) - error - margin;
+    }
+    const legs = gap <= speed ? this.legsOf(funnel, state) : [];
+    const moves = legs.length > 0 ? countTouching(legs, funnel.footprint, footprint, place) : 0;
+    if (step < cells.length && step <= speed) return ON_THE_TRACK + moves;
+    // The straight move of a funnel that drifts is by far its likeliest.
+    if (moves > 0 && funnel.course.moves === "drift" && countTouching([legs[0]], funnel.footprint, footprint, place))
+      return ON_THE_TRACK + moves;
+    const isSteady = legs.length === 0 || funnel.course.moves === "drift";
+    return moves > 0 ? LATER + moves : step < cells.length && isSteady ? LATER : 0;
+  }
+
+  /** The moves that a roll can send it on. One that follows a path has none. */
+  private legsOf(funnel: Funnel, { waypoint }: HazardState): Leg[] {
+    const { sim } = this;
+    const { course } = funnel;
+    const { grid } = funnel.footprint;
+    let legs = this.legs.get(funnel);
+    if (!legs) {
+      const isOnPath = course.moves === "path" && (course.afterPath !== "wander" || waypoint < course.path.length);
+      const downwind = [0, -1, 1].map((turns) => grid.turn(grid.towards(sim.world.wind ?? "north"), turns));
+      const directions = isOnPath ? [] : course.moves === "drift" ? downwind : grid.directions;
+      legs = directions.map((direction) => legTowards(sim, funnel, direction));
+      this.legs.set(funnel, legs);
+    }
+    return legs;
+  }
+}
+
+/** Every creature draws the same line from one move. */
+const headings = new WeakMap<object, Heading>();
+
+function headingOf({ footprint: { grid }, rules }: Funnel, { at, lastMove }: HazardState): Heading {
+  if (!lastMove || sameCell(lastMove.from, at)) return { cells: [at], error: 0 };
+  let heading = headings.get(lastMove);
+  if (!heading) {
+    const [first, second] = [grid.offset(lastMove.from, lastMove.halfway), grid.offset(lastMove.halfway, at)];
+    // After a bend, only the end of the move tells where it is going.
+    const hasBent = Math.abs(first.q - second.q) > 1 || Math.abs(first.r - second.r) > 1;
+    const from = hasBent && !sameCell(lastMove.halfway, at) ? lastMove.halfway : lastMove.from;
+    heading = lineOnwards(grid, from, at, rules.speed * MOVES_AHEAD);
+    headings.set(lastMove, heading);
+  }
+  return heading;
+}
+
+function lineOnwards(grid: Grid, from: Cell, at: Cell, steps: number): Heading {
+  const goal = grid.step(at, grid.offset(from, at), steps);
+  const cells = [at];
+  while (cells.length <= steps) {
+    const here = cells[cells.length - 1];
+    cells.push(grid.step(here, grid.along(at, goal, here, () => true) ?? grid.directions[0]));
+  }
+  // A line that is no compass direction cannot be read off a few cells exactly.
+  const { firstSteps, secondSteps } = grid.split(from, at);
+  return { cells, error: firstSteps > 0 && secondSteps > 0 ? 1 : 0 };
+}

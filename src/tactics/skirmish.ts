@@ -1,0 +1,182 @@
+import type { AttackAction } from "../engine/actions/action.ts";
+import { costOfAttack, hasAttackLeft } from "../engine/actions/multiattack.ts";
+import { perform } from "../engine/actions/perform.ts";
+import { afterPaying, type Cost, movementLeft } from "../engine/actions/turn.ts";
+import { weatherPreventing } from "../engine/combat.ts";
+import { TURN_RULES } from "../engine/rules.ts";
+import type { Attack, Creature } from "../engine/setup.ts";
+import { stateOf } from "../engine/simulation.ts";
+import { type Cell, sameCell } from "../grid/cell.ts";
+import { bestAim } from "./aim.ts";
+import { gapTo, mightReach } from "./approach.ts";
+import {
+  attacksToCloseWith,
+  canHit,
+  closeIn,
+  enemiesInSight,
+  isApproachable,
+  nearestEnemy,
+  rangeInThisWeather,
+  readyAttacks,
+  searchForEnemies,
+  spotEnemy,
+  wantsToFight,
+} from "./enemies.ts";
+import { goToBest, hasWayOut, stepAside } from "./places.ts";
+import { rescue } from "./rescue.ts";
+import { IN_THE_WAY } from "./risk.ts";
+import { shelterWithCare } from "./shelter.ts";
+import type { Walker } from "./walker.ts";
+import { expectedDamage, timesOver, worthAgainst } from "./worth.ts";
+
+/** An attack that runs out has to be this much better than one that does not. */
+const THRIFT = 1.3;
+/** A melee attack has to be this much better than a shot, to be worth the walk. */
+const WALK = 1.25;
+
+/** Fights and minds the storm. With the fight won it sees its fallen to safety, and with its morale gone, itself. */
+export function skirmish(walker: Walker): void {
+  const { state, turn } = walker;
+  for (let made = -1; turn.attacks.length > made && !turn.over && wantsToFight(walker); ) {
+    made = turn.attacks.length;
+    if (!engage(walker)) shelterWithCare(walker);
+  }
+  if (!wantsToFight(walker)) (state.shaken ? shelterWithCare : rescue)(walker);
+  stepAside(walker);
+}
+
+/** Moves as it must, and makes at most one attack. Returns false if it has nothing to fight with. */
+function engage(walker: Walker): boolean {
+  const { state, turn, risk } = walker;
+  const seen = spotEnemy(walker);
+  if (!seen) {
+    const from = state.at;
+    searchForEnemies(walker);
+    if (!sameCell(from, state.at)) attackFromHere(walker);
+    return true;
+  }
+  const main = mainAttack(walker, seen);
+  if (!main) {
+    rangeInThisWeather(walker, attacksToCloseWith(walker), seen);
+    return attackFromHere(walker) || turn.attacks.length > 0;
+  }
+  if (hasAttackLeft(walker)) {
+    // Its own side is about to rush in and spoil the chance.
+    const isAreaBest = !risk.isInTheWay(state.at) && bestAttack(walker)?.action.to !== undefined;
+    if (!isAreaBest && !takePosition(walker, main) && !risk.isInTheWay(state.at)) advanceToShoot(walker, main, seen);
+    if (attackFromHere(walker)) return true;
+  }
+  // One who has to leave a hazard's way does so towards the enemy if it can.
+  if (!enemiesInSight(walker).some((one) => canHit(walker, state.at, main, one))) {
+    advance(walker, main, 0);
+    attackFromHere(walker);
+  }
+  return true;
+}
+
+/** The attack that it builds its turns around. */
+function mainAttack(walker: Walker, enemy: Creature): Attack | undefined {
+  const { sim, creature, state } = walker;
+  const all = attacksToCloseWith(walker).filter((one) => !weatherPreventing(sim, creature, state.at, one, enemy));
+  const lasting = all.filter(({ uses, recharge }) => uses === undefined && recharge === undefined);
+  const options = lasting.length > 0 ? lasting : all;
+  if (options.length < 2) return options[0];
+  const fresh = { sim, creature, state, turn: { ...walker.turn, attacks: [] } };
+  const worth = (one: Attack): number =>
+    (expectedDamage(fresh, one, enemy) * timesOver(fresh, one)) / (one.range > 2 ? 1 : WALK);
+  return options.reduce((best, one) => (worth(one) > worth(best) ? one : best));
+}
+
+/** Goes to the nearest place out of harm's way from which it can attack this turn. Returns whether its main attack reaches. */
+function takePosition(walker: Walker, main: Attack): boolean {
+  const { sim, state, turn, risk } = walker;
+  const enemies = enemiesInSight(walker);
+  const affordable = readyAttacks(walker).filter((one) => one.radius === undefined && costOfAttack(walker, one));
+  const { moves: keeping } = costOfAttack(walker, main) ?? costOfAttack(walker, affordable[0] ?? main) ?? { moves: 1 };
+  const hitsFrom = (attacks: readonly Attack[]): ((at: Cell) => boolean) => {
+    const pairs = attacks.flatMap((attack) =>
+      enemies.filter((one) => mightReach(walker, one, attack.range, keeping)).map((enemy) => ({ attack, enemy })),
+    );
+    return (at) =>
+      pairs.some(({ attack, enemy }) => gapTo(walker, enemy, at) <= attack.range && canHit(walker, at, attack, enemy));
+  };
+  const [mainHits, anyHits] = [hitsFrom([main]), hitsFrom(affordable)];
+  const isInTheWay = risk.isInTheWay(state.at);
+  // Against a mere chance of harm it moves only where that costs it no attack.
+  const isMoveDear = TURN_RULES[sim.setup.rules.turn].hasWholeMoves || turn.attacks.length > 0;
+  if (!isInTheWay && mainHits(state.at) && isMoveDear) return true;
+  if (!isInTheWay && !enemies.some((one) => mightReach(walker, one, main.range, keeping))) return false;
+  const [LESSER_ATTACK, NO_ATTACK] = [IN_THE_WAY, 2 * IN_THE_WAY];
+  const scoreOf = (at: Cell): number => {
+    const danger = risk.at(at);
+    if (danger >= IN_THE_WAY) return NO_ATTACK;
+    return mainHits(at) ? danger : isInTheWay && anyHits(at) ? LESSER_ATTACK + danger : NO_ATTACK;
+  };
+  goToBest(walker, scoreOf, NO_ATTACK, isInTheWay || mainHits(state.at) ? "step-aside" : "advance", keeping);
+  return mainHits(state.at);
+}
+
+/** Where a lesser attack may be had on the way, it keeps enough of the turn for that. */
+function advanceToShoot(walker: Walker, main: Attack, enemy: Creature): void {
+  const costs = readyAttacks(walker).flatMap((one) => {
+    const cost = one === main ? undefined : costOfAttack(walker, one);
+    return cost && mightReach(walker, enemy, one.range + (one.radius ?? 0), cost.moves) ? [cost.moves] : [];
+  });
+  if (costs.length > 0) advance(walker, main, Math.max(...costs));
+}
+
+function advance(walker: Walker, main: Attack, keeping: number): void {
+  const { sim, creature, state, risk, turn } = walker;
+  if (movementLeft(walker, state.at, keeping) < 2) return;
+  const isSafe = (at: Cell): boolean => !risk.isInTheWay(at);
+  const target = nearestEnemy(walker, (one) => isApproachable(walker, [main], one, isSafe));
+  const anyone = target ?? nearestEnemy(walker, (one) => isApproachable(walker, [main], one));
+  if (!anyone) return;
+  const from = state.at;
+  closeIn(walker, [main], main.range, anyone, { wants: target && isSafe, keeping });
+  const isIdle = sameCell(from, state.at) && keeping === 0 && turn.spent + turn.used === 0 && isSafe(from);
+  if (isIdle && !isSafe(stateOf(sim, anyone).at))
+    sim.events?.push({ type: "balk", rule: "holds-back", on: creature.id, target: anyone.id });
+}
+
+interface Choice {
+  readonly action: AttackAction;
+  readonly cost: Cost;
+  readonly worth: number;
+}
+
+function bestAttack(walker: Walker): Choice | undefined {
+  const { creature, state } = walker;
+  const choices: Choice[] = [];
+  const consider = (attack: Attack, action: Omit<AttackAction, "do">, worth: number): void => {
+    const cost = costOfAttack(walker, attack);
+    const own = { do: "attack", ...action, with: creature.attacks.indexOf(attack) } as const;
+    if (cost && worth > 0)
+      choices.push({ action: own, cost, worth: attack.uses === undefined ? worth : worth / THRIFT });
+  };
+  const aim = bestAim(walker);
+  if (aim) consider(aim.attack, { to: aim.at }, aim.worth);
+  const enemies = enemiesInSight(walker).sort((a, b) => gapTo(walker, a) - gapTo(walker, b));
+  for (const attack of readyAttacks(walker).filter((one) => one.radius === undefined && costOfAttack(walker, one)))
+    for (const enemy of enemies.filter((one) => canHit(walker, state.at, attack, one)))
+      consider(attack, { target: enemy.id }, worthAgainst(walker, attack, enemy) * timesOver(walker, attack));
+  return choices.reduce<Choice | undefined>((best, one) => (best && best.worth >= one.worth ? best : one), undefined);
+}
+
+/** Makes its best attack, unless that would cost it its one way out of a hazard's path. Returns whether it has. */
+function attackFromHere(walker: Walker): boolean {
+  const { state, risk } = walker;
+  const choice = hasAttackLeft(walker) ? bestAttack(walker) : undefined;
+  if (!choice) return false;
+  const mustRun =
+    risk.isInTheWay(state.at) &&
+    !hasWayOut(walker, afterPaying(walker, 0, choice.cost), state.at) &&
+    hasWayOut(walker, walker, state.at);
+  return !mustRun && perform(walker, choice.action) === undefined;
+}
+
+/** Makes what attacks it can without moving. */
+export function skirmishInPlace(walker: Walker): void {
+  while (wantsToFight(walker) && attackFromHere(walker));
+  stepAside(walker);
+}
