@@ -4,7 +4,7 @@ import { costOfFirstAid, costOfHeal } from "../engine/actions/aid.ts";
 import { perform } from "../engine/actions/perform.ts";
 import type { Cost } from "../engine/actions/turn.ts";
 import { usesLeft } from "../engine/actions/uses.ts";
-import { areAllies, isWithinReach } from "../engine/combat.ts";
+import { areAllies, areEnemies, isWithinReach } from "../engine/combat.ts";
 import { isHelpless } from "../engine/conditions.ts";
 import { isOnGround, takesRoom } from "../engine/room.ts";
 import type { Creature } from "../engine/setup.ts";
@@ -28,9 +28,21 @@ export function isDying(situation: Situation, creature: Creature): boolean {
   return stateOf(situation, creature).dying?.stable === false;
 }
 
-/** A rescuer looks after neutrals as well as its own. */
-export function looksAfter(creature: Creature, other: Creature): boolean {
-  return areAllies(creature, other) || (other.neutral && creature.tactic === "rescue");
+/** A rescuer looks after neutrals as well as its own. So do the skirmishers on its team, once no enemy is left. */
+export function isRescuing(situation: Situation, creature: Creature): boolean {
+  if (creature.tactic !== "skirmish") return creature.tactic === "rescue";
+  const { creatures } = situation.setup;
+  return (
+    creatures.some((other) => other.tactic === "rescue" && areAllies(creature, other)) &&
+    !creatures.some(
+      (other) =>
+        areEnemies(creature, other) && stateOf(situation, other).status === "up" && !stateOf(situation, other).shaken,
+    )
+  );
+}
+
+export function looksAfter(situation: Situation, creature: Creature, other: Creature): boolean {
+  return areAllies(creature, other) || (other.neutral && isRescuing(situation, creature));
 }
 
 const NOBODY: readonly Creature[] = [];
@@ -43,7 +55,7 @@ export function patientsOf({ sim, creature, state }: Actor): readonly Creature[]
   const patients = creatures.filter((other) => {
     const theirs = stateOf(sim, other);
     const isLow = theirs.hp * 100 <= other.hp * rules.healBelow && theirs.hp < other.hp;
-    return (canHeal ? isLow : isDying(sim, other)) && isOnGround(theirs) && looksAfter(creature, other);
+    return (canHeal ? isLow : isDying(sim, other)) && isOnGround(theirs) && looksAfter(sim, creature, other);
   });
   const urgency = (other: Creature): number => {
     const { dying, status } = stateOf(sim, other);
@@ -126,28 +138,32 @@ function hurryTo(walker: Walker, patient: Creature, patients: number, goesFar: (
       sim.events?.push({ type: "balk", rule: "too-risky", on: creature.id, target: patient.id });
     return false;
   }
+  if (state.carrying !== null || helpersNearer(walker, patient) >= patients) return false;
   if (isNear && goToBest(walker, (at) => Number(!isBeside(at)), 1, "aid")) return true;
-  const gap = gapTo(walker, patient);
-  if (state.carrying !== null || gap > FURTHEST_IN_TURNS * walker.turn.moves * creature.speed || !goesFar())
-    return false;
-  const nearer = sim.setup.creatures.filter((other) => {
+  const isWorthIt = gapTo(walker, patient) <= FURTHEST_IN_TURNS * walker.turn.moves * creature.speed && goesFar();
+  return isWorthIt && approach(walker, patient, "aid", isSafe);
+}
+
+/** How many others are nearer to the patient, and sure to go. One whose tactic is not made for it goes only a short way. */
+function helpersNearer(walker: Walker, patient: Creature): number {
+  const { sim, creature } = walker;
+  return sim.setup.creatures.filter((other) => {
     const theirs = stateOf(sim, other);
+    const gap = other.footprint.gap(theirs.at, patient.footprint, stateOf(sim, patient).at);
     const isAble =
-      takesRoom(theirs) && !isHelpless(sim.setup.rules, theirs) && theirs.carrying === null && other.speed > 0;
-    const isNearer = other.footprint.gap(theirs.at, patient.footprint, stateOf(sim, patient).at) < gap;
+      takesRoom(theirs) &&
+      !isHelpless(sim.setup.rules, theirs) &&
+      theirs.carrying === null &&
+      !sim.byHand?.has(other.index);
+    const goes =
+      other.tactic === "skirmish" || other.tactic === "rescue" ? other.speed > 0 || gap <= 1 : gap <= other.speed + 1;
     return (
       other !== creature &&
+      gap < gapTo(walker, patient) &&
       isAble &&
-      isNearer &&
+      goes &&
       givesAid(other) &&
-      looksAfter(other, patient) &&
-      mightGo(other, theirs.at)
+      looksAfter(sim, other, patient)
     );
-  });
-  return nearer.length < patients && approach(walker, patient, "aid", isSafe);
-
-  /** One who is caught up in a fight of its own helps only those who fall within its reach. */
-  function mightGo({ tactic, footprint, speed }: Creature, at: Cell): boolean {
-    return tactic !== "fight" || footprint.gap(at, patient.footprint, stateOf(sim, patient).at) <= 2 * speed + 1;
-  }
+  }).length;
 }

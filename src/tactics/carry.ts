@@ -53,7 +53,7 @@ export function pullClear(walker: Walker): void {
   if (danger.isNone || state.carrying !== null || !givesAid(creature)) return;
   const isStranded = (other: Creature): boolean => {
     const theirs = stateOf(sim, other);
-    if (theirs.status !== "down" || !takesRoom(theirs) || !looksAfter(creature, other)) return false;
+    if (theirs.status !== "down" || !takesRoom(theirs) || !looksAfter(sim, creature, other)) return false;
     const canWalkOut = creature.heals !== undefined && other.turn > creature.turn && patientsOf(walker).includes(other);
     return canCarry(creature, other) && risk.isInTheWay(theirs.at, other) && !canWalkOut;
   };

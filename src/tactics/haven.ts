@@ -1,10 +1,11 @@
 import { coverFromFunnels, isFree } from "../engine/room.ts";
 import type { Creature } from "../engine/setup.ts";
+import type { Situation } from "../engine/simulation.ts";
 import { stateOf } from "../engine/simulation.ts";
+import { weatherOn } from "../engine/weather/current.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
 import { NO_WAY } from "../grid/pathfinder.ts";
 import { refugesOf } from "./refuges.ts";
-import { roofHelps } from "./shelter.ts";
 import type { Walker } from "./walker.ts";
 
 /** Where a creature would be safe, as its rescuer judges it. */
@@ -16,14 +17,23 @@ export interface Haven {
   has(at: Cell): boolean;
 }
 
-/** In the open, one who cannot move again is left this many cells from a funnel's track. */
-const MARGIN = 2;
+/** A track may bend, so one who has no reason to stay near it keeps this many cells off. */
+export const MARGIN = 4;
+
+export function isWeatherHarmful(situation: Situation, creature: Creature): boolean {
+  return weatherOn(situation, creature).some(
+    ({ gust, strikes, exposure, rules }) => gust || strikes.length > 0 || (exposure && !rules.ambient),
+  );
+}
 
 /** A cellar with room for it, or a roof if only the weather threatens, or else anywhere out of the hazards' way. */
 export function havenFor({ sim, risk }: Walker, ward: Creature): Haven {
   const { setup } = sim;
   const here = stateOf(sim, ward).at;
-  const roofs = setup.funnels.length === 0 && roofHelps(sim, ward) ? "roofs" : undefined;
+  const roofs =
+    setup.funnels.every(({ index }) => sim.world.funnels[index].phase === "gone") && isWeatherHarmful(sim, ward)
+      ? "roofs"
+      : undefined;
   for (const cover of [roofs, coverFromFunnels(setup)] as const) {
     if (!cover) continue;
     const { places, stepsLeft } = refugesOf(setup, ward.passage, cover);

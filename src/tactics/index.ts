@@ -4,7 +4,7 @@ import { has, isMade } from "../engine/conditions.ts";
 import { floodAt } from "../engine/hazards/water.ts";
 import type { Tactic } from "../engine/simulation.ts";
 import { giveAid, isDying, patientsOf } from "./aid.ts";
-import { pullClear, putDownClear } from "./carry.ts";
+import { pullClear } from "./carry.ts";
 import { isEnemy } from "./enemies.ts";
 import { fight, fightInPlace } from "./fight.ts";
 import { flee } from "./flee.ts";
@@ -64,10 +64,7 @@ export const TACTICS = {
   shelter: tactic({ play: shelter, isFree: isUnthreatened }),
   fight: tactic({ play: fight, inPlace: fightInPlace, isFree: (walker) => !hasEnemies(walker) }),
   skirmish: tactic({
-    play(walker) {
-      if (hasEnemies(walker)) putDownClear(walker);
-      skirmish(walker);
-    },
+    play: skirmish,
     inPlace: skirmishInPlace,
     isCareful: true,
   }),

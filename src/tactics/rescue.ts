@@ -9,10 +9,10 @@ import { stateOf } from "../engine/simulation.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
 import { nearest } from "../grid/nearest.ts";
 import { NO_WAY } from "../grid/pathfinder.ts";
-import { givesAid, looksAfter } from "./aid.ts";
+import { givesAid, isRescuing, looksAfter } from "./aid.ts";
 import { approach, mightReach } from "./approach.ts";
 import { fetch, putDownClear } from "./carry.ts";
-import { type Haven, havenFor } from "./haven.ts";
+import { type Haven, havenFor, isWeatherHarmful, MARGIN } from "./haven.ts";
 import { goToBest, stepAside } from "./places.ts";
 import { keepClear, shelterWithCare } from "./shelter.ts";
 import type { Walker } from "./walker.ts";
@@ -35,8 +35,9 @@ export function rescue(walker: Walker): void {
   stepAside(walker);
 }
 
-function isThreatOver({ sim: { setup, world } }: Walker): boolean {
-  return setup.hazards.length > 0 && world.funnels.every(({ phase }) => phase === "gone");
+function isThreatOver({ sim, creature }: Walker): boolean {
+  const { funnels } = sim.world;
+  return funnels.length > 0 && funnels.every(({ phase }) => phase === "gone") && !isWeatherHarmful(sim, creature);
 }
 
 /** With no cover to go to, nobody can tell where it is safe until a funnel shows itself. */
@@ -78,7 +79,8 @@ function followersOf(walker: Walker): Creature[] {
 function needsRescue(walker: Walker, other: Creature): boolean {
   const { sim, creature, risk } = walker;
   const state = stateOf(sim, other);
-  if (other === creature || !takesRoom(state) || state.carrying !== null || !looksAfter(creature, other)) return false;
+  if (other === creature || !takesRoom(state) || state.carrying !== null || !looksAfter(sim, creature, other))
+    return false;
   const walks = canWalk(walker, other);
   if (walks && (!other.neutral || state.escort !== null || !["still", "flee", "route"].includes(other.tactic)))
     return false;
@@ -87,11 +89,11 @@ function needsRescue(walker: Walker, other: Creature): boolean {
   if (haven.stepsLeft) return !haven.has(state.at);
   // One who flees finds its own way clear. The margin is less than that of a haven, so that nobody is moved twice over.
   if (walks && other.tactic === "flee") return false;
-  return isWaiting(walker, haven) || risk.at(state.at, other, 1) > 0;
+  return isWaiting(walker, haven) || risk.at(state.at, other, MARGIN / 2) > 0;
 }
 
 function inNeed(walker: Walker): Creature[] {
-  if (isThreatOver(walker) || (!givesAid(walker.creature) && walker.creature.tactic !== "rescue")) return [];
+  if (!givesAid(walker.creature) && walker.creature.tactic !== "rescue") return [];
   return walker.sim.setup.creatures.filter((other) => needsRescue(walker, other));
 }
 
@@ -111,7 +113,7 @@ function shareOf(walker: Walker, needy: readonly Creature[]): Creature[] {
   const { sim, creature } = walker;
   const isFreeRescuer = (other: Creature): boolean => {
     const state = stateOf(sim, other);
-    const isAlike = other.tactic === creature.tactic && other.team === creature.team;
+    const isAlike = other.team === creature.team && (other.tactic === creature.tactic || isRescuing(sim, other));
     return (
       other === creature ||
       (isAlike && takesRoom(state) && canWalk(walker, other) && state.carrying === null && !state.shaken)
@@ -137,6 +139,10 @@ function shareOf(walker: Walker, needy: readonly Creature[]): Creature[] {
 /** Sets out for the next who needs it, or with nobody left shelters. Returns whether it has that one in hand. */
 function takeNext(walker: Walker): boolean {
   const { sim, creature, state, risk } = walker;
+  if (isThreatOver(walker)) {
+    keepClear(walker);
+    return false;
+  }
   const needy = inNeed(walker);
   const isSafe = (at: Cell): boolean => !risk.isInTheWay(at);
   const wards = shareOf(walker, needy).slice(0, MOST_TRIES);

@@ -5,6 +5,7 @@ import type { Creature, Funnel } from "../engine/setup.ts";
 import type { Simulation } from "../engine/simulation.ts";
 import type { HazardState } from "../engine/world.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
+import type { Footprint } from "../grid/footprint.ts";
 import type { Grid } from "../grid/grid.ts";
 import { countTouching, type Leg, NEVER } from "../grid/track.ts";
 import type { Danger } from "./danger.ts";
@@ -31,6 +32,7 @@ export class Risk {
   private readonly creature: Creature;
   private readonly danger: Danger;
   private readonly legs = new Map<Funnel, Leg[]>();
+  private readonly drifts = new Map<Funnel, Heading>();
 
   constructor(sim: Simulation, creature: Creature, danger: Danger) {
     this.sim = sim;
@@ -59,25 +61,34 @@ export class Risk {
 
   private fromFunnel(funnel: Funnel, place: Cell, { footprint }: Creature, margin: number): number {
     const { speed } = funnel.rules;
+    const { moves: way } = funnel.course;
     const state = this.sim.world.funnels[funnel.index];
     const gap = funnel.footprint.gap(state.at, footprint, place);
     if (gap > speed * MOVES_AHEAD + margin) return 0;
-    if (funnel.course.moves === "chase") return gap <= speed + margin ? IN_THE_WAY + speed + margin - gap : 0;
-    const { cells, error } = headingOf(funnel, state);
-    let step = 0;
-    // A step closes the gap by one at most, so that many steps can be passed over.
-    for (let away = gap - margin; away > 0 && step < cells.length; ) {
-      step += Math.max(1, away - error);
-      if (step < cells.length) away = funnel.footprint.gap(cells[step], footprint, place) - error - margin;
-    }
-    const legs = gap <= speed ? this.legsOf(funnel, state) : [];
-    const moves = legs.length > 0 ? countTouching(legs, funnel.footprint, footprint, place) : 0;
-    if (step < cells.length && step <= speed) return ON_THE_TRACK + moves;
-    // The straight move of a funnel that drifts is by far its likeliest.
-    if (moves > 0 && funnel.course.moves === "drift" && countTouching([legs[0]], funnel.footprint, footprint, place))
-      return ON_THE_TRACK + moves;
-    const isSteady = legs.length === 0 || funnel.course.moves === "drift";
-    return moves > 0 ? LATER + moves : step < cells.length && isSteady ? LATER : 0;
+    if (way === "chase") return gap <= speed + margin ? IN_THE_WAY + speed + margin - gap : 0;
+    const legs = this.legsOf(funnel, state);
+    const isWandering = legs.length > 0 && way !== "drift";
+    const heading = way === "drift" ? this.downwind(funnel, state) : headingOf(funnel, state);
+    // One veer takes a drifting funnel most of a move to the side.
+    const step = firstStepNear(
+      funnel,
+      heading,
+      footprint,
+      place,
+      margin > 0 && way === "drift" ? margin + (speed >> 1) : margin,
+    );
+    const moves = legs.length > 0 && gap <= speed ? countTouching(legs, funnel.footprint, footprint, place) : 0;
+    if (step <= speed) return ON_THE_TRACK + moves;
+    const isLater = isWandering ? margin > 0 && gap <= speed + margin : step < Infinity;
+    return moves > 0 ? LATER + moves : isLater ? LATER : 0;
+  }
+
+  private downwind(funnel: Funnel, { at }: HazardState): Heading {
+    const { grid } = funnel.footprint;
+    const behind = grid.step(at, grid.towards(this.sim.world.wind ?? "north"), -1);
+    const heading = this.drifts.get(funnel) ?? lineOnwards(grid, behind, at, funnel.rules.speed * MOVES_AHEAD);
+    this.drifts.set(funnel, heading);
+    return heading;
   }
 
   /** The moves that a roll can send it on. One that follows a path has none. */
@@ -95,6 +106,24 @@ export class Risk {
     }
     return legs;
   }
+}
+
+/** The step of a heading at which the funnel first comes within a margin of a place, or else `Infinity`. */
+function firstStepNear(
+  funnel: Funnel,
+  { cells, error }: Heading,
+  body: Footprint,
+  place: Cell,
+  margin: number,
+): number {
+  for (let step = 0; step < cells.length; ) {
+    // There is no doubt about where it is now.
+    const away = funnel.footprint.gap(cells[step], body, place) - margin - (step > 0 ? error : 0);
+    if (away <= 0) return step;
+    // A step closes the gap by one at most, so that many steps can be passed over.
+    step += Math.max(1, away - error);
+  }
+  return Infinity;
 }
 
 /** Every creature draws the same line from one move. */

@@ -4,6 +4,7 @@ import type { Situation } from "../engine/simulation.ts";
 import { isExposed, weatherOn } from "../engine/weather/current.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
 import { flee, walkBack } from "./flee.ts";
+import { MARGIN } from "./haven.ts";
 import { goToBest, stepAside } from "./places.ts";
 import { type Cover, refugesOf } from "./refuges.ts";
 import type { Walker } from "./walker.ts";
@@ -20,7 +21,7 @@ function takeCover(walker: Walker, cover: Cover): boolean {
   return !sameCell(state.at, from) || walker.turn.over;
 }
 
-export function roofHelps(situation: Situation, creature: Creature): boolean {
+function roofHelps(situation: Situation, creature: Creature): boolean {
   return weatherOn(situation, creature).some(({ rules }) => !rules.ambient && rules.group !== "fog");
 }
 
@@ -42,8 +43,9 @@ export function shelterWithCare(walker: Walker): void {
 
 /** Gets off every hazard's track, and then as far out of its reach as it can. */
 export function keepClear(walker: Walker): void {
-  const { sim, state, risk, danger } = walker;
-  const scoreOf = (at: Cell): number => risk.at(at) * 1000 + danger.at(at);
+  const { sim, creature, state, risk, danger } = walker;
+  const scoreOf = (at: Cell): number =>
+    risk.at(at) * 10_000 + (risk.at(at, creature, MARGIN) > 0 ? 1000 : 0) + danger.at(at);
   if (scoreOf(state.at) > 0) goToBest(walker, scoreOf, scoreOf(state.at), "flee");
   else if (sim.setup.rules.keepToMap) walkBack(walker);
 }

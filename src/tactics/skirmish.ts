@@ -7,8 +7,10 @@ import { TURN_RULES } from "../engine/rules.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
 import { stateOf } from "../engine/simulation.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
+import { isRescuing } from "./aid.ts";
 import { bestAim } from "./aim.ts";
 import { gapTo, mightReach } from "./approach.ts";
+import { putDownClear } from "./carry.ts";
 import {
   attacksToCloseWith,
   canHit,
@@ -37,11 +39,14 @@ const WALK = 1.25;
 /** Fights and minds the storm. With the fight won it sees its fallen to safety, and with its morale gone, itself. */
 export function skirmish(walker: Walker): void {
   const { state, turn } = walker;
-  for (let made = -1; turn.attacks.length > made && !turn.over && wantsToFight(walker); ) {
+  // With people to save, it lets a routed enemy go.
+  const fightsOn = (): boolean => wantsToFight(walker) && !isRescuing(walker.sim, walker.creature);
+  if (fightsOn()) putDownClear(walker);
+  for (let made = -1; turn.attacks.length > made && !turn.over && fightsOn(); ) {
     made = turn.attacks.length;
     if (!engage(walker)) shelterWithCare(walker);
   }
-  if (!wantsToFight(walker)) (state.shaken ? shelterWithCare : rescue)(walker);
+  if (!fightsOn()) (state.shaken ? shelterWithCare : rescue)(walker);
   stepAside(walker);
 }
 
