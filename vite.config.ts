@@ -25,6 +25,24 @@ const offline: Plugin = {
     ),
 };
 
+/** Workers run the text of the page's script (`src/app/worker-start.ts`), so it needs its id and no module syntax. */
+const sharedScript: Plugin = {
+  name: "shared-script",
+  apply: "build",
+  config: () => ({
+    build: {
+      rolldownOptions: {
+        output: { format: "iife", strict: true },
+        // Only Vite's preloading reads it, and one file has nothing to preload.
+        transform: { define: { "import.meta": "{}" } },
+        // Otherwise a worker would compile the start-up code of every library, although it runs none of it.
+        optimization: { pifeForModuleWrappers: false },
+      },
+    },
+  }),
+  transformIndexHtml: { order: "post", handler: (html) => html.replace('<script type="module"', '$& id="entry"') },
+};
+
 /** The stage loads none of Pixi's optional extensions. The bundler cannot tell that, and would keep them all. */
 const shakePixi: Plugin = {
   name: "shake-pixi",
@@ -56,7 +74,7 @@ class SlowFirst extends BaseSequencer {
 }
 
 export default defineConfig({
-  plugins: [viteSingleFile(), shakePixi, offline, jsonSchemas, licences],
+  plugins: [viteSingleFile(), sharedScript, shakePixi, offline, jsonSchemas, licences],
   build: { modulePreload: false },
   test: {
     include: ["test/**/*.test.ts"],

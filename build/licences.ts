@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
 
-/** The folder of each bundled library, by its name. Vite's own list of licences leaves out those in workers. */
+/** The folder of each bundled library, by its name. */
 const libraries = new Map<string, string>();
 
 function noteLibraries(bundle: Rolldown.OutputBundle): void {
@@ -30,9 +30,6 @@ function notices(): string {
 export const licences: Plugin = {
   name: "licences",
   apply: "build",
-  config: () => ({
-    worker: { plugins: () => [{ name: "worker-licences", generateBundle: (_, bundle) => noteLibraries(bundle) }] },
-  }),
   generateBundle: (_, bundle) => noteLibraries(bundle),
   transformIndexHtml: {
     order: "post",

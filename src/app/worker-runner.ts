@@ -1,7 +1,7 @@
 import { proxy, type Remote, wrap } from "comlink";
 import type { Runner, ToldRound } from "./encounter/runner.ts";
 import type { Jobs } from "./worker.ts";
-import JobWorker from "./worker-script.ts?worker&inline";
+import { startWorker } from "./worker-start.ts";
 
 /** A worker that has finished its job is kept for the next. */
 let idle: Worker | undefined;
@@ -12,7 +12,7 @@ export async function inWorker<Result>(
   { signal, fresh = false }: { signal?: AbortSignal; fresh?: boolean } = {},
 ): Promise<Result> {
   signal?.throwIfAborted();
-  const worker = (fresh ? undefined : idle) ?? new JobWorker();
+  const worker = (fresh ? undefined : idle) ?? startWorker("jobs");
   if (worker === idle) idle = undefined;
   const finished = new AbortController();
   let isSound = !fresh;

@@ -1,14 +1,14 @@
 import { wrap } from "comlink";
 import { Crew } from "../../odds/crew.ts";
 import type { hand, Reply } from "../../odds/jobs.ts";
-import OddsWorker from "../worker-script.ts?worker&inline";
+import { startWorker } from "../worker-start.ts";
 
 /** One core is left to the page. */
 const WORKERS = Math.min(8, Math.max(1, navigator.hardwareConcurrency - 1));
 
 /** The page's workers for the odds. All encounters share them. */
 export const crew = new Crew(WORKERS, () => {
-  const worker = new OddsWorker({ name: "odds" });
+  const worker = startWorker("odds");
   const work = wrap<ReturnType<typeof hand>>(worker);
   let listeners: [(reply: Reply) => void, (error: Error) => void];
   return {
