@@ -30,7 +30,7 @@ export const COMMON = {
   immenseHexes: 9,
 } satisfies Partial<Rules>;
 
-const BODY = {
+export const BODY = {
   size: "medium",
   speed: 6,
   flying: false,
@@ -44,6 +44,7 @@ const BODY = {
 const WEAPON_DAMAGE: Record<string, string> = {
   sword: "slashing",
   talons: "slashing",
+  mace: "bludgeoning",
   club: "bludgeoning",
   rock: "bludgeoning",
 };
@@ -57,12 +58,14 @@ export function skillsOf(names: readonly string[]): (...numbers: number[]) => Re
   return (...numbers) => Object.fromEntries(names.map((name, i) => [name, numbers[i]]));
 }
 
-type Numbers = Pick<CreatureKind, "hp" | "defenses" | "skills" | "attacks"> & Partial<CreatureKind>;
+export type Numbers = Pick<CreatureKind, "hp" | "defenses" | "skills" | "attacks"> & Partial<CreatureKind>;
 
 /** Every ruleset has the same ready creatures, each with its own numbers. */
 export function bestiary(
-  numbers: Record<"adventurer" | "archer" | "goblin" | "ogre" | "griffon", Numbers>,
+  numbers: Record<"adventurer" | "archer" | "goblin" | "ogre" | "griffon", Numbers> &
+    Record<"villager" | "child" | "livestock", Omit<Numbers, "attacks">>,
 ): Record<string, CreatureKind> {
+  const bystander = { ...BODY, constitution: 10, attacks: [], bystander: true };
   return {
     adventurer: { ...BODY, name: "adventurer", ...numbers.adventurer },
     archer: { ...BODY, name: "archer", vision: "enhanced", ...numbers.archer },
@@ -79,6 +82,9 @@ export function bestiary(
       aid: false,
       ...numbers.griffon,
     },
+    villager: { ...bystander, name: "villager", ...numbers.villager },
+    child: { ...bystander, name: "child", size: "small", speed: 4, aid: false, ...numbers.child },
+    livestock: { ...bystander, name: "livestock", size: "large", constitution: 14, aid: false, ...numbers.livestock },
   };
 }
 

@@ -45,12 +45,23 @@ export interface WeatherKind extends Kind, WeatherSpec {
   readonly notes?: readonly string[];
 }
 
+export const ROLES = ["fighter", "healer", "caster", "scout"] as const;
+export type Role = (typeof ROLES)[number];
+
 export interface CreatureKind extends Kind, CreatureStats {
   /** A flyer's speed on the ground, if it is not the ruleset's default. */
   readonly walkSpeed?: number;
   /** As a foe it does not die at 0 hit points, but rolls to survive as the party does. */
   readonly lingers?: boolean;
+  /** It is neutral unless it is given a team. */
+  readonly bystander?: boolean;
+  /** Only the ready party, and kinds that extend it, have these two. */
+  readonly level?: number;
+  /** `fixed` has what house rules gave it, which holds at every level. */
+  readonly ready?: { readonly role: Role; readonly fixed?: Readonly<Record<string, unknown>> };
 }
+
+export type ReadyParty = (level: number) => Readonly<Record<Role, CreatureKind>>;
 
 /** The numbers that a fight is played by. House rules make a changed copy. */
 export interface Rulebook {
@@ -68,6 +79,8 @@ export interface Rulebook {
 }
 
 export interface Ruleset extends Rulebook {
+  /** Where the game has levels. */
+  readonly readyParty?: ReadyParty;
   /** House rules that come with it, written just as a rules file is. */
   readonly presets: Readonly<Record<"ef-scale" | "survivable", object>>;
 }

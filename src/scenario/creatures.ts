@@ -2,8 +2,8 @@ import { dyingRulesOf } from "../engine/dying.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { AttackSpec, CreatureStats } from "../engine/sheet.ts";
 import { FOOTPRINTS, type Size } from "../engine/size.ts";
-import { RULESETS } from "../rules/index.ts";
-import type { CreatureKind } from "../rules/ruleset.ts";
+import { RULESETS, rulesetOf } from "../rules/index.ts";
+import { type CreatureKind, ROLES } from "../rules/ruleset.ts";
 import { resolveAbilities } from "./abilities.ts";
 import { asWritten, patched } from "./changes.ts";
 import type { Place } from "./place.ts";
@@ -33,11 +33,27 @@ function tableOf(table: Table, numbers: CreatureNumbers, { book, path, findings 
   return Object.fromEntries(entries);
 }
 
+/** A kind of the ready party at another level. Any other kind stays as it is. */
+export function atLevel(kind: CreatureKind, level: number, rules: string): CreatureKind {
+  const { name, base, ours, ready } = kind;
+  const numbers = ready && rulesetOf(rules).readyParty?.(level)[ready.role];
+  return numbers ? { ...patched(numbers, ready.fixed ?? {}), name, base, ours, ready } : kind;
+}
+
+function whyNoLevel({ book }: Place): string {
+  const games = RULESETS.filter(({ readyParty }) => readyParty).map(({ id }) => id);
+  return games.includes(book.id)
+    ? `goes only with a "kind" of the ready party (${ROLES.join(", ")}), or one that extends it`
+    : `${book.id} has no levels; the ready party is in ${games.join(", ")}`;
+}
+
 export function changeCreature(
-  base: CreatureKind,
+  kind: CreatureKind,
   numbers: CreatureNumbers & { name?: string },
   place: Place,
 ): CreatureKind {
+  if (numbers.level !== undefined && !kind.ready) place.findings.error([...place.path, "level"], whyNoLevel(place));
+  const base = numbers.level === undefined ? kind : atLevel(kind, numbers.level, place.book.id);
   const { hp, size, speed, walkSpeed, lingers, flying, vision, constitution, morale, name } = numbers;
   const { heals, teleport, resist, vulnerable, immune, aid, catches } = numbers;
   const tables = { defenses: tableOf("defenses", numbers, place), skills: tableOf("skills", numbers, place) };
@@ -46,7 +62,7 @@ export function changeCreature(
     findings.error([...path, "walkSpeed"], 'goes with "flying"; any other creature walks at its "speed"');
   if (lingers && !dyingRulesOf(book.settings).stopsAtZero)
     findings.warn([...path, "lingers"], `does nothing in ${book.id}, where nobody dies for reaching 0 hit points`);
-  return patched(base, {
+  const given = {
     name,
     hp,
     size,
@@ -67,7 +83,9 @@ export function changeCreature(
     ...resolveAbilities(base, numbers, place),
     gear: numbers.protected,
     ...tables,
-  });
+  };
+  const changed = patched(base, given);
+  return base.ready ? { ...changed, ready: { ...base.ready, fixed: patched(base.ready.fixed ?? {}, given) } } : changed;
 }
 
 export function resolveCreature(entry: CreatureEntry, id: string, place: Place): ScenarioCreature {
@@ -77,8 +95,9 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
   const kind =
     entry.kind &&
     (lookUp(entry.kind, kinds) ?? findings.refuse([...path, "kind"], unknownName("kind", entry.kind, kinds)));
-  const { ours: _, base: __, ...stats } = changeCreature(kind ? book.creatures[kind] : adventurer, entry, place);
-  const tactic = entry.tactic ?? (entry.route ? "route" : "flee");
+  const changed = changeCreature(kind ? book.creatures[kind] : adventurer, entry, place);
+  const { ours: _, base: __, ready, bystander, ...stats } = changed;
+  const tactic = entry.tactic ?? (entry.route ? "route" : ready ? "skirmish" : "flee");
   if (tactic === "route" && !entry.route?.length)
     findings.error([...path, "route"], "needs at least one cell to go to");
   if (tactic !== "route" && entry.route)
@@ -100,7 +119,7 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
     climbing: entry.climbing,
     walkSpeed: stats.flying ? (stats.walkSpeed ?? (book.hasSeparateSpeeds ? adventurer : stats).speed) : stats.speed,
     // Teams decide these two further.
-    neutral: false,
+    neutral: bystander === true && entry.team === undefined,
     lingers: stats.lingers ?? false,
     arrives: entry.arrives,
     ropedTo: entry.ropedTo,

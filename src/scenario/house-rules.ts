@@ -35,7 +35,7 @@ export class HouseRules {
 
   constructor(ruleset: string, hex: boolean, copies: ReadonlyMap<string, string>, read: ReadRules | undefined) {
     this.copies = copies;
-    const { presets: _, ...book } = rulesetOf(ruleset);
+    const { presets: _, readyParty: __, ...book } = rulesetOf(ruleset);
     this.book = book;
     this.hex = hex;
     this.read = read;

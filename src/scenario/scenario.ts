@@ -37,6 +37,8 @@ export interface ScenarioCreature extends CreatureSheet {
   readonly footprint: number;
   readonly initiative: number | undefined;
   readonly tactic: TacticId;
+  /** Only the ready party has one. */
+  readonly level?: number;
   /** The numbers that it took from the typical adventurer, such as "hp" and "physical". */
   readonly borrowed: readonly string[];
   readonly estimates: readonly (readonly [number: string, how: Estimate])[];

@@ -9,7 +9,7 @@ const PARTY_NAMES = ["party", "players", "pcs", "heroes"];
 /** Settles who is in the party and who is neutral. Both linger at 0 hit points, where their foes die. */
 export function resolveTeams(
   sheets: readonly ScenarioCreature[],
-  file: Pick<ScenarioFile, "party" | "neutral">,
+  file: Pick<ScenarioFile, "party" | "neutral" | "creatures">,
   findings: Findings,
 ): Pick<Scenario, "creatures" | "party"> {
   const teams: string[] = [];
@@ -23,28 +23,38 @@ export function resolveTeams(
   const listed = file.neutral.map((typed, i) => findings.pick(["neutral", i], "team", typed, teams));
   if (named !== undefined && listed.includes(named)) findings.error(["neutral"], `the party, ${named}, is not neutral`);
   const sides = teams.filter((team) => team === named || !(listed.includes(team) || lookUp(team, [NEUTRAL])));
-  const isNeutral = ({ team, tactic }: ScenarioCreature): boolean =>
-    team === undefined ? sides.length > 0 && !fights(tactic) : !sides.includes(team);
+  const isNeutral = ({ team, tactic, neutral, level }: ScenarioCreature): boolean =>
+    team === undefined ? neutral || (sides.length > 0 && !fights(tactic) && !level) : !sides.includes(team);
+  // One of the ready party that is given no team is one of the players.
+  const isPlayer = ({ team, level }: ScenarioCreature): boolean => team === undefined && level !== undefined;
 
   const known = named ?? sides.find((team) => lookUp(team, PARTY_NAMES));
-  const party = known ?? merged.find((sheet) => !isNeutral(sheet))?.team;
+  const party = known ?? (merged.find(isPlayer) ?? merged.find((sheet) => !isNeutral(sheet)))?.team;
   const creatures = merged.map((sheet) => {
     const neutral = isNeutral(sheet);
-    return { ...sheet, neutral, lingers: sheet.lingers || neutral || sheet.team === party };
+    const team = isPlayer(sheet) ? party : sheet.team;
+    return { ...sheet, team, neutral, lingers: sheet.lingers || neutral || team === party };
   });
   const [first] = creatures;
-  if (known === undefined && first?.neutral && first.team === undefined)
+  if (known === undefined && first?.neutral && first.team === undefined && !sheets[0].neutral)
     findings.warn(
       ["creatures", 0],
       `${first.id} has no team and does not fight, so is neutral; if it is one of the players, give it "team: party"`,
     );
-  warnOfIdleFighter(creatures, findings);
+  warnOfIdleFighter(creatures, file, findings);
   return { creatures, party };
 }
 
-function warnOfIdleFighter(creatures: readonly ScenarioCreature[], findings: Findings): void {
+function warnOfIdleFighter(
+  creatures: readonly ScenarioCreature[],
+  file: Pick<ScenarioFile, "creatures">,
+  findings: Findings,
+): void {
   const sides = new Set(creatures.filter(({ neutral }) => !neutral).map(({ team }) => team));
-  const index = creatures.findIndex(({ tactic, neutral }) => fights(tactic) && (neutral || sides.size < 2));
+  // The ready party skirmishes by default, which needs no foe.
+  const index = creatures.findIndex(
+    ({ tactic, neutral }, i) => fights(tactic) && file.creatures[i].tactic && (neutral || sides.size < 2),
+  );
   if (index < 0) return;
   const why = creatures[index].neutral
     ? "a neutral attacks nobody, so it shelters"

@@ -1,10 +1,9 @@
-import { bestiary, COMMON, efScale, skillsOf, weapon } from "../common.ts";
+import { bestiary, COMMON, efScale, weapon } from "../common.ts";
+import { DEFAULT_LEVEL } from "../party.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
+import { readyParty, skills } from "./party.ts";
 import { weather } from "./weather.ts";
-
-const SKILLS = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma", "medicine"];
-const skills = skillsOf(SKILLS);
 
 export const dnd5e: Ruleset = {
   id: "dnd5e",
@@ -33,38 +32,45 @@ export const dnd5e: Ruleset = {
   },
   hazards,
   weather,
-  creatures: bestiary({
-    adventurer: {
-      hp: 40,
-      defenses: { ac: 16 },
-      skills: skills(3, 2, 2, 0, 1, 0, 1),
-      attacks: [weapon("sword", 7, "2d8+6")],
-    },
-    archer: {
-      hp: 36,
-      defenses: { ac: 15 },
-      skills: skills(1, 6, 1, 0, 2, 0, 2),
-      attacks: [weapon("longbow", 8, "2d8+5", "bow", 30), weapon("knife", 6, "2d4+3")],
-    },
-    goblin: {
-      hp: 12,
-      defenses: { ac: 14 },
-      skills: skills(-1, 2, 0, 0, -1, -1, -1),
-      attacks: [weapon("shortbow", 4, "1d6+2", "bow", 16), weapon("spear", 4, "1d6+2")],
-    },
-    ogre: {
-      hp: 64,
-      defenses: { ac: 12 },
-      skills: skills(4, -1, 3, -3, -2, -2, -2),
-      attacks: [weapon("club", 6, "2d8+5"), weapon("javelin", 6, "2d6+3", "thrown", 6)],
-    },
-    griffon: {
-      hp: 55,
-      defenses: { ac: 13 },
-      skills: skills(4, 2, 3, -4, 1, -1, -4),
-      attacks: [weapon("talons", 6, "3d6+5")],
-    },
-  }),
+  creatures: {
+    ...bestiary({
+      adventurer: {
+        hp: 40,
+        defenses: { ac: 16 },
+        skills: skills(3, 2, 2, 0, 1, 0, 1),
+        attacks: [weapon("sword", 7, "2d8+6")],
+      },
+      archer: {
+        hp: 36,
+        defenses: { ac: 15 },
+        skills: skills(1, 6, 1, 0, 2, 0, 2),
+        attacks: [weapon("longbow", 8, "2d8+5", "bow", 30), weapon("knife", 6, "2d4+3")],
+      },
+      goblin: {
+        hp: 12,
+        defenses: { ac: 14 },
+        skills: skills(-1, 2, 0, 0, -1, -1, -1),
+        attacks: [weapon("shortbow", 4, "1d6+2", "bow", 16), weapon("spear", 4, "1d6+2")],
+      },
+      ogre: {
+        hp: 64,
+        defenses: { ac: 12 },
+        skills: skills(4, -1, 3, -3, -2, -2, -2),
+        attacks: [weapon("club", 6, "2d8+5"), weapon("javelin", 6, "2d6+3", "thrown", 6)],
+      },
+      griffon: {
+        hp: 55,
+        defenses: { ac: 13 },
+        skills: skills(4, 2, 3, -4, 1, -1, -4),
+        attacks: [weapon("talons", 6, "3d6+5")],
+      },
+      villager: { hp: 4, defenses: { ac: 10 }, skills: skills(0, 0, 0, 0, 0, 0, 0) },
+      child: { hp: 2, defenses: { ac: 10 }, skills: skills(-2, 0, -1, 0, -1, 0, -1) },
+      livestock: { hp: 15, defenses: { ac: 10 }, skills: skills(4, 0, 2, -4, 0, -3, -4) },
+    }),
+    ...readyParty(DEFAULT_LEVEL),
+  },
+  readyParty,
   presets: {
     "ef-scale": efScale({
       dc: [10, 12, 15, 17, 20, 23],

@@ -41,6 +41,9 @@ export const hexPool: Ruleset = {
       attacks: [weapon("club", 8, "7", "melee", 2), weapon("rock", 6, "5", "thrown", 8)],
     },
     griffon: { hp: 28, defenses: { avoid: 5 }, skills: { balance: 13 }, attacks: [weapon("talons", 10, "5")] },
+    villager: { hp: 6, defenses: { avoid: 3 }, skills: { balance: 5 } },
+    child: { hp: 3, defenses: { avoid: 3 }, skills: { balance: 4 } },
+    livestock: { hp: 14, defenses: { avoid: 2 }, skills: { balance: 8 } },
   }),
   presets: {
     "ef-scale": efScale({

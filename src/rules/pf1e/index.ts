@@ -1,9 +1,10 @@
-import { bestiary, COMMON, efScale, skillsOf, weapon } from "../common.ts";
+import { bestiary, COMMON, efScale, weapon } from "../common.ts";
+import { DEFAULT_LEVEL } from "../party.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
+import { readyParty, skills } from "./party.ts";
 import { weather } from "./weather.ts";
 
-const skills = skillsOf(["strength", "fly", "fortitude", "reflex", "will", "heal"]);
 const gentlerDevil = { damage: "2d8", dc: 13 };
 
 export const pf1e: Ruleset = {
@@ -38,42 +39,49 @@ export const pf1e: Ruleset = {
   },
   hazards,
   weather,
-  creatures: bestiary({
-    adventurer: {
-      hp: 42,
-      defenses: { ac: 19 },
-      skills: skills(2, 2, 6, 4, 3, 2),
-      attacks: [weapon("sword", 9, "1d8+5")],
-    },
-    archer: {
-      hp: 36,
-      constitution: 12,
-      defenses: { ac: 18 },
-      skills: skills(1, 4, 5, 8, 3, 2),
-      attacks: [weapon("longbow", 10, "1d8+4", "bow", 20), weapon("knife", 6, "1d4+1")],
-    },
-    goblin: {
-      hp: 13,
-      constitution: 12,
-      defenses: { ac: 16 },
-      skills: skills(0, 4, 3, 3, 0, -1),
-      attacks: [weapon("shortbow", 5, "1d4+1", "bow", 12), weapon("spear", 4, "1d6")],
-    },
-    ogre: {
-      hp: 52,
-      constitution: 16,
-      defenses: { ac: 17 },
-      skills: skills(5, -3, 8, 1, 3, -1),
-      attacks: [weapon("club", 8, "2d8+6", "melee", 2), weapon("javelin", 3, "1d8+5", "thrown", 6)],
-    },
-    griffon: {
-      hp: 46,
-      constitution: 16,
-      defenses: { ac: 17 },
-      skills: skills(3, 8, 7, 6, 4, -4),
-      attacks: [weapon("talons", 8, "2d6+4")],
-    },
-  }),
+  creatures: {
+    ...bestiary({
+      adventurer: {
+        hp: 42,
+        defenses: { ac: 19 },
+        skills: skills(2, 2, 6, 4, 3, 2),
+        attacks: [weapon("sword", 9, "1d8+5")],
+      },
+      archer: {
+        hp: 36,
+        constitution: 12,
+        defenses: { ac: 18 },
+        skills: skills(1, 4, 5, 8, 3, 2),
+        attacks: [weapon("longbow", 10, "1d8+4", "bow", 20), weapon("knife", 6, "1d4+1")],
+      },
+      goblin: {
+        hp: 13,
+        constitution: 12,
+        defenses: { ac: 16 },
+        skills: skills(0, 4, 3, 3, 0, -1),
+        attacks: [weapon("shortbow", 5, "1d4+1", "bow", 12), weapon("spear", 4, "1d6")],
+      },
+      ogre: {
+        hp: 52,
+        constitution: 16,
+        defenses: { ac: 17 },
+        skills: skills(5, -3, 8, 1, 3, -1),
+        attacks: [weapon("club", 8, "2d8+6", "melee", 2), weapon("javelin", 3, "1d8+5", "thrown", 6)],
+      },
+      griffon: {
+        hp: 46,
+        constitution: 16,
+        defenses: { ac: 17 },
+        skills: skills(3, 8, 7, 6, 4, -4),
+        attacks: [weapon("talons", 8, "2d6+4")],
+      },
+      villager: { hp: 6, defenses: { ac: 10 }, skills: skills(0, 0, 1, 0, 0, 0) },
+      child: { hp: 3, constitution: 8, defenses: { ac: 12 }, skills: skills(-2, 3, -1, 1, -1, -1) },
+      livestock: { hp: 15, defenses: { ac: 11 }, skills: skills(4, -2, 5, 3, 0, -4) },
+    }),
+    ...readyParty(DEFAULT_LEVEL),
+  },
+  readyParty,
   presets: {
     "ef-scale": efScale({
       dc: [10, 13, 16, 20, 23, 26],

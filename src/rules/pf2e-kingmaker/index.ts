@@ -1,9 +1,9 @@
-import { bestiary, COMMON, efScale, skillsOf, weapon } from "../common.ts";
+import { bestiary, COMMON, efScale, weapon } from "../common.ts";
+import { DEFAULT_LEVEL } from "../party.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
+import { readyParty, skills } from "./party.ts";
 import { weather } from "./weather.ts";
-
-const skills = skillsOf(["reflex", "athletics", "acrobatics", "perception", "fortitude", "will", "medicine"]);
 
 export const kingmaker: Ruleset = {
   id: "pf2e-kingmaker",
@@ -33,38 +33,45 @@ export const kingmaker: Ruleset = {
   },
   hazards,
   weather,
-  creatures: bestiary({
-    adventurer: {
-      hp: 68,
-      defenses: { ac: 22 },
-      skills: skills(11, 11, 9, 11, 12, 10, 8),
-      attacks: [weapon("sword", 14, "2d8+4")],
-    },
-    archer: {
-      hp: 58,
-      defenses: { ac: 22 },
-      skills: skills(13, 8, 13, 12, 10, 10, 8),
-      attacks: [weapon("longbow", 14, "2d8+1", "bow", 20), weapon("knife", 12, "1d4+2")],
-    },
-    goblin: {
-      hp: 24,
-      defenses: { ac: 17 },
-      skills: skills(10, 5, 8, 6, 6, 4, 0),
-      attacks: [weapon("shortbow", 10, "1d6+2", "bow", 12), weapon("spear", 9, "1d6+3")],
-    },
-    ogre: {
-      hp: 85,
-      defenses: { ac: 19 },
-      skills: skills(8, 14, 5, 8, 13, 6, -1),
-      attacks: [weapon("club", 14, "2d8+7", "melee", 2), weapon("javelin", 9, "1d8+7", "thrown", 6)],
-    },
-    griffon: {
-      hp: 66,
-      defenses: { ac: 21 },
-      skills: skills(13, 12, 12, 13, 13, 8, -4),
-      attacks: [weapon("talons", 14, "2d6+5")],
-    },
-  }),
+  creatures: {
+    ...bestiary({
+      adventurer: {
+        hp: 68,
+        defenses: { ac: 22 },
+        skills: skills(11, 11, 9, 11, 12, 10, 8),
+        attacks: [weapon("sword", 14, "2d8+4")],
+      },
+      archer: {
+        hp: 58,
+        defenses: { ac: 22 },
+        skills: skills(13, 8, 13, 12, 10, 10, 8),
+        attacks: [weapon("longbow", 14, "2d8+1", "bow", 20), weapon("knife", 12, "1d4+2")],
+      },
+      goblin: {
+        hp: 24,
+        defenses: { ac: 17 },
+        skills: skills(10, 5, 8, 6, 6, 4, 0),
+        attacks: [weapon("shortbow", 10, "1d6+2", "bow", 12), weapon("spear", 9, "1d6+3")],
+      },
+      ogre: {
+        hp: 85,
+        defenses: { ac: 19 },
+        skills: skills(8, 14, 5, 8, 13, 6, -1),
+        attacks: [weapon("club", 14, "2d8+7", "melee", 2), weapon("javelin", 9, "1d8+7", "thrown", 6)],
+      },
+      griffon: {
+        hp: 66,
+        defenses: { ac: 21 },
+        skills: skills(13, 12, 12, 13, 13, 8, -4),
+        attacks: [weapon("talons", 14, "2d6+5")],
+      },
+      villager: { hp: 10, speed: 5, defenses: { ac: 13 }, skills: skills(3, 5, 1, 3, 6, 3, 1) },
+      child: { hp: 5, defenses: { ac: 12 }, skills: skills(4, 0, 3, 2, 2, 1, -1) },
+      livestock: { hp: 22, defenses: { ac: 14 }, skills: skills(3, 7, 1, 4, 8, 3, -4) },
+    }),
+    ...readyParty(DEFAULT_LEVEL),
+  },
+  readyParty,
   presets: {
     "ef-scale": efScale({
       dc: [16, 20, 26, 32, 38, 44],

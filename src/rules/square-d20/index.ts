@@ -50,6 +50,9 @@ export const squareD20: Ruleset = {
       skills: { balance: 12 },
       attacks: [weapon("talons", 14, "2d10+4")],
     },
+    villager: { hp: 12, defenses: { physical: 14, bodily: 13 }, skills: { balance: 2 } },
+    child: { hp: 6, defenses: { physical: 14, bodily: 11 }, skills: { balance: 1 } },
+    livestock: { hp: 36, defenses: { physical: 13, bodily: 18 }, skills: { balance: 4 } },
   }),
   presets: {
     "ef-scale": efScale({

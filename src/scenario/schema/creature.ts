@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { AttackSpec, HealSpec, TeleportSpec } from "../../engine/sheet.ts";
 import { SIZES } from "../../engine/size.ts";
 import { GEAR, VISIONS, WEAPONS } from "../../engine/weather/spec.ts";
+import { MAX_LEVEL } from "../../rules/party.ts";
 import { patched } from "../changes.ts";
 import { LIMITS } from "../limits.ts";
 import { slug } from "../problems.ts";
@@ -101,6 +102,7 @@ const isNumber = (value: unknown): boolean =>
   typeof value === "number" || (typeof value === "string" && /^\s*\d+\s*$/.test(value));
 
 export const CREATURE = {
+  level: whole(1, MAX_LEVEL).optional(),
   hp: whole(1, LIMITS.hp).optional(),
   size: oneOf("size", SIZES).optional(),
   speed: whole(0, LIMITS.creatureSpeed).optional(),
