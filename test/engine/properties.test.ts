@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { takesRoom } from "../../src/engine/room.ts";
 import { playOut } from "../../src/engine/round.ts";
-import { isInPlay } from "../../src/engine/world.ts";
 import { digestOf, loadScenario, nextActor, run, start, stepRound, stepTurn } from "../../src/index.ts";
 import { compile } from "../../src/scenario/compile.ts";
 import { anyFight, check, withCreatures } from "../support/arbitrary.ts";
@@ -34,10 +34,13 @@ test("no creature ends in a solid cell or on another, or passes a wall except wh
         for (const { id, index, footprint } of creatures) {
           const slow = slowRules(scenario.map, world, footprint);
           let { at, held } = before.creatures[index];
+          held ||= before.creatures[index].carriedBy;
           for (const event of step.events.filter(({ on }) => on === id)) {
             const way = wayOf(event, grid);
             if (event.type === "hold") held = true;
-            if (event.type === "drop" || event.type === "place") [at, held] = [event.to, false];
+            if (event.type === "drop" || event.type === "place" || (event.type === "rescue" && event.to))
+              [at, held] = [event.to, false];
+            if (event.rule === "pick-up") held = true;
             if (!way) continue;
             seen.add(event.rule);
             if (!held) expect(way[0]).toEqual(at);
@@ -48,13 +51,11 @@ test("no creature ends in a solid cell or on another, or passes a wall except wh
             [at, held] = [way.at(-1), false];
           }
           const now = world.creatures[index];
-          if (now.held) continue;
+          if (now.held || now.carriedBy) continue;
           if (!held) expect(now.at).toEqual(at);
           expect(slow.fits(now.at)).toBe(true);
         }
-        const standing = creatures.filter(
-          ({ index }) => isInPlay(world.creatures[index]) && !world.creatures[index].held,
-        );
+        const standing = creatures.filter(({ index }) => takesRoom(world.creatures[index]));
         const cells = standing.flatMap(({ index, footprint }) =>
           footprint.cells(world.creatures[index].at).map(String),
         );
@@ -106,7 +107,7 @@ test("a distant bystander leaves a funnel's path, and everyone's luck, alone", (
       const open = {
         ...withCreatures(
           file,
-          file.creatures.filter(({ tactic }) => tactic !== "fight"),
+          file.creatures.filter(({ tactic }) => !["fight", "skirmish", "rescue"].includes(tactic)),
         ),
         map: { ...file.map, edge: "open" },
         // These pick from all who are there.

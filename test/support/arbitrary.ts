@@ -30,6 +30,20 @@ export const anyMap = fc
     ...(layout === "square" ? { grid: "square" } : { grid: "hex", layout }),
   }));
 
+const ABILITIES = [
+  {
+    attacks: [
+      { attack: 8, damage: "1d6 piercing + 1d4 fire" },
+      { name: "burst", damage: "2d6 fire", radius: 2, range: 9, uses: 2 },
+    ],
+  },
+  { heals: { amount: "2d8", range: 3, uses: 2 } },
+  { teleport: { range: 4, uses: 2 } },
+  { resist: "fire, fall" },
+  { catches: true },
+  { ropedTo: "c0" },
+];
+
 const creature = fc
   .tuple(
     fc.record({
@@ -41,12 +55,15 @@ const creature = fc
       flying: fc.boolean(),
     }),
     fc.oneof(
-      ...["still", "flee", "shelter", "fight"].map((tactic) => fc.constant({ tactic })),
+      ...["still", "flee", "shelter", "fight", "skirmish", "skirmish", "rescue", "rescue"].map((tactic) =>
+        fc.constant({ tactic }),
+      ),
       few(cellIn(0, 15), 3, 1).map((route) => ({ route })),
     ),
     fc.constantFrom({}, {}, {}, {}, { arrives: 1 }, { arrives: 3 }, { climbing: true }),
+    fc.subarray(ABILITIES),
   )
-  .map(([numbers, tactic, entrance]) => ({ ...numbers, ...tactic, ...entrance }));
+  .map(([numbers, tactic, entrance, abilities]) => Object.assign({ ...numbers, ...tactic, ...entrance }, ...abilities));
 
 const someone = fc.nat(5).map((i) => `c${i}`);
 const condition = fc.constantFrom("prone", "on-fire", "unconscious", "restrained", "blinded", "dazed", "stable");
@@ -71,7 +88,12 @@ const gmChange = fc
 const listedAction = fc.oneof(
   { arbitrary: doing("walk", { to: cellIn(0, 15) }), weight: 3 },
   { arbitrary: doing("attack", { target: someone }), weight: 2 },
-  ...["stand-up", "put-out", "get-out"].map((what) => ({ arbitrary: doing(what), weight: 1 })),
+  ...["cure", "first-aid", "pick-up", "pick-up", "escort", "rope", "let-go"].map((what) => ({
+    arbitrary: doing(what, { target: someone }),
+    weight: 1,
+  })),
+  { arbitrary: doing("teleport", { to: cellIn(0, 15) }), weight: 1 },
+  ...["stand-up", "put-out", "get-out", "put-down"].map((what) => ({ arbitrary: doing(what), weight: 1 })),
 );
 
 const path = few(cellIn(5, 8), 3, 1).map((points) => ({ path: [...points, [4, 4]], afterPath: "loop" }));
@@ -143,8 +165,10 @@ export const anyFight = fc
   .map((file) => {
     const creatures = [];
     for (const [i, one] of file.creatures.entries()) {
-      if (problemsOf({ ...file, creatures: [...creatures, one], interventions: [] }).length === 0)
-        creatures.push({ id: `c${i}`, ...one });
+      const fits = (own) => problemsOf({ ...file, creatures: [...creatures, own], interventions: [] }).length === 0;
+      const { ropedTo: _, ...loose } = one;
+      const kept = [one, loose].map((own) => ({ id: `c${i}`, ...own })).find(fits);
+      if (kept) creatures.push(kept);
     }
     const cast = withCreatures(file, creatures);
     const blocked = problemsOf(cast).flatMap(({ path: [, i, key] }) => (key === "to" ? [i] : []));
@@ -158,5 +182,6 @@ export function withCreatures(file, creatures) {
     ({ round, on, target, before, after }) =>
       [on, target ?? on, before ?? after ?? on].every(find) && round >= (find(on).arrives ?? 0),
   );
-  return { ...file, creatures, interventions };
+  const kept = creatures.map(({ ropedTo, ...one }) => (find(ropedTo) ? { ...one, ropedTo } : one));
+  return { ...file, creatures: kept, interventions };
 }
