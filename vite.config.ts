@@ -32,7 +32,12 @@ const sharedScript: Plugin = {
   config: () => ({
     build: {
       rolldownOptions: {
-        output: { format: "iife", strict: true },
+        // A browser keeps an ASCII script in half the memory, and each worker has a copy.
+        output: {
+          format: "iife",
+          strict: true,
+          minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
+        },
         // Only Vite's preloading reads it, and one file has nothing to preload.
         transform: { define: { "import.meta": "{}" } },
         // Otherwise a worker would compile the start-up code of every library, although it runs none of it.
@@ -50,6 +55,17 @@ const shakePixi: Plugin = {
   transform: {
     filter: { id: /pixi\.js\/lib\/(accessibility|dom|events|filters|spritesheet)\// },
     handler: () => ({ moduleSideEffects: false }),
+  },
+};
+
+/** No chart is a map of the Earth. Plot picks a projection by its name, so the bundler would keep them all. */
+const shakePlot: Plugin = {
+  name: "shake-plot",
+  apply: "build",
+  transform: {
+    filter: { id: /@observablehq\/plot\// },
+    handler: (code) =>
+      code.replace(/^function namedProjection\(.*?^}/ms, 'function namedProjection() { throw Error("Not bundled"); }'),
   },
 };
 
@@ -74,7 +90,7 @@ class SlowFirst extends BaseSequencer {
 }
 
 export default defineConfig({
-  plugins: [viteSingleFile(), sharedScript, shakePixi, offline, jsonSchemas, licences],
+  plugins: [viteSingleFile(), sharedScript, shakePixi, shakePlot, offline, jsonSchemas, licences],
   build: { modulePreload: false },
   test: {
     include: ["test/**/*.test.ts"],

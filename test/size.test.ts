@@ -9,6 +9,10 @@ test("the app is one file of under 900 kB gzipped", () => {
   expect(gzipSync(page).length).toBeLessThan(900_000);
 });
 
+test("the page and its workers share one copy of the code", () => {
+  expect(page.split("dice cannot be multiplied by dice")).toHaveLength(2);
+});
+
 test("the page holds the licences of the libraries in it", () => {
   const [, licences] = page.match(/<script type="text\/plain" id="licences">(.*?)<\/script>/s);
   for (const name of ["lucide-preact", "@codemirror/view", "pixi.js", "image-meta"]) {
