@@ -20,7 +20,9 @@ const blocks = (page, language) =>
 
 const node = (program) => execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" });
 
-const yamlBlocks = ["docs/scenario.md", "docs/house-rules.md"].flatMap((page) => blocks(page, "yaml"));
+const yamlBlocks = ["docs/scenario.md", "docs/house-rules.md", "docs/characters.md"].flatMap((page) =>
+  blocks(page, "yaml"),
+);
 
 test.each(yamlBlocks.filter((text) => /^map:/m.test(text)))("example scenario %# plays as it is written", (text) => {
   const readRules = (path) => yamlBlocks.find((block) => block.startsWith(`# ${path}\n`));
@@ -30,7 +32,7 @@ test.each(yamlBlocks.filter((text) => /^map:/m.test(text)))("example scenario %#
   expect(events.filter(({ rule }) => rule === "not-allowed")).toEqual([]);
 });
 
-test.each(["docs/rules.md", "docs/scenario.md", "docs/library.md"])("%s names every action", (page) => {
+test.each(["docs/characters.md", "docs/scenario.md", "docs/library.md"])("%s names every action", (page) => {
   expect(ACTIONS.filter((action) => !new RegExp(`[\`"]${action}[\`"]`).test(read(page)))).toEqual([]);
 });
 

@@ -3,8 +3,10 @@ import type { Creature } from "../engine/setup.ts";
 import type { Situation } from "../engine/simulation.ts";
 import { stateOf } from "../engine/simulation.ts";
 import { weatherOn } from "../engine/weather/current.ts";
+import { isInPlay } from "../engine/world.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
 import { NO_WAY } from "../grid/pathfinder.ts";
+import type { Cover } from "./refuges.ts";
 import { refugesOf } from "./refuges.ts";
 import type { Walker } from "./walker.ts";
 
@@ -27,7 +29,8 @@ export function isWeatherHarmful(situation: Situation, creature: Creature): bool
 }
 
 /** A cellar with room for it, or a roof if only the weather threatens, or else anywhere out of the hazards' way. */
-export function havenFor({ sim, risk }: Walker, ward: Creature): Haven {
+export function havenFor(walker: Walker, ward: Creature): Haven {
+  const { sim, risk } = walker;
   const { setup } = sim;
   const here = stateOf(sim, ward).at;
   const roofs =
@@ -41,7 +44,22 @@ export function havenFor({ sim, risk }: Walker, ward: Creature): Haven {
       setup.terrain.whollyInLayer(cover, ward.footprint, at) && risk.at(at, ward) === 0;
     const room = places.filter((at) => has(at) && isFree(sim, ward, at)).length;
     const isCutOff = inArea(here, setup.pathfinder.area) && stepsLeft(here) === NO_WAY;
-    if (has(here) || (room > 0 && !isCutOff)) return { stepsLeft, room, has };
+    if (has(here) || (room > 0 && !isCutOff && leavesRoom(walker, ward, cover))) return { stepsLeft, room, has };
   }
-  return { stepsLeft: undefined, room: 0, has: (at) => risk.at(at, ward, MARGIN) === 0 };
+  const isOnMap = (at: Cell): boolean => !setup.rules.keepToMap || ward.footprint.whollyIn(at, setup.terrain.area);
+  return { stepsLeft: undefined, room: 0, has: (at) => isOnMap(at) && risk.at(at, ward, MARGIN) === 0 };
+}
+
+/** A cow gets into a cellar only if that leaves room for the people. */
+function leavesRoom({ sim }: Walker, ward: Creature, cover: Cover): boolean {
+  const { creatures, terrain } = sim.setup;
+  const cellsOf = ({ footprint }: Creature): number => footprint.offsets.length;
+  if (!ward.neutral || cellsOf(ward) === 1) return true;
+  const claimed = creatures.reduce((sum, other) => {
+    const state = stateOf(sim, other);
+    const isInside = terrain.whollyInLayer(cover, other.footprint, state.at);
+    const comesFirst = cellsOf(other) < cellsOf(ward) && (other.neutral || other.lingers);
+    return sum + (isInPlay(state) && (isInside || comesFirst) ? cellsOf(other) : 0);
+  }, 0);
+  return refugesOf(sim.setup, terrain.passage(1), cover).places.length >= claimed + cellsOf(ward);
 }

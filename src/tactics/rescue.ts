@@ -3,7 +3,7 @@ import { canCarry } from "../engine/actions/rescue.ts";
 import { loadOf, placeForLoad } from "../engine/carrying.ts";
 import { isWithinReach } from "../engine/combat.ts";
 import { isHelpless, isMade } from "../engine/conditions.ts";
-import { isFree, isOnGround, isTaken, takesRoom } from "../engine/room.ts";
+import { isFree, isOnGround, isSheltered, isTaken, takesRoom } from "../engine/room.ts";
 import type { Creature } from "../engine/setup.ts";
 import { stateOf } from "../engine/simulation.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
@@ -111,12 +111,21 @@ function gatherFollowers(walker: Walker): void {
 /** Those in need, less any that another free rescuer is better placed for. Those too large to carry come last. */
 function shareOf(walker: Walker, needy: readonly Creature[]): Creature[] {
   const { sim, creature } = walker;
+  const isLeading = ({ id }: Creature): boolean =>
+    sim.setup.creatures.some(
+      (other) => stateOf(sim, other).escort === id && !isSheltered(sim, other, stateOf(sim, other).at),
+    );
   const isFreeRescuer = (other: Creature): boolean => {
     const state = stateOf(sim, other);
     const isAlike = other.team === creature.team && (other.tactic === creature.tactic || isRescuing(sim, other));
     return (
       other === creature ||
-      (isAlike && takesRoom(state) && canWalk(walker, other) && state.carrying === null && !state.shaken)
+      (isAlike &&
+        takesRoom(state) &&
+        canWalk(walker, other) &&
+        state.carrying === null &&
+        !state.shaken &&
+        !isLeading(other))
     );
   };
   const pairs = sim.setup.creatures.filter(isFreeRescuer).flatMap((rescuer) =>
@@ -145,6 +154,7 @@ function takeNext(walker: Walker): boolean {
   }
   const needy = inNeed(walker);
   const isSafe = (at: Cell): boolean => !risk.isInTheWay(at);
+  const isInWater = (ward: Creature): boolean => walker.danger.isFlooded(stateOf(sim, ward).at);
   const wards = shareOf(walker, needy).slice(0, MOST_TRIES);
   for (const ward of wards) {
     if (fetch(walker, ward, howToTake(walker, ward) ?? "escort")) return true;
@@ -158,7 +168,7 @@ function takeNext(walker: Walker): boolean {
     if (walker.turn.spent + walker.turn.used > 0) return false;
   }
   if (
-    wards.some((ward) => approach(walker, ward, "to-rescue", isSafe)) ||
+    wards.some((ward) => !isInWater(ward) && approach(walker, ward, "to-rescue", isSafe)) ||
     (wards.length > 0 && isSafe(state.at) && !walker.danger.isNone)
   )
     return false;
@@ -204,7 +214,13 @@ function deliver(walker: Walker, ward: Creature): boolean {
     // A locked door may bar the way.
     if (!walker.seek({ stepsLeft: left, isMet }, "to-safety") && sameCell(from, state.at) && risk.at(from) > 0)
       keepClear(walker);
-  } else goToBest(walker, (at) => risk.at(at) + (haven.has(at) ? 0 : 1), Infinity, "to-safety");
+  } else {
+    // Where no place is well clear, the further from the funnels the better.
+    const nearness = (at: Cell): number => 1 + 1 / (1 + walker.danger.clearance(at));
+    goToBest(walker, (at) => 3 * risk.at(at) + (haven.has(at) ? 0 : nearness(at)), Infinity, "to-safety");
+    // Nowhere in the open is safe for good, so it lets go only for the sake of another.
+    if (isCarried && shareOf(walker, inNeed(walker)).length === 0) return false;
+  }
   const to = isCarried ? placeForLoad(sim, ward, haven.has) : undefined;
   return to !== undefined && perform(walker, { do: "put-down", to }) === undefined;
 }
