@@ -14,8 +14,10 @@ import { ZOOM } from "./keys.ts";
 import { mode, tab } from "./mode.ts";
 import { DangerLegend } from "./odds/danger-map.tsx";
 import { overlay } from "./odds/study.ts";
+import { aimAtPoint } from "./table/aim.ts";
 import { DragHint } from "./table/drag-hint.tsx";
-import { isFollowing, showWholeMap, toggleFollow, zoomBy } from "./viewpoint.ts";
+import { aimByKeys } from "./table/offers.tsx";
+import { isFollowing, pointAt, showWholeMap, toggleFollow, zoomBy } from "./viewpoint.ts";
 
 function Notices(): JSX.Element {
   const progress = (opening.value ?? encounter()).progress.value;
@@ -111,6 +113,10 @@ export function Board(): JSX.Element {
       <canvas
         ref={canvas}
         tabIndex={0}
+        onKeyDown={aimByKeys}
+        onPointerMove={({ pointerType, buttons, offsetX: x, offsetY: y }) =>
+          pointerType === "mouse" && buttons === 0 && aimAtPoint(pointAt({ x, y }))
+        }
         aria-label={
           mode.value === "edit"
             ? "The battle map. Arrow keys move a cursor, Enter uses the tool, and arrows with Shift drag it."

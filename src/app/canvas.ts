@@ -11,6 +11,7 @@ import { backdrop } from "./import/pictures.ts";
 import { mode } from "./mode.ts";
 import { pointer } from "./odds/danger-map.tsx";
 import { overlay } from "./odds/study.ts";
+import { aimSketch } from "./table/aim.ts";
 import { actingId } from "./table/moves.ts";
 import { camera, freezeCamera, pointAt, screen, steerWith } from "./viewpoint.ts";
 
@@ -56,7 +57,7 @@ export async function mount(canvas: HTMLCanvasElement, buttons: HTMLElement): Pr
       acting: playback().round.value === fight.value.timeline.rounds.length - 1 ? actingId.value : undefined,
       calm: calm.value,
       danger: overlay.value,
-      sketch: sketch.value ?? (cursor.value && { line: [cursor.value] }),
+      sketch: sketch.value ?? aimSketch.value ?? (cursor.value && { line: [cursor.value] }),
       editing: mode.value === "edit" && playback().time.value === encounter().present,
       forPlayers,
     });

@@ -1,7 +1,6 @@
-import { actorOf, movementLeft } from "../engine/actions/turn.ts";
+import { movementLeft } from "../engine/actions/turn.ts";
 import { floodAt } from "../engine/hazards/water.ts";
-import { newSimulation } from "../engine/simulation.ts";
-import type { Snapshot, World } from "../engine/world.ts";
+import type { World } from "../engine/world.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
 import { STEP } from "../grid/way.ts";
 import { Voice } from "../narrate/voice.ts";
@@ -9,14 +8,13 @@ import { compile } from "../scenario/compile.ts";
 import { lastStep } from "../scenario/game/game.ts";
 import { ScenarioError } from "../scenario/problems.ts";
 import { capital } from "../scenario/words.ts";
+import { actorAt } from "./actor.ts";
 import { type AtTable, tryMove } from "./play.ts";
 
 /** The whole cells that the creature whose turn is open can still go. */
-export function cellsLeft(scenario: AtTable, world: Snapshot): number {
-  const sim = newSimulation(compile(scenario), world as World);
-  const creature = sim.setup.creaturesById.get(world.acting?.id ?? "");
-  if (!creature || !world.acting) return 0;
-  return Math.max(0, Math.floor(movementLeft(actorOf(sim, creature, world.acting)) / STEP));
+export function cellsLeft(scenario: AtTable): number {
+  const actor = actorAt(scenario);
+  return actor ? Math.max(0, Math.floor(movementLeft(actor) / STEP)) : 0;
 }
 
 export interface DragOutlook {
@@ -51,9 +49,8 @@ export function dragOutlook(scenario: AtTable, how: "walk" | "move", on: string,
     if (water && walks.length + Number(Boolean(placed)) > 0) risks.push(`into ${voice.cause(water.id)}`);
     const spent = Math.floor((world.acting?.spent ?? 0) / STEP) - Math.floor((before.acting?.spent ?? 0) / STEP);
     const notes = [
-      how === "move"
-        ? "placed by the GM, at no cost"
-        : spent > 0 && `${voice.cells(spent)} of ${cellsLeft(scenario, before)}`,
+      how === "move" ? "placed by the GM, at no cost" : spent > 0 && `${voice.cells(spent)} of ${cellsLeft(scenario)}`,
+      events.some(({ rule }) => rule === "get-down") && "gets down first",
       events.some(({ rule }) => rule === "stand-up") && "stands up first",
       events.some(({ rule }) => rule === "open-door") && "opens a door",
       how === "walk" && risks.length === 0 && !sameCell(end, to) && "gets no further this turn",

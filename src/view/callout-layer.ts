@@ -10,7 +10,7 @@ import { clamp, type Layout } from "./layout.ts";
 import { ACCENT, HARM, INK, PAPER, SAFE } from "./palette.ts";
 import type { CreaturePose, FunnelPose } from "./pose.ts";
 import { Tag } from "./tag.ts";
-import type { Beat } from "./timeline.ts";
+import type { Beat, Event } from "./timeline.ts";
 import { type Placing, shortName } from "./token.ts";
 
 /** Seconds for which a roll or a number stays up. */
@@ -60,11 +60,12 @@ export class CalloutLayer {
       const alpha = clamp((SHOWN_FOR - age) / 0.3);
       const words = frame.forPlayers ? withoutNumbers(act) : wordsOf(act);
       if (!words) continue;
-      const id = "on" in act && act.on ? act.on : "by" in act && act.by ? act.by : "";
+      const id = "on" in act && act.on && act.rule !== "dragged" ? act.on : "by" in act && act.by ? act.by : "";
+      const index = layout.indexOf(id);
       const over =
-        "on" in act
-          ? placings[layout.indexOf(id)]
-          : { at: frame.toScreen(frame.pose.funnels[layout.indexOf(id)].point), radius: 0 };
+        layout.scenario.creatures[index]?.id === id
+          ? placings[index]
+          : { at: frame.toScreen(frame.pose.funnels[index].point), radius: 0 };
       if (!onScreen(over.at, frame.screen)) continue;
       const callout = act.type === "damage" ? this.numbers.take() : this.tags.take();
       callout.alpha = alpha;
@@ -139,13 +140,30 @@ const BALKS = {
   "holds-back": "Holds back",
 };
 
+const RESCUES: Partial<Record<Event["rule"], string>> = {
+  held: "Caught!",
+  dragged: "Dragged along!",
+  dropped: "Dropped!",
+  "rope-lost": "The rope is lost",
+};
+
+const CHECKS: Partial<Record<Event["rule"], string>> = { "first-aid": "first aid", catch: "catch" };
+
+const RESISTANCES = { immune: "immune", resist: "resisted", vulnerable: "vulnerable" };
+
+function resistedWords({ resisted }: Extract<Event, { type: "damage" }>): string {
+  return resisted?.by.map((one) => RESISTANCES[one]).join(", ") ?? "";
+}
+
 function numbersOf(contest: Contest | undefined): string {
   return contest ? `: ${signed(contest.roll.total)} against ${contest.target}` : "";
 }
 
 function withoutNumbers(act: Beat["act"]): ReturnType<typeof wordsOf> {
   if (act.type === "attack" || act.type === "check") return wordsOf({ ...act, contest: undefined });
-  return act.type === "spared" || act.type === "dodge" ? wordsOf(act) : undefined;
+  if (act.type === "damage") return act.resisted && { text: capital(resistedWords(act)), colour: PAPER };
+  if (act.type === "heal") return act.by ? { text: "Healed", colour: SAFE } : undefined;
+  return ["spared", "dodge", "area", "rescue", "place"].includes(act.type) ? wordsOf(act) : undefined;
 }
 
 function wordsOf(act: Beat["act"]): { text: string; colour: string } | undefined {
@@ -158,7 +176,7 @@ function wordsOf(act: Beat["act"]): { text: string; colour: string } | undefined
     case "check": {
       const passed = act.contest !== undefined && succeeds(act.contest);
       return {
-        text: `${capital(act.skill)} ${passed ? "passed" : "failed"}${numbersOf(act.contest)}`,
+        text: `${capital(CHECKS[act.rule] ?? act.skill)} ${passed ? "passed" : "failed"}${numbersOf(act.contest)}`,
         colour: passed ? SAFE : HARM,
       };
     }
@@ -168,10 +186,19 @@ function wordsOf(act: Beat["act"]): { text: string; colour: string } | undefined
       return { text: SPARED[act.rule], colour: SAFE };
     case "dodge":
       return act.rule === "cornered" ? { text: "Nowhere to dodge", colour: ACCENT } : undefined;
-    case "damage":
-      return act.rule === "collision"
-        ? { text: `−${act.lost} impact`, colour: ACCENT }
-        : { text: `−${act.lost}`, colour: HARM };
+    case "damage": {
+      const isImpact = act.rule === "collision";
+      const text = [`−${act.lost}`, isImpact && "impact", resistedWords(act)].filter(Boolean).join(" ");
+      return { text, colour: isImpact ? ACCENT : HARM };
+    }
+    case "area":
+      return { text: capital(shortName(act.source)), colour: ACCENT };
+    case "place":
+      return act.source ? { text: capital(shortName(act.source)), colour: ACCENT } : undefined;
+    case "rescue": {
+      const text = RESCUES[act.rule];
+      return text ? { text, colour: act.rule === "held" ? SAFE : HARM } : undefined;
+    }
     case "fade":
       return { text: act.roll ? `Fades in ${count(act.roll.total, "move")}` : "Rekindled", colour: ACCENT };
     case "heal":

@@ -9,6 +9,8 @@ export interface Sketch {
   readonly cells?: readonly Cell[];
   readonly line?: readonly Point[];
   readonly erases?: boolean;
+  /** The ids of the creatures that it would fall on. */
+  readonly marked?: readonly string[];
 }
 
 /** All that a layer needs to draw one picture. */

@@ -6,7 +6,7 @@ import type { Condition, CreatureState } from "../engine/world.ts";
 import type { Cell, Point } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
 import { between, clamp, type Layout, smooth } from "./layout.ts";
-import { type Beat, FLIGHT_CURVE, HAIR, type MoveEvent, type Timeline } from "./timeline.ts";
+import { type Beat, type Event, FLIGHT_CURVE, HAIR, type MoveEvent, type Timeline } from "./timeline.ts";
 
 export interface CreaturePose {
   /** The last cell that it came to. */
@@ -22,6 +22,14 @@ export interface CreaturePose {
   /** The funnel that has it, and how firmly, from 0 to 1. */
   captor: number;
   grip: number;
+  /** By id, as in the world. */
+  carriedBy: string | null;
+  escort: string | null;
+  ropedTo: string | null;
+  /** How far it is lifted onto its carrier, from 0 to 1. */
+  ride: number;
+  /** It shrinks to 0 in the middle of a teleport. */
+  scale: number;
 }
 
 export interface FunnelPose {
@@ -39,6 +47,8 @@ export interface Played {
   readonly beat: Beat;
   readonly progress: number;
   readonly age: number;
+  /** Where the creature that it is about stood when it began. */
+  from?: Point;
 }
 
 /** Everything at one instant. */
@@ -68,10 +78,22 @@ export function poseAt(timeline: Timeline, time: number): Pose {
   const { world } = timeline.rounds[over ? round : round - 1];
   const pose: Pose = {
     round,
-    creatures: world.creatures.map(({ at, hp, status, conditions, held }, i) => {
-      const point = layout.creatures[i].middle(at);
-      return { at, point, height: 0, spin: 0, hp, status, conditions, captor: held?.funnel ?? -1, grip: held ? 1 : 0 };
-    }),
+    creatures: world.creatures.map(({ at, hp, status, conditions, held, carriedBy, escort, ropedTo }, i) => ({
+      at,
+      point: (layout.creatures[layout.indexOf(carriedBy ?? "")] ?? layout.creatures[i]).middle(at),
+      height: 0,
+      spin: 0,
+      hp,
+      status,
+      conditions,
+      captor: held?.funnel ?? -1,
+      grip: held ? 1 : 0,
+      carriedBy,
+      escort,
+      ropedTo,
+      ride: carriedBy ? 1 : 0,
+      scale: 1,
+    })),
     funnels: world.funnels.map(({ at, phase, fadesIn, waypoint }, i) => ({
       at,
       point: layout.funnels[i].middle(at),
@@ -100,6 +122,7 @@ export function poseAt(timeline: Timeline, time: number): Pose {
 
 /** The pose as a world, for asking the rules how things stand at this instant. */
 export function worldAt({ world, round, doors, broken, creatures, funnels, wind }: Pose): Snapshot {
+  const loads = new Map(creatures.map(({ carriedBy }, i) => [carriedBy, world.creatures[i].id]));
   return {
     ...world,
     round,
@@ -111,6 +134,10 @@ export function worldAt({ world, round, doors, broken, creatures, funnels, wind 
       at: creatures[i].at,
       status: creatures[i].status,
       conditions: creatures[i].conditions,
+      carrying: loads.get(state.id) ?? null,
+      carriedBy: creatures[i].carriedBy,
+      escort: creatures[i].escort,
+      ropedTo: creatures[i].ropedTo,
     })),
     funnels: world.funnels.map((state, i) => ({
       ...state,
@@ -127,8 +154,13 @@ function play(pose: Pose, layout: Layout, played: Played): void {
   else if (act.type === "collapse") for (const gate of act.gates) pose.broken.add(gate);
   else if (act.type === "douse") for (const cell of act.cells) pose.doused.set(fireNumber(map, cell), played.age);
   else if (act.type === "travel") playFunnel(pose, layout, layout.indexOf(act.move.by), played);
-  else if ("on" in act && act.on !== undefined) playCreature(pose, layout, layout.indexOf(act.on), played);
-  else if ("by" in act && act.by !== undefined) playFunnel(pose, layout, layout.indexOf(act.by), played);
+  else if (act.type === "rescue") playRescue(pose, layout, act, played.progress);
+  else if ("on" in act && act.on !== undefined) {
+    const index = layout.indexOf(act.on);
+    played.from = pose.creatures[index].point;
+    playCreature(pose, layout, index, played);
+    moveLoad(pose, index, act);
+  } else if ("by" in act && act.by !== undefined) playFunnel(pose, layout, layout.indexOf(act.by), played);
 }
 
 function playFunnel(pose: Pose, layout: Layout, index: number, { beat: { act }, progress, age }: Played): void {
@@ -190,6 +222,11 @@ function playCreature(pose: Pose, layout: Layout, index: number, { beat: { act }
     }
     case "drop":
     case "place":
+      if (act.rule === "teleport") {
+        creature.scale = smooth(Math.abs(2 * progress - 1));
+        if (progress >= 0.5) Object.assign(creature, { at: act.to, point: body.middle(act.to) });
+        break;
+      }
       if (act.rule === "arrival") Object.assign(creature, { status: "up", point: body.middle(act.to) });
       creature.point = between(creature.point, body.middle(act.to), smooth(progress));
       if (act.rule !== "no-room") creature.grip *= 1 - progress;
@@ -217,5 +254,55 @@ function playCreature(pose: Pose, layout: Layout, index: number, { beat: { act }
     case "recover":
       creature.conditions = creature.conditions.filter(({ id }) => id !== act.condition);
       break;
+  }
+}
+
+const MOVES: readonly Beat["act"]["type"][] = ["walk", "dodge", "place", "drop", "throw", "hold"];
+const ON_FOOT = { carriedBy: null, ride: 0 };
+
+/** No event tells of this: one who is moved leaves its carrier, and takes its own load along unless it is torn away. */
+function moveLoad({ creatures, world }: Pose, index: number, { type }: Beat["act"]): void {
+  if (!MOVES.includes(type)) return;
+  const { at, point, height, scale } = Object.assign(creatures[index], ON_FOOT);
+  const load = creatures.find(({ carriedBy }) => carriedBy === world.creatures[index].id);
+  if (load) Object.assign(load, type === "throw" || type === "hold" ? ON_FOOT : { at, point, height, scale });
+}
+
+function playRescue(pose: Pose, layout: Layout, act: Extract<Event, { type: "rescue" }>, progress: number): void {
+  const [helper, other] = [act.by, act.on].map((id) => pose.creatures[layout.indexOf(id)]);
+  const share = smooth(progress);
+  const hop = 4 * progress * (1 - progress);
+  switch (act.rule) {
+    case "pick-up":
+      Object.assign(other, { carriedBy: act.by, escort: null, ride: share });
+      other.point = between(other.point, helper.point, share);
+      if (progress === 1) other.at = helper.at;
+      break;
+    case "put-down":
+    case "get-down":
+    case "dropped":
+      other.point = between(other.point, layout.creatures[layout.indexOf(act.on)].middle(act.to ?? other.at), share);
+      other.ride *= 1 - share;
+      if (progress === 1) Object.assign(other, ON_FOOT, { at: act.to ?? other.at });
+      break;
+    case "escort":
+    case "escort-ends":
+      other.escort = act.rule === "escort" ? act.by : null;
+      break;
+    case "rope":
+      if (helper.ropedTo === null) helper.ropedTo = act.on;
+      else other.ropedTo = act.by;
+      break;
+    case "untie":
+    case "rope-lost":
+      if (helper.ropedTo === act.on) helper.ropedTo = null;
+      if (other.ropedTo === act.by) other.ropedTo = null;
+      break;
+    case "held":
+      // It is lifted, and pulled down again.
+      other.height = 0.7 * hop;
+      break;
+    case "dragged":
+      helper.height = 0.4 * hop;
   }
 }

@@ -98,25 +98,27 @@ function isLongWalkBack({ scenario }: Layout, { act }: Beat): boolean {
 
 function subjectOf({ act }: Beat): string | undefined {
   if ("on" in act && act.on !== undefined) return act.on;
-  return ["touch-down", "lift", "fade"].includes(act.type) && "by" in act ? act.by : undefined;
+  return ["touch-down", "lift", "fade", "area"].includes(act.type) && "by" in act ? act.by : undefined;
 }
 
-function isBetweenCreatures({ act }: Beat): boolean {
-  return act.type === "attack" && WEAPON_RULES.includes(act.rule);
+/** The second creature in a blow, a heal or a catch. */
+function partnerOf({ act }: Beat): string | undefined {
+  if (act.type === "check") return act.target;
+  return act.type === "heal" || (act.type === "attack" && WEAPON_RULES.includes(act.rule)) ? act.by : undefined;
 }
 
 function isAction(layout: Layout, beat: Beat): boolean {
-  return isBetweenCreatures(beat) || wayOf(layout, beat).length > 0;
+  return partnerOf(beat) !== undefined || wayOf(layout, beat).length > 0;
 }
 
 /** Where those whom a beat is about are at an instant. */
 function placesAt(timeline: Timeline, time: number, beat: Beat): Point[] {
   const { layout } = timeline;
-  const ids = [subjectOf(beat), isBetweenCreatures(beat) && "by" in beat.act ? beat.act.by : undefined];
+  const ids = [subjectOf(beat), partnerOf(beat)];
   const { creatures, funnels } = poseAt(timeline, time);
   return ids.flatMap((id) => {
-    if (id === undefined) return [];
-    const index = layout.indexOf(id);
+    const index = layout.indexOf(id ?? "");
+    if (index < 0) return [];
     if (layout.scenario.creatures[index]?.id !== id) return [funnels[index].point];
     return creatures[index].status === "absent" ? [] : [creatures[index].point];
   });
@@ -136,6 +138,10 @@ function wayOf(layout: Layout, { act }: Beat): Point[] {
         { x: x - body.radius, y: y - body.radius * (isFlood ? 1 : 2.6) },
         { x: x + body.radius, y: y + body.radius },
       ]);
+  }
+  if (act.type === "area") {
+    const { x, y } = layout.grid.center(act.at);
+    return [-act.radius, act.radius].map((reach) => ({ x: x + reach, y: y + reach }));
   }
   if (act.type !== "throw" && act.type !== "place" && act.type !== "drop" && act.type !== "walk") return [];
   const cells = act.type === "throw" ? [act.from, act.reached, act.to] : act.type === "walk" ? act.path : [act.to];

@@ -2,6 +2,8 @@
 import "pixi.js/unsafe-eval";
 import { CanvasRenderer, Container, isWebGLSupported, type Renderer, Ticker, WebGLRenderer } from "pixi.js";
 import type { Point } from "../grid/cell.ts";
+import { AidLayer } from "./aid-layer.ts";
+import { AreaLayer } from "./area-layer.ts";
 import { CalloutLayer } from "./callout-layer.ts";
 import { resolutionFor, toScreen } from "./camera.ts";
 import { CompassRose } from "./compass-rose.ts";
@@ -34,6 +36,8 @@ class Layers {
   private readonly sketch: SketchLayer;
   private readonly sight: SightLayer;
   private readonly trails: TrailLayer;
+  private readonly areas = new AreaLayer();
+  private readonly aid: AidLayer;
   private readonly rose: CompassRose;
   private readonly tokens: TokenLayer;
   private readonly callouts: CalloutLayer;
@@ -48,17 +52,19 @@ class Layers {
     this.sketch = new SketchLayer(layout);
     this.sight = new SightLayer(layout);
     this.trails = new TrailLayer(layout);
+    this.aid = new AidLayer(layout);
     this.rose = new CompassRose(layout);
     this.tokens = new TokenLayer(layout, stencils);
     this.callouts = new CalloutLayer(layout);
-    const above = [this.funnels, this.trails, this.sketch, this.tokens, this.rose, this.callouts];
     this.root.addChild(
       this.map.root,
       this.weather.root,
       this.danger.root,
       this.map.labels,
       this.sight.root,
-      ...above.map(({ root }) => root),
+      ...[this.areas, this.funnels, this.trails, this.sketch].map(({ root }) => root),
+      this.aid.under,
+      ...[this.tokens, this.aid, this.rose, this.callouts].map(({ root }) => root),
     );
   }
 
@@ -80,6 +86,8 @@ class Layers {
       this.tokens,
     ])
       layer.draw(frame);
+    this.areas.draw(frame, timeline);
+    this.aid.draw(frame, this.tokens.placings);
     this.callouts.draw(frame, this.tokens);
   }
 

@@ -95,6 +95,8 @@ const SECONDS: Record<Event["type"], number> = {
   edit: 0.1,
 };
 const BY_A_PIECE: readonly Event["type"][] = [
+  "area",
+  "rescue",
   "touch-down",
   "funnel-move",
   "hold",
@@ -118,15 +120,16 @@ const BREATH = 0.3;
 function secondsOf(event: Event): number {
   if (event.type === "throw") return SECONDS.throw + Math.min(1.2, Math.sqrt(event.steps) * 0.11);
   if (event.type === "walk") return SECONDS.walk + Math.min(LONGEST_MOVE, event.path.length * STEP_SECONDS.walk);
+  if (event.rule === "teleport" || event.rule === "heal") return 0.8;
   if (event.type === "funnel-move" && !event.roll) return SECONDS["funnel-move"] * 0.7;
   return SECONDS[event.type];
 }
 
 function isMinor(events: readonly Event[]): boolean {
   const [first] = events;
-  if (events.some(({ type }) => type === "throw" || type === "status")) return false;
+  if (events.some(({ type }) => ["throw", "status", "rescue", "heal"].includes(type))) return false;
   // Someone chose this walk.
-  if (events.some(({ rule }) => rule === "walk")) return false;
+  if (events.some(({ rule }) => rule === "walk" || rule === "aid")) return false;
   if (first.type === "attack" || first.type === "check")
     return first.step === undefined && ["exposure", "gust", "unavoidable"].includes(first.rule);
   return ["walk", "recover", "condition", "recovery", "flat-check"].includes(first.type);

@@ -5,13 +5,13 @@ import { type Frame, onScreen } from "./frame.ts";
 import { type Box, boxAround, placeLabel } from "./labels.ts";
 import { between, type Layout } from "./layout.ts";
 import { teamStyles } from "./palette.ts";
+import { onShoulder, tokenAt } from "./riding.ts";
 import type { Stencils } from "./textures.ts";
 import { type Placing, Token } from "./token.ts";
 import { TurnMark, turnMarkReach } from "./turn-mark.ts";
 
-/** In pixels: a token is never too small to see or to tap. */
+/** In pixels: a token is never too small to see. */
 const LEAST_RADIUS = 7;
-const LEAST_TARGET = 16;
 const LABELS_FROM_SCALE = 14;
 
 /** All the creatures. It is drawn in pixels, above the funnels, so that none is ever hidden. */
@@ -50,6 +50,10 @@ export class TokenLayer {
     this.placings = pose.creatures.map((_, i) =>
       this.placing(frame, i, busy.has(this.layout.scenario.creatures[i].id)),
     );
+    for (const [i, { carriedBy, ride }] of pose.creatures.entries()) {
+      const carrier = this.placings[this.layout.indexOf(carriedBy ?? "")];
+      if (carrier) this.placings[i] = { ...this.placings[i], ...onShoulder(this.placings[i], carrier, ride) };
+    }
     this.shown = pose.creatures.map(({ status }) => status !== "absent" || frame.editing === true);
     for (const [i, placing] of this.placings.entries()) {
       const inSight = this.shown[i] && onScreen(placing.at, screen, placing.radius + 60);
@@ -58,7 +62,13 @@ export class TokenLayer {
       token.piece.visible = token.shadow.visible = token.label.visible = inSight;
       token.shadow.zIndex = token.label.zIndex = i + 1;
       token.piece.zIndex =
-        (pose.creatures[i].status === "dead" ? 0 : placing.at.y < placing.ground.y ? 2000 : 1000) + i;
+        (placing.rides
+          ? 3000
+          : pose.creatures[i].status === "dead"
+            ? 0
+            : placing.at.y < placing.ground.y
+              ? 2000
+              : 1000) + i;
       if (inSight) token.draw(pose.creatures[i], placing, frame);
     }
     const acting = this.layout.indexOf(frame.acting ?? "");
@@ -76,12 +86,9 @@ export class TokenLayer {
     }
   }
 
-  pick({ x, y }: Point): string | undefined {
-    const gaps = this.placings.map(({ at, radius }, i) =>
-      this.shown[i] ? Math.hypot(at.x - x, at.y - y) / Math.max(radius, LEAST_TARGET) : Infinity,
-    );
-    const least = Math.min(...gaps);
-    return least <= 1 ? this.layout.scenario.creatures[gaps.indexOf(least)].id : undefined;
+  pick(point: Point): string | undefined {
+    const discs = this.placings.map((placing, i) => (this.shown[i] ? placing : undefined));
+    return this.layout.scenario.creatures[tokenAt(discs, point)]?.id;
   }
 
   private make(index: number): Token {

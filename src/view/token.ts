@@ -18,6 +18,8 @@ export interface Placing {
   readonly ground: Point;
   readonly radius: number;
   readonly labelled: boolean;
+  /** It is drawn on its carrier. */
+  readonly rides?: boolean;
 }
 
 /** One creature's piece, with its name, hit points and conditions. */
@@ -55,21 +57,21 @@ export class Token {
   draw(pose: CreaturePose, { at, ground, radius, labelled }: Placing, frame: Frame): void {
     const has = (id: string): boolean => pose.conditions.some((condition) => condition.id === id);
     const selected = frame.selected === this.sheet.id;
-    const key = JSON.stringify([pose.hp, pose.status, pose.conditions, selected]);
+    const key = JSON.stringify([pose.hp, pose.status, pose.conditions, pose.carriedBy, pose.escort, selected]);
     if (key !== this.drawn) this.redraw(pose, selected, this.sheet.flying && !has(PRONE), frame.forPlayers);
     this.drawn = key;
 
     this.shadow.position.set(ground.x + radius * 0.15, ground.y + radius * 0.25);
     this.shadow.setSize(radius * 3);
-    this.shadow.alpha = 0.6;
+    this.shadow.alpha = 0.6 * pose.scale * (1 - pose.ride);
     this.piece.position.copyFrom(at);
-    this.piece.scale.set(radius / RADIUS);
+    this.piece.scale.set((radius / RADIUS) * (frame.calm ? 1 : pose.scale));
     const whirl = frame.calm ? 0 : pose.spin * 2 * Math.PI + pose.grip * Math.sin(frame.clock * 5) * 0.9;
     this.piece.rotation = whirl;
     this.initial.rotation = has(PRONE) ? Math.PI / 2 : 0;
     this.flame.visible = has(ON_FIRE);
     this.flame.setSize(RADIUS * 1.5, RADIUS * (1.6 + Math.sin(frame.clock * 9) * 0.2));
-    this.piece.alpha = pose.status === "absent" ? 0.55 : 1;
+    this.piece.alpha = pose.status === "absent" ? 0.55 : pose.scale;
     this.label.visible = (labelled || selected || frame.acting === this.sheet.id) && onScreen(at, frame.screen, radius);
   }
 
@@ -77,7 +79,8 @@ export class Token {
     return { width: Math.max(this.name.width, this.states.width), height: this.states.text ? 33 : 22 };
   }
 
-  private redraw({ hp, status, conditions }: CreaturePose, selected: boolean, aloft: boolean, secret = false): void {
+  private redraw(pose: CreaturePose, selected: boolean, aloft: boolean, secret = false): void {
+    const { hp, status, conditions, carriedBy, escort } = pose;
     const { face, bar, sheet, team } = this;
     face.clear();
     if (selected) face.circle(0, 0, RADIUS * 1.5).stroke({ color: ACCENT, width: 7 });
@@ -100,6 +103,7 @@ export class Token {
     bar.visible = !secret;
     this.name.text = shortName(sheet.name) + (secret ? "" : ` · ${signed(hp)}`);
     const states = conditions.map(({ id }) => id.replaceAll("-", " "));
+    if (carriedBy || (escort && status === "up")) states.push(carriedBy ? "carried" : "escorted");
     const shown =
       status === "up" ? [...(aloft ? ["flying"] : []), ...states] : [status, ...states.filter((id) => id !== PRONE)];
     this.states.text = status === "absent" ? absentWords(sheet) : shown.join(", ");

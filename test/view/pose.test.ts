@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { loadScenario } from "../../src/index.ts";
 import { following, toScreen } from "../../src/view/camera.ts";
 import { poseAt } from "../../src/view/pose.ts";
+import { onShoulder, tokenAt } from "../../src/view/riding.ts";
 import { anyFight, check } from "../support/arbitrary.ts";
+import { anyRescue } from "../support/heroes.ts";
 import { SHIPPED } from "../support/shipped.ts";
 import { timelineOf } from "../support/timeline.ts";
 
@@ -24,11 +26,58 @@ function expectEventsToReachSnapshots(scenario) {
   for (const { end } of timeline.rounds.slice(1))
     expect(shown(poseAt(timeline, end - 1e-6))).toEqual(shown(poseAt(timeline, end)));
   for (const [i, { moment, round }] of timeline.lines.entries()) if (round > 0) expect(timeline.lineAt(moment)).toBe(i);
+  return timeline;
 }
 
 test("animating a round's events ends exactly on its snapshot, and each line's moment shows that line", () => {
   for (const { scenario } of SHIPPED) expectEventsToReachSnapshots(scenario);
-  check(fc.property(anyFight, (file) => expectEventsToReachSnapshots(loadScenario(file))));
+  check(fc.property(anyFight, (file) => void expectEventsToReachSnapshots(loadScenario(file))));
+});
+
+test("so does a round with areas, aid and rescues, and a load is on its carrier at every step", () => {
+  const seen = new Set();
+  const property = fc.property(anyRescue, (file) => {
+    const timeline = expectEventsToReachSnapshots(loadScenario(file));
+    for (const { start, duration, act } of timeline.rounds.flatMap(({ beats }) => beats)) {
+      seen.add(act.rule);
+      const time = start + duration / 2;
+      expect(following(timeline, { width: 400, height: 400 }, time, false).x).not.toBeNaN();
+      const { creatures } = poseAt(timeline, time);
+      for (const { point, carriedBy } of creatures.filter(({ ride }) => ride === 1 && act.type !== "attack")) {
+        expect(rounded(point)).toEqual(rounded(creatures[timeline.layout.indexOf(carriedBy)].point));
+        if (act.on === carriedBy) seen.add(`laden ${act.type}`);
+      }
+    }
+  });
+  check(property, 120);
+  const wanted = "area heal teleport first-aid pick-up put-down dropped escort rope rope-lost held dragged".split(" ");
+  expect([...wanted, "laden walk"].filter((rule) => !seen.has(rule))).toEqual([]);
+}, 60_000);
+
+test("a load hops with its carrier's dodge", () => {
+  const timeline = expectEventsToReachSnapshots(
+    loadScenario(
+      `rules: square-d20
+rounds: 2
+map: { width: 30, height: 12 }
+creatures: [{ id: ann, at: [14, 6], tactic: still }, { id: tam, at: [15, 6], tactic: still }]
+hazards: [{ id: t, kind: tornado, at: [0, 5], path: [[25, 5]] }]
+interventions: [{ round: 1, do: pick-up, on: ann, target: tam }]
+pins: [{ roll: attack, value: 1 }]`.replaceAll("still", "still, defenses: { physical: 90 }"),
+    ),
+  );
+  const { start, duration } = timeline.rounds[2].beats.find(({ act }) => act.type === "dodge" && act.on === "ann");
+  const [ann, tam] = poseAt(timeline, start + duration / 2).creatures;
+  expect(ann.height).toBeGreaterThan(0.5);
+  expect(tam).toMatchObject({ carriedBy: "ann", point: ann.point, height: ann.height });
+});
+
+test.each([7, 30])("a click finds a rider, and its carrier of radius %d", (radius) => {
+  const carrier = { at: { x: 100, y: 100 }, radius };
+  const rider = onShoulder(carrier, carrier, 1);
+  const nearEdge = { x: rider.at.x - rider.radius * 0.65, y: rider.at.y + rider.radius * 0.65 };
+  const points = [carrier.at, rider.at, nearEdge, { x: 0, y: 0 }];
+  expect(points.map((point) => tokenAt([carrier, rider], point))).toEqual([0, 1, 1, -1]);
 });
 
 test.each([

@@ -77,8 +77,8 @@ export function Coming({ scenario, preview }: { scenario: AtTable; preview: Prev
     step > 0 && <h3 key={`round ${round}`}>Round {round}</h3>,
     ...lines.flatMap(({ text, event }, i) => [
       <p key={`${round} ${event}`}>{text}</p>,
-      ...labelledRolls(scenario, events.slice(event, lines[i + 1]?.event)).map(({ roll, label }) =>
-        field(label, addressOf(round, roll), roll),
+      ...labelledRolls(scenario, events.slice(event, lines[i + 1]?.event), events).map(
+        ({ roll, label }) => !shown.has(keyOf(addressOf(round, roll))) && field(label, addressOf(round, roll), roll),
       ),
     ]),
   ]);

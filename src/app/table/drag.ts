@@ -5,6 +5,7 @@ import type { Layout } from "../../view/layout.ts";
 import { playback, table } from "../current.ts";
 import { cellUnder, pathOf } from "../edit/pieces.ts";
 import { doorAt, type Gesture, sketch, tap } from "../gesture.ts";
+import { aim, tapToAim } from "./aim.ts";
 import { actingId, makeMove, placesFreely, standing } from "./moves.ts";
 
 /** What the drag in progress would do, and where to say so. */
@@ -58,6 +59,7 @@ sketch.subscribe((now) => {
 
 /** A press in the middle of a fight: on a token, on a funnel at the table, or on a door. */
 export function grabInFight(layout: Layout, point: Point, id: string | undefined, freely = false): Gesture | undefined {
+  if (aim.value) return tapToAim(layout.grid.cellAt(point));
   const [scenario, pose] = [table().scenario.value, standing.value];
   const [section, index = 0] = pathOf(layout.scenario, id) ?? [];
   if (id !== undefined && pose && (section === "creatures" || scenario)) {

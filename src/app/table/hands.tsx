@@ -38,7 +38,10 @@ export function Hands({ scenario }: { scenario: Scenario }): JSX.Element {
             selects
             onSet={(typed = "") => makeMove(hpMove(on, typed, now.hp))}
           />
-          <p class="note">Type -7 for damage, -7! for a critical hit, +4 for healing, or a number to set them.</p>
+          <p class="note">
+            Type -7 for damage, -7 fire to name its type, -7! for a critical hit, +4 for healing, or a number to set
+            them.
+          </p>
           <Entry label="At" value={now.at.join(", ")} selects onSet={(to) => makeMove({ do: "move", on, to })} />
           <Entry
             key={now.conditions.length}

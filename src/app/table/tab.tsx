@@ -4,6 +4,7 @@ import { rollsIn } from "../../engine/rolls.ts";
 import { Voice } from "../../narrate/voice.ts";
 import { lastStep, placeOf } from "../../scenario/game/game.ts";
 import { capital } from "../../scenario/words.ts";
+import { willFollow } from "../../table/moves.ts";
 import { type AtTable, canTakeBack } from "../../table/play.ts";
 import { cellsLeft } from "../../table/walks.ts";
 import { encounter, table } from "../current.ts";
@@ -11,6 +12,7 @@ import { Tick } from "../edit/fields.tsx";
 import { Coming } from "./coming.tsx";
 import { Hands } from "./hands.tsx";
 import { actingId } from "./moves.ts";
+import { Offers } from "./offers.tsx";
 import { openPlayersWindow } from "./players.ts";
 import { Actions, Recoveries, TurnOrder } from "./turn.tsx";
 import "./table.css";
@@ -65,9 +67,9 @@ function headline(scenario: AtTable): string {
   const name = scenario.creatures.find(({ id }) => id === world.acting?.id)?.name;
   if (!name) return `Round ${round}`;
   if (!actingId.value) return `Round ${round}: ${name}'s turn is used up.`;
-  const left = cellsLeft(scenario, world);
+  const left = cellsLeft(scenario);
   const move = left > 0 ? `Drag the token up to ${new Voice(scenario).cells(left)}.` : "No movement is left.";
-  return `Round ${round}: ${name}'s turn. ${move}`;
+  return `Round ${round}: ${name}'s turn. ${move}${willFollow(world) ? " Left alone, it follows its escort." : ""}`;
 }
 
 function Next({ scenario }: { scenario: AtTable }): JSX.Element {
@@ -104,6 +106,7 @@ function Next({ scenario }: { scenario: AtTable }): JSX.Element {
           {shown?.pending ? "Cancel the move" : "Take back"}
         </button>
       </div>
+      {actingId.value && !shown?.pending && <Offers scenario={scenario} />}
       <h2>{title}</h2>
       {shown ? <Coming scenario={scenario} preview={shown} /> : <p class="warning">{String(preview)}</p>}
       {hasRolls && <p class="note">Only you see this. Type what real dice showed, without bonuses.</p>}
@@ -136,8 +139,8 @@ function Playing({ scenario }: { scenario: AtTable }): JSX.Element {
         ))}
       </section>
       <p class="note">
-        Keys: N plays on, B takes back, R goes to the rolls, and D to hit points. Edit changes the game from now on, and
-        Odds starts from here.
+        Keys: N plays on, B takes back, A goes to the actions, R to the rolls, and D to hit points. Edit changes the
+        game from now on, and Odds starts from here.
       </p>
       <div class="row">
         <button type="button" class="worded" onClick={openPlayersWindow}>

@@ -4,8 +4,8 @@ import type { Snapshot } from "../../engine/world.ts";
 import { Voice } from "../../narrate/voice.ts";
 import { legalActions } from "../../replay/steps.ts";
 import { turnOrder } from "../../scenario/compile.ts";
+import { isPassenger } from "../../table/moves.ts";
 import { type AtTable, isPlayedByHand } from "../../table/play.ts";
-import { Choice } from "../controls.tsx";
 import { playback } from "../current.ts";
 import { Entry, Tick } from "../edit/fields.tsx";
 import { makeMove, placesFreely } from "./moves.ts";
@@ -25,7 +25,11 @@ export function TurnOrder({ scenario, world }: Props): JSX.Element {
         const index = scenario.creatures.findIndex((one) => one.id === id);
         const [sheet, status] = [scenario.creatures[index], world.creatures[index]?.status];
         if (status === "absent" || (!sheet && world.funnels[i].phase === "gone")) return null;
-        const waits = sheet && status === "up" && isPlayedByHand(scenario.game, sheet);
+        const waits =
+          sheet &&
+          status === "up" &&
+          isPlayedByHand(scenario.game, sheet) &&
+          !isPassenger(sheet, world.creatures[index]);
         return (
           <li
             key={id}
@@ -54,23 +58,12 @@ const WORDS: Partial<Record<Action["do"], string>> = {
   "get-out": "Get out of the water",
 };
 
-/** What the creature whose turn it is may do, beside being dragged. */
+/** Other ways to move the creature whose turn it is than by dragging it. */
 export function Actions({ scenario, world }: Props): JSX.Element | null {
   const sheet = scenario.creatures.find(({ id }) => id === world.acting?.id);
   if (!sheet) return null;
   const on = sheet.id;
   const actions = legalActions(scenario, world);
-  const attacks = actions.flatMap((action) => {
-    if (action.do !== "attack") return [];
-    const weapon = typeof action.with === "number" ? sheet.attacks[action.with].name : action.with;
-    const target = scenario.creatures.find(({ id }) => id === action.target);
-    return [
-      {
-        entry: { do: "attack", on, target: action.target, with: weapon },
-        words: `${target?.name}, with the ${weapon}`,
-      },
-    ];
-  });
   return (
     <details class="form">
       <summary>More for {sheet.name}</summary>
@@ -81,15 +74,6 @@ export function Actions({ scenario, world }: Props): JSX.Element | null {
           value=""
           placeholder="column, row"
           onSet={(to) => to === undefined || makeMove({ do: "walk", on, to })}
-        />
-      )}
-      {attacks.length > 0 && (
-        <Choice
-          key={scenario.game}
-          label="Attack"
-          value=""
-          options={[["", "pick a target…"], ...attacks.map(({ words }, i) => [String(i), words] as const)]}
-          onPick={(i) => makeMove(attacks[Number(i)].entry)}
         />
       )}
       <Tick

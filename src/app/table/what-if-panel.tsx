@@ -14,7 +14,7 @@ export function WhatIf({ fight: { timeline } }: { fight: Fight }): JSX.Element {
     current.event,
     next?.round === current.round ? next.event : undefined,
   );
-  const rolls = labelledRolls(scenario, events ?? []);
+  const rolls = labelledRolls(scenario, events ?? [], timeline.rounds[current?.round]?.events);
   return (
     <div class="pane">
       <p class="note">

@@ -29,7 +29,7 @@ const ACTION_RULES: { [Do in Action["do"]]: ActionRules<Extract<Action, { do: Do
 
 const IN_WATER: readonly Action["do"][] = ["get-out", "teleport", "let-go"];
 
-function prepare(actor: Actor, action: Action): Refusal | (() => void) {
+export function prepare(actor: Actor, action: Action): Refusal | (() => void) {
   const { sim, creature, state, turn } = actor;
   if (isHelpless(sim.setup.rules, state)) return "it is in no state to act";
   if (state.held) return "a funnel holds it";

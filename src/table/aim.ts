@@ -1,0 +1,67 @@
+import type { Action } from "../engine/actions/action.ts";
+import { named } from "../engine/actions/uses.ts";
+import { takenIn } from "../engine/areas.ts";
+import { loadOf } from "../engine/carrying.ts";
+import { areEnemies } from "../engine/combat.ts";
+import { rangeBetween } from "../engine/distance.ts";
+import { isOnGround } from "../engine/room.ts";
+import type { Attack, Creature } from "../engine/setup.ts";
+import { type Actor, type Situation, stateOf } from "../engine/simulation.ts";
+import { type Cell, cellsIn } from "../grid/cell.ts";
+import { listed } from "../narrate/words.ts";
+import type { MoveEntry } from "../scenario/game/game.ts";
+import { capital } from "../scenario/words.ts";
+import { actorAt, nearestFirst, whyNot } from "./actor.ts";
+import type { AtTable } from "./play.ts";
+
+// Actions that are aimed at a cell: an area, a teleport, and putting someone down.
+
+/** Those within the radius that no wall shields. */
+export function cellsOfArea({ setup, world }: Situation, at: Cell, radius: number): Cell[] {
+  const [x, y] = at;
+  const passage = setup.terrain.passage(1);
+  return cellsIn({ from: [x - radius, y - radius], to: [x + radius, y + radius] }).filter(
+    (cell) => rangeBetween(setup, at, cell) <= radius && passage.joins(at, cell, world),
+  );
+}
+
+export interface AimOutlook {
+  readonly cells: readonly Cell[];
+  /** The ids of those whom an area takes in. */
+  readonly takesIn: readonly string[];
+  readonly words: string;
+  readonly isAllowed: boolean;
+  /** It cannot be done, or takes in someone who is no enemy. */
+  readonly warns: boolean;
+}
+
+function areaOf({ creature }: Actor, entry: MoveEntry): Attack | undefined {
+  return entry.do === "attack" ? named(creature.attacks, entry.with as string | number)[0] : undefined;
+}
+
+/** What the action would cover if it were aimed here. It tells of no roll. */
+export function aimOutlook(scenario: AtTable, entry: MoveEntry, to: Cell): AimOutlook | undefined {
+  const actor = actorAt(scenario);
+  if (actor?.creature.id !== entry.on) return undefined;
+  const { sim, creature } = actor;
+  const refusal = whyNot(actor, { ...entry, to } as Action);
+  const area = areaOf(actor, entry);
+  const body = (entry.do === "put-down" && loadOf(sim, creature)) || creature;
+  const cells = area ? cellsOfArea(sim, to, area.radius ?? 0) : body.footprint.cells(to);
+  const victims = area && !refusal ? takenIn(sim, creature, area, to) : [];
+  const names = (some: readonly Creature[]): string => listed(some.map(({ index }) => scenario.creatures[index].name));
+  const enemies = victims.filter((one) => areEnemies(creature, one));
+  const friends = victims.filter((one) => !enemies.includes(one));
+  const warning = friends.length > 0 ? `. Careful: it would hit ${names(friends)}` : "";
+  const words = refusal ?? (area ? `takes in ${names(enemies) || "no enemy"}${warning}` : "that place is free");
+  const takesIn = victims.map(({ id }) => id);
+  return { cells, takesIn, words: `${capital(words)}.`, isAllowed: !refusal, warns: Boolean(refusal || warning) };
+}
+
+/** Where the aim starts: for an area on the nearest enemy, and otherwise on the creature itself. */
+export function firstAim(actor: Actor, entry: MoveEntry): Cell {
+  const { sim, creature, state } = actor;
+  const isFoe = (other: Creature): boolean => areEnemies(creature, other) && isOnGround(stateOf(sim, other));
+  const foe = areaOf(actor, entry) && nearestFirst(actor).find(isFoe);
+  return foe ? foe.footprint.closestCell(stateOf(sim, foe).at, state.at) : state.at;
+}
