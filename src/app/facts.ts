@@ -3,14 +3,24 @@ import type { Rules } from "../engine/rules.ts";
 import type { CreatureSheet } from "../engine/sheet.ts";
 import { courseWords } from "../narrate/briefing.ts";
 import { inEffect } from "../narrate/in-effect.ts";
-import { bonusWords, effectWords, perilWords, rollOf } from "../narrate/numbers.ts";
+import { bonusWords, effectWords, rollOf } from "../narrate/numbers.ts";
 import { Voice } from "../narrate/voice.ts";
 import { absentWords, cellsWords, hazardName, listed, signed, stateWords } from "../narrate/words.ts";
 import { NEUTRAL } from "../scenario/teams.ts";
 import { capital, count, term } from "../scenario/words.ts";
-import { fights } from "../tactics/index.ts";
+import { fights, mayAttack } from "../tactics/index.ts";
 import type { Layout } from "../view/layout.ts";
 import { type CreaturePose, type Pose, worldAt } from "../view/pose.ts";
+import {
+  attackWords,
+  bonusesWords,
+  byTypeWords,
+  healWords,
+  multiattackWords,
+  rollName,
+  teleportWords,
+} from "./sheet-words.ts";
+import { tiesAt, tiesOf, usedAt } from "./spent-and-tied.ts";
 
 type Row = readonly [name: string, value: string | false | undefined];
 
@@ -49,17 +59,19 @@ function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): F
   const { settings } = scenario.book;
   const now = pose.creatures[index];
   const typical = (key: string): string => (sheet.borrowed.includes(key) ? " (typical)" : "");
-  const attacks = sheet.attacks.map((attack): Row => {
-    const { name, range } = attack;
-    const numbers =
-      attack.attack === undefined || !attack.damage
-        ? perilWords(settings, attack, "cells")
-        : `${bonusWords(settings, attack.attack)}, ${formatDice(attack.damage)}`;
-    return [capital(name), `${numbers}${range > 1 ? `, range ${range}` : ""}`];
-  });
+  const used = usedAt(scenario, pose, index);
+  const ties = tiesOf(tiesAt(pose), sheet.id);
+  const named = (ids: readonly string[]): string =>
+    listed(scenario.creatures.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
+  const rolls = (names: readonly string[] = []): string =>
+    names.map((name) => rollName(scenario.book, name)).join(", ");
+  const { heals = [], teleport, immune = [] } = sheet;
+  // One that only runs still has its attacks to use at the table, unless they are merely the typical adventurer's.
+  const attacks = mayAttack(sheet.tactic) || !sheet.borrowed.includes("attacks") ? sheet.attacks : [];
   return {
     title: sheet.name,
     subtitle: [
+      sheet.level && `level ${sheet.level}`,
       sheet.size,
       sheet.flying && "flying",
       sheet.team && `team ${sheet.team}`,
@@ -72,6 +84,11 @@ function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): F
       ["Hit points", `${signed(now.hp)} of ${sheet.hp}${typical("hp")}`],
       ["State", poseWords(now, sheet, settings)],
       ["At", new Voice(scenario).place(now.at)],
+      ["Carries", named(ties.carries)],
+      ["Carried by", named(ties.carriedBy)],
+      ["Follows", named(ties.follows)],
+      ["Leads", named(ties.leads)],
+      ["Roped to", named(ties.ropedTo)],
       ["Speed", cellsWords(grid, sheet.speed)],
       ["On foot", sheet.walkSpeed !== sheet.speed && cellsWords(grid, sheet.walkSpeed)],
       [
@@ -86,7 +103,26 @@ function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): F
           .map(([name, value]) => `${term(name)} ${bonusWords(settings, value)}`)
           .join(", "),
       ],
-      ...(fights(sheet.tactic) ? attacks : []),
+      ["Advantage", rolls(sheet.advantage)],
+      ["Disadvantage", rolls(sheet.disadvantage)],
+      ["Bonuses", bonusesWords(scenario.book, sheet)],
+      ["Resists", byTypeWords(sheet.resist)],
+      ["Immune to", immune.join(", ")],
+      [settings.turn === "three-actions" ? "Weak to" : "Vulnerable to", byTypeWords(sheet.vulnerable)],
+      [
+        settings.turn === "full-attack" ? "Full attack" : "Multiattack",
+        attacks.length > 0 && multiattackWords(settings, sheet),
+      ],
+      ...attacks.map((attack): Row => [capital(attack.name), attackWords(scenario, attack, used)]),
+      ...heals.map((heal): Row => [capital(heal.name), healWords(scenario, heal, used)]),
+      ...(teleport ? [[capital(teleport.name), teleportWords(scenario, teleport, used)] as const] : []),
+      [
+        "Friends",
+        listed([
+          ...(sheet.aid === false ? ["gives no aid"] : []),
+          ...(sheet.catches ? ["catches one who is thrown"] : []),
+        ]),
+      ],
       ["Morale", fights(sheet.tactic) && sheet.morale > 0 && `breaks at ${sheet.morale}% of its hit points`],
       ["Gear for", listed(sheet.gear)],
     ],

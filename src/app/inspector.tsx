@@ -27,8 +27,9 @@ export function Inspector({ layout }: { layout: Layout }): JSX.Element | null {
       <dl>
         {rows
           .filter(([, value]) => value)
-          .map(([name, value]) => (
-            <div key={name}>
+          .map(([name, value], i) => (
+            // Two abilities can share a name.
+            <div key={`${name} ${i}`}>
               <dt>{name}</dt>
               <dd>{value}</dd>
             </div>

@@ -108,14 +108,17 @@ const OTHER_WORDS: Record<string, string> = {
   "death-saves": "recovery",
 };
 
+/** "Dexterity saves" is `dexterity`, and "death saves" is `recovery`. */
+export function meantRoll(typed: string): string {
+  const word = slug(typed);
+  return Object.hasOwn(OTHER_WORDS, word) ? OTHER_WORDS[word] : word.replace(/-(saves?|checks?)$/, "");
+}
+
 function resolveRollName(typed: string, attacks: readonly string[], { book, path, findings }: Place): string {
   const known = [
     ...new Set([...Object.keys(book.creatures.adventurer.skills), ...ROLL_GROUPS, ...WEAPONS, ...attacks]),
   ];
-  const word = slug(typed);
-  const meant =
-    lookUp(typed, known) ??
-    (Object.hasOwn(OTHER_WORDS, word) ? OTHER_WORDS[word] : word.replace(/-(saves?|checks?)$/, ""));
+  const meant = lookUp(typed, known) ?? meantRoll(typed);
   return findings.pick(path, "roll", lookUp(meant, known) ?? typed, known);
 }
 

@@ -85,7 +85,8 @@ export function changeCreature(
     ...tables,
   };
   const changed = patched(base, given);
-  return base.ready ? { ...changed, ready: { ...base.ready, fixed: patched(base.ready.fixed ?? {}, given) } } : changed;
+  const fixed = { ...patched(base.ready?.fixed ?? {}, given), ...(teleport === null && { teleport }) };
+  return base.ready ? { ...changed, ready: { ...base.ready, fixed } } : changed;
 }
 
 export function resolveCreature(entry: CreatureEntry, id: string, place: Place): ScenarioCreature {

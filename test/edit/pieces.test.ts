@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { setAttack, setNeutral, setTeam, spliceAttacks } from "../../src/app/edit/creatures.ts";
+import { removeAbility, setAbility } from "../../src/app/edit/abilities.ts";
+import { setNeutral, setTeam } from "../../src/app/edit/creatures.ts";
 import { erase } from "../../src/app/edit/map.ts";
 import { addCreature, copyOf, paste, removePiece, setWay } from "../../src/app/edit/pieces.ts";
 import { applyDifferences, changesBetween } from "../../src/app/import/changes.ts";
@@ -66,7 +67,7 @@ test("a creature that is pasted under other rules and on another grid has its nu
 describe("comments and what goes with a number stay", () => {
   test("as an attack's range changes, and as a path is drawn again", async () => {
     const { edit, text } = await openYard();
-    edit((file, now) => setAttack(file, now, 0, 0, "range", "3"));
+    edit((file, now) => setAbility({ file, scenario: now, index: 0 }, "attacks", 0, "range", "3"));
     const { creatures, hazards } = edit((file, now) => setWay(file, now, "whirlwind", [[8, 8]]));
     expect(creatures[0].attacks).toMatchObject([{ weapon: "melee", range: 3 }]);
     expect(hazards[0].course).toEqual({ moves: "path", path: [[8, 8]], afterPath: "lift" });
@@ -86,7 +87,8 @@ describe("comments and what goes with a number stay", () => {
 
 test("a kind's attacks are removed one by one, down to none", async () => {
   const { edit } = await openYard();
-  const remove = () => edit((file, now) => spliceAttacks(file, now, 1, 0, 1)).creatures[1].attacks;
+  const remove = () =>
+    edit((file, now) => removeAbility({ file, scenario: now, index: 1 }, "attacks", 0)).creatures[1].attacks;
   expect([remove(), remove()]).toMatchObject([[{ name: "spear" }], []]);
 });
 

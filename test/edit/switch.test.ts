@@ -42,7 +42,11 @@ describe.each(SHIPPED)("$name", ({ path, scenario: before }) => {
   test("plays by every ruleset, with all its pieces and weather, and comes back", () => {
     for (const { id } of RULESETS.filter((one) => one.id !== before.book.id)) {
       const { scenario, account, text: changed } = switched(text, changeRules, id);
-      expect([scenario.book.id, scenario.map.layout, scenario.warnings]).toEqual([id, before.map.layout, []]);
+      // A creature keeps what only another game uses, for the way back.
+      const warnings = scenario.warnings.filter(
+        ({ path, message }) => path[0] !== "creatures" || !message.startsWith("does nothing"),
+      );
+      expect([scenario.book.id, scenario.map.layout, warnings]).toEqual([id, before.map.layout, []]);
       expect(scenario.weather.map(({ rules }) => rules.look)).toEqual(before.weather.map(({ rules }) => rules.look));
       expect(scenario.hazards.map(({ type }) => type)).toEqual(before.hazards.map(({ type }) => type));
       // A comment goes only with the number that it is about.

@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import type { Editable } from "../../scenario/editable.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
+import type { TacticId } from "../../tactics/index.ts";
 import { encounter, fight, playback } from "../current.ts";
 import { makeMove, placeInGame } from "../table/moves.ts";
+import type { NewCreature } from "./new-creatures.ts";
 import { type Copied, copyOf, movePiece, type Play, paste, pathOf, removePiece } from "./pieces.ts";
 
 /** Each tool's name, its key, and what to do with it. */
@@ -29,8 +31,18 @@ export const TOOLS = {
 } as const;
 export type Tool = keyof typeof TOOLS;
 
+export const TACTIC_WORDS: Record<TacticId, string> = {
+  skirmish: "skirmish: fights, minds the storm",
+  fight: "fight: stands its ground",
+  rescue: "rescue: gets others to safety",
+  shelter: "shelter: makes for cover",
+  flee: "flee: runs from a hazard",
+  still: "still: does nothing",
+  route: "route: walks a line that you draw",
+};
+
 export const tool = signal<Tool>("select");
-export const newCreature = signal({ kind: "adventurer", team: "party", tactic: "flee" });
+export const newCreature = signal<NewCreature>({ kind: "adventurer" });
 export const newHazard = signal("tornado");
 
 /** Like the clipboard, it outlives its encounter. `text` is what stands for it there, unless the browser refused. */

@@ -1,47 +1,8 @@
-import type { AttackSpec } from "../../engine/sheet.ts";
-import { writtenAttacks } from "../../scenario/creatures.ts";
 import type { Editable } from "../../scenario/editable.ts";
-import { fold, type Path } from "../../scenario/problems.ts";
+import { fold } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 
-// Changes to a creature's attacks and to its side.
-
-/** One that had its kind's attacks gets them as its own first. Returns where they are. */
-function ownAttacks(file: Editable, { creatures }: Scenario, index: number): Path {
-  const path = ["creatures", index, "attacks"];
-  if (file.get(path)) file.list(path);
-  else file.set(path, writtenAttacks(creatures[index]));
-  return path;
-}
-
-export function setAttack(
-  file: Editable,
-  scenario: Scenario,
-  index: number,
-  attack: number,
-  key: keyof AttackSpec,
-  value: string | undefined,
-): void {
-  const path = [...ownAttacks(file, scenario, index), attack];
-  // An attack that names no weapon is known by its range.
-  if (key === "range" && !file.get([...path, "weapon"]))
-    file.set([...path, "weapon"], scenario.creatures[index].attacks[attack].weapon);
-  file.set([...path, key], value);
-}
-
-export function spliceAttacks(
-  file: Editable,
-  scenario: Scenario,
-  index: number,
-  start: number,
-  removed: number,
-  ...added: object[]
-): void {
-  const path = ownAttacks(file, scenario, index);
-  // Without the key it would have its kind's again.
-  if (scenario.creatures[index].attacks.length + added.length === removed) file.set(path, []);
-  else file.splice(path, start, removed, ...added);
-}
+// Changes to a creature's side.
 
 export function setNeutral(file: Editable, team: string, isNeutral: boolean): void {
   const typed = file.get(["neutral"]) || [];

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { parse } from "yaml";
 import { numbersOf } from "../../scenario/changes.ts";
@@ -131,6 +131,51 @@ export function Pick({
   );
 }
 
+/** A list to pick from that adds what is picked, and so never shows a value. */
+export function Adder({
+  label,
+  prompt = "add…",
+  options,
+  wordsFor = (one) => one,
+  onPick,
+}: {
+  label: string;
+  prompt?: string;
+  options: readonly string[];
+  wordsFor?(option: string): string;
+  onPick(option: string): unknown;
+}): JSX.Element {
+  const pick = (one: string): boolean => {
+    if (one) onPick(one);
+    return false;
+  };
+  return (
+    <Choice
+      label={label}
+      value=""
+      options={[["", prompt], ...options.map((one) => [one, wordsFor(one)] as const)]}
+      onPick={pick}
+    />
+  );
+}
+
+export function Removable({
+  what,
+  onRemove,
+  children,
+}: {
+  what: string;
+  onRemove(): unknown;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="removable">
+      <div class="form">{children}</div>
+      <IconButton icon="close" label={`Remove: ${what}`} onClick={onRemove} />
+    </div>
+  );
+}
+
 export function Tick({
   label,
   checked,
@@ -165,6 +210,8 @@ interface NumbersProps {
   readonly written: object;
   /** Numbers that it lacks but could have. */
   readonly more?: readonly string[];
+  /** Keys that have fields elsewhere. */
+  readonly without?: RegExp;
   /** What it would have without a change here. Typing that takes the change out again. */
   readonly inherited?: object;
   at(file: Editable, scenario: Scenario): Path;
@@ -173,9 +220,11 @@ interface NumbersProps {
 const NOT_NUMBERS = /^(name|ours|base|notes)$/;
 
 /** A field for each number of a kind or of the settings. */
-export function Numbers({ now, written, inherited = written, more = [], at }: NumbersProps): JSX.Element {
+export function Numbers({ now, written, inherited = written, more = [], without, at }: NumbersProps): JSX.Element {
   const [values, originals, usual] = [now, written, inherited].map((kind) => new Map(numbersOf(kind)));
-  const keys = [...new Set([...originals.keys(), ...values.keys(), ...more])].filter((key) => !NOT_NUMBERS.test(key));
+  const keys = [...new Set([...originals.keys(), ...values.keys(), ...more])].filter(
+    (key) => !NOT_NUMBERS.test(key) && !without?.test(key),
+  );
   const first = /(^|\.)(size|speed|attack|dc|damage|throw|collision|collisionCap)$/;
   const set = (key: string, text: string | undefined): boolean =>
     encounter().edit((file, scenario) =>

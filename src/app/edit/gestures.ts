@@ -1,4 +1,3 @@
-import { FOOTPRINTS } from "../../engine/size.ts";
 import { type Area, type Cell, cellsIn, clampTo, mapArea, type Point, sameCell } from "../../grid/cell.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { lengthOf, pointAlong, type Segment } from "../../grid/segment.ts";
@@ -12,7 +11,8 @@ import { dragPiece, grabInFight } from "../table/drag.ts";
 import { isOnTheMap } from "../table/moves.ts";
 import { add, newCreature, newHazard, tool } from "./actions.ts";
 import { drawLine, drawRoom, erase, flipDoor, paint, pierce } from "./map.ts";
-import { addCreature, addHazard, cellUnder, movePiece, pathOf, removePiece, setWay } from "./pieces.ts";
+import { addCreatures } from "./new-creatures.ts";
+import { addHazard, cellUnder, movePiece, pathOf, removePiece, setWay } from "./pieces.ts";
 
 /** Gathers the pointer's way, without gaps however fast it moves. */
 function stroke(
@@ -114,14 +114,8 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
       const door = doorAt(layout, point);
       return door < 0 ? undefined : tap(() => encounter().edit((file, now) => flipDoor(file, now, door)));
     }
-    case "creature": {
-      const entry = newCreature.value;
-      const size =
-        FOOTPRINTS[(scenario.book.creatures[entry.kind] ?? scenario.book.creatures.adventurer).size][gridName];
-      return tap(() =>
-        add((file, now, play) => addCreature(file, now, entry, size, cellUnder(grid, size, point), play)),
-      );
-    }
+    case "creature":
+      return tap(() => add((file, now, play) => addCreatures(file, now, newCreature.value, point, play)));
     case "hazard": {
       const name = newHazard.value in scenario.book.hazards ? newHazard.value : "tornado";
       const size = scenario.book.hazards[name].size[gridName];

@@ -30,7 +30,7 @@ export function pathOf({ creatures, hazards }: Scenario, id: string | undefined)
 /** The encounter's game, if it has one, and whether that is on show. */
 export type Play = Pick<Content, "game" | "atTable">;
 
-function worldOf({ game, atTable }: Play): Snapshot | undefined {
+export function worldOf({ game, atTable }: Play): Snapshot | undefined {
   return game && atTable ? lastStep(game).world : undefined;
 }
 
@@ -69,7 +69,7 @@ function roomNear(scenario: Scenario, size: number, wanted: Cell, world?: Snapsh
   const atStart = { doors: scenario.map.doors.map(({ open }) => open), broken: {} };
   const taken = creatures.flatMap(({ at, footprint, arrives }, i) => {
     const state = world?.creatures[i];
-    const comesWithIt = !world?.round || (arrives ?? 0) >= world.round;
+    const comesWithIt = !world?.round || !state || (arrives ?? 0) >= world.round;
     const stands = state && isInPlay(state) && state.held === null;
     const places = i === except ? [] : [...(comesWithIt ? [at] : []), ...(stands ? [state.at] : [])];
     return places.map((place) => ({ place, footprint }));
@@ -99,7 +99,7 @@ function funnelCell({ map }: Scenario, size: number, wanted: Cell): Cell {
 export function addCreature(
   file: Editable,
   scenario: Scenario,
-  entry: { kind: string; team: string; tactic: string },
+  entry: { kind: string; team: string; tactic?: string; level?: number },
   size: number,
   at: Cell,
   play: Play = {},
@@ -193,7 +193,7 @@ export function copyOf(scenario: Scenario, id: string | undefined, play: Play = 
   const entry = (valueAt(scenario.source, section) as unknown[])[index];
   return {
     section,
-    entry: withKeys(entry, { id: undefined, name: undefined, at: undefined }),
+    entry: withKeys(entry, { id: undefined, name: undefined, at: undefined, ropedTo: undefined }),
     id,
     name: valueAt(entry, "name") ? piece.name : undefined,
     at: world?.[section === "creatures" ? section : "funnels"][index].at ?? piece.at,
@@ -220,7 +220,7 @@ export function paste(file: Editable, scenario: Scenario, copied: Copied, play: 
   return id;
 }
 
-/** Drops the pins, interventions and chases that name any of these. */
+/** Drops the pins, interventions, ropes and chases that name any of these. */
 export function forget(file: Editable, scenario: Scenario, ids: readonly string[]): void {
   const names = (entry: unknown, keys: readonly string[]): boolean =>
     Object.entries(entry as object).some(
@@ -233,6 +233,8 @@ export function forget(file: Editable, scenario: Scenario, ids: readonly string[
         if (names(entry, ["by", "on", "before", "after", "target"])) file.splice([...holder, list], i, 1);
     }
   }
+  for (const [i, { ropedTo }] of scenario.creatures.entries())
+    if (ropedTo !== undefined && ids.includes(ropedTo)) file.set(["creatures", i, "ropedTo"], undefined);
   for (const [i, { course }] of scenario.hazards.entries()) {
     if (course.moves !== "chase" || !ids.includes(course.target ?? "")) continue;
     file.set(["hazards", i, "target"], undefined);

@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { rulesetOf } from "../../rules/index.ts";
+import { numbersOf } from "../../scenario/changes.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import { valueAt } from "../../scenario/keys.ts";
 import { fold, type Path } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
+import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
 import { encounter } from "../current.ts";
-import { Numbers, Tick } from "./fields.tsx";
+import { Entry, Numbers, Tick, write } from "./fields.tsx";
 import { sized } from "./piece-forms.tsx";
 import { BROUGHT } from "./switch/swaps.ts";
 
@@ -36,6 +38,37 @@ function setPreset(name: string, on: boolean): void {
   });
 }
 
+const AID_KEYS = /^(healBelow|firstAid|catching|ropeLength)\b/;
+
+/** The settings that a table is likeliest to have its own way, in words. */
+function AidRules({ scenario: { book } }: { scenario: Scenario }): JSX.Element {
+  const [now, written] = [book, rulesetOf(book.id)].map(({ settings }) => new Map(numbersOf(settings)));
+  const set = (key: string) => (value: string | undefined) =>
+    write((file) => [...ownRules(file), "settings", ...key.split(".")], value);
+  const number = (key: string, label: string): JSX.Element => (
+    <Entry label={label} value={now.get(key)} written={written.get(key) ?? null} onSet={set(key)} />
+  );
+  const skills = Object.keys(book.creatures.adventurer.skills).map((one) => [one, capital(one)] as const);
+  const skill = (key: string, label: string): JSX.Element => (
+    <Choice label={label} value={now.get(key) ?? ""} options={skills} onPick={set(key)} />
+  );
+  const difficulty = book.settings.pool ? "successes" : "DC";
+  return (
+    <details>
+      <summary>Healing, first aid and ropes</summary>
+      {number("healBelow", "Heal at, % of hit points")}
+      <p class="note">A healer spends its heals on allies with this much or less. At 0 it keeps them for the fallen.</p>
+      {book.settings.firstAid && skill("firstAid.check", "First aid")}
+      {book.settings.firstAid && number("firstAid.dc", `First aid, ${difficulty}`)}
+      {skill("catching.check", "Catching")}
+      {number("catching.dc", `Catching, ${difficulty}`)}
+      {number("catching.margin", "Dragged along if failed by")}
+      <p class="note">A catch is at the hazard's own difficulty. This one is for a throw that had no roll.</p>
+      {number("ropeLength", "Rope, in cells")}
+    </details>
+  );
+}
+
 export function RulesForm({ scenario }: { scenario: Scenario }): JSX.Element {
   const { book, houseRules } = scenario;
   const written = rulesetOf(book.id);
@@ -57,6 +90,7 @@ export function RulesForm({ scenario }: { scenario: Scenario }): JSX.Element {
       {Object.entries(PRESETS).map(([name, label]) => (
         <Tick key={name} label={label} checked={houseRules.includes(name)} onSet={(on) => setPreset(name, on)} />
       ))}
+      <AidRules scenario={scenario} />
       <Choice
         label="Numbers of"
         value={kind ? subject.value : "settings"}
@@ -71,6 +105,7 @@ export function RulesForm({ scenario }: { scenario: Scenario }): JSX.Element {
         written={original}
         // Under a preset or a file, the written number has to be written down to count.
         inherited={houseRules.length > 0 ? {} : original}
+        without={kind ? undefined : AID_KEYS}
         more={!kind ? ["wallHp"] : "collision" in now && now.collision ? ["collisionCap"] : []}
         at={(file) => [...ownRules(file), section, ...(kind ? [kind] : [])]}
       />

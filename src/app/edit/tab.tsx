@@ -11,9 +11,10 @@ import { IconButton } from "../icon.tsx";
 import { ImportPage } from "../import/panels.tsx";
 import { studied, summary } from "../odds/study.ts";
 import { holdStill } from "../viewpoint.ts";
-import { deleteSelected, duplicateSelected, newCreature, newHazard, TOOLS, type Tool, tool } from "./actions.ts";
-import { Entry } from "./fields.tsx";
-import { CreatureForm, HazardForm } from "./piece-forms.tsx";
+import { deleteSelected, duplicateSelected, newHazard, TOOLS, type Tool, tool } from "./actions.ts";
+import { CreatureForm } from "./creature-form.tsx";
+import { CreatureTool } from "./creature-tool.tsx";
+import { HazardForm } from "./piece-forms.tsx";
 import { pathOf } from "./pieces.ts";
 import { RulesForm } from "./rules-form.tsx";
 import { SceneForm } from "./scene-form.tsx";
@@ -24,11 +25,8 @@ const ENOUGH_FIGHTS = 500;
 
 const named = (ids: readonly string[]): [string, string][] => ids.map((id) => [id, id.replaceAll("-", " ")]);
 
-function ToolOptions({ scenario: { book } }: { scenario: Scenario }): JSX.Element | null {
-  const change = (numbers: Partial<typeof newCreature.value>): boolean => {
-    newCreature.value = { ...newCreature.value, ...numbers };
-    return true;
-  };
+function ToolOptions({ scenario }: { scenario: Scenario }): JSX.Element | null {
+  const { book } = scenario;
   if (tool.value === "hazard") {
     return (
       <Choice
@@ -41,33 +39,7 @@ function ToolOptions({ scenario: { book } }: { scenario: Scenario }): JSX.Elemen
       />
     );
   }
-  if (tool.value !== "creature") return null;
-  const { kind, team, tactic } = newCreature.value;
-  const isHero = (one: string): boolean => one === "adventurer" || one === "archer";
-  return (
-    <>
-      <Choice
-        label="Kind"
-        value={kind}
-        options={named(Object.keys(book.creatures))}
-        onPick={(one) =>
-          change(isHero(one) ? { kind: one, team: "party" } : { kind: one, team: "foes", tactic: "fight" })
-        }
-      />
-      <Entry label="On team" value={team} onSet={(one = "party") => change({ team: one })} />
-      <Choice
-        label="Who will"
-        value={tactic}
-        options={[
-          ["flee", "flee"],
-          ["shelter", "shelter"],
-          ["fight", "fight"],
-          ["still", "stay still"],
-        ]}
-        onPick={(one) => change({ tactic: one })}
-      />
-    </>
-  );
+  return tool.value === "creature" ? <CreatureTool scenario={scenario} /> : null;
 }
 
 function MapPage({ scenario }: { scenario: Scenario }): JSX.Element {

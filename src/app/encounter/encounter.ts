@@ -9,7 +9,7 @@ import { keepingCalendar } from "./calendar-seed.ts";
 import { type Change, inFormWords, refuseNewlyDropped, Sources } from "./changes.ts";
 import { type Content, isSameSource, refuseIfDraft } from "./content.ts";
 import { type Fight, gameOnShow, recordedFight, startOfFight } from "./fight.ts";
-import { afterChange, type History, NO_HISTORY, stepped } from "./history.ts";
+import { afterChange, everyContent, type History, NO_HISTORY, stepped } from "./history.ts";
 import { holdsGame, liftGame } from "./lift-game.ts";
 import type { Playback } from "./playback.ts";
 import type { Runner } from "./runner.ts";
@@ -155,6 +155,12 @@ export class Encounter {
       this.commit({ ...content, draft: text }, options);
       throw error;
     }
+  }
+
+  /** The present text, and then each that undo would bring back. */
+  *pastTexts(): Generator<string> {
+    const { content, history } = this.state.value;
+    for (const { source } of everyContent({ ...history, future: [] }, content)) yield source.text;
   }
 
   discardDraft(): void {

@@ -82,7 +82,11 @@ const byType = either(
   isRecord,
   named(
     "types of damage",
-    either((value) => value === true, z.literal(true), points),
+    either(
+      (value) => String(value) === "true",
+      z.preprocess(() => true, z.literal(true)),
+      points,
+    ),
     50,
   ),
   several("types of damage", text(), 50).transform((all) =>
@@ -122,7 +126,7 @@ export const CREATURE = {
     several("names of attacks", text(), LIMITS.attacks),
   ).optional(),
   heals: several("heals", heal, LIMITS.attacks).optional(),
-  teleport: teleport.optional(),
+  ...clearable({ teleport }),
   resist: byType.optional(),
   vulnerable: byType.optional(),
   immune: several("types of damage or conditions", text().transform(typeNamed), 50).optional(),

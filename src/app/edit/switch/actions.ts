@@ -7,6 +7,7 @@ import type { Scenario } from "../../../scenario/scenario.ts";
 import type { Encounter } from "../../encounter/encounter.ts";
 import { resize } from "../map.ts";
 import { changeGrid, type LaidPicture, layGridOnPicture } from "./grid.ts";
+import { lastPlayedBy } from "./return.ts";
 import { changeRules } from "./rules.ts";
 
 // Changes that reach all through an encounter. Each is one step to undo, and tells what it did in the encounter's note.
@@ -48,7 +49,7 @@ export function switchRules(encounter: Encounter, rules: string, ownGame?: OwnGa
   return editAndTell(encounter, (file, scenario) => {
     if (rules === scenario.book.id) return [];
     refuseInGame(encounter, "ruleset");
-    return changeRules(file, scenario, rules, ownGame);
+    return changeRules(file, scenario, rules, ownGame, lastPlayedBy(rules, encounter.pastTexts()));
   });
 }
 

@@ -105,7 +105,11 @@ function regrid(file: Editable, scenario: Scenario, overlay: Overlay): string[] 
   const closed = closedOff(ground);
   return [
     `The map is now ${width} by ${height} ${hex ? "hexes" : "squares"}, and all that is on it keeps its place on the ground.`,
-    ...(displaced.length > 0 ? [`Moved to the nearest place with room: ${someOf(displaced)}.`] : []),
+    ...(displaced.length > 0
+      ? [
+          `Moved to the nearest place with room${scenario.creatures.some(({ ropedTo }) => ropedTo) ? ", or that a rope reaches" : ""}: ${someOf(displaced)}.`,
+        ]
+      : []),
     ...(widened.length > 0 ? [`Made wide enough to pass: ${someOf(widened)}.`] : []),
     ...resized,
     ...(closed.length > 0 ? [`Check the narrow ways: one to ${someOf(closed.map(cellWords), 3)} is now closed.`] : []),

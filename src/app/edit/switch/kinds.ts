@@ -1,7 +1,8 @@
-import { formatDice } from "../../../dice/dice.ts";
 import type { CreatureKind, HazardKind, Rulebook, WeatherKind } from "../../../rules/ruleset.ts";
-import { isDice } from "../../../scenario/changes.ts";
+import { asWritten } from "../../../scenario/changes.ts";
+import { withKeys } from "../../../scenario/keys.ts";
 import { isRecord } from "../../../scenario/schema/fields.ts";
+import { asList } from "./entries.ts";
 import { type Books, carryCreature, carryRolls } from "./numbers.ts";
 
 // What becomes of a kind that the new rules lack: their own of the same sort takes its place, or else it is brought along.
@@ -23,15 +24,6 @@ export function standInFor(
   return VAGUE_LOOKS.includes(kind.look) ? undefined : (withLook(kind.look) ?? withLook(SAME_LOOKS[kind.look]));
 }
 
-/** A value of a rulebook as a file would write it. */
-function inFileForm(value: unknown): unknown {
-  if (isDice(value)) return formatDice(value);
-  if (Array.isArray(value)) return value.map(inFileForm);
-  if (!isRecord(value)) return value;
-  const entries = Object.entries(value).filter(([, one]) => one !== undefined);
-  return Object.fromEntries(entries.map(([key, one]) => [key, inFileForm(one)]));
-}
-
 /** Also says `none` to each key that only the base has. */
 function inPlaceOf(base: unknown, own: unknown): unknown {
   if (!isRecord(base) || !isRecord(own)) return own;
@@ -45,11 +37,18 @@ function inPlaceOf(base: unknown, own: unknown): unknown {
 /** A house rule that defines the kind under the new rules. Every new kind has to extend one of theirs. */
 export function broughtAlong(kind: HazardKind | WeatherKind | CreatureKind, section: Section, books: Books): object {
   const numbersOf = (one: object): Record<string, unknown> => {
-    const { ours: _, base: __, ...numbers } = inFileForm(one) as Record<string, unknown>;
+    const { ours: _, base: __, ...numbers } = asWritten(one) as Record<string, unknown>;
     return numbers;
   };
   if (section === "creatures") {
-    const { gear, ...numbers } = numbersOf(kind);
+    const { gear, ready, level: _, bystander: __, ...numbers } = numbersOf(kind);
+    // The ready party gets its own game's numbers back on its return, so it needs no key that does nothing here.
+    if (ready) {
+      const idle = { threat: undefined, multiplier: undefined, agile: undefined, actions: undefined };
+      for (const key of ["attacks", "heals"]) numbers[key] &&= asList(numbers[key]).map((one) => withKeys(one, idle));
+      numbers.teleport &&= withKeys(numbers.teleport, idle);
+      numbers.multiattack = undefined;
+    }
     return carryCreature({ ...numbers, protected: gear }, books).entry;
   }
   const own = carryRolls(numbersOf(kind), books) as object;

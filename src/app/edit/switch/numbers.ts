@@ -1,9 +1,12 @@
 import type { PerilSpec } from "../../../engine/perils/spec.ts";
 import { converted, standInsFor, typicalOf } from "../../../importers/creatures/carry.ts";
 import type { Rulebook } from "../../../rules/ruleset.ts";
+import { meantRoll } from "../../../scenario/abilities.ts";
 import { valueAt, withKeys } from "../../../scenario/keys.ts";
 import { lookUp } from "../../../scenario/problems.ts";
 import { bonusOrPool, isRecord } from "../../../scenario/schema/fields.ts";
+import { asList } from "./entries.ts";
+import { dodgeOf, namesOfRoll, rollIn } from "./saves.ts";
 
 // A number keeps its distance from the typical adventurer's, as it does in an import.
 
@@ -40,7 +43,7 @@ export function carryCreature(entry: Values, { from, to }: Books): CarriedCreatu
   }
   for (const table of ["defenses", "skills"] as const) {
     for (const [name, typical] of Object.entries(is[table])) {
-      const other = standInsFor(name).find((one) => given.has(one));
+      const other = [...standInsFor(name), ...namesOfRoll(name)].find((one) => given.has(one));
       const isWritten = [table, "saves"].some((key) => valueAt(changes[key], name));
       if (other === undefined || isWritten) continue;
       const above = Number(given.get(other)) - Number(typicalOf(from)[other]);
@@ -49,14 +52,11 @@ export function carryCreature(entry: Values, { from, to }: Books): CarriedCreatu
     }
   }
   const attacks = valueAt(entry, "attacks");
-  const carryAttack = (attack: unknown): Values => {
-    if (valueAt(attack, "attack") === undefined) return attack as Values;
-    const above = numberOf(valueAt(attack, "attack")) - (was.attacks[0].attack ?? 0);
-    return withKeys(attack, { attack: converted(above, is.attacks[0].attack ?? 0, from, to) });
-  };
   const hasAttacks = Array.isArray(attacks) ? attacks.length > 0 : isRecord(attacks);
   if (hasAttacks) {
-    changes.attacks = Array.isArray(attacks) ? attacks.map(carryAttack) : carryAttack(attacks);
+    changes.attacks = Array.isArray(attacks)
+      ? attacks.map((one) => carryAttack(one, { from, to }))
+      : carryAttack(attacks, { from, to });
     carried.push(["attacks", "attacks"]);
   }
   const marks = valueAt(entry, "estimates");
@@ -67,7 +67,56 @@ export function carryCreature(entry: Values, { from, to }: Books): CarriedCreatu
   }
   const emptied = { defenses: undefined, skills: undefined, saves: undefined };
   const unused = [...given.keys()].filter((name) => !carried.some(([other]) => other === name));
-  return { entry: withKeys(entry, { ...emptied, ...changes }), carried, unused };
+  const modifiers = carryModifiers(entry, { from, to });
+  return {
+    entry: withKeys(entry, { ...emptied, ...changes, ...modifiers.changes }),
+    carried,
+    unused: [...unused, ...modifiers.unused],
+  };
+}
+
+/** A bonus to hit keeps its distance from the typical adventurer's, and a save is as hard for that adventurer. */
+function carryAttack(attack: unknown, books: Books): unknown {
+  if (!isRecord(attack)) return attack;
+  const { from, to } = books;
+  const [was, is] = [from, to].map(({ creatures }) => creatures.adventurer);
+  const [bonus, dc] = ["attack", "dc"].map((key) => bonusOrPool.safeParse(valueAt(attack, key)).data);
+  const check = lookUp(String(valueAt(attack, "check")), Object.keys(was.skills));
+  const save = check && (rollIn(to, check) ?? dodgeOf(to));
+  return withKeys(carryRolls(attack, books), {
+    ...(bonus !== undefined && {
+      attack: converted(bonus - (was.attacks[0].attack ?? 0), is.attacks[0].attack ?? 0, from, to),
+    }),
+    ...(save && { check: save, ...numberFor(hardnessOf({ check, dc }, from) ?? 0, { check: save }, to) }),
+  });
+}
+
+/** The skills and saves that `advantage`, `disadvantage` and `bonuses` name, as the new rules call them. */
+function carryModifiers(entry: Values, { from, to }: Books): { changes: Values; unused: string[] } {
+  const changes: Values = {};
+  const unused: string[] = [];
+  const carry = (typed: string, what: string): string[] => {
+    const skill = lookUp(meantRoll(typed), Object.keys(from.creatures.adventurer.skills));
+    const isAttack = asList(valueAt(entry, "attacks")).some((one) => valueAt(one, "name") === typed);
+    const now = skill && rollIn(to, skill);
+    if (!skill || now === skill || (isAttack && !now)) return [typed];
+    if (!now) unused.push(`${what} ${skill}`);
+    return now ? [now] : [];
+  };
+  for (const key of ["advantage", "disadvantage"]) {
+    const old = asList(valueAt(entry, key)).map(String);
+    const names = [...new Set(old.flatMap((typed) => carry(typed, `${key} on`)))];
+    if (String(names) !== String(old)) changes[key] = names.length > 0 ? names : undefined;
+  }
+  const bonuses = Object.entries(valueAt(entry, "bonuses") || {}).flatMap(([typed, value]) => {
+    const points = bonusOrPool.safeParse(value).data ?? 0;
+    // A die of a pool is worth two points, and no bonus is rounded away.
+    const scale = (from.settings.pool ? 2 : 1) / (to.settings.pool ? 2 : 1);
+    const carried = scale === 1 ? value : Math.sign(points) * Math.ceil(Math.abs(points) * scale);
+    return carry(typed, "the bonus to").map((name) => [name, carried]);
+  });
+  if (valueAt(entry, "bonuses")) changes.bonuses = bonuses.length > 0 ? Object.fromEntries(bonuses) : undefined;
+  return { changes, unused };
 }
 
 export type Roll = Pick<PerilSpec, "attack" | "against" | "check" | "dc">;

@@ -91,6 +91,20 @@ function setCell(file: Editable, path: Path, old: Cell, now: Cell): void {
   if (!sameCell(old, now)) file.set(path, now);
 }
 
+const areRoped = (a: ScenarioCreature, b: ScenarioCreature): boolean => a.ropedTo === b.id || b.ropedTo === a.id;
+
+/** The large have the fewest places to choose from. Those on a rope go along it, so that each has one end to stay near. */
+function inOrderOfPlacing(creatures: readonly ScenarioCreature[]): Set<ScenarioCreature> {
+  const order = new Set<ScenarioCreature>();
+  const visit = (sheet: ScenarioCreature): void => {
+    if (order.has(sheet)) return;
+    order.add(sheet);
+    for (const other of creatures) if (areRoped(sheet, other)) visit(other);
+  };
+  for (const sheet of creatures.toSorted((a, b) => b.footprint - a.footprint)) visit(sheet);
+  return order;
+}
+
 /** Returns the names of those who found no room where they stood. */
 export function moveCreatures(file: Editable, scenario: Scenario, ground: Ground): string[] {
   const { overlay, before, after } = ground;
@@ -118,15 +132,20 @@ export function moveCreatures(file: Editable, scenario: Scenario, ground: Ground
     return [at, near !== undefined && grid.steps(at, wanted) <= 1];
   };
 
-  const taken: { at: Cell; footprint: Footprint; arrives: number | undefined }[] = [];
+  const taken: { at: Cell; footprint: Footprint; sheet: ScenarioCreature }[] = [];
   const displaced: string[] = [];
-  // The large have the fewest places to choose from.
-  for (const [i, sheet] of [...scenario.creatures.entries()].sort(([, a], [, b]) => b.footprint - a.footprint)) {
+  for (const sheet of inOrderOfPlacing(scenario.creatures)) {
+    const i = scenario.creatures.indexOf(sheet);
     const { footprint } = after.passage(footprintOf(sheet.size, grid.hex, scenario.book.settings));
     const [at, isKept] = placeOf(sheet, sheet.at, (cell) =>
-      taken.every((other) => other.arrives !== sheet.arrives || !footprint.overlaps(cell, other.footprint, other.at)),
+      taken.every(
+        (other) =>
+          (other.sheet.arrives !== sheet.arrives || !footprint.overlaps(cell, other.footprint, other.at)) &&
+          (!areRoped(sheet, other.sheet) ||
+            footprint.gap(cell, other.footprint, other.at) <= scenario.book.settings.ropeLength),
+      ),
     );
-    taken.push({ at, footprint, arrives: sheet.arrives });
+    taken.push({ at, footprint, sheet });
     if (!isKept) displaced.push(sheet.name);
     setCell(file, ["creatures", i, "at"], sheet.at, at);
     for (const [j, old] of sheet.route.entries())

@@ -15,11 +15,18 @@ import { type Books, carryCreature } from "./numbers.ts";
 import { Overlay } from "./overlay.ts";
 import { moveHazard } from "./places.ts";
 import { dropUnfitRulesFiles, loadLeavingOut } from "./repair.ts";
+import { type Earlier, withEarlierNumbers } from "./return.ts";
 import { carryChanges, carryHardness } from "./rolls.ts";
 import { supplyKinds } from "./swaps.ts";
 
 /** Has the file play by other rules, and returns the account of that. `ownGame` has some creatures' numbers for them. */
-export function changeRules(file: Editable, scenario: Scenario, rules: string, ownGame?: OwnGame): string[] {
+export function changeRules(
+  file: Editable,
+  scenario: Scenario,
+  rules: string,
+  ownGame?: OwnGame,
+  earlier?: Earlier,
+): string[] {
   const books = { from: rulesetOf(scenario.book.id), to: rulesetOf(rules) };
   const { layout } = scenario.map;
   // The map stays as it was drawn, whatever grid the new ruleset prefers.
@@ -27,25 +34,34 @@ export function changeRules(file: Editable, scenario: Scenario, rules: string, o
   file.set(["rules"], rules);
   for (const { path } of ownHouseRules(file)) if (file.get([...path, "rules"])) file.set([...path, "rules"], rules);
   const unfit = dropUnfitRulesFiles(file, scenario);
-  const creatures = carryCreatures(file, scenario, books, ownGame?.rules === rules ? ownGame : undefined);
+  const creatures = carryCreatures(file, scenario, books, ownGame?.rules === rules ? ownGame : undefined, earlier);
   const changedRolls = carryChanges(file, scenario, books);
   const kinds = supplyKinds(file, scenario, books);
   const checked = loadLeavingOut(file, scenario, "kinds");
   const rolls = carryHardness(file, changedRolls, () => loadLeavingOut(file, scenario, "kinds").scenario.book);
+  const hazards = keepHazardsInPlace(file, scenario, checked.scenario);
+  const whole = loadLeavingOut(file, scenario);
   return [
     `It is now played by ${rules}.`,
     ...creatures,
     ...kinds,
     ...rolls,
-    ...keepHazardsInPlace(file, scenario, checked.scenario),
+    ...hazards,
     ...(unfit.length > 0 ? [`Left out, as written for other rules: ${listed(unfit)}.`] : []),
     ...checked.account,
-    ...loadLeavingOut(file, scenario).account,
+    ...whole.account,
+    ...idleKeys(whole.scenario),
     ...keepForecast(file, books),
   ];
 }
 
-function carryCreatures(file: Editable, { creatures }: Scenario, books: Books, ownGame?: OwnGame): string[] {
+function carryCreatures(
+  file: Editable,
+  { creatures }: Scenario,
+  books: Books,
+  ownGame?: OwnGame,
+  earlier?: Earlier,
+): string[] {
   const [renamed, unused] = [new Set<string>(), new Set<string>()];
   const [carried, restored]: string[][] = [[], []];
   const sheets = entriesAt(file, ["creatures"]);
@@ -56,9 +72,11 @@ function carryCreatures(file: Editable, { creatures }: Scenario, books: Books, o
       (one) => fold(name).startsWith(fold(one.name)) && hasNumbers(entry, one.carried),
     );
     const result = carryCreature(entry, books);
-    applyDifferences(file, differences(path, entry, own ? withKeys(entry, numbersOf(own.own)) : result.entry));
-    if (own) restored.push(name);
-    if (own || result.carried.length + result.unused.length === 0) continue;
+    const asBefore = earlier && i < sheets.length ? withEarlierNumbers(entry, i, result.entry, earlier) : result.entry;
+    applyDifferences(file, differences(path, entry, own ? withKeys(asBefore, numbersOf(own.own)) : asBefore));
+    const isBack = own || differences([], result.entry, asBefore).length > 0;
+    if (isBack) restored.push(name);
+    if (isBack || result.carried.length + result.unused.length === 0) continue;
     carried.push(name);
     for (const [old, now] of result.carried) renamed.add(old === now ? old : `${old} as ${now}`);
     for (const old of result.unused) unused.add(old);
@@ -72,6 +90,14 @@ function carryCreatures(file: Editable, { creatures }: Scenario, books: Books, o
     unused.size > 0 && `Left out, as these rules do not use it: ${listed([...unused])}.`,
     hasOwnHp && `Hit points and damage stay as typed; the typical adventurer now has ${is} hp, not ${was}.`,
   ].filter((line) => line !== false);
+}
+
+/** They stay in the file, for a switch back. */
+function idleKeys({ warnings }: Scenario): string[] {
+  const keys = warnings
+    .filter(({ path, message }) => path[0] === "creatures" && message.startsWith("does nothing"))
+    .map(({ path }) => String(path.at(-1)));
+  return keys.length > 0 ? [`Kept, though these rules do not use it: ${listed([...new Set(keys)])}.`] : [];
 }
 
 function numbersOf({ defenses, skills, attacks, estimates }: RuleNumbers): object {

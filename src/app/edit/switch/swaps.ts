@@ -8,6 +8,7 @@ import type { Scenario } from "../../../scenario/scenario.ts";
 import { isRecord } from "../../../scenario/schema/fields.ts";
 import { entriesAt, houseKinds, ownHouseRules, scripted } from "./entries.ts";
 import { broughtAlong, type Section, standInFor } from "./kinds.ts";
+import { carryLevels } from "./levels.ts";
 import type { Books } from "./numbers.ts";
 import { bookUnderOwnRules } from "./repair.ts";
 
@@ -18,18 +19,22 @@ export const BROUGHT = "Brought from other rules";
 /** In this order, since a hazard can name a kind of weather. */
 const SECTIONS: readonly Section[] = ["creatures", "weather", "hazards"];
 
-export function supplyKinds(file: Editable, scenario: Scenario, books: Books): string[] {
-  const offered = bookUnderOwnRules(scenario, file.get([]));
+export function supplyKinds(file: Editable, loaded: Scenario, books: Books): string[] {
+  const offered = bookUnderOwnRules(loaded, file.get([]));
   // What an earlier switch brought is weighed again, since these rules may have it. Its block keeps its place.
   const block = ownHouseRules(file).find(({ entry }) => valueAt(entry, "name") === BROUGHT)?.path;
   const wasBrought = new Set(block && SECTIONS.flatMap((section) => Object.keys(file.get([...block, section]) ?? {})));
   for (const section of SECTIONS) if (block) file.set([...block, section], undefined);
+  const scenario = carryLevels(file, loaded, books, wasBrought);
   const swapped = new Set<string>();
   const brought: Partial<Record<Section, Record<string, object>>> = {};
 
   for (const section of SECTIONS) {
     const changed = houseKinds(file, section);
-    const defined = changed.filter(({ entry }) => section === "creatures" || valueAt(entry, "extends"));
+    // A new kind of creature needs no `extends`.
+    const isNew = (name: string): boolean =>
+      section === "creatures" && !lookUp(name, [...Object.keys(books.from.creatures), ...wasBrought]);
+    const defined = changed.filter(({ path, entry }) => valueAt(entry, "extends") || isNew(String(path.at(-1))));
     const known = [...Object.keys(offered[section]), ...defined.map(({ path }) => String(path.at(-1)))];
     /** The kind to name in place of this one, if that is another. */
     const supply = (typed: unknown): string | undefined => {
@@ -70,6 +75,7 @@ export function supplyKinds(file: Editable, scenario: Scenario, books: Books): s
   return [
     ...(swapped.size > 0 ? [`Swapped: ${listed([...swapped])}.`] : []),
     ...(names.length > 0 ? [`Brought along as house rules, since it has none of its own: ${listed(names)}.`] : []),
+    ...(brought.creatures ? [`Their hit points and damage stay as they were in ${books.from.id}.`] : []),
   ];
 }
 
