@@ -4,7 +4,6 @@ import { takenIn } from "../engine/areas.ts";
 import { loadOf } from "../engine/carrying.ts";
 import { areEnemies } from "../engine/combat.ts";
 import { rangeBetween } from "../engine/distance.ts";
-import { isOnGround } from "../engine/room.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
 import { type Actor, type Situation, stateOf } from "../engine/simulation.ts";
 import { type Cell, cellsIn } from "../grid/cell.ts";
@@ -58,10 +57,18 @@ export function aimOutlook(scenario: AtTable, entry: MoveEntry, to: Cell): AimOu
   return { cells, takesIn, words: `${capital(words)}.`, isAllowed: !refusal, warns: Boolean(refusal || warning) };
 }
 
-/** Where the aim starts: for an area on the nearest enemy, and otherwise on the creature itself. */
-export function firstAim(actor: Actor, entry: MoveEntry): Cell {
+/** How many of the nearest enemies are tried for the first aim. */
+const TRIED = 8;
+
+/** An area starts on the enemy where it takes in most and no friend, or else the nearest. All else starts on its user. */
+export function firstAim(scenario: AtTable, actor: Actor, entry: MoveEntry): Cell {
   const { sim, creature, state } = actor;
-  const isFoe = (other: Creature): boolean => areEnemies(creature, other) && isOnGround(stateOf(sim, other));
-  const foe = areaOf(actor, entry) && nearestFirst(actor).find(isFoe);
-  return foe ? foe.footprint.closestCell(stateOf(sim, foe).at, state.at) : state.at;
+  const isFoe = (other: Creature): boolean => areEnemies(creature, other) && stateOf(sim, other).status === "up";
+  const foes = areaOf(actor, entry) ? nearestFirst(actor).filter(isFoe).slice(0, TRIED) : [];
+  const aims = foes.map((foe) => {
+    const at = foe.footprint.closestCell(stateOf(sim, foe).at, state.at);
+    const outlook = aimOutlook(scenario, entry, at);
+    return { at, worth: outlook && !outlook.warns ? outlook.takesIn.length : 0 };
+  });
+  return aims.sort((a, b) => b.worth - a.worth)[0]?.at ?? state.at;
 }

@@ -1,7 +1,8 @@
 import { formatDice } from "../dice/dice.ts";
 import type { Action } from "../engine/actions/action.ts";
 import { costOfFirstAid, costOfHeal } from "../engine/actions/aid.ts";
-import { actionsFor, laterAttackPenalty } from "../engine/actions/multiattack.ts";
+import { actionsFor, costOfAttack, laterAttackPenalty } from "../engine/actions/multiattack.ts";
+import { NO_TIME } from "../engine/actions/rules.ts";
 import { costOfTeleport, teleportPlaces } from "../engine/actions/teleport.ts";
 import { type Cost, costOf } from "../engine/actions/turn.ts";
 import { handlesOf, usesLeft } from "../engine/actions/uses.ts";
@@ -80,7 +81,8 @@ export function offersFor(scenario: Scenario, actor: Actor): Offer[] {
   return [
     ...handlesOf(attacks).map((handle, i) => {
       const [attack, detail] = [attacks[i], { do: "attack", with: handle } as const];
-      const later = attack.attack === undefined ? 0 : laterAttackPenalty(actor, attack);
+      const hasTime = costOfAttack(actor, attack) !== undefined;
+      const later = hasTime && attack.attack !== undefined ? laterAttackPenalty(actor, attack) : 0;
       const notes = [
         later > 0 && `at −${later} as a later attack`,
         attack.damage && formatDice(attack.damage),
@@ -92,7 +94,8 @@ export function offersFor(scenario: Scenario, actor: Actor): Offer[] {
         attack.radius === undefined
           ? onOthers(detail, (other) => !isFriend(other) && isUp(other), "no enemy is standing")
           : single(detail, "Aim", state.at);
-      return offer(attack.name, notes, ways);
+      const lacksActions = !hasTime && sim.setup.rules.turn === "three-actions";
+      return offer(attack.name, notes, lacksActions ? { options: [], refusal: NO_TIME } : ways);
     }),
     ...handlesOf(heals).map((handle, i) =>
       offer(

@@ -49,7 +49,7 @@ export class AidLayer {
     for (const one of played) if (one.age < SHOWN_FOR) this.drawPlayed(frame, one, placeOf);
     for (const id of frame.sketch?.marked ?? []) {
       const token = placeOf(id);
-      if (token) ring(this.root, token.at, token.radius * 1.3, PAPER, 1);
+      if (token) ring(this.under, token.at, token.radius * 1.4, PAPER, 1);
     }
   }
 

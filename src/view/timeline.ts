@@ -156,6 +156,8 @@ export class Timeline {
   private beats: Beat[] = [];
   private clock = 0;
   private moving: { move: MoveEvent; step: number } | undefined;
+  /** The two in a catch, until it is told how that ends. */
+  private catching: (string | undefined)[] = [];
   /** When the last funnel to move reached each step. */
   private arrivals: number[] = [];
 
@@ -212,7 +214,7 @@ export class Timeline {
       this.clock += 2 * BREATH;
       return;
     }
-    this.travel("step" in first ? first.step : undefined);
+    if (!this.isSameMeeting(first)) this.travel("step" in first ? first.step : undefined);
     const previous = this.lines.at(-1);
     const timed: TimedLine = { ...line, round, isMinor: isMinor(events), start: this.clock, moment: this.clock };
     this.lines.push(timed);
@@ -229,6 +231,13 @@ export class Timeline {
     if (kind || hit) this.keyMoments.push({ kind: kind ?? "hit", line: timed });
   }
 
+  /** A catch and a dropped load have lines of their own, which name no step. The funnel waits for them. */
+  private isSameMeeting(event: Event): boolean {
+    if (event.rule === "dropped") return true;
+    if (!("on" in event && "by" in event) || "step" in event || event.by !== this.moving?.move.by) return false;
+    return event.rule === "catch" || this.catching.includes(event.on);
+  }
+
   /** A game's past can tell of pieces and walls that have since been removed. */
   private canShow(event: Event): boolean {
     const isKnown = (id: string | undefined): boolean => id === undefined || this.layout.indexOf(id) >= 0;
@@ -243,7 +252,11 @@ export class Timeline {
     const collapse = (at: number, gates: readonly number[]): void =>
       void this.beats.push({ start: at, duration: 0.01, act: { type: "collapse", gates } });
     this.beat(event, duration);
-    if (event.type === "funnel-move") {
+    if (event.type === "check" && event.rule === "catch") this.catching = [event.on, event.target];
+    // One who is held is thrown where the move ends.
+    else if (event.type === "hold") this.catching = this.catching.filter((id) => id !== event.on);
+    else if (event.type === "funnel-move") {
+      this.catching = [];
       this.moving = { move: event, step: 0 };
       this.arrivals = [this.clock];
     } else if (event.type === "wreck") for (const { gate, step } of event.broken) collapse(this.arrivals[step], [gate]);

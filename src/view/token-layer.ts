@@ -77,7 +77,9 @@ export class TokenLayer {
     );
     this.taken = pieces.filter((_, i) => this.shown[i]);
     this.turnMark.draw(this.shown[acting] ? this.placings[acting] : undefined);
-    for (const [i, piece] of pieces.entries()) {
+    // A rider has fewer free sides than its carrier, so it chooses first.
+    const ridersFirst = [...pieces.entries()].sort(([a], [b]) => pose.creatures[b].ride - pose.creatures[a].ride);
+    for (const [i, piece] of ridersFirst) {
       const token = this.tokens.get(i);
       if (!token?.label.visible) continue;
       const box = placeLabel(piece, token.labelSize, this.taken, screen);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { hpMove } from "../../src/app/table/hp.ts";
 import { actorAt } from "../../src/table/actor.ts";
-import { aimOutlook } from "../../src/table/aim.ts";
+import { aimOutlook, firstAim } from "../../src/table/aim.ts";
 import { budgetOf } from "../../src/table/budget.ts";
 import { labelledRolls } from "../../src/table/labels.ts";
 import { offersFor } from "../../src/table/offers.ts";
@@ -118,6 +118,8 @@ test("an aim tells whom it takes in, warns of friends, and stops at a wall", asy
   const { table, offer } = await atTable(heroes(), "mira");
   const at = (to) => aimOutlook(table.scenario.value, offer("Fireball").options[0].entry, to);
   expect(at([11, 3])).toMatchObject({ words: "Takes in Imp and Rat.", warns: false });
+  const scenario = table.scenario.value;
+  expect(firstAim(scenario, actorAt(scenario), offer("Fireball").options[0].entry)).toEqual([10, 4]);
   expect(at([11, 3]).cells).toHaveLength(20);
   expect(at([7, 3])).toMatchObject({
     words: "Takes in Ogre. Careful: it would hit Bram.",

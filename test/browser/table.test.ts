@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { inBrowser, openApp, yaml } from "../support/browser.ts";
 import { hands, MILL } from "../support/editor.ts";
+import { heroes } from "../support/heroes.ts";
 
 const MAP = [30, 20];
 
@@ -121,6 +122,38 @@ inBrowser("the table", () => {
     await press("Go on with the game");
     await tab("Log");
     expect(await page.locator(".line").allInnerTexts()).toContain("The GM opens door-1.");
+  });
+});
+
+inBrowser("actions at the table", () => {
+  test("are taken by keys alone, and an aim is confirmed by a click on the map", async () => {
+    const app = await openApp({ reducedMotion: "reduce" });
+    const { page, button } = app;
+    const { tab, press, pixelOf } = hands(app);
+    await app.pick(yaml(heroes()));
+    await page.getByRole("heading", { name: "Heroes" }).waitFor();
+    await tab("Table");
+    await press("Run it at the table");
+    await press("Show the whole map");
+    const keyTo = async (key, name) => {
+      await page.keyboard.press(key);
+      await expect.poll(() => button(name).evaluate((one) => one === document.activeElement)).toBe(true);
+    };
+    await press("Next turn");
+    await keyTo("a", "Sword: Ogre");
+    await keyTo("Enter", "Accept and play it");
+    await keyTo("Enter", "Next turn");
+    expect(await page.locator(".budget").innerText()).toContain("1 more attack");
+    await press("Next turn");
+    await keyTo("a", "Fireball: Aim");
+    await keyTo("Enter", "Do it there");
+    for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowLeft");
+    expect(await page.locator(".turn-offer [role=status]").innerText()).toMatch(/^Fireball at 7, 4.*hit Bram and Tam/);
+    await keyTo("Escape", "Next turn");
+    await press("Fireball: Aim");
+    await page.mouse.click(...(await pixelOf([20, 14], [11.5, 3.5])));
+    await page.getByText("at [11, 3]").waitFor();
+    expect(await page.getByRole("textbox", { name: /^Damage/ }).count()).toBe(1);
   });
 });
 

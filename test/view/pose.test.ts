@@ -72,6 +72,22 @@ pins: [{ roll: attack, value: 1 }]`.replaceAll("still", "still, defenses: { phys
   expect(tam).toMatchObject({ carriedBy: "ann", point: ann.point, height: ann.height });
 });
 
+test.each([20, 1])("a funnel waits over a catch that rolls %d, and goes on afterwards", (value) => {
+  const timeline = expectEventsToReachSnapshots(
+    loadScenario(`rules: dnd5e
+rounds: 1
+map: { width: 16, height: 12 }
+creatures:
+  - { id: kit, at: [8, 9], hp: 200, tactic: still, ropedTo: lou }
+  - { id: lou, at: [8, 6], hp: 200, tactic: still }
+hazards: [{ kind: tornado, size: 1, at: [4, 9], path: [[12, 9]] }]
+pins: [{ roll: check, on: kit, value: 1 }, { roll: check, on: lou, value: ${value} }]`),
+  );
+  const beats = timeline.rounds[1].beats.filter(({ act }) => "on" in act);
+  expect(beats.map(({ act }) => act.rule)).toContain(value === 20 ? "held" : "dragged");
+  for (const { start } of beats) expect(poseAt(timeline, start).funnels[0].at).toEqual([8, 9]);
+});
+
 test.each([7, 30])("a click finds a rider, and its carrier of radius %d", (radius) => {
   const carrier = { at: { x: 100, y: 100 }, radius };
   const rider = onShoulder(carrier, carrier, 1);

@@ -44,10 +44,10 @@ export const aimSketch = computed((): Sketch | undefined => {
 export function startAiming(name: string, entry: MoveEntry): void {
   const scenario = table().scenario.value;
   const actor = scenario && actorAt(scenario);
-  if (!actor) return;
+  if (!scenario || !actor) return;
   playback().pauseAt(Infinity);
   taken.value = { name, entry, to: actor.state.at, step: table().world.value };
-  aimAndLookAt(firstAim(actor, entry));
+  aimAndLookAt(firstAim(scenario, actor, entry));
 }
 
 export function stopAiming(): void {

@@ -13,7 +13,7 @@ export const TABLE_KEYS = new Map<string, () => void>(
   Object.entries({
     n: () => table().accept(),
     b: () => table().takeBack(),
-    a: focusOn(".offers button"),
+    a: focusOn(".turn-offers button"),
     r: focusOn(".coming input"),
     d: focusOn(".hands input"),
   }),

@@ -40,7 +40,7 @@ function Aiming(): JSX.Element {
   }, []);
   const { name, to, words, warns, isAllowed } = aim.value ?? {};
   return (
-    <div class="offer">
+    <div class="turn-offer">
       <p role="status" class={warns ? "warning" : undefined}>
         <b>
           {name} at {to?.join(", ")}.
@@ -73,7 +73,7 @@ function Row({ offer: { name, notes, options, refusal } }: { offer: Offer }): JS
     else if (makeMove(entry)) backToTheTop();
   };
   return (
-    <div class="offer">
+    <div class="turn-offer">
       <p>
         <b>{name}</b> <small>{notes}</small>
         {refusal && <small class="refusal">{capital(refusal)}.</small>}
@@ -104,7 +104,7 @@ export function Offers({ scenario }: { scenario: AtTable }): JSX.Element {
     return { budget: actor && budgetOf(actor), offers: actor && offersFor(scenario, actor) };
   }, [scenario]);
   return (
-    <div class="offers">
+    <div class="turn-offers">
       <p class="budget">Left: {budget.join(", ") || "nothing"}.</p>
       {aim.value ? <Aiming /> : offers.map((offer, i) => <Row key={`${i} ${offer.name}`} offer={offer} />)}
     </div>
