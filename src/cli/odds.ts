@@ -1,6 +1,7 @@
-import { amount, causeName, intervalWords, oddsSentences, percent, thousands, trialsWords } from "../narrate/odds.ts";
+import { amount, chanceWords, percent, thousands } from "../narrate/figures.ts";
+import { causeName, fellerName, MANNER_WORDS, oddsParagraphs, oddsSentences, trialsWords } from "../narrate/odds.ts";
+import { isCutShort, unplayedPhrases } from "../narrate/unplayed.ts";
 import { chancesBy, type DangerMap } from "../odds/danger.ts";
-import type { Chance } from "../odds/intervals.ts";
 import { odds } from "../odds/odds.ts";
 import type { Chances, Damage, Odds } from "../odds/report.ts";
 import { isContest } from "../odds/sides.ts";
@@ -112,7 +113,6 @@ function csvRows({ creatures, teams, trials }: Odds): Row[] {
   ];
 }
 
-const cell = (chance: Chance): string => `${percent(chance.p)} (${intervalWords(chance)})`;
 const spread = ({ mean, p5, p95 }: Damage): string[] => [amount(mean), `${p5} to ${p95}`];
 
 function tables(scenario: Scenario, chances: Chances): string[] {
@@ -122,7 +122,7 @@ function tables(scenario: Scenario, chances: Chances): string[] {
       ["", "Caught", "Down", "Dead", "Off the map", "Mean damage", "In 9 of 10"],
       ...chances.creatures.map(({ caught, down, dead, offMap, damage }, i) => [
         scenario.creatures[i].name,
-        ...[caught, down, dead, offMap].map(cell),
+        ...[caught, down, dead, offMap].map(chanceWords),
         ...spread(damage),
       ]),
     ]),
@@ -131,7 +131,7 @@ function tables(scenario: Scenario, chances: Chances): string[] {
       ["", "Anyone down", "Anyone dead", "All down", ...(contest ? ["Wins"] : []), "Mean damage", "In 9 of 10"],
       ...chances.teams.map(({ id, anyDown, anyDead, allDown, wins, damage }) => [
         id,
-        ...[anyDown, anyDead, allDown, ...(contest ? [wins] : [])].map(cell),
+        ...[anyDown, anyDead, allDown, ...(contest ? [wins] : [])].map(chanceWords),
         ...spread(damage),
       ]),
     ]),
@@ -140,12 +140,16 @@ function tables(scenario: Scenario, chances: Chances): string[] {
 
 function report(scenario: Scenario, answer: Odds): string[] {
   const { whenCaught, party, seeds, trials } = answer;
-  const [first, second, ...more] = oddsSentences(scenario, answer);
+  const { headline, assumptions, ...more } = oddsParagraphs(scenario, answer);
+  const unplayed = unplayedPhrases(scenario, answer.unplayed);
   const played = scenario.game && answer.table ? answer.table.round - 1 : 0;
   const rounds = [
     ...new Set(Array.from({ length: 10 }, (_, i) => played + Math.ceil(((i + 1) * (scenario.rounds - played)) / 10))),
   ];
-  const deaths = party.deathsByCause.map((cause) => [capital(causeName(scenario, cause)), percent(cause.share)]);
+  const deaths = [
+    ...party.felledBy.map((cause) => [`Felled by ${fellerName(scenario, cause)}`, percent(cause.share)]),
+    ...party.deathsByManner.map(({ manner, share }) => [capital(MANNER_WORDS[manner]), percent(share)]),
+  ];
   const causes = party.byCause.map((cause) => [
     capital(causeName(scenario, cause)),
     amount(cause.mean),
@@ -156,10 +160,12 @@ function report(scenario: Scenario, answer: Odds): string[] {
     "a death": party.anyDead.example,
     "all down": party.allDown.example,
     "a wall hit": party.anyHitWall.example,
+    "all saved": answer.neutrals?.allSaved.example,
   });
   return [
-    `${first} ${second}`,
-    ...more,
+    headline.join(" "),
+    ...assumptions,
+    ...Object.values(more).flat(),
     trialsWords(answer),
     "",
     ...tables(scenario, answer),
@@ -172,6 +178,9 @@ function report(scenario: Scenario, answer: Odds): string[] {
       : []),
     ...(causes.length > 0 ? ["", ...table([["Damage to the party's living", "Mean", "Share"], ...causes])] : []),
     ...(deaths.length > 0 ? ["", ...table([["Deaths in the party", "Share"], ...deaths])] : []),
+    ...(isCutShort(unplayed)
+      ? ["", "Not played in any fight", ...unplayed.map((phrase) => `  ${capital(phrase)}`)]
+      : []),
     "",
     ...table([
       ["Not yet down after round", ...rounds.map(String)],

@@ -9,7 +9,9 @@ import type { Weather } from "./weather/weather.ts";
 
 // Who can attack whom, from where, and in what weather.
 
-export function areEnemies(creature: Creature, other: Creature): boolean {
+type Allegiance = Pick<Creature, "team" | "neutral">;
+
+export function areEnemies(creature: Allegiance, other: Allegiance): boolean {
   return other.team !== creature.team && !creature.neutral && !other.neutral;
 }
 

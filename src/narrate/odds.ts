@@ -1,50 +1,28 @@
 import type { Comparison } from "../odds/compare.ts";
+import type { Manner } from "../odds/deaths.ts";
 import type { Finds } from "../odds/find.ts";
-import type { Chance, Estimate } from "../odds/intervals.ts";
-import type { History, MeanCount, Odds } from "../odds/report.ts";
-import { type Cause, isContest, sidesOf } from "../odds/sides.ts";
+import type { Chance } from "../odds/intervals.ts";
+import type { History, MeanCount, Neutrals, Odds } from "../odds/report.ts";
+import { alreadyIn, type Cause, isContest, sidesOf } from "../odds/sides.ts";
 import type { Tuning } from "../odds/tune.ts";
-import { lastStep } from "../scenario/game/game.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { capital, count } from "../scenario/words.ts";
+import { assumptionSentences } from "./assumptions.ts";
+import {
+  chanceWords,
+  differenceWords,
+  estimateWords,
+  intervalWords,
+  percent,
+  percentDigits,
+  thousands,
+  valueWords,
+} from "./figures.ts";
+import { unplayedSentence } from "./unplayed.ts";
 import { Voice } from "./voice.ts";
-import { listed, signed } from "./words.ts";
+import { listed } from "./words.ts";
 
-export function thousands(n: number): string {
-  return String(n).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-/** Without its sign. It keeps enough digits that only what never or always happened reads 0 or 100. */
-function percentDigits(chance: number): string {
-  const rest = Math.min(Math.abs(chance), 1 - Math.abs(chance)) * 100;
-  const decimals = rest <= 0 || rest >= 9.95 ? 0 : rest >= 0.95 ? 1 : rest >= 0.095 ? 2 : rest >= 0.0095 ? 3 : 4;
-  return signed(Number((chance * 100).toFixed(decimals)));
-}
-
-export function percent(chance: number): string {
-  return `${percentDigits(chance)}%`;
-}
-
-export function amount(value: number): string {
-  return signed(Number(value.toFixed(Math.abs(value) < 99.95 ? 1 : 0)));
-}
-
-export function intervalWords({ lo, hi }: Pick<Chance, "lo" | "hi">, isChance = true): string {
-  return [lo, hi].map(isChance ? percentDigits : amount).join(" to ");
-}
-
-export function valueWords(value: number, isChance: boolean): string {
-  return isChance ? percent(value) : amount(value);
-}
-
-export function estimateWords(estimate: Estimate, isChance: boolean): string {
-  return `${valueWords(estimate.value, isChance)} (${intervalWords(estimate, isChance)})`;
-}
-
-/** A change in a chance is in percentage points. */
-export function differenceWords({ value }: Estimate, isChance: boolean): string {
-  return `${value > 0 ? "+" : ""}${isChance ? `${percentDigits(value)} points` : amount(value)}`;
-}
+export { amount, differenceWords, estimateWords, intervalWords, percent, thousands, valueWords } from "./figures.ts";
 
 const CAUSES = {
   collision: "wall collisions",
@@ -59,15 +37,21 @@ export function causeName(scenario: Scenario, { kind, id = "" }: Cause): string 
   return kind === "hazard" || kind === "weather" ? new Voice(scenario).cause(id) : CAUSES[kind];
 }
 
+/** Only one who was down already, where a game stands, is felled by its wounds. */
+export function fellerName(scenario: Scenario, cause: Cause): string {
+  return cause.kind === "bleeding" ? "earlier wounds" : causeName(scenario, cause);
+}
+
+export const MANNER_WORDS: Record<Manner, string> = {
+  outright: "killed outright",
+  hitWhileDown: "hit while down",
+  bledOut: "bled out",
+};
+
 export const NO_FIGHTS = "It was stopped before any fight had finished, so there are no figures.";
 
 function meanWords({ mean, ...interval }: MeanCount): string {
   return estimateWords({ value: mean, ...interval }, false);
-}
-
-/** The indexes of those who are in this state where a game at the table stands. */
-export function alreadyIn({ game }: Scenario, status: "down" | "dead"): number[] {
-  return game ? lastStep(game).world.creatures.flatMap((one, i) => (one.status === status ? [i] : [])) : [];
 }
 
 /** Whose death the party's chance of one is about. */
@@ -85,46 +69,82 @@ function alreadySentence(scenario: Scenario, status: "down" | "dead"): string | 
   return names.length > 0 && `${who} ${names.length > 1 ? "are" : "is"} already ${status}.`;
 }
 
-function deathsSentence(scenario: Scenario, { deathsByCause }: History): string | false {
-  const [first, ...others] = deathsByCause;
-  if (!first) return false;
-  if (others.length === 0) return `Every such death comes from ${causeName(scenario, first)}.`;
-  const parts = others.slice(0, 2).map((cause) => `${percent(cause.share)} from ${causeName(scenario, cause)}`);
-  return `Of those deaths, ${listed([`${percent(first.share)} come from ${causeName(scenario, first)}`, ...parts])}.`;
+const MOST_CAUSES = 3;
+
+function deathsSentence(scenario: Scenario, { felledBy, deathsByManner }: History): string | false {
+  const shareWords = (share: number): string => (share === 1 ? "all" : percent(share));
+  const fellers = felledBy
+    .slice(0, MOST_CAUSES)
+    .map((cause, i) => `${shareWords(cause.share)} ${i === 0 ? "were felled " : ""}by ${fellerName(scenario, cause)}`);
+  const how = {
+    outright: "were killed outright",
+    hitWhileDown: "were hit again while down",
+    bledOut: "bled out with no help in time",
+  };
+  const manners = deathsByManner.map(({ manner, share }) => `${shareWords(share)} ${how[manner]}`);
+  return fellers.length > 0 && `Of those who die, ${listed(fellers)}; ${listed(manners)}.`;
+}
+
+function inFights(chance: Chance): string {
+  return `in ${percent(chance.p)} of fights (${intervalWords(chance)})`;
+}
+
+function neutralsSentences({ count: all, alive, saved, allAlive, allSaved }: Neutrals): string[] {
+  const survive = `Of ${count(all, "neutral creature")}, ${meanWords(alive)} survive on average`;
+  if (saved.mean === 0) return [`${survive}, and none ends in shelter.`, `All survive ${inFights(allAlive)}.`];
+  return [
+    `${survive}, and ${meanWords(saved)} are saved: alive, and in shelter.`,
+    `All are saved ${inFights(allSaved)}, and all survive in ${chanceWords(allAlive)}.`,
+  ];
 }
 
 /** The odds in a few plain sentences. The first two are the headline. */
 export function oddsSentences(scenario: Scenario, odds: Odds): string[] {
-  if (odds.trials === 0) return [NO_FIGHTS];
+  return odds.trials === 0 ? [NO_FIGHTS] : Object.values(oddsParagraphs(scenario, odds)).flat();
+}
+
+/** The same by topic, in order. A topic may have no sentence. */
+export function oddsParagraphs(
+  scenario: Scenario,
+  odds: Odds,
+): Record<"headline" | "assumptions" | "outcomes" | "neutrals" | "unplayed" | "caveats", string[]> {
   const { party, whenCaught, anyoneCaught, fixed, teams, neutrals, table } = odds;
-  const inFights = (chance: Chance): string => `in ${percent(chance.p)} of fights (${intervalWords(chance)})`;
+  const said = (...all: (string | false | undefined)[]): string[] => all.filter((one) => typeof one === "string");
   const someone = someoneWords(scenario);
   const [cause] = party.byCause;
   const fixers = [
     fixed.pins > 0 && count(fixed.pins, "pin"),
     fixed.interventions > 0 && count(fixed.interventions, "intervention"),
   ].filter((part) => typeof part === "string");
-  return [
-    `${someone} dies ${inFights(party.anyDead)}.`,
-    cause
-      ? `${capital(causeName(scenario, cause))} ${cause.id ? "causes" : "cause"} ${percent(cause.share)} of ${teams.length > 1 ? "its" : "the"} damage.`
-      : `${teams.length > 1 ? "The party takes no" : "Nobody takes any"}${scenario.game ? " more" : ""} damage.`,
-    deathsSentence(scenario, party),
-    party.allDown.p > 0 && `${teams.length > 1 ? "The whole party" : "Everyone"} goes down ${inFights(party.allDown)}.`,
-    isContest(scenario) && `The party wins ${inFights(party.wins)}.`,
-    anyoneCaught.p > 0 &&
-      anyoneCaught.p < 1 &&
-      `A hazard catches somebody ${inFights(anyoneCaught)}; in those, ${someone.toLowerCase()} dies in ${percent(whenCaught.party.anyDead.p)} (${intervalWords(whenCaught.party.anyDead)}).`,
-    neutrals &&
-      `Of ${count(neutrals.count, "neutral creature")}, ${meanWords(neutrals.alive)} survive on average${neutrals.sheltered.mean > 0 ? `, and ${meanWords(neutrals.sheltered)} end in shelter` : ""}.`,
-    table &&
-      `These are the odds from where the game at the table stands, in round ${table.round}. From there every creature follows its tactic.`,
-    scenario.game && `Damage and catches count from there, up to round ${scenario.rounds}.`,
-    alreadySentence(scenario, "down"),
-    alreadySentence(scenario, "dead"),
-    fixers.length > 0 &&
-      `${capital(listed(fixers))} ${fixed.pins + fixed.interventions === 1 ? "fixes" : "fix"} part of every fight, so these are not the odds of free dice.`,
-  ].filter((sentence) => typeof sentence === "string");
+  return {
+    headline: [
+      `${someone} dies ${inFights(party.anyDead)}.`,
+      cause
+        ? `${capital(causeName(scenario, cause))} ${cause.id ? "causes" : "cause"} ${percent(cause.share)} of ${teams.length > 1 ? "its" : "the"} damage.`
+        : `${teams.length > 1 ? "The party takes no" : "Nobody takes any"}${scenario.game ? " more" : ""} damage.`,
+    ],
+    assumptions: assumptionSentences(scenario, odds),
+    outcomes: said(
+      deathsSentence(scenario, party),
+      party.allDown.p > 0 &&
+        `${teams.length > 1 ? "The whole party" : "Everyone"} goes down ${inFights(party.allDown)}.`,
+      isContest(scenario) && `The party wins ${inFights(party.wins)}.`,
+      anyoneCaught.p > 0 &&
+        anyoneCaught.p < 1 &&
+        `A hazard catches somebody ${inFights(anyoneCaught)}; in those, ${someone.toLowerCase()} dies in ${chanceWords(whenCaught.party.anyDead)}.`,
+    ),
+    neutrals: neutrals ? neutralsSentences(neutrals) : [],
+    unplayed: said(unplayedSentence(scenario, odds.unplayed)),
+    caveats: said(
+      table &&
+        `These are the odds from where the game at the table stands, in round ${table.round}. From there every creature follows its tactic.`,
+      scenario.game && `Damage and catches count from there, up to round ${scenario.rounds}.`,
+      alreadySentence(scenario, "down"),
+      alreadySentence(scenario, "dead"),
+      fixers.length > 0 &&
+        `${capital(listed(fixers))} ${fixed.pins + fixed.interventions === 1 ? "fixes" : "fix"} part of every fight, so these are not the odds of free dice.`,
+    ),
+  };
 }
 
 export function trialsWords({ trials, seed, ended, precision }: Odds): string {

@@ -58,6 +58,8 @@ const BATCH_MS = 40;
 const SLOW_BATCH_MS = 400;
 
 interface Batches<Result> {
+  /** It plays from trial `first`, or 0, up to `trials`. */
+  readonly first?: number;
   readonly trials: number;
   /** The first trial after this one at which a batch has to end. */
   nextStop?(trial: number): number;
@@ -69,12 +71,12 @@ interface Batches<Result> {
 export async function inBatches<Type extends Job["type"]>(
   job: Job & { type: Type },
   { crew: given, signal }: Execution,
-  { trials, nextStop, take }: Batches<Results[Type]>,
+  { first = 0, trials, nextStop, take }: Batches<Results[Type]>,
 ): Promise<void> {
   if (signal?.aborted) return;
   const crew = given ?? onThisThread();
   const finished = new Map<number, { to: number; result: Results[Type] }>();
-  let [assigned, taken, stopped] = [0, 0, false];
+  let [assigned, taken, stopped] = [first, first, false];
   const stop = (): void => {
     stopped = true;
     for (const worker of crew.workers) worker.cancel(job);

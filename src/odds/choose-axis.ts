@@ -39,7 +39,7 @@ export async function chooseAxis(
   target: number,
   execution: Execution,
 ): Promise<Axis> {
-  const axisOf = ({ path, value }: Knob): Axis => ({ path, values: wideRange(path, value) });
+  const axisOf = (knob: Knob): Axis => ({ path: knob.path, values: wideRange(knob) });
   let nearest = { axis: axisOf(knobsOf(scenario)[0]), miss: Infinity };
   for (const axis of inOrderOfChoice(scenario).map(axisOf)) {
     const ends = endsOf(scenario, axis);

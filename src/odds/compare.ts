@@ -2,7 +2,7 @@ import type { Scenario } from "../scenario/scenario.ts";
 import { checkSampling, type SamplingOptions } from "./batches.ts";
 import { meanOf, pairedChances } from "./intervals.ts";
 import { Measurement, type Reading } from "./measure.ts";
-import { isContest } from "./sides.ts";
+import { isContest, neutralsOf } from "./sides.ts";
 
 export interface Comparison {
   readonly seed: string;
@@ -23,7 +23,8 @@ export interface CompareOptions extends SamplingOptions<Comparison> {
   readonly metrics?: readonly string[];
 }
 
-export function usualMetrics(scenario: Scenario): string[] {
+/** Those that suit the first scenario, and can be asked of all. */
+export function usualMetrics(scenario: Scenario, ...others: Scenario[]): string[] {
   return [
     "someone dies",
     "someone is down",
@@ -31,13 +32,16 @@ export function usualMetrics(scenario: Scenario): string[] {
     ...(scenario.hazards.length > 0 ? ["someone is caught"] : []),
     ...(isContest(scenario) ? ["party wins"] : []),
     "party damage",
+    ...([scenario, ...others].every((one) => neutralsOf(one).length > 0)
+      ? ["neutrals alive", "neutrals saved", "every neutral is saved"]
+      : []),
   ];
 }
 
 /** Plays both on the same seeds, which are A's. Shared dice let a small difference show in fewer trials. */
 export async function compare(a: Scenario, b: Scenario, options: CompareOptions = {}): Promise<Comparison> {
   const { seed, trials } = checkSampling([a, b], options, 10_000);
-  const measurement = new Measurement([a, b], options.metrics ?? usualMetrics(a), seed);
+  const measurement = new Measurement([a, b], options.metrics ?? usualMetrics(a, b), seed);
   const answer = (cancelled: boolean): Comparison => ({
     seed,
     trials: measurement.trials,

@@ -25,7 +25,10 @@ export async function find(scenario: Scenario, options: FindOptions): Promise<Fi
   const findings = new Findings(scenario.file);
   const { where: condition } = options;
   if (!metricOf(condition, scenario).isChance)
-    findings.refuse(["where"], 'needs something that happens or not, such as "mira takes more than 30 damage"');
+    findings.refuse(
+      ["where"],
+      'needs something that happens or not, such as "mira takes more than 30 damage" or "at least 3 neutrals are saved"',
+    );
   const count = parse(whole(1, 1000), options.count ?? 5, ["count"], findings);
   const { seed, trials } = checkSampling([scenario], options, 100_000);
   const found: number[] = [];

@@ -1,10 +1,26 @@
 import { LIMITS } from "../scenario/limits.ts";
 import { Findings, shorten } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { normalize, partyOf, type Subject, subjectsOf } from "./subjects.ts";
-import { BIT, type Trial } from "./trial.ts";
+import { NEUTRAL } from "../scenario/teams.ts";
+import {
+  AUXILIARY,
+  CONJUNCTION,
+  COUNTED,
+  comparisonOf,
+  FATE_WORDS,
+  HOW_MANY,
+  IN_TEAM,
+  NEGATION,
+  NOUN,
+  QUANTIFIERS,
+  type Quantifier,
+  SAVED,
+  TAKES_DAMAGE,
+} from "./outcome-words.ts";
+import { NEUTRALS, normalize, partyOf, type Subject, subjectsOf } from "./subjects.ts";
+import type { Trial } from "./trial.ts";
 
-/** A number for each fight: 1 or 0 for something that happens or not, or else an amount of damage. */
+/** A number for each fight: 1 or 0 for something that happens or not, or else an amount of damage or of creatures. */
 interface Metric {
   readonly isChance: boolean;
   of(trial: Trial): number;
@@ -13,42 +29,7 @@ interface Metric {
 /** Whether something holds for these creatures taken together. A quantifier asks it of one creature at a time. */
 type Test = (trial: Trial, members: readonly number[]) => boolean;
 
-type Quantifier = "any" | "all" | "none";
-
-/** The words, the bit that they ask about, and whether it must be set. */
-const FATE_WORDS: readonly [RegExp, number, boolean][] = [
-  [/^(dies?|dead|death|killed)\b/, BIT.dead, true],
-  [/^(survives?|lives?|alive)\b/, BIT.dead, false],
-  [/^(go(es)? )?down\b/, BIT.down, true],
-  [/^(stays? )?up\b/, BIT.down, false],
-  [/^caught\b/, BIT.caught, true],
-  [/^hits? ?(a |the )?wall\b/, BIT.hitWall, true],
-  [/^((thrown |blown )?off ?(the )?map|leaves? the map)\b/, BIT.offMap, true],
-  [/^(thrown|blown)\b/, BIT.thrown, true],
-];
-const QUANTIFIERS: readonly [RegExp, Quantifier][] = [
-  [/^(someone|somebody|anyone|anybody|any|a(?= death))\b/, "any"],
-  [/^(everyone|everybody|all)\b/, "all"],
-  [/^(nobody|no[ -]one|none)\b/, "none"],
-];
-const COMPARISONS: Record<string, (a: number, b: number) => boolean> = {
-  ">": (a, b) => a > b,
-  "more than": (a, b) => a > b,
-  "<": (a, b) => a < b,
-  "less than": (a, b) => a < b,
-  ">=": (a, b) => a >= b,
-  "at least": (a, b) => a >= b,
-  "<=": (a, b) => a <= b,
-  "at most": (a, b) => a <= b,
-  "=": (a, b) => a === b,
-};
-const CONJUNCTION = /^(?:,? ?(and|but|or)\b|,) ?/;
-const AUXILIARY = /^(is|are|gets?|does|do)\b/;
-const NEGATION = /^(not|never)\b/;
-/** These are about the party even after another subject: "mira is down or death". */
-const NOUN = /^(death|damage)\b/;
-
-/** Reads "someone hits a wall and nobody dies", "mira is down", "raiders win", "party.anyDead" or "mira damage". */
+/** Reads "someone hits a wall and nobody dies", "mira is down", "raiders win", "mira damage" or "neutrals saved". */
 export function metricOf(text: string, scenario: Scenario): Metric {
   const parser = new OutcomeParser(text, scenario);
   return parser.amount() ?? parser.chance();
@@ -75,8 +56,21 @@ class OutcomeParser {
 
   amount(): Metric | undefined {
     this.rest = normalize(this.typed);
-    const { members } = this.name() ?? this.party;
-    return this.rest === "damage" ? { isChance: false, of: (trial) => damageTo(trial, members) } : undefined;
+    if (this.take(/^(the )?(number of|how many)\b/)) return this.count(this.name(true) ?? this.party);
+    const subject = this.name();
+    const { members } = subject ?? this.party;
+    if (this.rest === "damage") return { isChance: false, of: (trial) => damageTo(trial, members) };
+    const isGroup = subject && (subject.side !== undefined || subject.isNeutrals || members.length > 1);
+    return isGroup && COUNTED.test(this.rest) ? this.count(subject) : undefined;
+  }
+
+  /** How many of them the rest of the text holds for. */
+  private count(subject: Subject): Metric {
+    this.take(/^(who|that)\b/);
+    this.quantifier = "any";
+    const test = this.list(() => this.predicate(subject));
+    if (this.rest) this.refuse('"and" or "or"');
+    return { isChance: false, of: counted(test, subject.members) };
   }
 
   chance(): Metric {
@@ -115,23 +109,34 @@ class OutcomeParser {
 
   /** A subject and all that is said of it. "someone" is in the party, unless a team comes before or after it. */
   private clause(): Test {
-    const first = this.rest.startsWith("a death") ? undefined : this.name();
-    const quantifier = QUANTIFIERS.find(([words]) => this.take(words))?.[1];
+    const first = /^a (death|neutral|bystander)/.test(this.rest) ? undefined : this.name();
+    const howMany = first ? null : this.take(HOW_MANY);
+    const quantifier = howMany ? "any" : QUANTIFIERS.find(([words]) => this.take(words))?.[1];
     this.quantifier = quantifier;
-    const named = first ?? (this.take(/^(in|of|on)\b/) ? (this.name(true) ?? this.refuse("a team")) : undefined);
+    const named = first ?? this.group(quantifier !== undefined);
     if (!named && !quantifier) {
       if (this.hasHadSubject && !NOUN.test(this.rest)) this.refuse("a creature, a team, someone, everyone or nobody");
       return this.predicate(this.party);
     }
     this.hasHadSubject = true;
-    if (!named && quantifier !== "all" && this.take(/^wins?\b/))
+    if (!named && !howMany && quantifier !== "all" && this.take(/^wins?\b/))
       return ({ winner }) => winner >= 0 === (quantifier === "any");
     const subject = named ?? this.party;
     const test = this.list(
       () => this.predicate(subject),
       () => this.isPredicateNext(),
     );
-    return quantified(test, subject.members, quantifier);
+    // "neutrals saved >= 3" is "at least 3 neutrals are saved".
+    const bound = howMany ?? (quantifier ? null : this.take(HOW_MANY));
+    if (!bound) return quantified(test, subject.members, quantifier);
+    const [isEnough, count] = [comparisonOf(bound), counted(test, subject.members)];
+    return (trial) => isEnough(count(trial));
+  }
+
+  /** "in raiders" or, straight after a quantifier, "raiders". */
+  private group(isAfterQuantifier: boolean): Subject | undefined {
+    if (this.take(IN_TEAM)) return this.name(true) ?? this.refuse("a team");
+    return isAfterQuantifier ? this.name(true, true) : undefined;
   }
 
   /** Whether what follows the next conjunction has no subject of its own, as in "mira is caught and survives". */
@@ -140,13 +145,13 @@ class OutcomeParser {
     this.take(CONJUNCTION);
     while (this.take(/^(\(|not\b)/));
     const hasSubject =
-      [NOUN, /^(in|of|on)\b/, ...QUANTIFIERS.map(([words]) => words)].some((words) => words.test(this.rest)) ||
+      [NOUN, IN_TEAM, HOW_MANY, ...QUANTIFIERS.map(([words]) => words)].some((words) => words.test(this.rest)) ||
       this.name() !== undefined;
     this.rest = rest;
     return !hasSubject;
   }
 
-  private name(teamsFirst = false): Subject | undefined {
+  private name(teamsFirst = false, neutralsFirst = false): Subject | undefined {
     for (const prefix of ["", /^(the|creatures|teams) /.exec(this.rest)?.[0] ?? ""]) {
       const text = this.rest.slice(prefix.length);
       const matches = this.subjects.filter(
@@ -155,7 +160,10 @@ class OutcomeParser {
       if (matches.length === 0) continue;
       const [longest] = matches;
       const team = matches.find(({ name, side }) => name === longest.name && side !== undefined);
+      const neutrals = matches.find(({ name, isNeutrals }) => name === longest.name && isNeutrals);
       this.rest = text.slice(longest.name.length).trimStart();
+      // "every neutral" is about them all, though the team of that name may be only some.
+      if (neutralsFirst && neutrals?.name === NEUTRAL) return neutrals;
       return teamsFirst || prefix === "teams " ? (team ?? longest) : longest;
     }
     return undefined;
@@ -176,13 +184,16 @@ class OutcomeParser {
       const { side } = subject;
       return side === undefined ? this.refuse('a team before "wins"') : ({ winner }) => winner === side;
     }
-    const [, how, amount] =
-      this.take(/^(?:damage|takes?) ?(more than|less than|at least|at most|[<>]=?|=) ?(\d+)(?: damage)?/) ?? [];
-    if (how) return (trial, members) => COMPARISONS[how](damageTo(trial, members), Number(amount));
+    const taken = this.take(TAKES_DAMAGE);
+    if (taken) {
+      const isEnough = comparisonOf(taken);
+      return (trial, members) => isEnough(damageTo(trial, members));
+    }
+    if (this.take(SAVED)) return (trial, members) => members.some((i) => trial.isSaved(i));
     const [, bit, isSet] =
       FATE_WORDS.find(([words]) => this.take(words)) ??
       this.refuse(
-        "a creature, a team, or one of: dies, survives, is down, is caught, is thrown, hits a wall, leaves the map, wins, takes more than N damage",
+        "a creature, a team, or one of: dies, survives, is saved, is down, is caught, is thrown, hits a wall, leaves the map, wins, takes more than N damage",
       );
     // At the table, "someone dies" is about those who still live. "Everyone" and a creature's own name take in the past.
     const isNews = this.quantifier ? this.quantifier !== "all" && !this.isNegated : subject.side !== undefined;
@@ -199,10 +210,10 @@ class OutcomeParser {
 
   private refuse(wanted: string): never {
     const where = this.rest ? `at "${shorten(this.rest)}"` : "at its end";
-    return new Findings(this.file).refuse(
-      [],
-      `cannot read the outcome "${shorten(this.typed)}": ${where} it needs ${wanted}`,
-    );
+    const lacksNeutrals =
+      NEUTRALS.includes(this.rest.replace(/^the /, "").split(" ")[0]) && !this.subjects.some((one) => one.isNeutrals);
+    const why = lacksNeutrals ? "this scenario has no neutral creatures" : `${where} it needs ${wanted}`;
+    return new Findings(this.file).refuse([], `cannot read the outcome "${shorten(this.typed)}": ${why}`);
   }
 }
 
@@ -211,6 +222,11 @@ function quantified(test: Test, members: readonly number[], quantifier: Quantifi
   const singles = members.map((i) => [i]);
   if (quantifier === "all") return (trial) => singles.length > 0 && singles.every((one) => test(trial, one));
   return (trial) => singles.some((one) => test(trial, one)) === (quantifier === "any");
+}
+
+function counted(test: Test, members: readonly number[]): (trial: Trial) => number {
+  const singles = members.map((i) => [i]);
+  return (trial) => singles.reduce((sum, one) => sum + Number(test(trial, one)), 0);
 }
 
 function negated(test: Test): Test {

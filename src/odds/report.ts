@@ -1,11 +1,14 @@
 import { placeOf } from "../scenario/game/game.ts";
 import type { Placed, Scenario } from "../scenario/scenario.ts";
+import type { Assumptions } from "./assumptions.ts";
 import { type DangerMap, strideOf } from "./danger.ts";
+import { MANNERS, type Manner } from "./deaths.ts";
 import { type Chance, meanOf, wilson } from "./intervals.ts";
 import { type Cause, causesOf, neutralsOf, sidesOf } from "./sides.ts";
 import { quantile, type Spread, sumOfSquares } from "./spread.ts";
-import { type Counts, SIDE_BITS, type Subject, type Tally } from "./tally.ts";
+import { type Counts, NEUTRAL_BITS, SIDE_BITS, type Subject, type Tally } from "./tally.ts";
 import { FATES, type Fate, seedOf } from "./trial.ts";
+import { type Unplayed, unplayedOf } from "./unplayed.ts";
 
 /** `example` is the seed of a fight in which it happens. */
 export interface Likelihood extends Chance {
@@ -46,11 +49,20 @@ export interface Chances {
   readonly party: TeamChances;
 }
 
+/** A mean for each fight, and its share of the whole. */
+interface Share {
+  readonly mean: number;
+  readonly share: number;
+}
+
 export interface History {
   /** The mean damage from each cause that dealt any, largest first. What falls on the dead is left out. */
-  readonly byCause: readonly (Cause & { readonly mean: number; readonly share: number })[];
-  /** The mean number of deaths from each cause of any, largest first. One who bleeds out dies of what last hurt it. */
+  readonly byCause: readonly (Cause & Share)[];
+  /** The mean number of deaths from each cause of any, largest first. One who bleeds out dies of what dealt the last blow. */
   readonly deathsByCause: History["byCause"];
+  /** The same deaths by what brought the creature down. A fall or a collision counts for whatever threw it. */
+  readonly felledBy: History["byCause"];
+  readonly deathsByManner: readonly ({ readonly manner: Manner } & Share)[];
   /** By round from 0: the chance of not yet having gone down, and of being alive. For a team, the share of its members. */
   readonly survival: { readonly up: readonly number[]; readonly alive: readonly number[] };
 }
@@ -64,9 +76,12 @@ export interface MeanCount {
 
 export interface Neutrals {
   readonly count: number;
-  /** At the end. Only the living count as sheltered. */
+  /** At the end. The saved are those who are alive and in shelter, and `sheltered` is another name for them. */
   readonly alive: MeanCount;
+  readonly saved: MeanCount;
   readonly sheltered: MeanCount;
+  readonly allAlive: Likelihood;
+  readonly allSaved: Likelihood;
 }
 
 export interface Odds extends Chances {
@@ -80,6 +95,9 @@ export interface Odds extends Chances {
   readonly party: TeamChances & History;
   /** Absent if there are none. */
   readonly neutrals?: Neutrals;
+  /** What the party does, and the chance of a death if it did otherwise. */
+  readonly assumptions?: Assumptions;
+  readonly unplayed: readonly Unplayed[];
   /** For a game at the table: where it stands. Every fight has the same past, and plays on from here with tactics. */
   readonly table?: Scenario["table"];
   /** The chance that a hazard catches anyone at all, and the odds in those fights alone. */
@@ -115,7 +133,8 @@ export function oddsOf(scenario: Scenario, seed: string, tally: Tally, ended: Od
     creatures: creatures.map((creature, i) => ({ ...creature, ...historyOf(scenario, tally, [i]) })),
     teams: withHistory,
     party: withHistory[0],
-    neutrals: neutralOdds(neutralsOf(scenario).length, tally),
+    neutrals: neutralOdds(neutralsOf(scenario).length, seed, tally),
+    unplayed: trials > 0 ? unplayedOf(scenario, tally.uses) : [],
     table: scenario.game ? placeOf(scenario.game) : scenario.table,
     anyoneCaught: wilson(tally.caught.trials, trials),
     whenCaught: chancesOf(scenario, seed, tally.caught),
@@ -136,24 +155,27 @@ export function oddsOf(scenario: Scenario, seed: string, tally: Tally, ended: Od
   };
 }
 
-function neutralOdds(count: number, tally: Tally): Neutrals | undefined {
+function neutralOdds(count: number, seed: string, tally: Tally): Neutrals | undefined {
   const { trials } = tally.all;
   const meanCount = (spread: Spread): MeanCount => {
     const { value: mean, lo, hi } = meanOf(spread.sum, sumOfSquares(spread, spread.sum / (trials || 1)), trials);
     return { mean, lo: Math.max(0, lo), hi: Math.min(count, hi) };
   };
   if (count === 0) return undefined;
-  return { count, alive: meanCount(tally.neutralsAlive), sheltered: meanCount(tally.neutralsSheltered) };
+  const [alive, saved] = [meanCount(tally.neutralsAlive), meanCount(tally.neutralsSaved)];
+  const [allAlive, allSaved] = [NEUTRAL_BITS.allAlive, NEUTRAL_BITS.allSaved].map((bit) =>
+    likelihoodOf(tally.allNeutrals, bit, trials, seed),
+  );
+  return { count, alive, saved, sheltered: saved, allAlive, allSaved };
+}
+
+function likelihoodOf({ counts, firsts }: Subject, bit: number, trials: number, seed: string): Likelihood {
+  return { ...wilson(counts[bit], trials), ...(counts[bit] > 0 && { example: seedOf(seed, firsts[bit]) }) };
 }
 
 function chancesOf(scenario: Scenario, seed: string, { trials, subjects }: Counts): Chances {
-  const likelihoods = ({ counts, firsts }: Subject, names: readonly string[]): object =>
-    Object.fromEntries(
-      names.map((name, bit) => [
-        name,
-        { ...wilson(counts[bit], trials), ...(counts[bit] > 0 && { example: seedOf(seed, firsts[bit]) }) },
-      ]),
-    );
+  const likelihoods = (subject: Subject, names: readonly string[]): object =>
+    Object.fromEntries(names.map((name, bit) => [name, likelihoodOf(subject, bit, trials, seed)]));
   const teamNames = [...FATES.map((fate) => `any${fate[0].toUpperCase()}${fate.slice(1)}`), ...Object.keys(SIDE_BITS)];
   const entry = (id: string, subject: Subject, names: readonly string[]): object => ({
     id,
@@ -197,11 +219,12 @@ function historyOf(scenario: Scenario, tally: Tally, members: readonly number[])
   const sumOf = (table: Float64Array, columns: number, column: number): number =>
     members.reduce((sum, i) => sum + table[i * columns + column], 0);
   const causes = causesOf(scenario);
-  const shares = (table: Float64Array): History["byCause"] => {
-    const sums = causes.map((_, i) => sumOf(table, causes.length, i));
+  const manners = MANNERS.map((manner) => ({ manner }));
+  const shares = <Column>(table: Float64Array, columns: readonly Column[]): (Column & Share)[] => {
+    const sums = columns.map((_, i) => sumOf(table, columns.length, i));
     const total = sums.reduce((a, b) => a + b);
-    return causes
-      .map((cause, i) => ({ ...cause, mean: sums[i] / trials, share: sums[i] / total }))
+    return columns
+      .map((column, i) => ({ ...column, mean: sums[i] / trials, share: sums[i] / total }))
       .filter(({ mean }) => mean > 0)
       .sort((a, b) => b.mean - a.mean);
   };
@@ -213,8 +236,10 @@ function historyOf(scenario: Scenario, tally: Tally, members: readonly number[])
     });
   };
   return {
-    byCause: shares(tally.byCause),
-    deathsByCause: shares(tally.deathsByCause),
+    byCause: shares(tally.byCause, causes),
+    deathsByCause: shares(tally.deathsByCause, causes),
+    felledBy: shares(tally.felledBy, causes),
+    deathsByManner: shares(tally.deathsByManner, manners),
     survival: { up: surviving(tally.downIn), alive: surviving(tally.deadIn) },
   };
 }

@@ -27,7 +27,7 @@ export function likelyRisk(found: Odds): Risk | undefined {
 export async function sampleRisk(scenario: Scenario, { crew, signal }: Execution): Promise<Odds> {
   const most = checkSampling([scenario], {}, 10_000).trials;
   for (let trials = 100; ; trials *= 4) {
-    const found = await odds(scenario, { crew, signal, trials: Math.min(trials, most) });
+    const found = await odds(scenario, { crew, signal, trials: Math.min(trials, most), assumptions: false });
     // Three standard errors, since each look is a chance to be misled.
     const isClear = Math.abs(greatestRisk(found).chance.p - LIKELY) >= 3 * Math.sqrt((LIKELY * (1 - LIKELY)) / trials);
     if (isClear || trials >= most || signal?.aborted) return found;

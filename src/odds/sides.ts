@@ -1,3 +1,5 @@
+import { areEnemies } from "../engine/combat.ts";
+import { lastStep } from "../scenario/game/game.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
 import { NEUTRAL } from "../scenario/teams.ts";
 import { fights } from "../tactics/index.ts";
@@ -27,6 +29,15 @@ export function sidesOf({ creatures, party, rounds }: Scenario): Side[] {
 export function isContest(scenario: Scenario): boolean {
   const sides = sidesOf(scenario).filter(({ neutral }) => !neutral);
   return sides.length > 1 && scenario.creatures.some(({ tactic, neutral }) => fights(tactic) && !neutral);
+}
+
+export function hasEnemies({ creatures, rounds }: Scenario, creature: ScenarioCreature): boolean {
+  return creatures.some((other) => areEnemies(creature, other) && (other.arrives ?? 0) <= rounds);
+}
+
+/** The indexes of those who are in this state where a game at the table stands. */
+export function alreadyIn({ game }: Scenario, status: "down" | "dead"): number[] {
+  return game ? lastStep(game).world.creatures.flatMap((one, i) => (one.status === status ? [i] : [])) : [];
 }
 
 export function neutralsOf(scenario: Scenario): number[] {

@@ -1,8 +1,8 @@
-import { dice } from "../dice/notation.ts";
+import { damageDice } from "../dice/notation.ts";
 import { attackKnobs, perilKnobs } from "../scenario/knobs.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import type { Variation } from "../scenario/vary.ts";
-import { fights } from "../tactics/index.ts";
+import { mayAttack } from "../tactics/index.ts";
 import { checkSampling, type SamplingOptions } from "./batches.ts";
 import type { Reading } from "./measure.ts";
 import { scaled } from "./values.ts";
@@ -44,11 +44,11 @@ export async function soften(scenario: Scenario, options: SamplingOptions<Soften
 /** It holds only the numbers that change. */
 function weakened(scenario: Scenario, share: number): Variation {
   const enemies = scenario.creatures.filter(
-    ({ team, neutral, tactic }) => team !== scenario.party && !neutral && fights(tactic),
+    ({ team, neutral, tactic }) => team !== scenario.party && !neutral && mayAttack(tactic),
   );
   const changes = [...perilKnobs(scenario), ...enemies.flatMap(attackKnobs)].flatMap(({ path, value }) => {
     if (path.endsWith(".collisionCap")) return Number(value) <= COLLISION_CAP ? [] : [[path, COLLISION_CAP]];
-    const weaker = /\.(damage|collision|fall)$/.test(path) && share < 1 ? scaled(dice(value), share) : value;
+    const weaker = /\.(damage|collision|fall)$/.test(path) && share < 1 ? scaled(damageDice(value), share) : value;
     return weaker === value ? [] : [[path, weaker]];
   });
   return Object.fromEntries(changes);

@@ -1,11 +1,14 @@
 import type { Scenario } from "../scenario/scenario.ts";
 import { DangerCounter, type DangerCounts } from "./danger.ts";
+import { CauseTracker, MANNERS } from "./deaths.ts";
 import { causesOf, sidesOf } from "./sides.ts";
 import { addAmount, addSpread, newSpread, type Spread } from "./spread.ts";
 import { BIT, FATES, seedOf, Trial } from "./trial.ts";
+import { abilitiesOf } from "./unplayed.ts";
 
 /** A side's bits go on from a creature's: first what befell anyone on it, then these. */
 export const SIDE_BITS = { allDown: FATES.length, allDead: FATES.length + 1, wins: FATES.length + 2 } as const;
+export const NEUTRAL_BITS = { allAlive: 0, allSaved: 1 } as const;
 const BITS = FATES.length + 3;
 
 /** The counts for one creature or side. */
@@ -33,14 +36,19 @@ export interface Tally {
   readonly all: Counts;
   /** The fights in which a hazard caught someone. */
   readonly caught: Counts;
-  /** By creature, and then by cause or by round. */
+  /** By creature, and then by cause, by manner, by round or by ability. */
   readonly byCause: Float64Array;
   readonly deathsByCause: Float64Array;
+  readonly felledBy: Float64Array;
+  readonly deathsByManner: Float64Array;
+  readonly uses: Float64Array;
   readonly downIn: Float64Array;
   readonly deadIn: Float64Array;
-  /** How many neutrals lived, and reached shelter. */
+  /** How many neutrals lived, and were saved. */
   readonly neutralsAlive: Spread;
-  readonly neutralsSheltered: Spread;
+  readonly neutralsSaved: Spread;
+  /** The fights in which all of them did. Its bits are `NEUTRAL_BITS`. */
+  readonly allNeutrals: Subject;
   best: Extreme;
   worst: Extreme;
   readonly danger: DangerCounts | undefined;
@@ -58,10 +66,14 @@ export function newTally(scenario: Scenario, danger: DangerCounts | undefined): 
     caught: counts(),
     byCause: new Float64Array(crowd * causesOf(scenario).length),
     deathsByCause: new Float64Array(crowd * causesOf(scenario).length),
+    felledBy: new Float64Array(crowd * causesOf(scenario).length),
+    deathsByManner: new Float64Array(crowd * MANNERS.length),
+    uses: new Float64Array(scenario.creatures.flatMap(abilitiesOf).length),
     downIn: new Float64Array(crowd * (scenario.rounds + 1)),
     deadIn: new Float64Array(crowd * (scenario.rounds + 1)),
     neutralsAlive: newSpread(),
-    neutralsSheltered: newSpread(),
+    neutralsSaved: newSpread(),
+    allNeutrals: subject(),
     best: { trial: 0, severity: Infinity },
     worst: { trial: 0, severity: -1 },
     danger,
@@ -72,35 +84,53 @@ export function tallyTrials(scenario: Scenario, seed: string, from: number, to: 
   const trial = new Trial(scenario);
   trial.danger = withDanger ? new DangerCounter(scenario) : undefined;
   const tally = newTally(scenario, trial.danger?.counts);
-  trial.byCause = tally.byCause;
+  const causes = new CauseTracker(scenario, tally.byCause);
+  trial.causes = causes;
+  trial.uses = tally.uses;
   for (let k = from; k < to; k++) {
     trial.play(seedOf(seed, k));
-    record(tally, trial, k, scenario.rounds + 1);
+    record(tally, trial, causes, k, scenario.rounds + 1);
   }
   return tally;
 }
 
-function record(tally: Tally, trial: Trial, k: number, rounds: number): void {
+function record(tally: Tally, trial: Trial, causes: CauseTracker, k: number, rounds: number): void {
   const { fates, damage } = trial;
   let anyone = 0;
   for (let i = 0; i < fates.length; i++) {
     anyone |= fates[i];
     if (fates[i] & BIT.down) tally.downIn[i * rounds + trial.downIn[i]]++;
     if (fates[i] & BIT.dead) tally.deadIn[i * rounds + trial.deadIn[i]]++;
-    if (fates[i] & ~trial.already[i] & BIT.dead)
-      tally.deathsByCause[(i * tally.deathsByCause.length) / fates.length + trial.killedBy[i]]++;
+    if (fates[i] & ~trial.already[i] & BIT.dead) recordDeath(tally, causes, i);
   }
   count(tally.all, trial, k);
   if (anyone & BIT.caught) count(tally.caught, trial, k);
-  if (trial.neutrals.length > 0) {
-    addAmount(tally.neutralsAlive, trial.neutralsAlive, k);
-    addAmount(tally.neutralsSheltered, trial.neutralsSheltered, k);
-  }
+  if (trial.neutrals.length > 0) recordNeutrals(tally, trial, k);
   let severity = 0;
   for (const i of trial.sides[0].members)
     severity += damage[i] + (fates[i] & BIT.down ? 1e9 : 0) + (fates[i] & BIT.dead ? 1e12 : 0);
   if (severity < tally.best.severity) tally.best = { trial: k, severity };
   if (severity > tally.worst.severity) tally.worst = { trial: k, severity };
+}
+
+function recordDeath(tally: Tally, { wounds }: CauseTracker, index: number): void {
+  const { killedBy, felledBy, manner } = wounds[index];
+  const row = (index * tally.byCause.length) / wounds.length;
+  tally.deathsByCause[row + killedBy]++;
+  tally.felledBy[row + felledBy]++;
+  tally.deathsByManner[index * MANNERS.length + MANNERS.indexOf(manner)]++;
+}
+
+function recordNeutrals(tally: Tally, trial: Trial, k: number): void {
+  const { neutrals, fates } = trial;
+  const alive = neutrals.filter((i) => !(fates[i] & BIT.dead)).length;
+  const saved = neutrals.filter((i) => trial.isSaved(i)).length;
+  addAmount(tally.neutralsAlive, alive, k);
+  addAmount(tally.neutralsSaved, saved, k);
+  const bits =
+    (alive === neutrals.length ? 1 << NEUTRAL_BITS.allAlive : 0) |
+    (saved === neutrals.length ? 1 << NEUTRAL_BITS.allSaved : 0);
+  note(tally.allNeutrals, bits, 0, k);
 }
 
 function count(counts: Counts, { fates, already, damage, sides, winner }: Trial, k: number): void {
@@ -136,21 +166,24 @@ function note(subject: Subject, bits: number, damage: number, k: number): void {
 export function addTally(tally: Tally, later: Tally): void {
   for (const part of ["all", "caught"] as const) {
     tally[part].trials += later[part].trials;
-    for (const [i, { counts, firsts, damage }] of later[part].subjects.entries()) {
-      const subject = tally[part].subjects[i];
-      addSpread(subject.damage, damage);
-      for (const [bit, fights] of counts.entries()) {
-        if (subject.counts[bit] === 0) subject.firsts[bit] = firsts[bit];
-        subject.counts[bit] += fights;
-      }
-    }
+    for (const [i, subject] of later[part].subjects.entries()) addSubject(tally[part].subjects[i], subject);
   }
-  for (const part of ["byCause", "deathsByCause", "downIn", "deadIn"] as const) addAll(tally[part], later[part]);
-  for (const part of ["neutralsAlive", "neutralsSheltered"] as const) addSpread(tally[part], later[part]);
+  addSubject(tally.allNeutrals, later.allNeutrals);
+  for (const part of ["byCause", "deathsByCause", "felledBy", "deathsByManner", "uses", "downIn", "deadIn"] as const)
+    addAll(tally[part], later[part]);
+  for (const part of ["neutralsAlive", "neutralsSaved"] as const) addSpread(tally[part], later[part]);
   if (tally.danger && later.danger)
     for (const part of ["covered", "landed"] as const) addAll(tally.danger[part], later.danger[part]);
   if (later.best.severity < tally.best.severity) tally.best = later.best;
   if (later.worst.severity > tally.worst.severity) tally.worst = later.worst;
+}
+
+function addSubject(subject: Subject, { counts, firsts, damage }: Subject): void {
+  addSpread(subject.damage, damage);
+  for (const [bit, fights] of counts.entries()) {
+    if (subject.counts[bit] === 0) subject.firsts[bit] = firsts[bit];
+    subject.counts[bit] += fights;
+  }
 }
 
 function addAll(sums: Float64Array | Uint32Array, more: Float64Array | Uint32Array): void {

@@ -30,7 +30,7 @@ export interface TuneOptions extends SamplingOptions<Tuning> {
   /** Without it, the number is the first that can reach the target. */
   readonly vary?: Axis;
   readonly metric: string;
-  /** A chance, such as 0.05 or "5%", or an amount of damage. */
+  /** A chance, such as 0.05 or "5%", or an amount of damage or of creatures. */
   readonly target: number | string;
 }
 

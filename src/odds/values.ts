@@ -1,5 +1,7 @@
-import { type Dice, formatDice, isFlat, meanOfDice } from "../dice/dice.ts";
-import { dice, NotationError } from "../dice/notation.ts";
+import { type Dice, flat, formatDice, isFlat, mapParts, meanOfDice, typesOf } from "../dice/dice.ts";
+import { damageDice, dice, NotationError } from "../dice/notation.ts";
+import { untyped, withTypesOf } from "../dice/typed.ts";
+import type { Knob } from "../scenario/knobs.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { Findings, shorten } from "../scenario/problems.ts";
 
@@ -13,21 +15,47 @@ function refuse(typed: string, why: string): never {
 
 function diceIn(part: string, typed: string): Dice {
   try {
-    return dice(part);
+    return damageDice(part);
   } catch (error) {
     if (error instanceof NotationError) refuse(typed, error.message);
     throw error;
   }
 }
 
-function rangeOf(typed: string): { from: Dice; to: Dice; step: number | undefined } | undefined {
+interface Range {
+  /** Without their types. */
+  readonly from: Dice;
+  readonly to: Dice;
+  readonly step: number | undefined;
+  /** Words an amount in the range, with the types that its ends name. */
+  write(amount: Dice): string;
+}
+
+/** Ends that differ in the dice of one type vary that type alone. Any others vary the total. */
+function amountsOf(from: Dice, to: Dice, typed: string): Omit<Range, "step"> {
+  const [low, high] = [from.parts ?? [], to.parts ?? []];
+  if (from.parts && to.parts && typesOf(from) !== typesOf(to))
+    refuse(typed, "the two ends name different types of damage");
+  const apart = low.flatMap(({ dice: part }, i) =>
+    high[i] && formatDice(part) === formatDice(high[i].dice) ? [] : [i],
+  );
+  if (low.length === high.length && apart.length === 1) {
+    const [index] = apart;
+    const write = (amount: Dice): string => formatDice(mapParts(to, (part, i) => (i === index ? amount : part)));
+    return { from: low[index].dice, to: high[index].dice, write };
+  }
+  const like = to.parts ? to : from;
+  return { from: untyped(from), to: untyped(to), write: (amount) => formatDice(withTypesOf(like, amount)) };
+}
+
+function rangeOf(typed: string): Range | undefined {
   const parts = /^(.+?)\s*(?:\.\.+|…|\sto\s)\s*(.+?)(?:\s*(?::|\sby\s)\s*(\d+))?$/.exec(typed.trim().slice(0, 200));
   if (!parts) return undefined;
   const [from, to] = [parts[1], parts[2]]
     .map((part) => diceIn(part, typed))
     .sort((a, b) => meanOfDice(a) - meanOfDice(b));
   if (parts[3] && Number(parts[3]) === 0) refuse(typed, "a step is 1 or more");
-  return { from, to, step: parts[3] ? Number(parts[3]) : undefined };
+  return { ...amountsOf(from, to, typed), step: parts[3] ? Number(parts[3]) : undefined };
 }
 
 function counting(from: number, to: number, step: number): number[] {
@@ -47,7 +75,7 @@ export function valuesOf(typed: string): string[] {
     .flatMap((part) => {
       const range = rangeOf(part);
       if (!range) return [part];
-      const { from, to, step = 1 } = range;
+      const { from, to, step = 1, write } = range;
       const [low, high] = [from, to].map((end) => (isFlat(from) ? end.plus : (end.handfuls[0]?.count ?? 0)));
       const alike = isFlat(from)
         ? isFlat(to)
@@ -55,7 +83,7 @@ export function valuesOf(typed: string): string[] {
       if (!alike) refuse(typed, "the two ends of a range can differ only in a number, or in the number of dice");
       if ((high - low) / step >= LIMITS.variants) refuse(typed, `a sweep takes at most ${LIMITS.variants} values`);
       return counting(low, high, step).map((n) =>
-        isFlat(from) ? String(n) : formatDice(withDice(from, n, from.handfuls[0].sides)),
+        write(isFlat(from) ? flat(n) : withDice(from, n, from.handfuls[0].sides)),
       );
     });
   return values.length > 0 ? [...new Set(values)] : refuse(typed, "there are none");
@@ -80,20 +108,21 @@ function usualDice(like: Dice, most: number): Dice[] {
 export function candidatesOf(typed: string): string[] {
   const range = /[,;]/.test(typed) ? undefined : rangeOf(typed);
   if (!range || range.step) return valuesOf(typed);
-  const { from, to } = range;
+  const { from, to, write } = range;
   if (isFlat(from) && isFlat(to))
-    return counting(from.plus, to.plus, Math.ceil((to.plus - from.plus + 1) / 2000)).map(String);
+    return counting(from.plus, to.plus, Math.ceil((to.plus - from.plus + 1) / 2000)).map((n) => write(flat(n)));
   const [low, high] = [meanOfDice(from), meanOfDice(to)];
   const between = usualDice(isFlat(to) ? from : to, high).filter(
     (one) => meanOfDice(one) > low && meanOfDice(one) < high,
   );
-  return [...new Set([from, ...between, to].map(formatDice))];
+  return [...new Set([from, ...between, to].map(write))];
 }
 
-/** Usual dice, or a flat number, with about this share of the mean. */
+/** Usual dice, or a flat number, with about this share of the mean. Each type of damage keeps its part. */
 export function scaled(original: Dice, share: number): string {
   const wanted = meanOfDice(original) * share;
   if (share === 1) return formatDice(original);
+  if (original.parts) return formatDice(mapParts(original, (part) => dice(scaled(part, share))));
   if (isFlat(original) || wanted < 2) return String(Math.round(wanted));
   const like = { ...original, times: 1, plus: 0 };
   const miss = (one: Dice): number =>
@@ -101,24 +130,30 @@ export function scaled(original: Dice, share: number): string {
   return formatDice(usualDice(like, wanted * 2 + 3).reduce((best, one) => (miss(one) < miss(best) ? one : best)));
 }
 
+// The ranges below name no types, since `vary` keeps those of the number that it changes.
+
 /** A range for a tuning: from nothing to several times the present value, so that most targets lie within it. */
-export function wideRange(path: string, value: string): string {
+export function wideRange({ path, value, values }: Knob): string {
+  if (values) return values;
   if (value === "none") return "0..100";
-  const rolled = dice(value);
+  const rolled = untyped(damageDice(value));
+  // A heal of nothing is refused.
+  const least = path.endsWith(".amount") ? 1 : 0;
   if (!isFlat(rolled)) {
     const count = rolled.handfuls.reduce((sum, handful) => sum + handful.count, 0);
-    return `0..${formatDice(withDice(rolled, Math.min(count * 4 + 4, Math.max(count, 100)), rolled.handfuls[0].sides))}`;
+    return `${least}..${formatDice(withDice(rolled, Math.min(count * 4 + 4, Math.max(count, 100)), rolled.handfuls[0].sides))}`;
   }
   if (path.endsWith(".hp")) return `1..${Math.min(LIMITS.hp, rolled.plus * 4 + 20)}`;
   if (path === "rounds" || path.endsWith(".speed"))
     return `1..${Math.max(rolled.plus + 5, Math.min(20, rolled.plus * 2))}`;
-  return `${Math.min(0, rolled.plus)}..${Math.max(0, rolled.plus) * 2 + 20}`;
+  return `${Math.min(least, rolled.plus)}..${Math.max(0, rolled.plus) * 2 + 20}`;
 }
 
 /** A range around a number's present value, to start from. */
-export function rangeAround(value: string): string {
+export function rangeAround({ value, values }: Knob): string {
+  if (values) return values;
   if (value === "none") return "0..8";
-  const rolled = dice(value);
+  const rolled = untyped(damageDice(value));
   if (!isFlat(rolled)) {
     const [{ sides }] = rolled.handfuls;
     const count = rolled.handfuls.reduce((sum, handful) => sum + handful.count, 0);

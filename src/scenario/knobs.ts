@@ -1,13 +1,17 @@
 import { formatDice } from "../dice/dice.ts";
-import { fights } from "../tactics/index.ts";
+import { givesAid } from "../tactics/aid.ts";
+import { mayAttack, TACTICS } from "../tactics/index.ts";
 import { numbersOf } from "./changes.ts";
 import { idleInHazard, idleInWeather } from "./idle-keys.ts";
+import { valueAt } from "./keys.ts";
 import type { Scenario, ScenarioCreature } from "./scenario.ts";
 
-/** A number or dice that is worth varying, by its path for `vary`. */
+/** A number, dice or a word that is worth varying, by its path for `vary`. */
 export interface Knob {
   readonly path: string;
   readonly value: string;
+  /** The values to try, where they are not simply those around its own. */
+  readonly values?: string;
 }
 
 const WORTH_VARYING = /(^|\.)(damage|throw|collision|collisionCap|fall|attack|dc|speed)$/;
@@ -37,17 +41,75 @@ export function perilKnobs({ hazards, weather, book }: Scenario): Knob[] {
 }
 
 export function attackKnobs({ id, attacks, tactic }: ScenarioCreature): Knob[] {
-  if (!fights(tactic)) return [];
-  return attacks.flatMap(({ damage }, i) =>
-    damage ? [{ path: `creatures.${id}.attacks.${i}.damage`, value: formatDice(damage) }] : [],
+  if (!mayAttack(tactic)) return [];
+  return attacks.flatMap(({ damage, dc, onMiss, onCritical }, i) =>
+    knobsIn(`creatures.${id}.attacks.${i}`, {
+      damage,
+      dc,
+      onMiss: { damage: onMiss?.damage },
+      // A critical that the file does not describe follows the plain damage by itself.
+      onCritical: { damage: onCritical?.damage },
+    }),
   );
 }
 
+/** What a creature's own entry in the file gives for this key. */
+export function writtenOn({ source }: Scenario, index: number, key: string): unknown {
+  return valueAt([valueAt(source, "creatures")].flat()[index], key) ?? undefined;
+}
+
+export function playsMultiattack({ book: { settings } }: Scenario): boolean {
+  return settings.turn === "move-and-action" || settings.turn === "full-attack";
+}
+
+const LEVELS = "1..20";
+/** A route needs its cells. */
+const ANY_TACTIC = Object.keys(TACTICS)
+  .filter((id) => id !== "route")
+  .join(",");
+
+function creatureKnobs(scenario: Scenario, index: number): Knob[] {
+  const creature = scenario.creatures[index];
+  const { id, hp, speed, defenses, skills, tactic, level, heals = [], multiattack = 1 } = creature;
+  const attacks = typeof multiattack === "number" ? multiattack : multiattack.length;
+  return [
+    ...knobsIn(id, { hp, speed, defenses, skills }),
+    ...attackKnobs(creature),
+    ...(mayAttack(tactic) && playsMultiattack(scenario)
+      ? [{ path: `${id}.multiattack`, value: String(attacks), values: `1..${Math.max(4, attacks)}` }]
+      : []),
+    ...(givesAid(creature) ? heals : []).map(({ amount }, i) => ({
+      path: `creatures.${id}.heals.${i}.amount`,
+      value: formatDice(amount),
+    })),
+    { path: `${id}.tactic`, value: tactic, values: ANY_TACTIC },
+    ...(level === undefined ? [] : [{ path: `${id}.level`, value: String(level), values: LEVELS }]),
+  ];
+}
+
+/** What is most often changed for the whole party at once. */
+function partyKnobs(scenario: Scenario): Knob[] {
+  const { creatures, party } = scenario;
+  const members = creatures.flatMap(({ team, neutral }, i) => (team === party && !neutral ? [i] : []));
+  const name = party ?? "party";
+  const isPlainName = !creatures.some(
+    ({ id, team }, i) => id === name || ((team ?? "party") === name && !members.includes(i)),
+  );
+  if (members.length < 2 || !isPlainName) return [];
+  const shared = (values: readonly unknown[]): string => (new Set(values).size === 1 ? String(values[0]) : "mixed");
+  const levels = members.map((i) => creatures[i].level);
+  return [
+    { path: `${name}.tactic`, value: shared(members.map((i) => creatures[i].tactic)), values: ANY_TACTIC },
+    ...(levels.includes(undefined) ? [] : [{ path: `${name}.level`, value: shared(levels), values: LEVELS }]),
+  ];
+}
+
 export function knobsOf(scenario: Scenario): Knob[] {
-  const bodies = scenario.creatures.flatMap((creature) => {
-    const { id, hp, speed, defenses, skills } = creature;
-    return [...knobsIn(id, { hp, speed, defenses, skills }), ...attackKnobs(creature)];
-  });
-  const all = [...perilKnobs(scenario), ...bodies, { path: "rounds", value: String(scenario.rounds) }];
+  const all = [
+    ...perilKnobs(scenario),
+    ...scenario.creatures.flatMap((_, i) => creatureKnobs(scenario, i)),
+    ...partyKnobs(scenario),
+    { path: "rounds", value: String(scenario.rounds) },
+  ];
   return [...new Map(all.map((knob) => [knob.path, knob])).values()];
 }

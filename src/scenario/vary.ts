@@ -1,15 +1,20 @@
-import { writtenAttacks } from "./creatures.ts";
+import { formatDice } from "../dice/dice.ts";
+import { damageDice, NotationError } from "../dice/notation.ts";
+import { withTypesOf } from "../dice/typed.ts";
+import { asWritten, isDice } from "./changes.ts";
 import type { Editable } from "./editable.ts";
 import { keyOf, valueAt } from "./keys.ts";
+import { writtenOn } from "./knobs.ts";
 import { loadLike } from "./load.ts";
 import { DROPPED, Findings, fold, lookUp, type Path, type Problem, ScenarioError, unknownName } from "./problems.ts";
-import type { Scenario } from "./scenario.ts";
+import type { Scenario, ScenarioCreature } from "./scenario.ts";
 import { isRecord } from "./schema/fields.ts";
 
 /** New values by dotted path, such as `{"twister.damage": "3d10"}`. */
 export type Variation = Readonly<Record<string, unknown>>;
 
 const SECTIONS = ["hazards", "creatures", "weather"] as const;
+const ABILITY_LISTS = ["attacks", "heals"] as const;
 const TOP_KEYS = ["rounds", "snow", "wind"];
 
 /** The scenario with some numbers changed. It is checked as a file would be. */
@@ -33,7 +38,10 @@ export function writeVariation(file: Editable, scenario: Scenario, variation: Va
     for (const path of pathsOf(scenario, typed)) {
       if (path[0] === "settings") file.push(["houseRules"], { settings: { [path[1]]: value } });
       // `vary` leaves out a key that would do nothing.
-      else if (valueIn(source, path) !== undefined) places.push([placeFor(file, scenario, path), value]);
+      else if (valueIn(source, path) !== undefined) {
+        places.push([placeFor(file, scenario, path), keepingTypes(scenario, path, value)]);
+        if (leavesRoute(scenario, path, value)) file.set([...path.slice(0, 2), "route"], undefined);
+      }
     }
   }
   const before = file.get([]);
@@ -52,14 +60,47 @@ function placeFor(file: Editable, scenario: Scenario, path: Path): Path {
   file.list([section]);
   const entry = file.get([section, index]);
   if (section === "weather" && typeof entry === "string") file.set([section, index], { kind: entry });
-  if (!isInAttack(path)) return path;
-  const attacks = valueAt(entry, "attacks");
-  if (!attacks) file.set([section, index, key], writtenAttacks(scenario.creatures[index]));
-  return isRecord(attacks) && nth === 0 ? path.filter((_, i) => i !== 3) : path;
+  if (!isInAbility(path)) return path;
+  for (const [own, value] of inherited(scenario, path, entry)) file.set([section, index, own], value);
+  return isRecord(valueAt(entry, String(key))) && nth === 0 ? path.filter((_, i) => i !== 3) : path;
 }
 
-function isInAttack([section, , key, nth]: Path): boolean {
-  return section === "creatures" && key === "attacks" && typeof nth === "number";
+function isInAbility([section, , key, nth]: Path): boolean {
+  return section === "creatures" && ABILITY_LISTS.some((list) => list === key) && typeof nth === "number";
+}
+
+/**
+ * What a creature has from its kind, and its entry must spell out before one ability can change. Its own list takes
+ * the place of the kind's, and so loses a multiattack that names the kind's attacks.
+ */
+function inherited({ creatures }: Scenario, [, index, key]: Path, entry: unknown): [key: string, value: unknown][] {
+  if (valueAt(entry, String(key))) return [];
+  const { attacks, heals = [], multiattack } = creatures[Number(index)];
+  if (key === "heals") return [["heals", asWritten(heals)]];
+  const keepsNames = Array.isArray(multiattack) && !valueAt(entry, "multiattack");
+  return [["attacks", asWritten(attacks)], ...(keepsNames ? [["multiattack", multiattack] as [string, unknown]] : [])];
+}
+
+/** A new amount that names no type of damage has those of the dice that it replaces. */
+function keepingTypes(scenario: Scenario, [section, index, ...keys]: Path, value: unknown): unknown {
+  const list = SECTIONS.find((name) => name === section);
+  const entry = list && scenario[list][Number(index)];
+  const old = entry && valueIn("rules" in entry ? entry.rules : entry, keys);
+  if (!isDice(old) || !old.parts || (typeof value !== "string" && typeof value !== "number")) return value;
+  try {
+    const amount = damageDice(String(value));
+    return amount.parts ? value : formatDice(withTypesOf(old, amount));
+  } catch (error) {
+    // Loading says what is wrong with it, unless it is "none".
+    if (error instanceof NotationError) return value;
+    throw error;
+  }
+}
+
+/** A route cannot stay with any other tactic. */
+function leavesRoute({ creatures }: Scenario, [section, index, key]: Path, value: unknown): boolean {
+  const isTactic = section === "creatures" && fold(String(key)) === "tactic";
+  return isTactic && creatures[Number(index)].tactic === "route" && fold(String(value)) !== "route";
 }
 
 function valueIn(root: unknown, path: Path): unknown {
@@ -116,12 +157,14 @@ function sourceWith(scenario: Scenario, edits: readonly Edit[]): Record<string, 
   for (const { paths, value } of edits) {
     for (const path of paths) {
       if (typeof path[1] === "number") listAt(String(path[0]));
-      if (isInAttack(path)) {
-        const attacks = valueIn(source, path.slice(0, 3)) || writtenAttacks(scenario.creatures[Number(path[1])]);
-        setAt(source, path.slice(0, 3), [attacks].flat());
+      const entry = valueIn(source, path.slice(0, 2)) as Record<string, unknown>;
+      if (isInAbility(path)) {
+        for (const [own, numbers] of inherited(scenario, path, entry)) setAt(entry, [own], numbers);
+        setAt(source, path.slice(0, 3), [valueIn(source, path.slice(0, 3))].flat());
       }
+      if (leavesRoute(scenario, path, value)) delete entry[keyOf(entry, "route")];
       if (path[0] === "settings") setAt(source, ["houseRules", listAt("houseRules").push({}) - 1, ...path], value);
-      else setAt(source, path, value);
+      else setAt(source, path, keepingTypes(scenario, path, value));
     }
   }
   return source;
@@ -148,6 +191,27 @@ function dotted(path: string): string {
   return path.replace(/\[(\w+)\]/g, ".$1");
 }
 
+/** `party` is also the players' team by any other name, unless a team has that one. */
+function teamNamesOf({ team }: ScenarioCreature, { party, creatures }: Scenario): string[] {
+  const isParty = team === party && !creatures.some((other) => fold(other.team ?? "party") === "party");
+  return isParty && team ? [team, "party"] : [team ?? "party"];
+}
+
+/** An attack or a heal goes by its place in the list, or by its name. */
+function abilityPath(scenario: Scenario, index: number, keys: readonly string[], typed: string): Path {
+  const [key, nth, ...more] = keys;
+  const list = lookUp(key, ABILITY_LISTS);
+  if (!list || nth === undefined) return keys;
+  if (/^\d+$/.test(nth)) return [list, Number(nth), ...more];
+  if (more.length === 0) return keys;
+  const names = (scenario.creatures[index][list] ?? []).map(({ name }) => name);
+  const name = lookUp(nth, names);
+  if (name !== undefined) return [list, names.indexOf(name), ...more];
+  // The one ability of an entry may be written with no list, as in `attacks.onMiss.damage`.
+  if (isRecord(writtenOn(scenario, index, list))) return keys;
+  return new Findings(scenario.file).refuse([typed], unknownName(list.slice(0, -1), nth, names));
+}
+
 /**
  * The places in the file that a typed path stands for. It starts with an id, a team, or a section and then an id, an
  * index or `*`. A path with none of those is for every hazard, or if there is none for every kind of weather.
@@ -163,7 +227,7 @@ function pathsOf(scenario: Scenario, typed: string): Path[] {
       section: name,
       index,
       id: entry.id,
-      team: "team" in entry ? (entry.team ?? "party") : undefined,
+      teams: "team" in entry ? teamNamesOf(entry, scenario) : [],
     })),
   );
   const rest = section ? steps.slice(1) : steps;
@@ -174,12 +238,16 @@ function pathsOf(scenario: Scenario, typed: string): Path[] {
     const matches = entries.filter((entry) =>
       id
         ? dotted(entry.id) === id
-        : (entry.team && fold(entry.team) === fold(name)) ||
+        : entry.teams.some((team) => fold(team) === fold(name)) ||
           (section && (name === "*" || name === String(entry.index))),
     );
-    const [key, nth, ...more] = rest.slice(length);
-    const keys = fold(key) === "attacks" && /^\d+$/.test(nth) ? ["attacks", Number(nth), ...more] : rest.slice(length);
-    if (matches.length > 0) return matches.map((entry) => [entry.section, entry.index, ...keys]);
+    const keys = rest.slice(length);
+    if (matches.length > 0)
+      return matches.map(({ section: list, index }) => [
+        list,
+        index,
+        ...(list === "creatures" ? abilityPath(scenario, index, keys, typed) : keys),
+      ]);
   }
   const harmful = scenario.hazards.length > 0 ? "hazards" : "weather";
   if (!section && steps.length === 1 && scenario[harmful].length > 0)

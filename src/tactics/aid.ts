@@ -20,7 +20,7 @@ import type { Walker } from "./walker.ts";
 /** Nobody sets out for an ally that is more turns of running away than this. It would be over by then. */
 const FURTHEST_IN_TURNS = 5;
 
-export function givesAid({ aid, tactic }: Creature): boolean {
+export function givesAid({ aid, tactic }: Pick<Creature, "aid" | "tactic">): boolean {
   return aid !== false && tactic !== "still" && tactic !== "route";
 }
 

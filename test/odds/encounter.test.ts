@@ -89,7 +89,8 @@ describe("the summary", () => {
     asked.page.value = undefined;
     expect([await played(), summary()]).toEqual([0, undefined]);
     asked.layer.value = "covered";
-    expect(await played()).toBe(10_000);
+    // The party stands still, so only the one that plays well has fights of its own.
+    expect(await played()).toBe(10_000 + 500);
     expect([...asked.overlay.value]).toEqual([1, 1, 0]);
     asked.page.value = "Summary";
     encounter.reseed("another");

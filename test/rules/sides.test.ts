@@ -104,7 +104,7 @@ describe("neutrals", () => {
     expect(answer.party).toMatchObject({ id: "guards", anyDead: { p: 0 }, damage: { mean: 0 } });
     expect(answer.neutrals).toMatchObject({ count: 3, alive: { mean: 2 }, sheltered: { mean: 1 } });
     expect(oddsSentences(scenario, answer)).toContain(
-      "Of 3 neutral creatures, 2 (2 to 2) survive on average, and 1 (1 to 1) end in shelter.",
+      "Of 3 neutral creatures, 2 (2 to 2) survive on average, and 1 (1 to 1) are saved: alive, and in shelter.",
     );
   });
 

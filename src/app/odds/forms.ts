@@ -39,7 +39,7 @@ export class CompareInput {
   readonly knob = computed(
     () => this.knobs.value.find(({ path }) => path === this.picked.value.path) ?? this.knobs.value[0],
   );
-  readonly values = computed(() => valuesOf(rangeAround(this.knob.value.value)));
+  readonly values = computed(() => valuesOf(rangeAround(this.knob.value)));
   readonly value = computed(
     () => this.values.value.find((one) => one === this.picked.value.value) ?? this.values.value[0],
   );
@@ -61,14 +61,14 @@ export class Forms {
   readonly compare: CompareInput;
   readonly sweep = {
     metric: signal("someone dies"),
-    first: new AxisInput(({ value }) => rangeAround(value)),
-    second: new AxisInput(({ value }) => rangeAround(value)),
+    first: new AxisInput(rangeAround),
+    second: new AxisInput(rangeAround),
   };
   /** With no number picked, the tuning chooses one that can reach the target. */
   readonly tune = {
     metric: signal("someone dies"),
     target: signal("5%"),
-    axis: new AxisInput(({ path, value }) => wideRange(path, value)),
+    axis: new AxisInput(wideRange),
   };
   readonly find = { where: signal("someone hits a wall and nobody dies") };
 

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { usualMetrics } from "../../odds/compare.ts";
+import { neutralsOf } from "../../odds/sides.ts";
 import type { Knob } from "../../scenario/knobs.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Choice } from "../controls.tsx";
@@ -80,9 +81,16 @@ export function KnobChoice({ label, knobs, path, none, onPick }: KnobProps): JSX
 }
 
 export function outcomesOf(scenario: Scenario): string[] {
+  const neutrals = neutralsOf(scenario).length;
   return [
     ...usualMetrics(scenario),
     "someone hits a wall and nobody dies",
+    ...(neutrals > 1 ? [`at least ${Math.ceil(neutrals / 2)} neutrals survive`] : []),
     ...scenario.creatures.slice(0, 8).map(({ name }) => `${name} dies`),
   ];
+}
+
+/** Those that happen or not. */
+export function chancesIn(scenario: Scenario): string[] {
+  return outcomesOf(scenario).filter((text) => !/^(party damage|neutrals \w+)$/.test(text));
 }

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { meanOfDice } from "../../dice/dice.ts";
 import { dice } from "../../dice/notation.ts";
-import { amount, causeName, estimateWords, percent, valueWords } from "../../narrate/odds.ts";
+import { amount, estimateWords, percent, valueWords } from "../../narrate/figures.ts";
 import type { Comparison } from "../../odds/compare.ts";
 import type { Reading } from "../../odds/measure.ts";
 import type { Chances, History } from "../../odds/report.ts";
@@ -15,10 +15,12 @@ import { shortName } from "../../view/token.ts";
 const MOST_ROWS = 24;
 const rowsHeight = (rows: number): number => 62 + rows * 20;
 
-export function causesPlot(scenario: Scenario, byCause: History["byCause"], withMeans: boolean): Plot.PlotOptions {
-  const rows = byCause
-    .slice(0, MOST_ROWS)
-    .map((cause) => ({ ...cause, name: shortName(capital(causeName(scenario, cause))) }));
+export function sharesPlot<Row extends { readonly mean: number; readonly share: number }>(
+  all: readonly Row[],
+  nameOf: (row: Row) => string,
+  withMeans: boolean,
+): Plot.PlotOptions {
+  const rows = all.slice(0, MOST_ROWS).map((row) => ({ ...row, name: shortName(capital(nameOf(row))) }));
   return {
     height: rowsHeight(rows.length) - 22,
     marginLeft: 110,
@@ -111,7 +113,7 @@ export function differencesPlot({ metrics }: Comparison): Plot.PlotOptions {
     .map(({ metric, difference: { value, lo, hi } }) => ({ metric, value: value * 100, lo: lo * 100, hi: hi * 100 }));
   return {
     height: rowsHeight(rows.length) + 8,
-    marginLeft: 116,
+    marginLeft: 132,
     marginBottom: 36,
     x: { label: "Points, with the 95% interval", labelAnchor: "center", labelArrow: false, grid: true, nice: true },
     y: { label: null, domain: rows.map(({ metric }) => metric), tickSize: 0 },

@@ -7,7 +7,7 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { Form, TextField } from "../controls.tsx";
 import { Chart } from "./chart.tsx";
-import { KnobChoice, outcomesOf, Working } from "./parts.tsx";
+import { chancesIn, KnobChoice, outcomesOf, Working } from "./parts.tsx";
 import { curvePlot, heatPlot } from "./plots.ts";
 import { questions } from "./study.ts";
 import { variantView } from "./views.ts";
@@ -133,10 +133,11 @@ export function FindForm({ scenario }: { scenario: Scenario }): JSX.Element {
   return (
     <>
       <Form action="Find seeds" onAsk={() => questions().find()}>
-        <TextField label="Where" value={where} suggestions={outcomesOf(scenario)} />
+        <TextField label="Where" value={where} suggestions={chancesIn(scenario)} />
         <p class="note">
-          Someone, nobody, everyone, a name or a team; then dies, survives, is down, is caught, is thrown, hits a wall,
-          leaves the map, wins, or takes more than 30 damage. Join them with and, or, not.
+          Someone, nobody, everyone, at least 3 neutrals, a name or a team; then dies, survives, is saved, is down, is
+          caught, is thrown, hits a wall, leaves the map, wins, or takes more than 30 damage. Join them with and, or,
+          not.
         </p>
       </Form>
       <Working question={finding} />

@@ -1,16 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import {
-  alreadyIn,
-  amount,
-  intervalWords,
-  oddsSentences,
-  percent,
-  thousands,
-  trialsWords,
-} from "../../narrate/odds.ts";
+import { amount, intervalWords, percent, thousands } from "../../narrate/figures.ts";
+import { causeName, fellerName, MANNER_WORDS, oddsParagraphs, trialsWords } from "../../narrate/odds.ts";
+import { isCutShort, unplayedPhrases } from "../../narrate/unplayed.ts";
 import type { Chances, Damage, Likelihood, Odds } from "../../odds/report.ts";
-import { isContest } from "../../odds/sides.ts";
+import { alreadyIn, isContest } from "../../odds/sides.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
@@ -18,7 +12,7 @@ import { Chart } from "./chart.tsx";
 import { DangerControls } from "./danger-map.tsx";
 import { EFFORTS } from "./fight-odds.ts";
 import { Example, Working } from "./parts.tsx";
-import { causesPlot, spreadPlot, survivalPlot } from "./plots.ts";
+import { sharesPlot, spreadPlot, survivalPlot } from "./plots.ts";
 import { questions, summary } from "./study.ts";
 
 const MOST_ROWS = 60;
@@ -126,8 +120,9 @@ function Plots({ scenario, odds, chances }: { scenario: Scenario; odds: Odds; ch
   const played = odds.table ? odds.table.round - 1 : 0;
   const plots = useMemo(
     () => ({
-      causes: causesPlot(scenario, history.byCause, true),
-      deaths: causesPlot(scenario, history.deathsByCause, false),
+      causes: sharesPlot(history.byCause, (cause) => causeName(scenario, cause), true),
+      fellers: sharesPlot(history.felledBy, (cause) => fellerName(scenario, cause), false),
+      manners: sharesPlot(history.deathsByManner, ({ manner }) => MANNER_WORDS[manner], false),
       survival: survivalPlot(history, played),
       spread: spreadPlot(scenario, chances),
     }),
@@ -144,9 +139,43 @@ function Plots({ scenario, odds, chances }: { scenario: Scenario; odds: Odds; ch
           whose.value = picked;
         }}
       />
-      {history.deathsByCause.length > 0 && <Chart title={`${capital(name)}: cause of death`} options={plots.deaths} />}
+      {history.felledBy.length > 0 && (
+        <>
+          <Chart title={`${capital(name)}: what felled the dead`} options={plots.fellers} />
+          <Chart title={`${capital(name)}: manner of death`} options={plots.manners} />
+        </>
+      )}
       {history.byCause.length > 0 && <Chart title={`${capital(name)}: mean damage by cause`} options={plots.causes} />}
       <Chart title={`${capital(name)}: survival by round`} options={plots.survival} />
+    </>
+  );
+}
+
+function Sentences({ scenario, odds }: { scenario: Scenario; odds: Odds }): JSX.Element {
+  const { headline, assumptions, ...notes } = oddsParagraphs(scenario, odds);
+  const unplayed = unplayedPhrases(scenario, odds.unplayed);
+  return (
+    <>
+      <p class="headline">{headline.join(" ")}</p>
+      {assumptions.length > 0 && <p class="assumptions">{assumptions.join(" ")}</p>}
+      {Object.entries(notes).map(
+        ([topic, sentences]) =>
+          sentences.length > 0 && (
+            <p key={topic} class="note">
+              {sentences.join(" ")}
+            </p>
+          ),
+      )}
+      {isCutShort(unplayed) && (
+        <details class="note unplayed">
+          <summary>All that was not played</summary>
+          <ul>
+            {unplayed.map((phrase) => (
+              <li key={phrase}>{capital(phrase)}</li>
+            ))}
+          </ul>
+        </details>
+      )}
     </>
   );
 }
@@ -156,15 +185,11 @@ export function Summary({ scenario }: { scenario: Scenario }): JSX.Element {
   const { onlyCaught } = forms.summary;
   const odds = summary.answer.value;
   if (!odds) return <Working question={summary} />;
-  const [first, second, ...more] = oddsSentences(scenario, odds);
   const canFilter = odds.whenCaught.trials > 0 && odds.whenCaught.trials < odds.trials;
   const chances = canFilter && onlyCaught.value ? odds.whenCaught : odds;
   return (
     <>
-      <p class="headline">
-        {first} {second}
-      </p>
-      {more.length > 0 && <p class="note">{more.join(" ")}</p>}
+      <Sentences scenario={scenario} odds={odds} />
       <Working question={summary} />
       <div class="row">
         {(["typical", "best", "worst"] as const).map((which) => (
