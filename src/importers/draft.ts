@@ -47,6 +47,7 @@ export interface CreatureDraft {
   name: string;
   at?: Cell;
   team?: string;
+  tactic?: "skirmish";
   hp?: number;
   size?: Size;
   speed?: number;

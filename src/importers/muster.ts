@@ -5,6 +5,7 @@ import { LIMITS } from "../scenario/limits.ts";
 import { fold, lookUp } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { isRecord } from "../scenario/schema/fields.ts";
+import { NEUTRAL } from "../scenario/teams.ts";
 import { Account, someOf } from "./account.ts";
 import { carry, likelyRules } from "./creatures/carry.ts";
 import type { Statblock } from "./creatures/statblock.ts";
@@ -22,7 +23,7 @@ export function seatTokens(scenario: Scenario, tokens: readonly Token[], account
     const at = stays[i] ? wanted[i] : seating.takeNear(wanted[i], token.size);
     if (!at) account.leftOut.push(`${name}: the map has no room for it`);
     else if (!stays[i]) moved.push(name);
-    return at ? [{ name, at, ...token }] : [];
+    return at ? [{ name, at, ...token, ...tacticOf(token, scenario) }] : [];
   });
   account.found(seated.length, "token");
   if (moved.length > 0)
@@ -30,6 +31,16 @@ export function seatTokens(scenario: Scenario, tokens: readonly Token[], account
       `${someOf(moved)} stood off the map, on a wall or on another token, and took the nearest free place`,
     );
   return seated;
+}
+
+/** One fights if it has an attack, or is one of the players or of their enemies, unless its team is neutral. */
+function tacticOf(
+  { team = "", attacks }: Pick<CreatureDraft, "team" | "attacks">,
+  { source }: Scenario,
+): Pick<CreatureDraft, "tactic"> {
+  const neutral = [NEUTRAL, valueAt(source, "neutral") ?? []].flat().map(String);
+  const fights = attacks !== undefined || lookUp(team, ["party", "enemies"]);
+  return fights && !lookUp(team, neutral) ? { tactic: "skirmish" } : {};
 }
 
 /** `Goblin 2`, `Goblin (2)` and `Goblin #2` are all goblins. */
@@ -64,7 +75,10 @@ export function muster(scenario: Scenario, statblocks: readonly Statblock[], acc
       const at = size === token.size ? undefined : seating.takeBeside(token.at, size);
       if (!at) seating.occupy(token.at, token.size);
       const changes = { ...numbers, ...(at && { at, size }), ...(team && !token.team && { team }) };
-      entries[index] = overwritten(entries[index], changes);
+      // What the GM has told it to do stands.
+      const isTold = ["tactic", "route", "kind"].some((key) => valueAt(entries[index], key) !== undefined);
+      const tactic = isTold ? {} : tacticOf({ ...sheet, team: token.team ?? team }, scenario);
+      entries[index] = overwritten(entries[index], { ...changes, ...tactic });
       filled.add(index);
     }
     if (namesakes.length > 0) continue;
@@ -75,7 +89,7 @@ export function muster(scenario: Scenario, statblocks: readonly Statblock[], acc
     const at = seating.takeBeside(rally, sheet.size ?? "medium");
     if (!at) account.refuse(`the map has no free place for ${sheet.name}`);
     const { name: own, ...numbers } = sheet;
-    added.push({ name: own, at, ...numbers, ...(team && { team }) });
+    added.push({ name: own, at, ...numbers, ...(team && { team }), ...tacticOf(sheet, scenario) });
     entries.push(added[added.length - 1]);
   }
   if (added.length > 0) account.read.push(someOf(added.map(({ name }) => name)));

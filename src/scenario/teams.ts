@@ -9,7 +9,7 @@ const PARTY_NAMES = ["party", "players", "pcs", "heroes"];
 /** Settles who is in the party and who is neutral. Both linger at 0 hit points, where their foes die. */
 export function resolveTeams(
   sheets: readonly ScenarioCreature[],
-  file: Pick<ScenarioFile, "party" | "neutral" | "creatures">,
+  file: Pick<ScenarioFile, "party" | "neutral">,
   findings: Findings,
 ): Pick<Scenario, "creatures" | "party"> {
   const teams: string[] = [];
@@ -41,19 +41,15 @@ export function resolveTeams(
       ["creatures", 0],
       `${first.id} has no team and does not fight, so is neutral; if it is one of the players, give it "team: party"`,
     );
-  warnOfIdleFighter(creatures, file, findings);
+  warnOfIdleFighter(creatures, findings);
   return { creatures, party };
 }
 
-function warnOfIdleFighter(
-  creatures: readonly ScenarioCreature[],
-  file: Pick<ScenarioFile, "creatures">,
-  findings: Findings,
-): void {
+function warnOfIdleFighter(creatures: readonly ScenarioCreature[], findings: Findings): void {
   const sides = new Set(creatures.filter(({ neutral }) => !neutral).map(({ team }) => team));
-  // The ready party skirmishes by default, which needs no foe.
-  const index = creatures.findIndex(
-    ({ tactic, neutral }, i) => fights(tactic) && file.creatures[i].tactic && (neutral || sides.size < 2),
+  // One that skirmishes minds the storm, so it needs no foe.
+  const index = creatures.findIndex(({ tactic, neutral }) =>
+    neutral ? fights(tactic) : tactic === "fight" && sides.size < 2,
   );
   if (index < 0) return;
   const why = creatures[index].neutral

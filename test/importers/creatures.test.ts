@@ -18,6 +18,76 @@ const boar = {
   actions: [{ name: "Tusk", desc: "Melee Attack Roll: +5, reach 10 ft. Hit: 10 (2d6 + 3) Slashing damage." }],
 };
 
+test("whoever fights skirmishes, unless it is neutral or has been told what to do", () => {
+  const tactics = (files) => imported(files).creatures.map(({ tactic }) => tactic);
+  expect([one(boar).tactic, one({ ...boar, actions: [] }).tactic]).toEqual(["skirmish", undefined]);
+  const file = "Name,Team,Attack,Damage\nMira,,,\nWolf,wild,+4,1d6\nMiller,neutral,+1,1d4\nCow,farm,,";
+  expect(tactics({ file })).toEqual(["skirmish", "skirmish", undefined, undefined]);
+  const creatures = [
+    { name: "Mira", at: [0, 0], route: [[1, 1]] },
+    { name: "Wolf", at: [3, 3] },
+  ];
+  const map = { rules: "dnd5e", map: { width: 9, height: 9 }, creatures };
+  expect(tactics({ map, file }).slice(0, 2)).toEqual([undefined, "skirmish"]);
+});
+
+describe("every save, and the skill for first aid", () => {
+  const abilities = scores(
+    { str: 10, dex: 12, con: 14, int: 8, wis: 16, cha: 18 },
+    { dex: { proficient: 0 }, wis: { proficient: 1 } },
+  );
+  const career = {
+    type: "class",
+    system: { level: 4, bab: "med", hp: 20, savingThrows: { will: { value: "high" } }, classSkills: { hea: true } },
+  };
+  test.each([
+    [
+      "the SRD API",
+      {
+        ...boar,
+        constitution: 14,
+        intelligence: 2,
+        wisdom: 12,
+        charisma: 5,
+        proficiencies: [{ value: 4, proficiency: { index: "skill-medicine" } }],
+      },
+      { constitution: 2, intelligence: -4, wisdom: 1, charisma: -3, medicine: 4 },
+    ],
+    ["Open5e", { ...boar, wisdom: 12, wisdom_save: 3 }, { wisdom: 3, medicine: 1 }],
+    [
+      "Foundry's dnd5e",
+      { name: "A", system: { abilities, skills: { med: { value: 2 } }, attributes: { hp: { max: 9 } } } },
+      { constitution: 2, intelligence: -1, wisdom: 5, charisma: 4, medicine: 7 },
+    ],
+    [
+      "Foundry's pf1",
+      { name: "A", system: { abilities: scores({ dex: 12, wis: 16 }), skills: { hea: { rank: 2 } } }, items: [career] },
+      { reflex: 2, will: 7, heal: 8 },
+    ],
+    [
+      "Foundry's pf2e",
+      { name: "A", system: { saves: scores({ reflex: 5, fortitude: 9, will: 4 }), abilities: { wis: { mod: 2 } } } },
+      { fortitude: 9, will: 4, medicine: 2 },
+    ],
+    [
+      "Pathbuilder",
+      {
+        build: {
+          level: 3,
+          attributes: { classhp: 8 },
+          abilities: { wis: 18 },
+          proficiencies: { fortitude: 2, will: 4, medicine: 4 },
+        },
+      },
+      { fortitude: 5, will: 11, medicine: 11 },
+    ],
+    ["a 5e table", "Name,AC,Con,Wis,Cha save\nA,15,14,16,+5", { constitution: 2, wisdom: 3, charisma: 5, medicine: 3 }],
+    ["a pf1e table", "Name,AC,Fort,Ref,Will,Heal\nA,15,4,3,2,9", { fortitude: 4, reflex: 3, will: 2, heal: 9 }],
+  ])("are read from %s", (_, file, skills) => {
+    expect(one(file).skills).toMatchObject(skills);
+  });
+});
+
 describe("formats", () => {
   test("the SRD API and Open5e give the same creature", () => {
     const v1 = {

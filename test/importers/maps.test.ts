@@ -79,8 +79,8 @@ describe("Foundry scenes", () => {
       { x: 325, y: 225, width: 0.5, height: 0.5, disposition: 0 },
     ];
     expect(imported({ map: scene({ tokens }) }).creatures).toEqual([
-      { name: "Mira", at: [3, 2], team: "party", size: "medium" },
-      { name: "Ogre", at: [5, 5], team: "enemies", size: "large" },
+      { name: "Mira", at: [3, 2], team: "party", size: "medium", tactic: "skirmish" },
+      { name: "Ogre", at: [5, 5], team: "enemies", size: "large", tactic: "skirmish" },
       { name: "Token", at: [3, 1], team: "neutral", size: "tiny" },
     ]);
   });

@@ -1,5 +1,6 @@
 import { RULESETS, rulesetOf } from "../../rules/index.ts";
 import type { Rulebook } from "../../rules/ruleset.ts";
+import { numbersOf } from "../../scenario/changes.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import type { Account } from "../account.ts";
 import type { CreatureDraft } from "../draft.ts";
@@ -10,8 +11,13 @@ const STAND_INS: Readonly<Record<string, readonly string[]>> = {
   ac: ["physical", "avoid"],
   physical: ["ac", "avoid"],
   avoid: ["ac", "physical"],
-  bodily: ["fortitude", "constitution-save"],
-  fortitude: ["constitution-save", "bodily"],
+  bodily: ["fortitude", "constitution"],
+  fortitude: ["constitution", "bodily"],
+  constitution: ["fortitude", "bodily"],
+  will: ["wisdom"],
+  wisdom: ["will"],
+  medicine: ["heal"],
+  heal: ["medicine"],
   balance: ["acrobatics", "dexterity", "reflex"],
   acrobatics: ["balance", "dexterity", "reflex"],
   dexterity: ["reflex", "acrobatics", "balance"],
@@ -21,20 +27,24 @@ const STAND_INS: Readonly<Record<string, readonly string[]>> = {
   athletics: ["strength"],
 };
 
-/** What a typical adventurer has in the numbers that its own ruleset never rolls. */
-const ALSO_TYPICAL: Readonly<Record<string, Readonly<Record<string, number>>>> = {
-  dnd5e: { "constitution-save": 2 },
-  pf1e: { reflex: 4 },
-  "pf2e-kingmaker": { fortitude: 11 },
-};
+/** The defenses and skills whose estimates are worth a mark. The rest are those that no hazard or weather asks for. */
+export function notableNumbers({ creatures: { adventurer }, hazards, weather }: Rulebook): string[] {
+  const asked = numbersOf({ hazards, weather }).flatMap(([path, name]) =>
+    /\.(check|notice)$/.test(path) ? [name] : [],
+  );
+  return [
+    ...Object.keys(adventurer.defenses),
+    ...Object.keys(adventurer.skills).filter((name) => asked.includes(name)),
+  ];
+}
 
 /** The names under which other games have a number, its own first. */
 export function standInsFor(name: string): string[] {
   return [name, ...(Object.hasOwn(STAND_INS, name) ? STAND_INS[name] : [])];
 }
 
-export function typicalOf({ id, creatures: { adventurer } }: Rulebook): Record<string, number | undefined> {
-  return { ...ALSO_TYPICAL[id], ...adventurer.defenses, ...adventurer.skills };
+export function typicalOf({ creatures: { adventurer } }: Rulebook): Record<string, number | undefined> {
+  return { ...adventurer.defenses, ...adventurer.skills };
 }
 
 /** The creatures' own ruleset, or for a spreadsheet the one that uses most of its columns. */
@@ -97,7 +107,7 @@ export function carry(statblock: Statblock, book: Rulebook, account: Account): C
     attacks: attacks.length > 0 ? attacks : undefined,
   };
   const present = Object.fromEntries(Object.entries(creature).filter(([, value]) => value !== undefined));
-  const used = { hp: 0, size: 0, ...present, ...adventurer.defenses, ...adventurer.skills };
-  const marks = Object.entries(estimates).filter(([name]) => name in used);
+  const notable = ["hp", "size", ...(attacks.length > 0 ? ["attacks"] : []), ...notableNumbers(book)];
+  const marks = Object.entries(estimates).filter(([name]) => notable.includes(name));
   return { name: body.name, ...present, ...(marks.length > 0 && { estimates: Object.fromEntries(marks) }) };
 }

@@ -19,17 +19,28 @@ const HEADINGS = {
   balance: "balance",
   reflex: "reflex reflexsave ref refsave",
   fortitude: "fortitude fortitudesave fort fortsave",
+  will: "will willsave",
+  medicine: "medicine",
+  heal: "healskill heal",
   athletics: "athletics",
   acrobatics: "acrobatics",
   perception: "perception perc",
   fly: "flyskill fly",
   strength: "strsave strengthsave strsavingthrow strengthsavingthrow strmod strengthmod strengthmodifier",
   dexterity: "dexsave dexteritysave dexsavingthrow dexteritysavingthrow dexmod dexteritymod dexteritymodifier",
-  "constitution-save": "consave constitutionsave conmod",
+  constitution:
+    "consave constitutionsave consavingthrow constitutionsavingthrow conmod constitutionmod constitutionmodifier",
+  intelligence:
+    "intsave intelligencesave intsavingthrow intelligencesavingthrow intmod intelligencemod intelligencemodifier",
+  wisdom: "wissave wisdomsave wissavingthrow wisdomsavingthrow wismod wisdommod wisdommodifier",
+  charisma: "chasave charismasave chasavingthrow charismasavingthrow chamod charismamod charismamodifier",
   // These may hold scores or modifiers.
   str: "str strength",
   dex: "dex dexterity",
   con: "con constitution",
+  int: "int intelligence",
+  wis: "wis wisdom",
+  cha: "cha charisma",
 } as const;
 
 export type Column = keyof typeof HEADINGS;

@@ -1,6 +1,7 @@
 import type { Attack } from "../draft.ts";
 import { dig, listAt, numberAt, sum, textAt } from "../json.ts";
 import {
+  ABILITIES,
   attackOf,
   identityOf,
   itemsOf,
@@ -31,6 +32,12 @@ export const dnd5eActor: Reader = {
         numberAt(system, `abilities.${ability}.bonuses.save`),
         numberAt(system, "bonuses.abilities.save"),
       ]);
+    const medicine = sum([
+      modifier(textAt(system, "skills.med.ability") ?? "wis"),
+      Math.floor(proficiency * (numberAt(system, "skills.med.value") ?? 0)),
+      numberAt(system, "skills.med.bonuses.check"),
+      numberAt(system, "bonuses.abilities.skill"),
+    ]);
     // A character's speed and senses are its species' unless the sheet overrides them.
     const species = itemsOf(actor, "race")[0]?.system;
     const metric = textAt(system, "attributes.movement.units") === "m";
@@ -56,10 +63,10 @@ export const dnd5eActor: Reader = {
       ...movement(feet("walk") ?? numberAt(system, "attributes.speed.value"), feet("fly")),
       vision: darkvision ? "darkvision" : undefined,
       constitution: numberAt(system, "abilities.con.value") || undefined,
-      numbers: { ac, strength: save("str"), dexterity: save("dex"), "constitution-save": save("con") },
+      numbers: { ac, ...Object.fromEntries(ABILITIES.map((name) => [name, save(name.slice(0, 3))])), medicine },
       attacks: itemsOf(actor, "weapon").flatMap(({ name, system }) => weapon(name, system, modifier, proficiency)),
       estimates: {
-        ...marked("derived", "strength", "dexterity", "attacks", !hp && "hp"),
+        ...marked("derived", ...ABILITIES, "medicine", "attacks", !hp && "hp"),
         ...marked(
           calc === "custom" ? "guessed" : "derived",
           !stated && ac !== numberAt(system, "attributes.ac.flat") && "ac",

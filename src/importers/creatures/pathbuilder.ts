@@ -40,6 +40,8 @@ export const pathbuilder: Reader = {
         ac: numberAt(build, "acTotal.acTotal"),
         reflex: total("reflex", "dex") + resilience,
         fortitude: total("fortitude", "con") + resilience,
+        will: total("will", "wis") + resilience,
+        medicine: total("medicine", "wis"),
         athletics: total("athletics", "str"),
         acrobatics: total("acrobatics", "dex"),
         perception: total("perception", "wis"),
@@ -55,7 +57,18 @@ export const pathbuilder: Reader = {
         const attack = numberAt(weapon, "attack") ?? sum([trained, numberAt(weapon, "pot")]);
         return attackOf(name, attack, damage, { range: ranged ? 60 : undefined });
       }),
-      estimates: marked("derived", "hp", "reflex", "athletics", "acrobatics", "perception", "attacks"),
+      estimates: marked(
+        "derived",
+        "hp",
+        "reflex",
+        "fortitude",
+        "will",
+        "medicine",
+        "athletics",
+        "acrobatics",
+        "perception",
+        "attacks",
+      ),
     };
   },
 };

@@ -76,13 +76,13 @@ export const pf1Actor: Reader = {
       numberAt(system, "attributes.naturalAC"),
       ...armor.flatMap((item) => [numberAt(item, "armor.value"), numberAt(item, "armor.enh")]),
     ]);
-    const ranks = numberAt(system, "skills.fly.rank") ?? 0;
+    const skill = (key: string, ability: string): number => {
+      const ranks = numberAt(system, `skills.${key}.rank`) ?? 0;
+      const isClassSkill = classes.some((career) => dig(career, `classSkills.${key}`) === true);
+      return modifier(ability) + ranks + change(`skill.${key}`) + (ranks > 0 && isClassSkill ? 3 : 0);
+    };
     const grace = MANEUVERABILITY.indexOf(textAt(system, "attributes.speed.fly.maneuverability") ?? "average");
-    const fly = sum([
-      modifier("dex") + ranks + flyBonus + change("skill.fly"),
-      ranks > 0 && classes.some((career) => dig(career, "classSkills.fly") === true) ? 3 : 0,
-      grace < 0 ? 0 : 4 * (grace - 2),
-    ]);
+    const fly = skill("fly", "dex") + flyBonus + (grace < 0 ? 0 : 4 * (grace - 2));
     const baseAttack = overClasses((level, career) =>
       Math.floor(level * (BASE_ATTACK.get(textAt(career, "bab") ?? "low") ?? 0)),
     );
@@ -98,7 +98,15 @@ export const pf1Actor: Reader = {
         ? "darkvision"
         : (lowLight ?? visionIn(textAt(system, "traits.senses"))),
       constitution: score("con") || undefined,
-      numbers: { ac, strength: modifier("str"), fly, fortitude: save("fort", "con"), reflex: save("ref", "dex") },
+      numbers: {
+        ac,
+        strength: modifier("str"),
+        fly,
+        fortitude: save("fort", "con"),
+        reflex: save("ref", "dex"),
+        will: save("will", "wis"),
+        heal: skill("hea", "wis"),
+      },
       attacks: itemsOf(actor, "attack", "weapon").flatMap(({ name, system: item }) => {
         const action = dig(item, "actions.0") ?? item;
         const ranged = /^(rwak|twak|rsak)$/.test(textAt(action, "actionType") ?? "");
@@ -114,7 +122,18 @@ export const pf1Actor: Reader = {
         const range = ranged ? (numberAt(action, "range.value") ?? 60) : undefined;
         return attackOf(name, attack, dice && `${dice.replace(/\+0$/, "")}+${extra + enhancement}`, { range });
       }),
-      estimates: marked("derived", classes.length > 0 && "hp", "ac", "strength", "fly", "fortitude", "attacks"),
+      estimates: marked(
+        "derived",
+        classes.length > 0 && "hp",
+        "ac",
+        "strength",
+        "fly",
+        "fortitude",
+        "reflex",
+        "will",
+        "heal",
+        "attacks",
+      ),
     };
   },
 };

@@ -50,11 +50,13 @@ function monster(actor: unknown): Numbers {
     ac: adjusted(numberAt(system, "attributes.ac.value")),
     reflex: adjusted(numberAt(system, "saves.reflex.value")),
     fortitude: adjusted(numberAt(system, "saves.fortitude.value")),
+    will: adjusted(numberAt(system, "saves.will.value")),
+    medicine: adjusted(stated("medicine") ?? numberAt(system, "abilities.wis.mod")),
     athletics: adjusted(stated("athletics") ?? numberAt(system, "abilities.str.mod")),
     acrobatics: adjusted(stated("acrobatics") ?? numberAt(system, "abilities.dex.mod")),
     perception: adjusted(numberAt(system, "perception.mod", "attributes.perception.value")),
   };
-  const untrained = ["athletics", "acrobatics"].filter((skill) => stated(skill) === undefined);
+  const untrained = ["athletics", "acrobatics", "medicine"].filter((skill) => stated(skill) === undefined);
   return {
     hp: hp && Math.max(1, hp + hpChange),
     size: sizeNamed(textAt(system, "traits.size.value", "traits.size")),
@@ -143,6 +145,8 @@ function character(actor: unknown): Numbers {
       ]),
       reflex: save("reflex", "dex") + (numberAt(armor, "runes.resilient") ?? 0),
       fortitude: save("fortitude", "con") + (numberAt(armor, "runes.resilient") ?? 0),
+      will: save("will", "wis") + (numberAt(armor, "runes.resilient") ?? 0),
+      medicine: skill("medicine", "wis"),
       athletics: skill("athletics", "str"),
       acrobatics: skill("acrobatics", "dex"),
       perception: modifier("wis") + proficiency(numberAt(career, "perception"), 1),
@@ -156,6 +160,18 @@ function character(actor: unknown): Numbers {
       const damage = `${count}${textAt(weapon, "damage.die")}+${range ? 0 : modifier("str")}`;
       return attackOf(name, sum([ability, skilled, numberAt(weapon, "runes.potency")]), damage, { range });
     }),
-    estimates: marked("derived", "hp", "ac", "reflex", "athletics", "acrobatics", "perception", "attacks"),
+    estimates: marked(
+      "derived",
+      "hp",
+      "ac",
+      "reflex",
+      "fortitude",
+      "will",
+      "medicine",
+      "athletics",
+      "acrobatics",
+      "perception",
+      "attacks",
+    ),
   };
 }

@@ -3,14 +3,13 @@ import { shorten } from "../../scenario/problems.ts";
 import { type Account, someOf } from "../account.ts";
 import { nameOf } from "../draft.ts";
 import { type Column, columnsOf } from "./columns.ts";
-import { attackOf, cellsOf, modifierOf, type Statblock, sizeNamed, visionIn } from "./statblock.ts";
+import { ABILITIES, attackOf, cellsOf, modifierOf, type Statblock, sizeNamed, visionIn } from "./statblock.ts";
 import { findTable, type Row, type Table } from "./table.ts";
 
 const BONUSES = [
   ...["ac", "physical", "bodily", "avoid", "balance", "reflex", "fortitude", "athletics", "acrobatics"],
-  ...["perception", "strength", "dexterity", "constitution-save"],
+  ...["perception", "will", "medicine", ...ABILITIES],
 ] as Column[];
-const ABILITIES = { str: "strength", dex: "dexterity", con: "constitution-save" } as const;
 const BLANK = /^([-–—?]*|n\/?a|none|null|tbd)$/i;
 const SUMMARY = /^(party |grand |sub)?(totals?|sum|averages?|avg|mean|median)\b\W*(hp|party)?\W*$/i;
 const YES = /^(y|yes|true|x|1|✓|✔)$/i;
@@ -90,16 +89,25 @@ class Sheet {
       estimates: {},
     };
     const { numbers, estimates } = statblock;
-    for (const column of [...BONUSES, ...(this.flyColumn() === "skill" ? (["fly"] as const) : [])]) {
+    // A column headed "Heal" may hold a spell's dice, and not the skill.
+    const isSkill = {
+      fly: this.flyColumn() === "skill",
+      heal: this.everywhere("heal").every((text) => /^[+−-]?\d+$/.test(text)),
+    };
+    for (const column of [...BONUSES, ...(["fly", "heal"] as const).filter((one) => isSkill[one])]) {
       const value = this.number(row, column);
       if (value !== undefined) numbers[column] = value;
     }
-    for (const [ability, name] of Object.entries(ABILITIES) as [Column, string][]) {
+    for (const name of ABILITIES) {
+      const ability = name.slice(0, 3) as Column;
       const value = this.number(row, ability);
       if (value === undefined) continue;
       // No party has only scores below 8, and no score has a sign.
       const isScore = this.everywhere(ability).some((text) => /^\d/.test(text) && Number.parseInt(text, 10) >= 8);
       if (isScore && ability === "con" && value > 0) statblock.constitution = value;
+      // Where no column has the skill, it is taken to be untrained.
+      if (ability === "wis" && !("medicine" in numbers || "heal" in numbers))
+        numbers.medicine = numbers.heal = isScore ? modifierOf(value) : value;
       if (name in numbers) continue;
       numbers[name] = isScore ? modifierOf(value) : value;
       if (isScore) estimates[name] = "derived";

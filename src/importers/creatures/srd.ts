@@ -1,6 +1,6 @@
 import { type Attack, nameOf } from "../draft.ts";
 import { dig, listAt, numberAt, textAt, toNumber } from "../json.ts";
-import { attackOf, marked, modifierOf, movement, type Reader, sizeNamed, visionIn } from "./statblock.ts";
+import { ABILITIES, attackOf, marked, modifierOf, movement, type Reader, sizeNamed, visionIn } from "./statblock.ts";
 
 /** The 5e SRD API and both versions of Open5e differ only in where they keep each number. */
 export const srdMonster: Reader = {
@@ -8,16 +8,17 @@ export const srdMonster: Reader = {
   matches: (file) => dig(file, "hit_points") !== undefined,
   read(file) {
     const score = (ability: string): number | undefined => numberAt(file, ability, `ability_scores.${ability}`);
-    const stated = (ability: string): number | undefined =>
-      numberAt(file, `${ability}_save`, `saving_throws.${ability}`, `saving_throws_all.${ability}`) ??
+    const proficient = (index: string): number | undefined =>
       numberAt(
-        listAt(file, "proficiencies").find(
-          (entry) => dig(entry, "proficiency.index") === `saving-throw-${ability.slice(0, 3)}`,
-        ),
+        listAt(file, "proficiencies").find((entry) => dig(entry, "proficiency.index") === index),
         "value",
       );
-    const save = (ability: string): number | undefined =>
-      stated(ability) ?? (score(ability) === undefined ? undefined : modifierOf(score(ability)));
+    const stated = (ability: string): number | undefined =>
+      numberAt(file, `${ability}_save`, `saving_throws.${ability}`, `saving_throws_all.${ability}`) ??
+      proficient(`saving-throw-${ability.slice(0, 3)}`);
+    const modifier = (ability: string): number | undefined =>
+      score(ability) === undefined ? undefined : modifierOf(score(ability));
+    const medicine = numberAt(file, "skills.medicine", "skill_bonuses.medicine") ?? proficient("skill-medicine");
     return {
       name: nameOf(textAt(file, "name"), "Monster"),
       rules: "dnd5e",
@@ -28,12 +29,15 @@ export const srdMonster: Reader = {
       constitution: score("constitution") || undefined,
       numbers: {
         ac: numberAt(file, "armor_class", "armor_class.0.value"),
-        strength: save("strength"),
-        dexterity: save("dexterity"),
-        "constitution-save": save("constitution"),
+        ...Object.fromEntries(ABILITIES.map((ability) => [ability, stated(ability) ?? modifier(ability)])),
+        medicine: medicine ?? modifier("wisdom"),
       },
       attacks: listAt(file, "actions").flatMap(attackIn),
-      estimates: marked("derived", ...["strength", "dexterity"].filter((ability) => stated(ability) === undefined)),
+      estimates: marked(
+        "derived",
+        medicine === undefined && "medicine",
+        ...ABILITIES.filter((ability) => stated(ability) === undefined),
+      ),
     };
   },
 };

@@ -24,6 +24,9 @@ export interface Reader {
 
 const FEET_PER_CELL = 5;
 
+/** Formats also know each by its first three letters. */
+export const ABILITIES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"] as const;
+
 export function modifierOf(score = 10): number {
   return Math.floor((score - 10) / 2);
 }

@@ -1,5 +1,5 @@
 import type { PerilSpec } from "../../../engine/perils/spec.ts";
-import { converted, standInsFor, typicalOf } from "../../../importers/creatures/carry.ts";
+import { converted, notableNumbers, standInsFor, typicalOf } from "../../../importers/creatures/carry.ts";
 import type { Rulebook } from "../../../rules/ruleset.ts";
 import { meantRoll } from "../../../scenario/abilities.ts";
 import { valueAt, withKeys } from "../../../scenario/keys.ts";
@@ -62,8 +62,11 @@ export function carryCreature(entry: Values, { from, to }: Books): CarriedCreatu
   const marks = valueAt(entry, "estimates");
   if (isRecord(marks)) {
     const kept = Object.entries(marks).filter(([name]) => !(name in was.defenses || name in was.skills));
-    const guessed = Object.keys({ ...is.defenses, ...is.skills }).map((name) => [name, "guessed"]);
-    changes.estimates = Object.fromEntries([...kept, ...guessed, ...carried.map(([, name]) => [name, "carried"])]);
+    const guessed = notableNumbers(to).map((name) => [
+      name,
+      carried.some(([, one]) => one === name) ? "carried" : "guessed",
+    ]);
+    changes.estimates = Object.fromEntries([...kept, ...guessed, ...(hasAttacks ? [["attacks", "carried"]] : [])]);
   }
   const emptied = { defenses: undefined, skills: undefined, saves: undefined };
   const unused = [...given.keys()].filter((name) => !carried.some(([other]) => other === name));
