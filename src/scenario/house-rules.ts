@@ -82,7 +82,13 @@ export class HouseRules {
     // In this order, since a hazard can name a creature's skill or a kind of weather.
     this.book = {
       ...this.book,
-      creatures: changeKinds(this.book.creatures, file.creatures, changeCreature, at("creatures"), "adventurer"),
+      creatures: changeKinds(
+        this.book.creatures,
+        this.creaturesIn(file, findings),
+        changeCreature,
+        at("creatures"),
+        "adventurer",
+      ),
     };
     const armor = findings.pick(
       [...path, "settings", "armor"],
@@ -98,6 +104,18 @@ export class HouseRules {
     this.book = { ...this.book, settings: { ...this.book.settings, armor, ...checks } };
     this.book = { ...this.book, weather: changeKinds(this.book.weather, file.weather, changeWeather, at("weather")) };
     this.book = { ...this.book, hazards: changeKinds(this.book.hazards, file.hazards, changeHazard, at("hazards")) };
+  }
+
+  /** Version 1 had no ready party and no bystanders, so there a `scout` or a `villager` is a new kind of adventurer. */
+  private creaturesIn({ creatures }: HouseRulesFile, { version }: Findings): HouseRulesFile["creatures"] {
+    const own = rulesetOf(this.book.id).creatures;
+    const later = Object.keys(own).filter(
+      (id) => (own[id].ready || own[id].bystander) && own[id] === this.book.creatures[id],
+    );
+    return creatures.map(([typed, entry]) => [
+      typed,
+      version === 1 && lookUp(typed, later) ? { ...entry, extends: entry.extends ?? "adventurer" } : entry,
+    ]);
   }
 
   private textOf(name: string, path: Path, findings: Findings): string {

@@ -104,3 +104,9 @@ test.each(RULESETS.map(({ id }) => id))("in %s, bystanders are neutral unless th
   expect(warnings).toEqual([]);
   expect(load(rules, [{ kind: "villager", team: "party" }]).creatures[0].neutral).toBe(false);
 });
+
+test("in a file of version 1, a house rule's scout or villager is still a kind of adventurer", () => {
+  const houseRules = { creatures: { scout: { hp: 9 }, villager: { hp: 3 } } };
+  const { creatures } = load("dnd5e", [{ kind: "scout" }, { kind: "villager" }], { version: 1, houseRules });
+  for (const one of creatures) expect(one).toMatchObject({ tactic: "flee", neutral: false, defenses: { ac: 16 } });
+});

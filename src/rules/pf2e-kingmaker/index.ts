@@ -1,9 +1,11 @@
-import { bestiary, COMMON, efScale, weapon } from "../common.ts";
+import { bestiary, COMMON, efScale, skillsOf, weapon } from "../common.ts";
 import { DEFAULT_LEVEL } from "../party.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
-import { readyParty, skills } from "./party.ts";
+import { readyParty } from "./party.ts";
 import { weather } from "./weather.ts";
+
+const skills = skillsOf(["reflex", "athletics", "acrobatics", "perception", "fortitude", "will", "medicine"]);
 
 export const kingmaker: Ruleset = {
   id: "pf2e-kingmaker",

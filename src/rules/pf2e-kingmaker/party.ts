@@ -1,8 +1,6 @@
-import { skillsOf, weapon } from "../common.ts";
+import { weapon } from "../common.ts";
 import { HALF_ON_A_SAVE, healing, party, plus, reached, spell } from "../party.ts";
-import type { ReadyParty } from "../ruleset.ts";
-
-export const skills = skillsOf(["reflex", "athletics", "acrobatics", "perception", "fortitude", "will", "medicine"]);
+import type { ReadyParty, Role } from "../ruleset.ts";
 
 const PROGRESSION = {
   /** The modifiers of each one's key attribute, of a good one and of a fair one. */
@@ -23,9 +21,14 @@ const PROGRESSION = {
   martialArmor: [1, 11, 17],
   casterArmor: [1, 13],
   bestSkill: [1, 3, 7, 15],
-  bestSave: [2, 9],
-  fairSave: [2, 15],
-  poorSave: [1, 9],
+} as const;
+
+/** Ranks too. */
+const SAVES = {
+  fighter: { reflex: [2, 15], fortitude: [2, 9], will: [1, 3], perception: [2, 7] },
+  healer: { reflex: [1, 11], fortitude: [1, 3], will: [2, 9], perception: [1, 5] },
+  caster: { reflex: [1, 5], fortitude: [1, 9], will: [2, 17], perception: [1, 11] },
+  scout: { reflex: [2, 7, 15], fortitude: [2, 11], will: [1, 3], perception: [2, 7, 15] },
 } as const;
 
 const BASIC_SAVE = { check: "reflex", ...HALF_ON_A_SAVE, onCritical: { share: 2 } };
@@ -35,9 +38,17 @@ export const readyParty: ReadyParty = (level) => {
   const now = reached(PROGRESSION, level);
   const { best, good, fair, potency, weaponDice, specialization } = now;
   const proficient = (rank: number): number => level + 2 * rank;
-  const [high, middle, low] = [now.bestSave, now.fairSave, now.poorSave].map((one) => proficient(one) + now.resilient);
   const [expertise, trained] = [proficient(now.bestSkill) + now.skillItem + best, proficient(1)];
-  const [aware, unaware] = [proficient(now.bestSave), proficient(now.poorSave)];
+  const saves = (role: Role, dex: number, con: number, wis: number) => {
+    const { reflex, fortitude, will, perception } = reached(SAVES[role], level);
+    const save = (rank: number): number => proficient(rank) + now.resilient;
+    return {
+      reflex: save(reflex) + dex,
+      fortitude: save(fortitude) + con,
+      will: save(will) + wis,
+      perception: proficient(perception) + wis,
+    };
+  };
   const body = (each: number, con: number) => ({ hp: 8 + (each + con) * level, constitution: 10 + 2 * con, speed: 5 });
   const armor = (rank: number, worn: number) => ({ ac: 10 + proficient(rank) + worn + now.armorPotency });
   const strike = (name: string, rank: number, die: number, bonus: number) =>
@@ -49,7 +60,12 @@ export const readyParty: ReadyParty = (level) => {
     fighter: {
       ...body(10, good),
       defenses: armor(now.martialArmor, level >= 2 ? 6 : 5),
-      skills: skills(middle + fair, expertise, trained + fair, aware + fair, high + good, low + fair, fair),
+      skills: {
+        ...saves("fighter", fair, good, fair),
+        athletics: expertise,
+        acrobatics: trained + fair,
+        medicine: fair,
+      },
       attacks: [
         strike("sword", now.fighterWeapons, 8, best),
         { ...strike("shortsword", now.fighterWeapons, 6, best), agile: true },
@@ -59,7 +75,7 @@ export const readyParty: ReadyParty = (level) => {
     healer: {
       ...body(8, fair),
       defenses: armor(now.casterArmor, 2 + Math.min(good, 3)),
-      skills: skills(low + good, trained, good, unaware + best, middle + fair, high + best, expertise),
+      skills: { ...saves("healer", good, fair, best), athletics: trained, acrobatics: good, medicine: expertise },
       attacks: [
         spell("divine lance", `${rank + 1}d4`, "spirit", { attack: casting, range: 12 }),
         weapon("mace", trained + potency + fair, plus(`${weaponDice}d6`, fair)),
@@ -70,7 +86,7 @@ export const readyParty: ReadyParty = (level) => {
     caster: {
       ...body(6, good),
       defenses: armor(now.casterArmor, good + 1),
-      skills: skills(low + good, 0, trained + good, unaware + fair, low + good, middle + fair, trained + fair),
+      skills: { ...saves("caster", good, good, fair), athletics: 0, acrobatics: trained + good, medicine: fair },
       attacks: [
         spell("telekinetic projectile", `${rank + 1}d6`, "bludgeoning", { attack: casting, range: 6 }),
         rank >= 3
@@ -84,7 +100,12 @@ export const readyParty: ReadyParty = (level) => {
       speed: 6,
       vision: "enhanced",
       defenses: armor(now.martialArmor, 5),
-      skills: skills(high + best, trained + good, expertise, aware + good, middle + fair, low + good, trained + good),
+      skills: {
+        ...saves("scout", best, fair, good),
+        athletics: trained + good,
+        acrobatics: expertise,
+        medicine: trained + good,
+      },
       attacks: [
         { ...strike("longbow", now.scoutWeapons, 8, good >> 1), weapon: "bow", range: 20 },
         { ...strike("shortsword", now.scoutWeapons, 6, good), agile: true },
