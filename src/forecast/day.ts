@@ -25,7 +25,12 @@ export type NamedWeather = DayWeather & WeatherLabel;
 /** What a day's weather did to the party. Each list is in the party's order. */
 export interface PartyHarm {
   readonly damage: number[];
+  readonly healed: number[];
+  /** At any time of the day. */
   readonly down: boolean[];
+  readonly dead: boolean[];
+  /** Once the weather is over, and the fallen have been seen to. */
+  readonly hp: number[];
 }
 
 export interface Travel {

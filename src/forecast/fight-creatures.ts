@@ -1,11 +1,13 @@
 import { type Cell, inArea } from "../grid/cell.ts";
 import type { Rulebook } from "../rules/ruleset.ts";
 import { compile } from "../scenario/compile.ts";
+import { atLevel } from "../scenario/creatures.ts";
 import { keyOf, valueAt, withKeys } from "../scenario/keys.ts";
 import { lookUp } from "../scenario/problems.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
+import { NEUTRAL } from "../scenario/teams.ts";
 import { FORECASTERS } from "./forecasters.ts";
-import { creaturesOf, entryOf, filledFrom, partyOnMap } from "./map-party.ts";
+import { creaturesOf, entryOf, filledFrom, kindIn, partyOnMap } from "./map-party.ts";
 import type { Plan } from "./plan.ts";
 import type { Member } from "./settings.ts";
 
@@ -13,11 +15,11 @@ type Entry = Record<string, unknown>;
 type Numbers = Pick<ScenarioCreature, "hp" | "defenses" | "skills"> & Partial<Pick<ScenarioCreature, "gear">>;
 
 /** One game's bonuses mean nothing in another. A creature keeps all else, with its hit points if they are its own. */
-function converted(creature: ScenarioCreature, entry: unknown, book: Rulebook): { entry: Entry; numbers: Numbers } {
-  const typed = valueAt(entry, "kind");
-  const kind = typed ? lookUp(String(typed), Object.keys(book.creatures)) : "adventurer";
+function converted(creature: ScenarioCreature, scenario: Scenario, book: Rulebook): { entry: Entry; numbers: Numbers } {
+  const entry = entryOf(scenario, creature);
+  const kind = kindIn(book, creature, scenario);
   const { adventurer } = book.creatures;
-  const base = book.creatures[kind ?? "adventurer"];
+  const base = kind ?? adventurer;
   const { id, hp, size, speed, flying, vision, gear } = creature;
   const attacks = valueAt(entry, "attacks");
   const changes = {
@@ -25,6 +27,12 @@ function converted(creature: ScenarioCreature, entry: unknown, book: Rulebook): 
     skills: undefined,
     saves: undefined,
     estimates: undefined,
+    multiattack: undefined,
+    advantage: undefined,
+    disadvantage: undefined,
+    bonuses: undefined,
+    ...(creature.level && !base.ready && { level: undefined, tactic: creature.tactic, team: creature.team }),
+    ...(creature.neutral && !kind && { team: NEUTRAL }),
     ...(!(Array.isArray(attacks) && attacks.length === 0) && { attacks: undefined }),
     // A kind from house rules is written out, and its id may have come from the kind's name.
     ...(!kind && { kind: undefined, id, hp, speed, vision, protected: gear.length > 0 ? gear : undefined }),
@@ -91,7 +99,7 @@ export function creaturesIn(scenario: Scenario, plan: Plan, book: Rulebook): Ent
   const entries = scenario.creatures.map((creature) => {
     const typed = entryOf(scenario, creature) as Entry;
     const { entry, numbers } =
-      book.id === scenario.book.id ? { entry: typed, numbers: creature } : converted(creature, typed, book);
+      book.id === scenario.book.id ? { entry: typed, numbers: creature } : converted(creature, scenario, book);
     const written = writtenParty.members[places.indexOf(creature)];
     if (!partyOf || !(written || party.includes(creature))) return entry;
     const [member] = partyOf(
@@ -105,14 +113,10 @@ export function creaturesIn(scenario: Scenario, plan: Plan, book: Rulebook): Ent
   });
   const absent = plan.party.filter((_, i) => !places[i]);
   const cells = absent.length > 0 ? freeCells(scenario, absent.length) : [];
-  const added = absent
-    .slice(0, cells.length)
-    .map((member, i) =>
-      withNumbersOf(
-        member,
-        withKeys({ name: member.name }, { team: scenario.party, at: cells[i] }),
-        book.creatures.adventurer,
-      ),
-    );
+  const added = absent.slice(0, cells.length).map((member, i) => {
+    const { name, kind, level } = member;
+    const entry = withKeys({ name }, { ...(kind && { kind, level }), team: scenario.party, at: cells[i] });
+    return withNumbersOf(member, entry, atLevel(book.creatures[kind ?? "adventurer"], level, book.id));
+  });
   return [...entries, ...added];
 }

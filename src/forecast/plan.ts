@@ -1,13 +1,15 @@
 import { EARTH_MONTHS } from "../rules/almanac.ts";
 import { RULESETS } from "../rules/index.ts";
-import type { Rulebook } from "../rules/ruleset.ts";
+import { ROLES, type Rulebook } from "../rules/ruleset.ts";
 import { changesFrom } from "../scenario/changes.ts";
+import { valueAt } from "../scenario/keys.ts";
 import { parse } from "../scenario/parse.ts";
 import { Findings, lookUp, type Path, unknownName } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import { capital } from "../scenario/words.ts";
 import { type CalendarDate, firstDayOf, monthLength, seasonOf } from "./calendar.ts";
 import { FORECAST_RULES, FORECASTERS, type ForecastRules } from "./forecasters.ts";
-import { creaturesOf, filledFrom, memberName, partyOnMap } from "./map-party.ts";
+import { creaturesOf, filledFrom, levelOnMap, memberName, partyOnMap } from "./map-party.ts";
 import { FORECAST_LIMITS, type ForecastEntry, forecastSchema } from "./schema.ts";
 import type { ForecastSettings, MemberEntry, WrittenParty } from "./settings.ts";
 import { changeTables } from "./tables.ts";
@@ -50,8 +52,8 @@ export function planOf(value: unknown, defaults: FileDefaults = {}, findings = n
     scenario?.book.id === rules ? scenario.book : (defaults.book?.(rules) ?? RULESETS.find(({ id }) => id === rules));
   const kinds = forecaster.kinds(book);
   const tables = changeTables(forecaster, entry.tables, [...at, "tables"], findings);
-  const partyLevel = used.partyLevel ?? 1;
-  const members = used.party ?? (forecaster.partyOf && scenario ? membersOnMap(scenario, entry) : []);
+  const partyLevel = used.partyLevel ?? (forecaster.partyOf && scenario && levelOnMap(scenario)) ?? 1;
+  const members = forecaster.partyOf ? membersOf(entry, scenario) : [];
   const writtenParty = { members, level: used.partyLevel };
   const plan: Plan = {
     rules,
@@ -92,12 +94,30 @@ export function planOf(value: unknown, defaults: FileDefaults = {}, findings = n
   return plan;
 }
 
-/** For a forecast that lists no party. It stays within the limits, since the file did not ask for it. */
-function membersOnMap(scenario: Scenario, { days = 0 }: ForecastEntry): MemberEntry[] {
-  const most = days > FORECAST_LIMITS.partyDays ? 0 : FORECAST_LIMITS.party;
-  return partyOnMap(scenario)
-    .slice(0, most)
-    .map((creature) => ({ name: memberName(creature, scenario) }));
+/** The `partyLevel` that a forecast has to be given, if a change to the map's party is to leave its weather alone. */
+export function levelToKeep(before: Scenario, after: Scenario): number | undefined {
+  const entry = valueAt(after.source, "forecast");
+  const rules = lookUp(String(valueAt(entry, "rules") ?? after.book.id), FORECAST_RULES);
+  if (!entry || !rules || !FORECASTERS[rules].partyOf || valueAt(entry, "partyLevel")) return undefined;
+  const [was, is] = [before, after].map((scenario) => levelOnMap(scenario) ?? 1);
+  return was === is ? undefined : was;
+}
+
+/** With no list, the party is the map's. The ready party makes up the number, or stands in where there is only a level. */
+function membersOf({ party, partyLevel, days = 0 }: ForecastEntry, scenario?: Scenario): readonly MemberEntry[] {
+  if (Array.isArray(party)) return party;
+  // A party that the file did not ask for stays within the limits.
+  if (party === undefined && days > FORECAST_LIMITS.partyDays) return [];
+  const onMap = scenario ? partyOnMap(scenario).map((creature) => ({ name: memberName(creature, scenario) })) : [];
+  const size = party ?? Math.min(onMap.length || (partyLevel ? ROLES.length : 0), FORECAST_LIMITS.party);
+  const members: MemberEntry[] = onMap.slice(0, size);
+  for (let n = 0; members.length < size; n++) {
+    const [kind, set] = [ROLES[n % ROLES.length], Math.floor(n / ROLES.length)];
+    const name = capital(set > 0 ? `${kind} ${set + 1}` : kind);
+    const isTaken = scenario?.creatures.some((one) => lookUp(name, [one.name, one.id]));
+    if (!isTaken) members.push({ name, kind });
+  }
+  return members;
 }
 
 function filled(party: WrittenParty, scenario: Scenario | undefined, book: Rulebook): readonly MemberEntry[] {

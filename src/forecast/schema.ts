@@ -1,12 +1,13 @@
 import * as z from "zod";
 import { COMPASS } from "../grid/compass.ts";
 import { BANDS, CLIMATES, RANKS, SEASONS, TERRAINS } from "../rules/almanac.ts";
+import { ROLES } from "../rules/ruleset.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { fold } from "../scenario/problems.ts";
 import { decimal, either, flag, keys, list, modifier, oneOf, several, text, whole } from "../scenario/schema/fields.ts";
 import { seed } from "../scenario/schema/scenario.ts";
 import { FALLBACK_RULES, FORECAST_RULES } from "./forecasters.ts";
-import { type MemberEntry, SHELTERS } from "./settings.ts";
+import { SHELTERS } from "./settings.ts";
 
 /** Past any of these a forecast is refused. `docs/forecasts.md` lists them for users. */
 export const FORECAST_LIMITS = {
@@ -36,6 +37,7 @@ const withAliases = <Value>(aliases: Record<string, string>, schema: z.ZodType<V
 
 const member = keys("a member of the party, such as {name: Mira, skills: {survival: 9}}", {
   name: text().optional(),
+  kind: oneOf("kind of the ready party", ROLES).optional(),
   hp: whole(1, LIMITS.hp).optional(),
   ac: bonus,
   skills: keys("skills", {
@@ -44,6 +46,7 @@ const member = keys("a member of the party, such as {name: Mira, skills: {surviv
     perception: bonus,
     athletics: bonus,
     reflex: bonus,
+    medicine: bonus,
   }).optional(),
   ranks: keys("ranks", { survival: rank, nature: rank, perception: rank }).optional(),
   watchful: flag.optional(),
@@ -88,7 +91,7 @@ export const forecastSchema = keys(`a forecast, such as {rules: ${FALLBACK_RULES
   party: either(
     Array.isArray,
     list("members", member, FORECAST_LIMITS.party),
-    whole(0, FORECAST_LIMITS.party).transform((size): MemberEntry[] => Array.from({ length: size }, () => ({}))),
+    whole(0, FORECAST_LIMITS.party),
   ).optional(),
   shelter: oneOf("shelter", SHELTERS).optional(),
   wideView: flag.optional(),

@@ -1,6 +1,7 @@
+import type { CreatureStats } from "../engine/sheet.ts";
 import type { Compass } from "../grid/compass.ts";
 import type { Band, Climate, Rank, Season, Terrain } from "../rules/almanac.ts";
-import type { Rulebook } from "../rules/ruleset.ts";
+import type { Role, Rulebook } from "../rules/ruleset.ts";
 import type { Change } from "../scenario/changes.ts";
 import type { Problem } from "../scenario/problems.ts";
 import type { CalendarDate } from "./calendar.ts";
@@ -8,12 +9,23 @@ import type { WeatherLabel } from "./day.ts";
 
 export const SHELTERS = ["none", "temporary", "sturdy", "underground", "indoors"] as const;
 
-export type Skill = "survival" | "nature" | "perception" | "athletics" | "reflex";
+export type Skill = "survival" | "nature" | "perception" | "athletics" | "reflex" | "medicine";
+
+/** The parts of a creature's sheet that only the map, or a ready kind, can give a member. */
+export type MemberSheet = Pick<
+  CreatureStats,
+  "constitution" | "resist" | "vulnerable" | "immune" | "advantage" | "disadvantage" | "bonuses" | "heals" | "aid"
+> &
+  Partial<Pick<CreatureStats, "skills" | "defenses">>;
 
 export interface Member {
   readonly name: string;
   /** A hash of the name, which keys this member's dice. */
   readonly key: number;
+  /** Which of the ready party it is, if it has no creature on the map. */
+  readonly kind?: Role;
+  readonly level: number;
+  readonly sheet: MemberSheet;
   readonly hp: number;
   readonly ac: number;
   readonly skills: Readonly<Record<Skill, number>>;

@@ -1,6 +1,6 @@
 import { formatDice } from "../dice/dice.ts";
 import { PERIL_PARTS } from "../engine/weather/spec.ts";
-import type { Day, NamedWeather } from "../forecast/day.ts";
+import type { Day, NamedWeather, PartyHarm } from "../forecast/day.ts";
 import type { DayRoll } from "../forecast/day-dice.ts";
 import type { Forecast } from "../forecast/forecast.ts";
 import { FORECASTERS } from "../forecast/forecasters.ts";
@@ -124,6 +124,16 @@ export function weatherEffects(plan: Plan, day: Day): string[] {
   return [...new Set(lines)];
 }
 
+function harmWords({ damage, healed, down, dead, hp }: PartyHarm, i: number): string {
+  const deeds = [
+    `takes ${damage[i]}`,
+    down[i] && hp[i] > 0 && "goes down",
+    healed[i] > 0 && `regains ${healed[i]}`,
+    dead[i] ? "dies" : hp[i] <= 0 && "is down",
+  ];
+  return listed(deeds.filter((one) => one !== false));
+}
+
 /** What the day costs, in a few words each. */
 export function costs({ rules, party, distance, book }: Plan, { snow, fatigue, xp, toll, travel }: Day): string[] {
   const depth = Math.max(0, ...(snow ?? []));
@@ -133,9 +143,7 @@ export function costs({ rules, party, distance, book }: Plan, { snow, fatigue, x
   return [
     depth > 0 && `snow up to ${amount(depth)} in. deep${going}`,
     fatigue !== undefined && fatigue !== FORECASTERS[rules].usualFatigue && `fatigue after ${count(fatigue, "hour")}`,
-    ...party.map(
-      ({ name }, i) => !!toll?.damage[i] && `${name} takes ${toll.damage[i]}${toll.down[i] ? " and is down" : ""}`,
-    ),
+    ...party.map(({ name }, i) => !!toll?.damage[i] && `${name} ${harmWords(toll, i)}`),
     !!xp && `${xp} XP`,
     travel && travel.speed < 100 && `travel at ${travel.speed}%, lost on ${travel.lostInSix} in 6`,
     travel?.lost && "they lose their way",

@@ -255,18 +255,21 @@ test("of two cold snaps at once only one strikes, and shelter from the later kee
     { kind: "cold-snap", hours: 6 },
     { kind: "cold-snap", start: 2, hours: 4 },
   ];
-  const file = fileOf(snaps, [], 60);
-  const party = [{ name: "a", hp: HP, skills: { survival: 9 } }];
+  const file = fileOf(snaps, [], 200);
+  const party = [{ name: "a", hp: HP, skills: { survival: 5 } }];
   const { days } = forecast(loadForecast({ ...file, forecast: { ...file.forecast, party, shelter: "sturdy" } }));
   const hoursOf = (rolls, test) =>
     rolls
       .filter(test)
       .map(({ hour }) => hour)
       .join();
-  const seen = days.map(({ rolls }) => {
-    const sheltered = hoursOf(rolls, ({ result }) => result?.includes("takes shelter"));
-    return `shelter at ${sheltered}, cold at ${hoursOf(rolls, ({ what }) => what.startsWith("damage"))}`;
-  });
+  const isBuiltLate = ({ what, result }) => what.includes("late shelter") && result.includes("success");
+  const seen = days
+    .filter(({ rolls }) => !rolls.some(isBuiltLate))
+    .map(({ rolls }) => {
+      const sheltered = hoursOf(rolls, ({ result }) => result?.includes("takes shelter"));
+      return `shelter at ${sheltered}, cold at ${hoursOf(rolls, ({ what }) => what.startsWith("damage"))}`;
+    });
   expect(new Set(seen)).toEqual(
     new Set([
       "shelter at , cold at 0,1,2,3,4,5",

@@ -50,7 +50,9 @@ test("on another game's map the party has its level, and the animals keep their 
 
 test("members who are not on the map join the party, on its side of a wall", () => {
   const joined = fought(`${FORD}forecast: { partyLevel: 2, party: 9 }`).creatures.slice(3);
-  expect(joined.map(({ team, hp, at }) => [team, hp, at[0] < 3])).toEqual(Array(7).fill(["party", 32, true]));
+  expect(joined.map(({ team, hp, at }) => [team, hp, at[0] < 3])).toEqual(
+    [32, 26, 24, 30, 32, 26, 24].map((hp) => ["party", hp, true]),
+  );
 });
 
 test("a number that is set for a member is kept once, on its creature", async () => {

@@ -13,9 +13,9 @@ export type SharedKey = "hp" | "ac" | "winterGear" | Skill;
 /** A party that is the map's, or only a number, is written out first. Names are too, since dice follow them. */
 function writeOut(file: Editable, { plan: { party } }: Outlook): void {
   if (!Array.isArray(file.get(PARTY))) file.set(PARTY, undefined);
-  for (const [i, { name }] of party.entries()) {
+  for (const [i, { name, kind }] of party.entries()) {
     const entry = file.get([...PARTY, i]);
-    if (entry === undefined) file.push(PARTY, { name });
+    if (entry === undefined) file.push(PARTY, { name, ...(kind && { kind }) });
     else if (file.get([...PARTY, i, "name"]) === undefined) file.set([...PARTY, i, "name"], name);
   }
 }

@@ -1,5 +1,7 @@
-import { type Dice, flat, isFlat } from "../../dice/dice.ts";
+import { type Dice, flat, isFlat, type TypedDice } from "../../dice/dice.ts";
 import type { Keyed } from "../../dice/luck.ts";
+import { resisted } from "../../engine/damage-types.ts";
+import { rollerModifiers } from "../../engine/modifiers.ts";
 import type { Contest, ContestModifiers } from "../../engine/perils/contest.ts";
 import type { CheckTest } from "../../engine/perils/peril.ts";
 import type { Flight, Target } from "../../engine/perils/resolve.ts";
@@ -62,20 +64,22 @@ export class MemberTarget implements Target {
   }
 
   defense(name: string): number {
-    return name === "ac" ? this.member.ac : this.now.typical("defenses", name);
+    return name === "ac" ? this.member.ac : (this.member.sheet.defenses?.[name] ?? this.now.typical("defenses", name));
   }
 
   skill(name: string): number {
     const skills: Readonly<Record<string, number | undefined>> = this.member.skills;
-    return skills[name] ?? this.now.typical("skills", name);
+    return skills[name] ?? this.member.sheet.skills?.[name] ?? this.now.typical("skills", name);
   }
 
   modifiersOn({ skill, ignoresWind }: CheckTest): ContestModifiers {
-    return { penalty: penaltyFor(this.now.rules, this.now.felt, skill, ignoresWind) };
+    const { rules, felt } = this.now;
+    const weather = penaltyFor(rules, felt, skill, ignoresWind);
+    return rollerModifiers(rules, this.member.sheet, [], [skill, ROLLS.check.id], weather);
   }
 
-  tellsApart(): boolean {
-    return false;
+  tellsApart(parts: readonly TypedDice[]): boolean {
+    return parts.some(({ type }) => resisted(this.now.rules, this.member.sheet, 1, type) !== undefined);
   }
 
   fly(_step: ThrowStep, _direction: Roll | undefined, distance: Roll): Flight {

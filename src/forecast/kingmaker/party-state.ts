@@ -1,5 +1,6 @@
 import { type Dice, isFlat } from "../../dice/dice.ts";
-import { succeeds } from "../../engine/perils/contest.ts";
+import { resisted } from "../../engine/damage-types.ts";
+import type { Degree } from "../../engine/perils/contest.ts";
 import { compileCheck, type Peril, type PerilOutcome } from "../../engine/perils/peril.ts";
 import { affects, hpLost, resolvePeril, rollCheck } from "../../engine/perils/resolve.ts";
 import type { CheckSpec } from "../../engine/perils/spec.ts";
@@ -12,30 +13,52 @@ import type { PartyHarm } from "../day.ts";
 import type { DayDice } from "../day-dice.ts";
 import type { Member } from "../settings.ts";
 import { bookOf, type KingmakerContext } from "./events.ts";
+import { MemberState } from "./member-state.ts";
 import { type Circumstances, MemberTarget } from "./member-target.ts";
-import { TYPICAL_LEVEL } from "./party.ts";
+import { passed, TYPICAL_LEVEL } from "./party.ts";
 
 /** The party's hit points through one day. Every peril goes through the resolver that fights use. */
 export class PartyState {
-  readonly harm: PartyHarm;
+  readonly members: readonly Member[];
   /** The weather that acts in this hour. */
   weather: Circumstances["felt"] = [];
   private readonly context: KingmakerContext;
   private readonly dice: DayDice;
+  private readonly states: readonly MemberState[];
 
   constructor(context: KingmakerContext, dice: DayDice) {
-    const { party } = context.plan;
     this.context = context;
     this.dice = dice;
-    this.harm = { damage: party.map(() => 0), down: party.map(() => false) };
+    this.members = context.plan.party;
+    this.states = this.members.map((member) => new MemberState(member, bookOf(context).settings));
+  }
+
+  get harm(): PartyHarm {
+    const { states } = this;
+    return {
+      damage: states.map(({ damage }) => damage),
+      healed: states.map(({ healed }) => healed),
+      down: states.map(({ wentDown }) => wentDown),
+      dead: states.map(({ isDead }) => isDead),
+      hp: states.map(({ hp }) => hp),
+    };
+  }
+
+  /** To all of the party, so far today. */
+  get damage(): number {
+    return this.states.reduce((sum, { damage }) => sum + damage, 0);
+  }
+
+  stateOf(member: Member): MemberState {
+    return this.states[this.members.indexOf(member)];
   }
 
   standing(): Member[] {
-    return this.context.plan.party.filter((member) => this.isStanding(member));
+    return this.members.filter((member) => this.isStanding(member));
   }
 
   isStanding(member: Member): boolean {
-    return !this.harm.down[this.context.plan.party.indexOf(member)];
+    return this.stateOf(member).isStanding;
   }
 
   /** One fall of a strike on those who are open to it. `onStruck` deals with each member that it finds. */
@@ -59,27 +82,38 @@ export class PartyState {
     const skill = peril.test?.type === "check" ? peril.test.skill : "";
     const target = this.targetOf(member, source, `${skill} against ${source}`);
     if (!affects(peril, target.size)) return "criticalMiss";
-    const { verdict, results } = resolvePeril(bookOf(this.context).settings, peril, target);
+    const { settings } = bookOf(this.context);
+    const { verdict, results } = resolvePeril(settings, peril, target);
     target.noteContest(verdict.contest);
     target.noteContest(verdict.confirmation);
-    const { damage, down } = this.harm;
-    const index = this.context.plan.party.indexOf(member);
-    for (const result of results) {
-      if (result.type !== "damage") continue;
-      const lost = hpLost(result, member.hp - damage[index]);
-      damage[index] += lost;
-      down[index] = damage[index] >= member.hp;
-      target.note(result.roll, { result: `${lost} damage${down[index] ? "; down" : ""}` });
+    const state = this.stateOf(member);
+    const blow = { before: state.hp, lethal: 0, critical: verdict.outcome === "criticalHit" };
+    const parts = results.filter((result) => result.type === "damage");
+    for (const part of parts) {
+      const amount = resisted(settings, member.sheet, part.amount, part.damageType)?.to ?? part.amount;
+      const lost = hpLost({ ...part, amount }, state.hp);
+      state.damage += lost;
+      state.lose(lost);
+      if (part.rule !== "nonlethal") blow.lethal += lost;
+      const isLast = part === parts.at(-1);
+      if (isLast) state.finishBlow(blow);
+      const why = amount === part.amount ? "" : ` after ${amount < part.amount ? "resistance" : "weakness"}`;
+      const end = !isLast || state.isStanding ? "" : state.isDead ? "; dead" : "; down";
+      target.note(part.roll, { result: `${lost} damage${why}${end}` });
     }
     return verdict.outcome;
   }
 
   /** `aim` completes the roll's name, as in "Athletics to hold on". */
-  passes(member: Member, check: CheckSpec, aim: string): boolean {
+  check(member: Member, check: CheckSpec, aim: string): Degree {
     const target = this.targetOf(member, aim, `${capital(check.check)} to ${aim}`);
     const contest = rollCheck(bookOf(this.context).settings, compileCheck(check), target);
     target.noteContest(contest);
-    return contest !== undefined && succeeds(contest);
+    return contest?.degree ?? "failure";
+  }
+
+  passes(member: Member, check: CheckSpec, aim: string): boolean {
+    return passed(this.check(member, check, aim));
   }
 
   bonusOf(member: Member, skill: string): number {
@@ -87,14 +121,13 @@ export class PartyState {
   }
 
   private targetOf(member: Member, source: string, checkName: string): MemberTarget {
-    const { party, partyLevel } = this.context.plan;
     const { settings, creatures } = bookOf(this.context);
     const now: Circumstances = {
       rules: settings,
       dice: this.dice,
-      hp: member.hp - this.harm.damage[party.indexOf(member)],
+      hp: this.stateOf(member).hp,
       felt: this.weather.filter(({ rules }) => isFelt(rules, member.winterGear && rules.gear === "cold", true)),
-      typical: (table, name) => creatures.adventurer[table][name] + partyLevel - TYPICAL_LEVEL,
+      typical: (table, name) => creatures.adventurer[table][name] + member.level - TYPICAL_LEVEL,
     };
     return new MemberTarget(member, now, source, checkName);
   }

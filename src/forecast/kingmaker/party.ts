@@ -1,33 +1,42 @@
 import { keyed } from "../../dice/luck.ts";
+import { rollerModifiers } from "../../engine/modifiers.ts";
 import { type Degree, type Roller, rollContest } from "../../engine/perils/contest.ts";
 import { ROLLS } from "../../engine/rolls.ts";
 import { RANKS, type Rank } from "../../rules/almanac.ts";
 import type { Rulebook } from "../../rules/ruleset.ts";
+import { atLevel } from "../../scenario/creatures.ts";
 import type { Findings, Path } from "../../scenario/problems.ts";
 import type { DayDice } from "../day-dice.ts";
 import { idToWords } from "../day-dice.ts";
+import { sheetOf } from "../map-party.ts";
 import type { Member, MemberEntry, Skill } from "../settings.ts";
 import { bookOf, type KingmakerContext } from "./events.ts";
 
 /** That of the rulebook's `adventurer`. */
 export const TYPICAL_LEVEL = 5;
 
-/** Numbers that are left out are ours: the typical adventurer's, moved to the party's level. */
-export function memberOf(entry: MemberEntry, index: number, level: number, book: Rulebook): Member {
-  const name = entry.name ?? `Adventurer ${index + 1}`;
+/** Numbers that are left out are those of its ready kind, or else the typical adventurer's, moved to its level. */
+export function memberOf(entry: MemberEntry, index: number, partyLevel: number, book: Rulebook): Member {
+  const { name = `Adventurer ${index + 1}`, kind, level = partyLevel } = entry;
+  const { adventurer } = book.creatures;
+  const ready = kind && atLevel(book.creatures[kind], level, book.id);
+  const skills = { ...ready?.skills, ...entry.skills };
   const typical = level + 6;
-  const { skills = {} } = entry;
   return {
     name,
     key: keyed(name).key,
-    hp: entry.hp ?? 8 + 12 * level,
-    ac: entry.ac ?? book.creatures.adventurer.defenses.ac + level - TYPICAL_LEVEL,
+    kind,
+    level,
+    sheet: entry.sheet ?? { ...sheetOf(ready ?? adventurer), skills: ready?.skills, defenses: ready?.defenses },
+    hp: entry.hp ?? ready?.hp ?? 8 + 12 * level,
+    ac: entry.ac ?? ready?.defenses.ac ?? adventurer.defenses.ac + level - TYPICAL_LEVEL,
     skills: {
       survival: skills.survival ?? level + 4,
       nature: skills.nature ?? level + 4,
       perception: skills.perception ?? typical,
       athletics: skills.athletics ?? typical,
       reflex: skills.reflex ?? typical,
+      medicine: skills.medicine ?? level + 3,
     },
     ranks: { survival: "trained", nature: "trained", perception: "trained", ...entry.ranks },
     watchful: entry.watchful ?? false,
@@ -56,11 +65,14 @@ export function rollSkill(
   dice: DayDice,
   what: string,
   member: Member,
-  bonus: number,
+  skill: Skill,
   dc: number,
+  extra = 0,
 ): Degree {
+  const { settings } = bookOf(context);
   const roller: Roller = { roll: (_, rolled) => dice.roll(what, rolled, member).roll };
-  const { degree } = rollContest(bookOf(context).settings, roller, ROLLS.check, bonus, dc, undefined, false);
+  const modifiers = rollerModifiers(settings, member.sheet, [], [skill, ROLLS.check.id]);
+  const { degree } = rollContest(settings, roller, ROLLS.check, member.skills[skill] + extra, dc, modifiers, false);
   dice.noteCheck(dc, idToWords(degree));
   return degree;
 }

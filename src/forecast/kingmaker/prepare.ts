@@ -11,6 +11,8 @@ export interface Protection {
   /** `clear` means that the party has left the event's path. */
   shelter: "none" | "temporary" | "sturdy" | "underground" | "clear";
   readonly prepared: readonly Member[];
+  /** The event has hurt someone, so the party no longer waits it out in the open. */
+  hasHurt?: boolean;
 }
 
 const HARDER_IN_A_DOWNPOUR = ["blizzard", "hailstorm", "supernatural-storm", "thunderstorm", "windstorm"];
@@ -42,7 +44,7 @@ export function predictWeather(context: KingmakerContext, today: DayDraft, cold:
   let bonus = 0;
   for (const member of plan.party) {
     if (!member.predictWeather) continue;
-    const degree = rollSkill(context, dice, "Predict Weather", member, member.skills.survival, dc);
+    const degree = rollSkill(context, dice, "Predict Weather", member, "survival", dc);
     const report = (sky: string, events: string): number =>
       facts.signs.push(`${member.name} expects: ${sky}; ${events}.`);
     if (degree === "failure") facts.signs.push(`${member.name} cannot read the sky.`);
@@ -78,28 +80,20 @@ export function prepareFor(
   const warnings = standing
     .filter((member) => member.watchful || hasRank(member, "survival", notice.rank))
     .map((member) =>
-      rollSkill(
-        context,
-        dice,
-        `Survival to notice the ${name}`,
-        member,
-        member.skills.survival,
-        notice.dc + dcIncrease,
-      ),
+      rollSkill(context, dice, `Survival to notice the ${name}`, member, "survival", notice.dc + dcIncrease),
     );
   if (!warnings.some(passed)) return { shelter: "none", prepared: [] };
 
   const noticeBonus = warnings.includes("critical-success") ? tables.bonuses.criticalNotice : 0;
   // Both are circumstance bonuses, which do not add up.
-  const bonusOf = (member: Member, skill: keyof Preparation): number =>
-    member.skills[skill] + Math.max(noticeBonus, skill === "survival" ? predictionBonus : 0);
+  const extraOn = (skill: keyof Preparation): number =>
+    Math.max(noticeBonus, skill === "survival" ? predictionBonus : 0);
   const prepared = standing.filter((member) => {
-    const [best] = (Object.entries(prepare) as [keyof Preparation, SkillCheck][])
-      .filter(([skill, { rank }]) => hasRank(member, skill, rank))
-      .map(([skill, { dc }]) => ({ skill, dc: dc + dcIncrease, bonus: bonusOf(member, skill) }))
-      .sort((a, b) => a.dc - a.bonus - (b.dc - b.bonus));
-    return (
-      best && passed(rollSkill(context, dice, `${best.skill} to prepare for the ${name}`, member, best.bonus, best.dc))
+    const best = bestChance(prepare, [member], (_, skill) => member.skills[skill] + extraOn(skill));
+    if (!best) return false;
+    const { skill, dc } = best;
+    return passed(
+      rollSkill(context, dice, `${skill} to prepare for the ${name}`, member, skill, dc + dcIncrease, extraOn(skill)),
     );
   });
   // No shelter helps against subsidence: only those who prepared avoid it.
@@ -115,9 +109,23 @@ export function prepareFor(
   const builder = bestAt("survival", standing) ?? prepared[0];
   const dc = (prepare.survival ?? notice).dc + dcIncrease;
   const built = passed(
-    rollSkill(context, dice, "Survival to build a shelter", builder, bonusOf(builder, "survival"), dc),
+    rollSkill(context, dice, "Survival to build a shelter", builder, "survival", dc, extraOn("survival")),
   );
   return { shelter: built ? "temporary" : "none", prepared };
+}
+
+/** Which of these members has the best chance at one of the checks, among those that it has the rank for. */
+export function bestChance(
+  checks: Preparation,
+  members: readonly Member[],
+  bonusOf: (member: Member, skill: keyof Preparation) => number,
+): { member: Member; skill: keyof Preparation; dc: number } | undefined {
+  const tries = members.flatMap((member) =>
+    (Object.entries(checks) as [keyof Preparation, SkillCheck][])
+      .filter(([skill, { rank }]) => hasRank(member, skill, rank))
+      .map(([skill, { dc }]) => ({ member, skill, dc, needed: dc - bonusOf(member, skill) })),
+  );
+  return tries.sort((a, b) => a.needed - b.needed)[0];
 }
 
 /** What a downpour at the same hour adds to this event's skill DCs. */

@@ -10,11 +10,12 @@ import { actsAt, type PartyHarm } from "../day.ts";
 import { idToWords } from "../day-dice.ts";
 import type { DayDraft, ScheduledWeather } from "../draft.ts";
 import type { Member } from "../settings.ts";
+import { Care } from "./care.ts";
 import { bookOf, fightWeatherOf, isEvent, type KingmakerContext, rulebookId, statsOf } from "./events.ts";
+import { seekShelter } from "./late-shelter.ts";
 import { MEMBER_SIZE } from "./member-target.ts";
-import { bestAt, passed, rollSkill } from "./party.ts";
 import { PartyState } from "./party-state.ts";
-import { downpourDcIncrease, type Protection, prepareFor } from "./prepare.ts";
+import { type Protection, prepareFor } from "./prepare.ts";
 
 /** Ours: a funnel or a flood releases anyone who has lasted a minute in it. */
 const MOST_ROUNDS = 10;
@@ -31,6 +32,7 @@ interface DayEvent extends CompiledWeather {
 /** One day's events against the party, hour by hour. This file decides who faces what, and when. */
 export class PartyDay {
   private readonly party: PartyState;
+  private readonly care: Care;
   private readonly context: KingmakerContext;
   private readonly today: DayDraft;
   private readonly protections: WeakMap<ScheduledWeather, Protection>;
@@ -41,6 +43,7 @@ export class PartyDay {
     this.today = today;
     this.protections = protections;
     this.party = new PartyState(context, today.dice);
+    this.care = new Care(this.party, bookOf(context).settings, today.dice);
   }
 
   play(predictionBonus: number): PartyHarm {
@@ -55,11 +58,36 @@ export class PartyDay {
           protections.set(scheduled, prepareFor(context, today, scheduled, party.standing(), predictionBonus));
       const acting = worstOf(current);
       party.weather = acting;
-      for (const event of acting) this.resolveEvent(event, acting, hour - event.scheduled.start);
+      for (const event of acting)
+        this.noteHarm(event, () => this.resolveEvent(event, acting, hour - event.scheduled.start));
       this.resolveCold(current, acting, hour);
-      for (const event of acting) if (event.scheduled.kind === "blizzard") this.buildLateShelter(event);
+      for (const event of acting) this.seekShelter(event, hour);
+      this.rest(events.some((event) => event.scheduled.end > hour + 1 && this.threatens(event)));
     }
     return party.harm;
+  }
+
+  private noteHarm(event: DayEvent, play: () => void): void {
+    const before = this.party.damage;
+    play();
+    this.care.saveTheDying();
+    if (this.party.damage > before) this.protectionFrom(event).hasHurt = true;
+  }
+
+  private threatens(event: DayEvent): boolean {
+    const { shelter } = this.protectionFrom(event);
+    const { burns, funnels } = statsOf(this.context, event.scheduled);
+    if (shelter === "clear" || shelter === "underground") return false;
+    if (event.scheduled.kind === "flash-flood") return !this.protections.has(event.scheduled);
+    if (funnels !== undefined) return true;
+    return event.strikes.length > 0 && (shelter === "none" || (shelter === "temporary" && burns !== undefined));
+  }
+
+  /** The end of an hour. Once no more harm is to come, only those who are down need anything before the night. */
+  private rest(isThreatened: boolean): void {
+    if (this.party.damage === 0) return;
+    this.care.treatWounds(!isThreatened);
+    this.care.healTheHurt();
   }
 
   private compile(scheduled: ScheduledWeather): DayEvent {
@@ -106,7 +134,7 @@ export class PartyDay {
     if (current.some((event) => event.strikes.some(isChill) && this.protectionFrom(event).shelter !== "none")) return;
     for (const event of acting)
       for (const strike of event.strikes.filter(isChill))
-        this.dropStrikes(event, strike, acting, hour - event.scheduled.start);
+        this.noteHarm(event, () => this.dropStrikes(event, strike, acting, hour - event.scheduled.start));
   }
 
   private dropStrikes(event: DayEvent, strike: Strike, acting: readonly DayEvent[], elapsed: number): void {
@@ -120,11 +148,14 @@ export class PartyDay {
       (kind === "subsidence" || (kind === "thunderstorm" && member.defending));
     const isOpen = (member: Member): boolean =>
       !isSpared(member) && strikesAt(strike, event, acting, member.winterGear && event.rules.gear === "cold");
-    for (let n = strikesInHour(peril.spec, elapsed); n > 0; n--)
+    for (let n = strikesInHour(peril.spec, elapsed); n > 0; n--) {
       party.strike(peril.spec, source, party.standing().filter(isOpen), (member) => {
         const outcome = party.face(member, peril, source);
         if (kind === "subsidence" && isHit(outcome)) this.noteCollapse(member, outcome === "criticalHit", peril.spec);
       });
+      this.care.saveTheDying();
+      if (n > 1) this.care.healTheHurt();
+    }
   }
 
   private noteCollapse(member: Member, isBuried: boolean, { dc }: StrikeSpec): void {
@@ -173,17 +204,15 @@ export class PartyDay {
     }
   }
 
-  /** In a blizzard, each hour in the open is a try at building a shelter. */
-  private buildLateShelter(event: DayEvent): void {
-    const { context, today } = this;
+  /** In a blizzard each hour in the open is a try at shelter. Ours: so it is in a fire, or an event that has hurt someone. */
+  private seekShelter(event: DayEvent, hour: number): void {
+    const { scheduled } = event;
     const protection = this.protectionFrom(event);
-    const builder = bestAt("survival", this.party.standing());
-    if (protection.shelter !== "none" || !builder) return;
-    const dc = context.tables.dcs.lateShelter + downpourDcIncrease(context, today, event.scheduled);
-    if (
-      passed(rollSkill(context, today.dice, "Survival to build a late shelter", builder, builder.skills.survival, dc))
-    )
-      protection.shelter = "temporary";
+    const { burns } = statsOf(this.context, scheduled);
+    const isDriven =
+      (protection.hasHurt || burns !== undefined) && scheduled.kind !== "flash-flood" && scheduled.end > hour + 1;
+    if (protection.shelter === "none" && (scheduled.kind === "blizzard" || isDriven))
+      protection.shelter = seekShelter(this.context, this.today, scheduled, this.party.standing());
   }
 }
 

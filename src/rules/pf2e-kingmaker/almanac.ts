@@ -163,3 +163,20 @@ export const SUPERNATURAL = {
     ...["6d12+35", "6d12+37", "6d12+41", "8d10+40", "8d10+44", "8d10+48", "8d10+52", "8d12+48", "8d12+52"],
   ].map(dice),
 };
+
+/** It takes 10 minutes, and a patient can have it once an hour. */
+export const TREAT_WOUNDS = {
+  /** A sheet has no ranks, so a bonus that is this far above the level counts as trained. */
+  trained: 2,
+  patientsAnHour: 6,
+  healing: dice("2d8"),
+  critical: dice("4d8"),
+  botch: dice("1d8"),
+  /** `fromLevel` is the first at which most characters can have the rank for that DC. */
+  tiers: [
+    { dc: 15, plus: 0, fromLevel: 1 },
+    { dc: 20, plus: 10, fromLevel: 3 },
+    { dc: 30, plus: 30, fromLevel: 7 },
+    { dc: 40, plus: 50, fromLevel: 15 },
+  ],
+};
