@@ -21,7 +21,7 @@ const boar = {
 test("whoever fights skirmishes, unless it is neutral or has been told what to do", () => {
   const tactics = (files) => imported(files).creatures.map(({ tactic }) => tactic);
   expect([one(boar).tactic, one({ ...boar, actions: [] }).tactic]).toEqual(["skirmish", undefined]);
-  const file = "Name,Team,Attack,Damage\nMira,,,\nWolf,wild,+4,1d6\nMiller,neutral,+1,1d4\nCow,farm,,";
+  const file = "Name,Team,Attack,Damage\nMira,party,,\nWolf,wild,+4,1d6\nMiller,neutral,+1,1d4\nCow,farm,,";
   expect(tactics({ file })).toEqual(["skirmish", "skirmish", undefined, undefined]);
   const creatures = [
     { name: "Mira", at: [0, 0], route: [[1, 1]] },
@@ -66,7 +66,14 @@ describe("every save, and the skill for first aid", () => {
     ],
     [
       "Foundry's pf2e",
-      { name: "A", system: { saves: scores({ reflex: 5, fortitude: 9, will: 4 }), abilities: { wis: { mod: 2 } } } },
+      {
+        name: "A",
+        system: {
+          saves: scores({ reflex: 5, fortitude: 9, will: 4 }),
+          abilities: { wis: { mod: 2 } },
+          attributes: { hp: { max: 9 } },
+        },
+      },
       { fortitude: 9, will: 4, medicine: 2 },
     ],
     [

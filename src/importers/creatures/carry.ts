@@ -107,7 +107,7 @@ export function carry(statblock: Statblock, book: Rulebook, account: Account): C
     attacks: attacks.length > 0 ? attacks : undefined,
   };
   const present = Object.fromEntries(Object.entries(creature).filter(([, value]) => value !== undefined));
-  const notable = ["hp", "size", ...(attacks.length > 0 ? ["attacks"] : []), ...notableNumbers(book)];
+  const notable = ["hp", "size", "flying", ...(attacks.length > 0 ? ["attacks"] : []), ...notableNumbers(book)];
   const marks = Object.entries(estimates).filter(([name]) => notable.includes(name));
   return { name: body.name, ...present, ...(marks.length > 0 && { estimates: Object.fromEntries(marks) }) };
 }
