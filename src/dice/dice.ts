@@ -100,8 +100,12 @@ export function formatHandfuls(dice: Dice): string {
 }
 
 export function formatDice(dice: Dice): string {
+  // After a "+", dice with no type would be read back as of the next part's.
   if (dice.parts)
-    return dice.parts.map(({ type, dice: part }) => formatDice(part) + (type ? ` ${type}` : "")).join(" + ");
+    return dice.parts
+      .map(({ type, dice: part }) => formatDice(part) + (type ? ` ${type} + ` : " plus "))
+      .join("")
+      .replace(/ (\+|plus) $/, "");
   if (isFlat(dice)) return String(dice.plus);
   const handfuls = formatHandfuls(dice);
   const multiplied = dice.handfuls.length > 1 ? `(${handfuls})×${dice.times}` : `${handfuls}×${dice.times}`;

@@ -1,4 +1,4 @@
-import { type Dice, diceCount, isFlat, joinedParts, type TypedDice, totalRange } from "./dice.ts";
+import { type Dice, diceCount, isFlat, joinedParts, meanOfDice, type TypedDice, totalRange } from "./dice.ts";
 
 export const DICE_LIMITS = { characters: 100, count: 1000, sides: 1000, total: 1_000_000 } as const;
 
@@ -22,8 +22,7 @@ export function dice(text: string): Dice {
     .replace(/[−‐-—]/g, "-")
     .replace(/[×✕*·]/g, "x");
   const tokens = plain.match(/\d*\s*d\s*(?:\d+|%)|\d+|\S/g) ?? [];
-  const unreadable = (): NotationError =>
-    new NotationError(`cannot read "${text}" as dice; write them like 2d6+3 or 2d20x5`);
+  const unreadable = (): NotationError => unreadableDice(text);
 
   const sum = (): Sum => {
     let left = product();
@@ -65,29 +64,49 @@ export function dice(text: string): Dice {
 /** A word of two letters or more, perhaps in brackets. The `d` and the `x` of dice stand alone. */
 const WORD = /[([]?\s*\b(?!x\s*d|d\s*x)([a-z]{2,})\b(?:\s+damage\b)?\s*[)\]]?/i;
 
+/** A type does not reach back past these: in "1d8+3 plus 1d6 fire" only the d6 is fire. The comma of 1,000 is not one. */
+const BETWEEN_PARTS = /,?\s*\b(?:plus|and)\b|(?<!\d\s*),|,(?=\s)/i;
+
 /**
  * Reads damage, whose dice may name their types as books do: `1d6+4 piercing + 5d6 poison`, or
  * `7 (1d6 + 4) piercing damage plus 17 (5d6) poison damage`. `typeOf` gives the type that a word stands for, or throws.
  */
 export function damageDice(text: string, typeOf: (word: string) => string = (word) => word): Dice {
   if (text.length > DICE_LIMITS.characters) return dice(text);
-  const pieces = text
-    .replace(/\b(plus|and)\b|,/gi, "+")
-    .replace(/\d+\s*\(([^()]*\dd\d[^()]*)\)/gi, "$1")
+  const clauses = text
+    .replace(/(\d+)\s*\(([^()]*(?<![a-z])d\s*\d[^()]*)\)/gi, (_, average, inner) => behindAverage(average, inner))
     .replace(/(?<=\d\s*)damage\b/gi, "")
     .replace(/\.\s*$/, "")
-    .split(WORD);
-  if (pieces.length === 1 || pieces.some((piece, i) => i % 2 === 0 && i < pieces.length - 1 && !/\d/.test(piece)))
-    return dice(pieces.length === 1 ? pieces[0] : text);
-  const parts: TypedDice[] = [];
-  for (let i = 0; i < pieces.length; i += 2) {
-    const type = pieces[i + 1] === undefined ? undefined : typeOf(pieces[i + 1].toLowerCase());
-    if (type || pieces[i].trim()) parts.push({ type, dice: dice(pieces[i].replace(/^[\s+]+/, "")) });
-  }
+    .split(BETWEEN_PARTS);
+  const parts = clauses.flatMap((clause) => {
+    const pieces = clause.split(WORD);
+    const own: TypedDice[] = [];
+    for (let i = 0; i < pieces.length; i += 2) {
+      const [written, word] = [pieces[i].replace(/^[\s+]+/, ""), pieces[i + 1]];
+      if (i > 0 && word === undefined && !pieces[i].trim()) break;
+      if (!/[\d%]/.test(written) || /[-+,]\s*$/.test(written)) throw unreadableDice(text);
+      own.push({ type: word && typeOf(word.toLowerCase()), dice: dice(written) });
+    }
+    return own;
+  });
+  if (parts.length === 1 && !parts[0].type) return parts[0].dice;
   const whole = joinedParts(parts);
   if (parts.some(({ dice: part }) => !isFlat(part) && part.times !== whole.times))
     throw new NotationError(ONE_MULTIPLIER);
-  return withinLimits(whole);
+  return withinLimits(parts.some(({ type }) => type) ? whole : { ...whole, parts: undefined });
+}
+
+/** The dice of `7 (1d6 + 4)`. Where the number is not their average, as in `2(1d6 + 4)`, it may mean anything. */
+function behindAverage(average: string, inner: string): string {
+  const mean = meanOfDice(dice(inner.split(WORD)[0]));
+  if (Math.abs(Number(average) - mean) < 1) return inner;
+  throw new NotationError(
+    `${average} is not the average of ${inner}; leave it out, or multiply with ${average}x(${inner})`,
+  );
+}
+
+function unreadableDice(text: string): NotationError {
+  return new NotationError(`cannot read "${text}" as dice; write them like 2d6+3 or 2d20x5`);
 }
 
 const ONE_MULTIPLIER = "all of the dice must share one multiplier, as in (1d6+1d4)x5";

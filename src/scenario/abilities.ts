@@ -1,21 +1,23 @@
 import { meanOfDice, totalRange } from "../dice/dice.ts";
+import { isStrike } from "../engine/actions/multiattack.ts";
 import { hasRule } from "../engine/conditions.ts";
 import { DAMAGE_TYPES, TYPE_GROUPS } from "../engine/damage-types.ts";
 import { ROLL_GROUPS } from "../engine/modifiers.ts";
-import { naturalCritical } from "../engine/perils/contest.ts";
 import { compileEffect } from "../engine/perils/steps.ts";
 import type { AttackSpec, CreatureStats } from "../engine/sheet.ts";
 import { WEAPONS } from "../engine/weather/spec.ts";
-import { idleInPeril, valueAtPath } from "./idle-keys.ts";
+import { idleInAttack, idleInPeril, valueAtPath } from "./idle-keys.ts";
 import { resolveCheck, resolveEffectSpec, warnOfNotes } from "./perils.ts";
-import { type Place, within } from "./place.ts";
+import { type Place, within, withoutNegativeDice } from "./place.ts";
 import { lookUp, type Path, slug, unknownName } from "./problems.ts";
 import type { CreatureNumbers } from "./schema/creature.ts";
 
 // Checks what a creature can do, and ties its names to the rulebook's. What belongs to another game gets a warning and
 // no error, so that a creature can be taken from one ruleset to the next.
 
-type Abilities = Pick<CreatureStats, "attacks" | "multiattack" | "advantage" | "disadvantage" | "bonuses">;
+type Abilities = Pick<CreatureStats, "attacks" | "multiattack" | "advantage" | "disadvantage"> & {
+  readonly bonuses: CreatureStats["bonuses"] | null;
+};
 
 /** Those that the numbers give. `base` is the kind that they change. */
 export function resolveAbilities(base: CreatureStats, numbers: CreatureNumbers, place: Place): Partial<Abilities> {
@@ -27,16 +29,20 @@ export function resolveAbilities(base: CreatureStats, numbers: CreatureNumbers, 
       place.findings.error([...place.path, "heals", i, "amount"], "has to be more than 0");
     warnOfActions(heal, within(place, "heals", i));
   }
-  warnOfActions(numbers.teleport ?? {}, within(place, "teleport"));
+  const { teleport } = numbers;
+  // Where a turn has three actions, a teleport takes one unless it says otherwise.
+  if (teleport) warnOfActions(teleport, within(place, "teleport"), true);
+  const bonuses = numbers.bonuses?.map(([typed, n]) => [rollNamed(typed, "bonuses", typed), n, typed] as const);
+  for (const [i, [name, , typed]] of bonuses?.entries() ?? [])
+    if (bonuses?.slice(0, i).some(([other]) => other === name))
+      place.findings.error([...place.path, "bonuses", typed], `is a second bonus on "${name}"; add the two up`);
   warnOfUnknownTypes(numbers, place);
   return {
     attacks,
     multiattack: resolveMultiattack(base, numbers, names, within(place, "multiattack")),
     advantage: numbers.advantage?.map((typed, i) => rollNamed(typed, "advantage", i)),
     disadvantage: numbers.disadvantage?.map((typed, i) => rollNamed(typed, "disadvantage", i)),
-    bonuses:
-      numbers.bonuses &&
-      Object.fromEntries(numbers.bonuses.map(([typed, n]) => [rollNamed(typed, "bonuses", typed), n])),
+    bonuses: numbers.bonuses && Object.fromEntries(bonuses ?? []),
   };
 }
 
@@ -61,11 +67,12 @@ function resolveAttack(written: AttackSpec, place: Place): AttackSpec {
   else if (!written.damage || totalRange(written.damage).max >= 0)
     for (const { path: key, why } of idleInPeril(written, book.settings))
       if ((valueAtPath(written, key) ?? false) !== false) findings.error([...path, ...key], `does nothing ${why}`);
-  const hasCriticals = attack !== undefined && naturalCritical(book.settings);
-  for (const key of ["threat", "multiplier"] as const)
-    if (written[key] && !hasCriticals) findings.warn([...path, key], `does nothing for this attack in ${book.id}`);
-  if (written.agile && book.settings.turn !== "three-actions")
-    findings.warn([...path, "agile"], `does nothing in ${book.id}`);
+  if (written.upTo)
+    findings.error([...path, "upTo"], 'is for hazards and weather; "liftsUpTo" limits whom an attack throws');
+  // Stored files have attacks whose damage is negative.
+  withoutNegativeDice({ ...written, damage: undefined }, place);
+  for (const { path: key, why } of idleInAttack(written, book))
+    if (valueAtPath(written, key)) findings.warn([...path, ...key], `does nothing ${why}`);
   warnOfActions(written, place);
   warnOfNotes({ ...written }, place);
   const defenses = Object.keys(book.creatures.adventurer.defenses);
@@ -78,9 +85,15 @@ function resolveAttack(written: AttackSpec, place: Place): AttackSpec {
   };
 }
 
-function warnOfActions({ actions }: { readonly actions?: number }, { book, path, findings }: Place): void {
-  if (actions && book.settings.turn !== "three-actions")
-    findings.warn([...path, "actions"], `does nothing in ${book.id}, where a turn has one action`);
+function warnOfActions(
+  { actions, quick }: { readonly actions?: number; readonly quick?: boolean },
+  { book, path, findings }: Place,
+  takesOne = false,
+): void {
+  if (book.settings.turn !== "three-actions") {
+    if (actions) findings.warn([...path, "actions"], `does nothing in ${book.id}, where a turn has one action`);
+  } else if (quick && (actions || takesOne))
+    findings.warn([...path, "quick"], `does nothing in ${book.id}, where "actions" says how many it takes`);
 }
 
 function resolveMultiattack(
@@ -92,10 +105,14 @@ function resolveMultiattack(
   const { turn } = book.settings;
   // A kind's list names attacks that this creature may no longer have.
   if (multiattack === undefined) return attacks && Array.isArray(base.multiattack) ? 1 : undefined;
-  if (multiattack !== 1 && turn === "two-moves")
-    findings.warn(path, `does nothing in ${book.id}, where a turn has one attack`);
-  if (multiattack !== 1 && turn === "three-actions")
+  if (multiattack === 1) return 1;
+  if (turn === "two-moves") findings.warn(path, `does nothing in ${book.id}, where a turn has one attack`);
+  else if (turn === "three-actions")
     findings.warn(path, `does nothing in ${book.id}, where each strike takes an action of its own`);
+  else if (typeof multiattack === "number" && !(attacks ?? base.attacks).some(isStrike))
+    findings.warn(path, "does nothing without an attack that rolls to hit one target; list any others by name");
+  else if (typeof multiattack !== "number" && multiattack.length === 1)
+    findings.warn(path, "does nothing with one name; give a name once for each attack, as in [claw, claw]");
   if (typeof multiattack === "number") return multiattack;
   return multiattack.map((typed, i) => findings.pick([...path, i], "attack", typed, names));
 }

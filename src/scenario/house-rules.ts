@@ -8,6 +8,7 @@ import { parse } from "./parse.ts";
 import { resolveCheck } from "./perils.ts";
 import type { Place, UnusedKey } from "./place.ts";
 import { Findings, formatProblem, lookUp, type Path, ScenarioError, slug, unknownName } from "./problems.ts";
+import { warnOfUnknownRolls } from "./roll-names.ts";
 import { type HouseRulesFile, houseRulesSchema } from "./schema/house-rules.ts";
 import { readText } from "./text.ts";
 
@@ -90,6 +91,7 @@ export class HouseRules {
         "adventurer",
       ),
     };
+    warnOfUnknownRolls(file.settings ?? {}, at("settings"));
     const armor = findings.pick(
       [...path, "settings", "armor"],
       "defense",

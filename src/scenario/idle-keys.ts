@@ -5,7 +5,9 @@ import { inheriting } from "../engine/perils/peril.ts";
 import type { EffectSpec, PerilSpec } from "../engine/perils/spec.ts";
 import { compileEffect } from "../engine/perils/steps.ts";
 import type { Rules } from "../engine/rules.ts";
+import type { AttackSpec } from "../engine/sheet.ts";
 import { STRIKE_PARTS, type WeatherSpec } from "../engine/weather/spec.ts";
+import type { Rulebook } from "../rules/ruleset.ts";
 import type { Path } from "./problems.ts";
 import { FUNNEL } from "./schema/kinds.ts";
 
@@ -79,6 +81,30 @@ export function idleInPeril(peril: PerilSpec | undefined, rules: Rules): IdleKey
   ];
 }
 
+/** Beside those of any peril. */
+export function idleInAttack(
+  { attack, damage, onMiss, onCritical }: AttackSpec,
+  { id, settings }: Rulebook,
+): IdleKey[] {
+  const isRolled = attack !== undefined;
+  const isTyped = [damage, onMiss?.damage, onCritical?.damage].every(
+    (dice) => !dice || dice.parts?.every(({ type }) => type),
+  );
+  const firstOf = (...reasons: IdleKey[][]): IdleKey[] => reasons.find((one) => one.length > 0) ?? [];
+  return [
+    ...firstOf(
+      idleUnless(isRolled && naturalCritical(settings), `for this attack in ${id}`, "threat", "multiplier"),
+      idleUnless(!onCritical, 'beside "onCritical", which says what a critical hit does', "multiplier"),
+      idleUnless(damage, 'without "damage"', "threat", "multiplier"),
+    ),
+    ...firstOf(
+      idleUnless(settings.turn === "three-actions", `in ${id}`, "agile"),
+      idleUnless(isRolled, 'without an "attack"', "agile"),
+    ),
+    ...idleUnless(!damage || !isTyped, "where the dice name their own types", "damageType"),
+  ];
+}
+
 export function idleInHazard(hazard: HazardSpec, rules: Rules): IdleKey[] {
   const own = isFloodSpec(hazard) ? idleUnless(false, "in a flood", ...Object.keys(FUNNEL)) : idleInFunnel(hazard);
   return [...idleInPeril(hazard, rules), ...own];
@@ -141,11 +167,15 @@ export function idleInWeather(weather: WeatherSpec, rules: Rules): IdleKey[] {
 
 export function idleInSettings(rules: Rules): IdleKey[] {
   const { naturals, pool, dying } = rules;
+  const hasCriticals = naturals === "degrees" || naturalCritical(rules);
   return [
     ...idleUnless(!pool || naturals !== "decisive", 'with a "pool", which has no natural 1 or 20', "naturals"),
     ...idleUnless(naturals === "decisive" && !pool, 'without "naturals: decisive"', "decisiveSaves", "criticalHits"),
     ...idleUnless(dying !== "threshold", 'with "dying: threshold"', "dyingDc", "firstAid"),
     ...idleUnless(dying !== "threshold" && dying !== "bleeding", `with "dying: ${dying}"`, "dyingLimit"),
+    ...Object.keys(rules.conditions ?? {}).flatMap((id) =>
+      under("conditions", under(id, idleUnless(hasCriticals, "where no hit is critical", "grantsCritical"))),
+    ),
   ];
 }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatDice, totalRange } from "../../src/dice/dice.ts";
-import { dice, NotationError } from "../../src/dice/notation.ts";
+import { damageDice, dice, NotationError } from "../../src/dice/notation.ts";
 import { check } from "../support/arbitrary.ts";
 
 test.each([
@@ -52,6 +52,52 @@ test("any text gives dice that survive being written out, or a clear error", () 
       }
       read++;
       expect(dice(formatDice(parsed))).toEqual(parsed);
+    }),
+    5000,
+  );
+  expect(read).toBeGreaterThan(200);
+});
+
+test.each([
+  ["7 (1d6 + 4) piercing damage plus 17 (5d6) poison damage", "1d6+4 piercing + 5d6 poison"],
+  ["7 (1d6 + 4) Piercing damage, plus 17 (5d6) Poison damage.", "1d6+4 piercing + 5d6 poison"],
+  ["1D8+3 Slashing, 1d6 FIRE and 2 cold", "1d8+3 slashing + 1d6 fire + 2 cold"],
+  ["1d8+3 plus 1d6 fire", "1d8+3 plus 1d6 fire"],
+  ["1d6 plus 1d4", "1d6+1d4"],
+  ["5 (d8 + 1) (slashing)", "1d8+1 slashing"],
+  ["2d6[fire] + 1d4[cold]", "2d6 fire + 1d4 cold"],
+  ["2 (1d6\u00a0− 1) damage", "1d6-1"],
+  ["2x(1d6+1)", "1d6×2+2"],
+])("the damage %j is %s", (text, expected) => {
+  expect(formatDice(damageDice(text))).toBe(expected);
+  expect(damageDice(expected)).toEqual(damageDice(text));
+});
+
+test.each([
+  ["1,000", 'cannot read "1,000"'],
+  ["1,5 fire", 'cannot read "1,5'],
+  ["2(1d6+4)", "2 is not the average of 1d6+4"],
+  ["1d6 fire plus", 'cannot read "1d6 fire plus"'],
+  ["1d6 + fire", 'cannot read "1d6 + fire"'],
+  ["2d6 persistent fire", 'cannot read "2d6 persistent fire"'],
+  ["600d6 fire + 600d6 cold", "at most 1000 dice"],
+])("the damage %j is refused", (text, message) => {
+  expect(() => damageDice(text)).toThrow(message);
+});
+
+test("damage that names no type is read just as other dice are", () => {
+  const piece = fc.constantFrom("d", "2", "6", "10", "d6", "d%", "+", "-", "x", "(", ")", " ");
+  let read = 0;
+  check(
+    fc.property(fc.string({ unit: piece, maxLength: 7 }), (text) => {
+      let plain: unknown;
+      try {
+        plain = dice(text);
+      } catch {
+        return;
+      }
+      read++;
+      expect(damageDice(text)).toEqual(plain);
     }),
     5000,
   );
