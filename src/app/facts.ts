@@ -9,8 +9,9 @@ import { absentWords, cellsWords, hazardName, listed, signed, stateWords } from 
 import { NEUTRAL } from "../scenario/teams.ts";
 import { capital, count, term } from "../scenario/words.ts";
 import { fights, mayAttack } from "../tactics/index.ts";
+import type { CreaturePose } from "../view/creature-pose.ts";
 import type { Layout } from "../view/layout.ts";
-import { type CreaturePose, type Pose, worldAt } from "../view/pose.ts";
+import { type Pose, worldAt } from "../view/pose.ts";
 import {
   attackWords,
   bonusesWords,

@@ -1,36 +1,12 @@
-import type { Immutable } from "immer";
 import { withCondition } from "../engine/conditions.ts";
 import { fireNumber } from "../engine/fire.ts";
 import type { Snapshot } from "../engine/snapshots.ts";
-import type { Condition, CreatureState } from "../engine/world.ts";
+import type { Condition } from "../engine/world.ts";
 import type { Cell, Point } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
+import { type CreaturePose, moveLoad, playRescue } from "./creature-pose.ts";
 import { between, clamp, type Layout, smooth } from "./layout.ts";
-import { type Beat, type Event, FLIGHT_CURVE, HAIR, type MoveEvent, type Timeline } from "./timeline.ts";
-
-export interface CreaturePose {
-  /** The last cell that it came to. */
-  at: Cell;
-  point: Point;
-  /** Above the ground, in cells. */
-  height: number;
-  /** In turns. */
-  spin: number;
-  hp: number;
-  status: CreatureState["status"];
-  conditions: readonly Immutable<Condition>[];
-  /** The funnel that has it, and how firmly, from 0 to 1. */
-  captor: number;
-  grip: number;
-  /** By id, as in the world. */
-  carriedBy: string | null;
-  escort: string | null;
-  ropedTo: string | null;
-  /** How far it is lifted onto its carrier, from 0 to 1. */
-  ride: number;
-  /** It shrinks to 0 in the middle of a teleport. */
-  scale: number;
-}
+import { type Beat, FLIGHT_CURVE, HAIR, type MoveEvent, type Timeline } from "./timeline.ts";
 
 export interface FunnelPose {
   at: Cell;
@@ -154,12 +130,12 @@ function play(pose: Pose, layout: Layout, played: Played): void {
   else if (act.type === "collapse") for (const gate of act.gates) pose.broken.add(gate);
   else if (act.type === "douse") for (const cell of act.cells) pose.doused.set(fireNumber(map, cell), played.age);
   else if (act.type === "travel") playFunnel(pose, layout, layout.indexOf(act.move.by), played);
-  else if (act.type === "rescue") playRescue(pose, layout, act, played.progress);
+  else if (act.type === "rescue") playRescue(pose.creatures, layout, act, played.progress);
   else if ("on" in act && act.on !== undefined) {
     const index = layout.indexOf(act.on);
     played.from = pose.creatures[index].point;
     playCreature(pose, layout, index, played);
-    moveLoad(pose, index, act);
+    moveLoad(pose.creatures, layout, index, act);
   } else if ("by" in act && act.by !== undefined) playFunnel(pose, layout, layout.indexOf(act.by), played);
 }
 
@@ -254,55 +230,5 @@ function playCreature(pose: Pose, layout: Layout, index: number, { beat: { act }
     case "recover":
       creature.conditions = creature.conditions.filter(({ id }) => id !== act.condition);
       break;
-  }
-}
-
-const MOVES: readonly Beat["act"]["type"][] = ["walk", "dodge", "place", "drop", "throw", "hold"];
-const ON_FOOT = { carriedBy: null, ride: 0 };
-
-/** No event tells of this: one who is moved leaves its carrier, and takes its own load along unless it is torn away. */
-function moveLoad({ creatures, world }: Pose, index: number, { type }: Beat["act"]): void {
-  if (!MOVES.includes(type)) return;
-  const { at, point, height, scale } = Object.assign(creatures[index], ON_FOOT);
-  const load = creatures.find(({ carriedBy }) => carriedBy === world.creatures[index].id);
-  if (load) Object.assign(load, type === "throw" || type === "hold" ? ON_FOOT : { at, point, height, scale });
-}
-
-function playRescue(pose: Pose, layout: Layout, act: Extract<Event, { type: "rescue" }>, progress: number): void {
-  const [helper, other] = [act.by, act.on].map((id) => pose.creatures[layout.indexOf(id)]);
-  const share = smooth(progress);
-  const hop = 4 * progress * (1 - progress);
-  switch (act.rule) {
-    case "pick-up":
-      Object.assign(other, { carriedBy: act.by, escort: null, ride: share });
-      other.point = between(other.point, helper.point, share);
-      if (progress === 1) other.at = helper.at;
-      break;
-    case "put-down":
-    case "get-down":
-    case "dropped":
-      other.point = between(other.point, layout.creatures[layout.indexOf(act.on)].middle(act.to ?? other.at), share);
-      other.ride *= 1 - share;
-      if (progress === 1) Object.assign(other, ON_FOOT, { at: act.to ?? other.at });
-      break;
-    case "escort":
-    case "escort-ends":
-      other.escort = act.rule === "escort" ? act.by : null;
-      break;
-    case "rope":
-      if (helper.ropedTo === null) helper.ropedTo = act.on;
-      else other.ropedTo = act.by;
-      break;
-    case "untie":
-    case "rope-lost":
-      if (helper.ropedTo === act.on) helper.ropedTo = null;
-      if (other.ropedTo === act.by) other.ropedTo = null;
-      break;
-    case "held":
-      // It is lifted, and pulled down again.
-      other.height = 0.7 * hop;
-      break;
-    case "dragged":
-      helper.height = 0.4 * hop;
   }
 }

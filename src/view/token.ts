@@ -3,10 +3,10 @@ import { ON_FIRE, PRONE } from "../engine/condition-ids.ts";
 import type { Point } from "../grid/cell.ts";
 import { absentWords, signed } from "../narrate/words.ts";
 import type { ScenarioCreature } from "../scenario/scenario.ts";
+import type { CreaturePose } from "./creature-pose.ts";
 import { centred, type Frame, lettering, onScreen } from "./frame.ts";
 import { clamp } from "./layout.ts";
 import { ACCENT, HARM, INK, PAPER, SAFE, type TeamStyle, teamShape } from "./palette.ts";
-import type { CreaturePose } from "./pose.ts";
 import type { Stencils } from "./textures.ts";
 
 /** The piece is drawn at this radius, and then scaled. */

@@ -6,6 +6,8 @@ import { budgetOf } from "../../src/table/budget.ts";
 import { labelledRolls } from "../../src/table/labels.ts";
 import { offersFor } from "../../src/table/offers.ts";
 import { addressOf, tryMove } from "../../src/table/play.ts";
+import { following } from "../../src/view/camera.ts";
+import { poseAt } from "../../src/view/pose.ts";
 import { openText } from "../support/encounter.ts";
 import { heroes } from "../support/heroes.ts";
 
@@ -187,6 +189,26 @@ test("one who is escorted follows, unless its turn is played by hand", async () 
   expect(now("tam").at).toEqual([6, 6]);
 });
 
+test.each([0, 1, 6])("the past can still be watched when creature %d is taken out of the game", async (index) => {
+  const { table, take, turnOf, encounter } = await atTable(heroes());
+  take("Rope", "Mira");
+  take("Pick up", "Tam");
+  turnOf("mira");
+  table.move({ do: "damage", on: "bram", amount: 3 });
+  take("Healing word", "Bram");
+  take("Fireball", "Aim", {}, [11, 3]);
+  turnOf("bram");
+  expect(encounter.edit((file) => file.splice(["creatures"], index, 1))).toBe(true);
+  await encounter.idle();
+  const { timeline } = encounter.fight.value;
+  expect(timeline.layout.creatures).toHaveLength(6);
+  for (let time = 0; time < timeline.duration; time += 0.2) {
+    const { x } = following(timeline, { width: 300, height: 200 }, time, false);
+    expect([x, ...poseAt(timeline, time).creatures.map(({ point }) => point.x)]).not.toContain(Number.NaN);
+  }
+  expect(poseAt(timeline, timeline.duration).creatures.some(({ ride }) => ride > 0)).toBe(index === 1);
+});
+
 test("a rope is tied and let go", async () => {
   const { take, now, offer } = await atTable(heroes());
   take("Rope", "Mira");
@@ -201,4 +223,19 @@ test("the GM's damage can name a type, which has to be a known one", async () =>
   expect(now("ogre").hp).toBe(70);
   for (const typed of ["+5 fire", "12 fire", "-10 fier"]) expect(table.move(hpMove("ogre", typed, 70))).toBe(false);
   expect([encounter.failure.value, now("ogre").hp]).toEqual([expect.stringContaining('"fire"'), 70]);
+});
+
+test("a recharge and a catch have fields that say what they are for", async () => {
+  const storm = "hazards: [{ id: t, kind: tornado, size: 1, start: 2, at: [1, 5], path: [[5, 5]], afterPath: stay }]";
+  const text = heroes("dnd5e", storm).replace("range: 10, uses: 1", "range: 10, recharge: 5");
+  const { take, turnOf, labels, type, offer, table } = await atTable(text);
+  take("Rope", "Mira");
+  turnOf("mira");
+  expect(offer("Fireball").notes).toContain("recharges on 5–6");
+  take("Fireball", "Aim", {}, [11, 3]);
+  turnOf("tam");
+  type("Strength, Bram", "1");
+  type("Strength to catch Bram, Mira", "20");
+  table.accept();
+  expect(labels()).toContain("Recharge of fireball, Mira (1d6)");
 });
