@@ -21,7 +21,7 @@ import {
   rollName,
   teleportWords,
 } from "./sheet-words.ts";
-import { tiesAt, tiesOf, usedAt } from "./spent-and-tied.ts";
+import { usedAt } from "./used.ts";
 
 type Row = readonly [name: string, value: string | false | undefined];
 
@@ -61,9 +61,8 @@ function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): F
   const now = pose.creatures[index];
   const typical = (key: string): string => (sheet.borrowed.includes(key) ? " (typical)" : "");
   const used = usedAt(scenario, pose, index);
-  const ties = tiesOf(tiesAt(pose), sheet.id);
-  const named = (ids: readonly string[]): string =>
-    listed(scenario.creatures.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
+  const those = (test: (other: CreaturePose, id: string) => boolean): string =>
+    listed(scenario.creatures.filter(({ id }, i) => test(pose.creatures[i], id)).map(({ name }) => name));
   const rolls = (names: readonly string[] = []): string =>
     names.map((name) => rollName(scenario.book, name)).join(", ");
   const { heals = [], teleport, immune = [] } = sheet;
@@ -85,11 +84,11 @@ function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): F
       ["Hit points", `${signed(now.hp)} of ${sheet.hp}${typical("hp")}`],
       ["State", poseWords(now, sheet, settings)],
       ["At", new Voice(scenario).place(now.at)],
-      ["Carries", named(ties.carries)],
-      ["Carried by", named(ties.carriedBy)],
-      ["Follows", named(ties.follows)],
-      ["Leads", named(ties.leads)],
-      ["Roped to", named(ties.ropedTo)],
+      ["Carries", those(({ carriedBy }) => carriedBy === sheet.id)],
+      ["Carried by", those((_, id) => now.carriedBy === id)],
+      ["Follows", those((_, id) => now.escort === id)],
+      ["Leads", those(({ escort }) => escort === sheet.id)],
+      ["Roped to", those(({ ropedTo }, id) => ropedTo === sheet.id || now.ropedTo === id)],
       ["Speed", cellsWords(grid, sheet.speed)],
       ["On foot", sheet.walkSpeed !== sheet.speed && cellsWords(grid, sheet.walkSpeed)],
       [

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { factsOf } from "../../src/app/facts.ts";
-import { tiesAt, usedAt } from "../../src/app/spent-and-tied.ts";
+import { usedAt } from "../../src/app/used.ts";
 import { usesLeft } from "../../src/engine/actions/uses.ts";
 import { loadScenario } from "../../src/index.ts";
 import { poseAt } from "../../src/view/pose.ts";
@@ -50,27 +50,23 @@ test("a card has the rest of the sheet", () => {
   });
 });
 
-test("uses and ties that are read from a round's events come to what the engine has at its end", () => {
+test("uses that are read from a round's events come to what the engine has at its end", () => {
   const seen = new Set();
   for (const rules of ["dnd5e", "pf1e", "pf2e-kingmaker"])
     for (let seed = 0; seed < 4; seed++) {
       const scenario = loadScenario(`rules: ${rules}
 seed: ${seed}
 rounds: 7
-map: {width: 30, height: 16, cellars: [[1, 14], [2, 14]]}
+map: {width: 30, height: 16}
 creatures:
   - {id: wiz, kind: caster, level: 3, at: [8, 6], hp: 12}
-  - {id: doc, kind: healer, at: [7, 7], ropedTo: wiz}
-  - {id: guard, kind: fighter, tactic: rescue, at: [9, 10]}
-  - {kind: child, at: [12, 11], tactic: still}
-  - {kind: livestock, at: [14, 13]}
+  - {id: doc, kind: healer, at: [7, 7]}
   - {kind: ogre, team: foes, tactic: fight, at: [12, 5], attacks: [{name: breath, attack: 9, damage: 2d6, radius: 1, range: 6, recharge: 4}]}
   - {kind: goblin, team: foes, tactic: fight, at: [14, 5], attacks: [{name: dart, attack: 9, damage: 2d6, range: 9, uses: 3}]}
 hazards: [{kind: tornado, at: [26, 2], path: [[2, 5]], start: 2}]`);
       const timeline = timelineOf(scenario);
       for (const [round, { beats, world }] of [...timeline.rounds.entries()].slice(1)) {
         const pose = { world: timeline.rounds[round - 1].world, played: beats.map((beat) => ({ beat })) };
-        expect(world.creatures).toMatchObject(tiesAt(pose));
         for (const [i, { attacks, heals = [], teleport }] of scenario.creatures.entries())
           for (const ability of [...attacks, ...heals, ...(teleport ? [teleport] : [])])
             expect(usesLeft({ used: usedAt(scenario, pose, i) }, ability), ability.name).toBe(
@@ -79,5 +75,22 @@ hazards: [{kind: tornado, at: [26, 2], path: [[2, 5]], start: 2}]`);
         for (const { act } of beats) seen.add(act.rule);
       }
     }
-  expect([...seen]).toEqual(expect.arrayContaining(["area", "recharge", "heal", "pick-up", "put-down"]));
+  expect([...seen]).toEqual(expect.arrayContaining(["area", "recharge", "heal"]));
+});
+
+test("a card says who carries whom, at the moment on show", () => {
+  const timeline = timelineOf(
+    loadScenario(`rules: dnd5e
+rounds: 1
+map: {width: 9, height: 9}
+creatures: [{id: ann, team: party, at: [1, 1], tactic: still}, {id: pip, kind: child, at: [2, 1], tactic: still}]
+interventions: [{round: 1, do: pick-up, on: ann, target: pip}]`),
+  );
+  const rows = (time, id) => Object.fromEntries(factsOf(timeline.layout, poseAt(timeline, time), id).rows);
+  const { end } = timeline.rounds[1];
+  expect([rows(0, "ann").Carries, rows(end, "ann").Carries, rows(end, "pip")["Carried by"]]).toEqual([
+    "",
+    "Pip",
+    "Ann",
+  ]);
 });

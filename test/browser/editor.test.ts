@@ -12,6 +12,36 @@ async function openMill() {
 }
 
 inBrowser("the editor", () => {
+  test("a party with a fireball, a healer and a rope is built with no text", async () => {
+    const app = await openApp();
+    const { page } = app;
+    const { press, drag, type, saveAndRun, settled } = hands(app);
+    const pick = async (name, value) => {
+      await page.getByRole("combobox", { name, exact: true }).selectOption(value);
+      await settled();
+    };
+    const fold = (name) => page.locator(".form > details > summary").filter({ hasText: name }).click();
+    await press("New");
+    await pick("Ruleset", "dnd5e");
+    await press("Create");
+    await pick("Kind", "a whole party of four");
+    await pick("At level", "7");
+    await drag(MAP, [6.5, 10.5]);
+    await fold(/^Attacks/);
+    await pick("New attack", "an area with a save, as a fireball");
+    await type("Damage", "9d6");
+    await fold(/^Healing/);
+    await pick("Roped to", "Healer");
+
+    const { creatures } = (await saveAndRun()).scenario;
+    expect(creatures.map(({ level }) => level)).toEqual([7, 7, 7, 7]);
+    expect(creatures[0]).toMatchObject({
+      attacks: [{ name: "sword" }, { name: "javelin" }, { name: "fireball", damage: { handfuls: [{ count: 9 }] } }],
+      multiattack: 2,
+      ropedTo: "healer",
+    });
+  });
+
   test("a fight is built from nothing, and is there after a reload", async () => {
     const app = await openApp();
     const { page, button } = app;

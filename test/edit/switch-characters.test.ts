@@ -54,6 +54,14 @@ describe("another ruleset", () => {
     run(scenario);
   });
 
+  test("has the house's first aid and catching as far from the written rule as before", async () => {
+    const rules = "houseRules: {settings: {firstAid: {dc: 12}, catching: {check: dexterity, dc: 13}}}\n";
+    expect((await open(rules + CAMP)).play("pf2e-kingmaker").book.settings).toMatchObject({
+      firstAid: { check: "medicine", dc: 17 },
+      catching: { check: "reflex", dc: 18 },
+    });
+  });
+
   test("keeps what does nothing there, and says so", async () => {
     const { play, encounter } = await open();
     expect(play("pf2e-kingmaker").creatures[0].multiattack).toEqual(["rapier", "rapier"]);

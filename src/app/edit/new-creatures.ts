@@ -56,10 +56,7 @@ export function addCreatures(
   const [first] = (chosen === WHOLE_PARTY ? ROLES : [chosen]).map((kind, i) => {
     const { size: name, ready } = book.creatures[kind];
     const size = footprintOf(name, grid.hex, book.settings);
-    // The ready party skirmishes anyway, and is not warned when it has nobody to fight.
-    const entry = ready
-      ? { kind, level, team, tactic: tactic === "skirmish" ? undefined : tactic }
-      : { kind, team, tactic };
+    const entry = { kind, ...(ready && { level }), team, tactic };
     const now = i === 0 ? scenario : loadLike(scenario, file.get([]) as object);
     return addCreature(file, now, entry, size, cellUnder(grid, size, point), play);
   });

@@ -8,7 +8,7 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { Choice } from "../controls.tsx";
 import { encounter } from "../current.ts";
 import { makeMove, placeInGame } from "../table/moves.ts";
-import type { PieceProps } from "./ability-forms.tsx";
+import type { PieceProps } from "./creature-edits.ts";
 import { Entry, Field, Numbers, Pick, write } from "./fields.tsx";
 import { pathAcross, setWay } from "./pieces.ts";
 

@@ -41,10 +41,13 @@ function setPreset(name: string, on: boolean): void {
 const AID_KEYS = /^(healBelow|firstAid|catching|ropeLength)\b/;
 
 /** The settings that a table is likeliest to have its own way, in words. */
-function AidRules({ scenario: { book } }: { scenario: Scenario }): JSX.Element {
+function AidRules({ scenario: { book, houseRules } }: { scenario: Scenario }): JSX.Element {
   const [now, written] = [book, rulesetOf(book.id)].map(({ settings }) => new Map(numbersOf(settings)));
+  // Under a preset or a file, the written number has to be written down to count.
+  const own = (key: string, value?: string) =>
+    houseRules.length === 0 && value === written.get(key) ? undefined : value;
   const set = (key: string) => (value: string | undefined) =>
-    write((file) => [...ownRules(file), "settings", ...key.split(".")], value);
+    write((file) => [...ownRules(file), "settings", ...key.split(".")], own(key, value));
   const number = (key: string, label: string): JSX.Element => (
     <Entry label={label} value={now.get(key)} written={written.get(key) ?? null} onSet={set(key)} />
   );

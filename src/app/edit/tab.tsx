@@ -72,11 +72,11 @@ function MapPage({ scenario }: { scenario: Scenario }): JSX.Element {
       {section && (
         <section key={playback().selected.value} class="form" aria-label="The selected piece">
           <div class="title-row">
-            <h3 class="grow">
+            <h2 class="grow">
               {section === "creatures"
                 ? scenario.creatures[index].name
                 : capital(hazardName(scenario, scenario.hazards[index]))}
-            </h3>
+            </h2>
             <IconButton icon="copy" label="Duplicate" shortcut="Ctrl+D" onClick={duplicateSelected} />
             <IconButton icon="bin" label="Delete" shortcut="Delete" onClick={deleteSelected} />
           </div>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { DAMAGE_TYPES, TYPE_GROUPS } from "../../engine/damage-types.ts";
 import { capital } from "../../scenario/words.ts";
 import { actingBonuses, commonRolls, rollName } from "../sheet-words.ts";
-import { editCreature, type PieceProps } from "./ability-forms.tsx";
+import { editCreature, type PieceProps } from "./creature-edits.ts";
 import { Adder, Entry, Removable } from "./fields.tsx";
 import {
   addToList,
@@ -62,7 +62,7 @@ function ByType({ scenario, index, table }: PieceProps & { table: "resist" | "vu
       {entries.map(([type, amount]) => (
         <Removable key={type} what={`${label.toLowerCase()} ${type}`} onRemove={() => set(type, undefined)}>
           <Entry
-            label={`${capital(type)}, ${table === "resist" ? "less" : "more"}`}
+            label={`${capital(type)} by`}
             value={amount === true ? undefined : amount}
             placeholder={`${usual}, or type points`}
             onSet={(points) => set(type, points ?? true)}
@@ -92,7 +92,8 @@ export function Resistances(props: PieceProps): JSX.Element {
 export function Modifiers(props: PieceProps): JSX.Element {
   const { scenario, index } = props;
   const { attacks, advantage = [], disadvantage = [], bonuses = {} } = scenario.creatures[index];
-  const rolls = [...new Set([...attacks.map(({ name }) => name), ...commonRolls(scenario.book)])].filter(
+  const rolled = attacks.filter(({ attack }) => attack !== undefined);
+  const rolls = [...new Set([...rolled.map(({ name }) => name), ...commonRolls(scenario.book)])].filter(
     (roll) => roll !== "recovery" || scenario.book.settings.dying !== "threshold",
   );
   const given = actingBonuses(scenario.book, scenario.creatures[index]).map(([roll]) => roll);

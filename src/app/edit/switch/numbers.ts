@@ -122,6 +122,21 @@ function carryModifiers(entry: Values, { from, to }: Books): { changes: Values; 
   return { changes, unused };
 }
 
+/** A house rule's check for first aid or for a catch, with its DC as far from the written one as before. */
+export function carryCheckSetting(typed: unknown, key: "firstAid" | "catching", { from, to }: Books): unknown {
+  const [was, is] = [from.settings[key], to.settings[key]];
+  if (!isRecord(typed) || !was || !is) return typed;
+  const skill = lookUp(String(valueAt(typed, "check")), Object.keys(from.creatures.adventurer.skills));
+  const check = skill && (rollIn(to, skill) ?? is.check);
+  const [dc, margin] = ["dc", "margin"].map((one) => bonusOrPool.safeParse(valueAt(typed, one)).data);
+  const [oldMargin, newMargin] = [from, to].map(({ settings }) => settings.catching.margin);
+  return withKeys(typed, {
+    ...(check && { check }),
+    ...(dc !== undefined && { dc: converted(dc - was.dc, is.dc, from, to) }),
+    ...(margin !== undefined && { margin: Math.max(1, converted(margin - oldMargin, newMargin, from, to)) }),
+  });
+}
+
 export type Roll = Pick<PerilSpec, "attack" | "against" | "check" | "dc">;
 
 /** The new rules' number for an old one's job, or else their first. */

@@ -11,7 +11,7 @@ import { capital } from "../../../scenario/words.ts";
 import { applyDifferences, differences } from "../../import/changes.ts";
 import { entriesAt, houseKinds, ownHouseRules } from "./entries.ts";
 import { setGrid } from "./grid.ts";
-import { type Books, carryCreature } from "./numbers.ts";
+import { type Books, carryCheckSetting, carryCreature } from "./numbers.ts";
 import { Overlay } from "./overlay.ts";
 import { moveHazard } from "./places.ts";
 import { dropUnfitRulesFiles, loadLeavingOut } from "./repair.ts";
@@ -35,6 +35,7 @@ export function changeRules(
   for (const { path } of ownHouseRules(file)) if (file.get([...path, "rules"])) file.set([...path, "rules"], rules);
   const unfit = dropUnfitRulesFiles(file, scenario);
   const creatures = carryCreatures(file, scenario, books, ownGame?.rules === rules ? ownGame : undefined, earlier);
+  carrySettings(file, books);
   const changedRolls = carryChanges(file, scenario, books);
   const kinds = supplyKinds(file, scenario, books);
   const checked = loadLeavingOut(file, scenario, "kinds");
@@ -90,6 +91,14 @@ function carryCreatures(
     unused.size > 0 && `Left out, as these rules do not use it: ${listed([...unused])}.`,
     hasOwnHp && `Hit points and damage stay as typed; the typical adventurer now has ${is} hp, not ${was}.`,
   ].filter((line) => line !== false);
+}
+
+function carrySettings(file: Editable, books: Books): void {
+  for (const { path } of ownHouseRules(file))
+    for (const key of ["firstAid", "catching"] as const) {
+      const at = [...path, "settings", key];
+      applyDifferences(file, differences(at, file.get(at), carryCheckSetting(file.get(at), key, books)));
+    }
 }
 
 /** They stay in the file, for a switch back. */

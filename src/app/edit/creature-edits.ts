@@ -1,0 +1,30 @@
+import { lastStep } from "../../scenario/game/game.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
+import { encounter } from "../current.ts";
+import { type AbilityKey, type AbilityList, setAbility } from "./abilities.ts";
+import type { Subject } from "./traits.ts";
+
+// What the parts of a creature's form share.
+
+export interface PieceProps {
+  readonly scenario: Scenario;
+  readonly index: number;
+}
+
+export function editCreature(index: number, change: (subject: Subject) => void): boolean {
+  return encounter().edit((file, scenario) => {
+    const { game } = encounter().content.value;
+    const state = game && lastStep(game).world.creatures.find(({ id }) => id === scenario.creatures[index].id);
+    change({ file, scenario, index, used: state?.used });
+  });
+}
+
+export type Setter = (key: AbilityKey) => (value: unknown) => boolean;
+
+export function setterOf(index: number, list: AbilityList, position: number): Setter {
+  return (key) => (value) => editCreature(index, (subject) => setAbility(subject, list, position, key, value));
+}
+
+/** A GM who thinks in feet has to be told. */
+export const inCells = (what: string, { map }: Scenario): string =>
+  `${what} (${map.layout === "square" ? "squares" : "hexes"})`;
