@@ -73,9 +73,14 @@ const QUICK: Partial<Record<Rules["turn"], string>> = {
   "full-attack": "swift action",
 };
 
-function timeWords({ turn }: Rules, { actions, quick }: HealSpec | TeleportSpec): string | undefined {
-  if (turn === "three-actions") return count(actions ?? (quick ? 1 : 2), "action");
-  return quick ? (QUICK[turn] ?? "quick") : undefined;
+/** In a game of three actions. A teleport is a move. */
+export function usualActions(ability: HealSpec | TeleportSpec): number {
+  return "amount" in ability && !ability.quick ? 2 : 1;
+}
+
+function timeWords({ turn }: Rules, ability: HealSpec | TeleportSpec): string | undefined {
+  if (turn === "three-actions") return count(ability.actions ?? usualActions(ability), "action");
+  return ability.quick ? (QUICK[turn] ?? "quick") : undefined;
 }
 
 export function healWords({ book }: Scenario, heal: HealSpec, used?: Used): string {

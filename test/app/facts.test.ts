@@ -78,6 +78,13 @@ hazards: [{kind: tornado, at: [26, 2], path: [[2, 5]], start: 2}]`);
   expect([...seen]).toEqual(expect.arrayContaining(["area", "recharge", "heal"]));
 });
 
+test("where a turn has three actions, a heal takes two and a teleport one", () => {
+  expect(card("pf2e-kingmaker", "heals: [{amount: 4}], teleport: 6")).toMatchObject({
+    Healing: "heals 4, touch, 2 actions",
+    Teleport: "teleports up to 6, 1 action",
+  });
+});
+
 test("a card says who carries whom, at the moment on show", () => {
   const timeline = timelineOf(
     loadScenario(`rules: dnd5e

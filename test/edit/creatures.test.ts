@@ -190,6 +190,7 @@ test.each(RULESETS)("every new attack loads in $id with no warning, and takes ea
 test("an attack's keys make way for each other", async () => {
   const { change } = await open();
   const set = (key, value) => change(WIZ, setAbility, "attacks", 1, key, value).attacks[1];
+  expect(set("damage", "4d6 cold + 4d6 fire")).not.toHaveProperty("damageType");
   expect(set("recharge", "5-6")).not.toHaveProperty("uses");
   expect(set("uses", "3")).not.toHaveProperty("recharge");
   change(WIZ, spliceConditions, 1, 0, 0, "prone");
@@ -218,6 +219,26 @@ test("resistances and bonuses are changed in the form that the file has them in"
     bonuses: { dexterity: 3 },
   });
   expect(comments(text())).toEqual(comments(DEN));
+});
+
+test("words that stand for no entry or for several are spelled out as they are changed", async () => {
+  const keys = 'resist: none, bonuses: none, advantage: none, immune: "fire and poison", vulnerable: [acid and sonic]';
+  const { change } = await open(
+    DEN.replace("team: wild", `team: wild, ${keys}, heals: [{amount: 1, uses: 1}, {amount: 2, uses: 1}]`),
+  );
+  change(BEAR, setResistance, "resist", "fire", true);
+  change(BEAR, setResistance, "vulnerable", "acid", "2");
+  change(BEAR, setBonus, "bite", "1");
+  change(BEAR, addToList, "advantage", "bite");
+  change(BEAR, removeAbility, "heals", 0);
+  expect(change(BEAR, removeFromList, "immune", 1)).toMatchObject({
+    resist: { cold: 0, fire: true },
+    vulnerable: { acid: 2, sonic: true },
+    bonuses: { claw: 0, bite: 1 },
+    advantage: ["bite"],
+    immune: ["fire"],
+    heals: [{ name: "healing 2" }],
+  });
 });
 
 describe("a rope", () => {

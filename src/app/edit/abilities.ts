@@ -1,3 +1,4 @@
+import type { Dice } from "../../dice/dice.ts";
 import type { ConditionSpec } from "../../engine/perils/spec.ts";
 import type { AttackSpec, HealSpec } from "../../engine/sheet.ts";
 import { meantRoll } from "../../scenario/abilities.ts";
@@ -5,7 +6,7 @@ import { asWritten } from "../../scenario/changes.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import { valueAt } from "../../scenario/keys.ts";
 import { fold, type Path } from "../../scenario/problems.ts";
-import { isRecord } from "../../scenario/schema/fields.ts";
+import { damageNotation, isRecord } from "../../scenario/schema/fields.ts";
 import { commonRolls } from "../sheet-words.ts";
 import { asList, scripted } from "./switch/entries.ts";
 import { hardnessOf, numberFor } from "./switch/numbers.ts";
@@ -32,7 +33,11 @@ function own(subject: Subject, list: AbilityList): Path {
   // A kind's list of names goes with the kind's attacks.
   if (list === "attacks" && Array.isArray(scenario.creatures[index].multiattack) && !file.get(pathIn(subject, list)))
     ownList(subject, "multiattack");
-  return ownList(subject, list);
+  const path = ownList(subject, list);
+  // One that is limited and has no name is numbered by its place in the list, which may be about to change.
+  for (const [i, one] of scenario.creatures[index][list]?.entries() ?? [])
+    if ((one.uses || "recharge" in one) && !file.get([...path, i, "name"])) file.set([...path, i, "name"], one.name);
+  return path;
 }
 
 /** While another ability has the old name, that name still means something. */
@@ -81,8 +86,15 @@ export function setAbility(
   const path = [...own(subject, list), position];
   const at = (...steps: string[]): Path => [...path, ...steps];
   const attack = list === "attacks" ? scenario.creatures[index].attacks[position] : undefined;
-  if (key === "name")
-    mendNames(subject, list, position, String(value ?? (attack ? `${attack.weapon} attack` : "healing")));
+  if (key === "name") {
+    const name = String(value ?? (attack ? `${attack.weapon} attack` : "healing"));
+    mendNames(subject, list, position, name);
+    file.set(at("name"), name);
+    return;
+  }
+  if ((key === "uses" || key === "recharge") && !file.get(at("name")))
+    file.set(at("name"), scenario.creatures[index][list]?.[position].name);
+  if (key === "damage" && namesItsTypes(damageNotation.safeParse(value).data)) file.set(at("damageType"), undefined);
   if (attack && key === "weapon" && !file.get(at("name"))) mendNames(subject, list, position, `${value} attack`);
   // A weapon and a range that are not written are inferred from these.
   if (attack && ["range", "radius", "check"].includes(key)) {
@@ -96,6 +108,10 @@ export function setAbility(
     for (const outcome of OUTCOMES) setShare(file, at(outcome), undefined);
   }
   file.set(at(key), value);
+}
+
+export function namesItsTypes(damage: Dice | undefined): boolean {
+  return damage?.parts?.every(({ type }) => type) ?? false;
 }
 
 const OUTCOMES = ["onMiss", "onCritical"] as const;

@@ -4,7 +4,7 @@ import { formatDice } from "../../dice/dice.ts";
 import type { HealSpec, TeleportSpec } from "../../engine/sheet.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
-import { attackWords, healWords } from "../sheet-words.ts";
+import { attackWords, healWords, usualActions } from "../sheet-words.ts";
 import { type AbilityList, addAbility, removeAbility, setMultiattack } from "./abilities.ts";
 import { AttackFields } from "./attack-fields.tsx";
 import { editCreature, inCells, type PieceProps, type Setter, setterOf } from "./creature-edits.ts";
@@ -30,7 +30,7 @@ function UseFields({
       <Entry label={inCells("Range", scenario)} value={range} onSet={set("range")} />
       <Entry label="Uses" value={uses} placeholder="no limit" onSet={set("uses")} />
       {(hasActions || actions) && (
-        <Entry label="Actions" value={actions} placeholder={quick ? "1" : "2"} onSet={set("actions")} />
+        <Entry label="Actions" value={actions} placeholder={String(usualActions(ability))} onSet={set("actions")} />
       )}
       {(!hasActions || quick) && (
         <Tick label="Quick: it leaves the turn's action free" checked={quick} onSet={(on) => set("quick")(on)} />

@@ -8,6 +8,7 @@ import { capital, term } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
 import {
   type AttackRoll,
+  namesItsTypes,
   rollKindOf,
   setConditionKey,
   setHalfOnSuccess,
@@ -106,7 +107,7 @@ export function AttackFields({ scenario, index, position }: PieceProps & { posit
         placeholder="2d6+3 slashing + 1d6 fire"
         onSet={set("damage")}
       />
-      {damage && (
+      {damage && (attack.damageType || !namesItsTypes(damage)) && (
         <Entry
           label="Damage type"
           value={attack.damageType}

@@ -6,9 +6,10 @@ import { asWritten } from "../../scenario/changes.ts";
 import { atLevel } from "../../scenario/creatures.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import { valueAt } from "../../scenario/keys.ts";
-import { lookUp, type Path, slug } from "../../scenario/problems.ts";
+import { fold, lookUp, type Path } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { isRecord } from "../../scenario/schema/fields.ts";
+import { byType } from "../../scenario/schema/resistances.ts";
 import { asList } from "./switch/entries.ts";
 
 // Changes to a creature's lists and tables. A list of its own replaces its kind's, and a table is laid over its kind's.
@@ -42,12 +43,16 @@ export function kindOf(scenario: Scenario, index: number): CreatureKind {
   return level ? atLevel(base, level, scenario.book.id) : base;
 }
 
+const isSeveral = (entry: unknown): boolean => typeof entry === "string" && /[,;]|(^|\s)and\s/i.test(entry);
+
 /** One that had the list from its kind gets it as its own first. Returns where it is. */
 export function ownList(subject: Subject, key: List): Path {
   const { file, scenario, index } = subject;
   const path = pathIn(subject, key);
-  if (file.get(path)) file.list(path);
-  else file.set(path, asWritten(scenario.creatures[index][key] ?? []));
+  const [typed, all] = [file.get(path), scenario.creatures[index][key] ?? []];
+  // Words such as "none" or "fire and cold" have no entry for each thing that they stand for.
+  if (isRecord(typed) || (Array.isArray(typed) && !typed.some(isSeveral))) file.list(path);
+  else file.set(path, asWritten(all));
   return path;
 }
 
@@ -69,10 +74,19 @@ function removeKey(file: Editable, table: Path, key: string): void {
   if (Object.keys(file.get(table) ?? {}).length === 0) file.set(table, undefined);
 }
 
+/** A table that is `none` becomes a 0 for each of its kind's entries, so that more can be added to it. */
+function spellOutNone(subject: Subject, key: "bonuses" | "resist" | "vulnerable"): void {
+  const { file, scenario, index } = subject;
+  if (fold(String(file.get(pathIn(subject, key)))) !== "none") return;
+  const zeros = Object.keys(kindOf(scenario, index)[key] ?? {}).map((name) => [name, 0]);
+  file.set(pathIn(subject, key), zeros.length > 0 ? Object.fromEntries(zeros) : undefined);
+}
+
 /** `undefined` takes its own bonus out of the file, and leaves any of its kind's. */
 export function setBonus(subject: Subject, roll: string, bonus: string | number | undefined): void {
   const { file } = subject;
   const table = pathIn(subject, "bonuses");
+  spellOutNone(subject, "bonuses");
   const typed = Object.keys(file.get(table) ?? {});
   const key = lookUp(roll, typed) ?? typed.find((one) => meantRoll(one) === roll) ?? roll;
   if (bonus === undefined) removeKey(file, table, key);
@@ -96,7 +110,10 @@ export function setResistance(
     throw new Error(`"${amount}" is not a number of points. Give a whole number, or leave it empty.`);
   const path = pathIn(subject, key);
   const value = amount ?? (kindOf(scenario, index)[key]?.[type] ? 0 : undefined);
-  const isIt = (typed: unknown): boolean => slug(String(typed).replace(/\s+\d+$/, "")).replace(/-damage$/, "") === type;
+  const isIt = (typed: unknown): boolean => type in (byType.safeParse([typed]).data ?? {});
+  const written = ([one, points]: [string, unknown]): string => (points === true ? one : `${one} ${points}`);
+  spellOutNone(subject, key);
+  if (asList(file.get(path)).some(isSeveral)) file.set(path, Object.entries(byType.parse(file.get(path))).map(written));
   const old = file.get(path);
   if (isRecord(old)) {
     const own = Object.keys(old).find(isIt) ?? type;
@@ -104,7 +121,7 @@ export function setResistance(
     else file.set([...path, own], value);
     return;
   }
-  const entries = value === undefined ? [] : [value === true ? type : `${type} ${value}`];
+  const entries = value === undefined ? [] : [written([type, value])];
   const position = asList(old).findIndex(isIt);
   if (position >= 0) file.splice(path, position, 1, ...entries);
   else if (old) file.splice(path, undefined, 0, ...entries);

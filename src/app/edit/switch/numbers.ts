@@ -111,14 +111,15 @@ function carryModifiers(entry: Values, { from, to }: Books): { changes: Values; 
     const names = [...new Set(old.flatMap((typed) => carry(typed, `${key} on`)))];
     if (String(names) !== String(old)) changes[key] = names.length > 0 ? names : undefined;
   }
-  const bonuses = Object.entries(valueAt(entry, "bonuses") || {}).flatMap(([typed, value]) => {
+  const table = valueAt(entry, "bonuses");
+  const bonuses = Object.entries(isRecord(table) ? table : {}).flatMap(([typed, value]) => {
     const points = bonusOrPool.safeParse(value).data ?? 0;
     // A die of a pool is worth two points, and no bonus is rounded away.
     const scale = (from.settings.pool ? 2 : 1) / (to.settings.pool ? 2 : 1);
     const carried = scale === 1 ? value : Math.sign(points) * Math.ceil(Math.abs(points) * scale);
     return carry(typed, "the bonus to").map((name) => [name, carried]);
   });
-  if (valueAt(entry, "bonuses")) changes.bonuses = bonuses.length > 0 ? Object.fromEntries(bonuses) : undefined;
+  if (isRecord(table)) changes.bonuses = bonuses.length > 0 ? Object.fromEntries(bonuses) : undefined;
   return { changes, unused };
 }
 
