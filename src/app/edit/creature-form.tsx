@@ -132,6 +132,16 @@ export function CreatureForm({ scenario, index }: PieceProps): JSX.Element {
       file.set(at("flying"), on);
       if (!on) file.set(at("walkSpeed"), undefined);
     });
+  const numbers = (table: "defenses" | "skills"): JSX.Element[] =>
+    Object.entries(sheet[table]).map(([name, value]) => (
+      <Field
+        key={name}
+        label={capital(term(name))}
+        value={value}
+        at={(file) => at(table === "skills" && file.get(at("saves", name)) ? "saves" : table, name)}
+      />
+    ));
+  const hasManySkills = Object.keys(sheet.skills).length > 2;
   return (
     <>
       <Entry label="Name" value={sheet.name} onSet={rename} />
@@ -144,18 +154,17 @@ export function CreatureForm({ scenario, index }: PieceProps): JSX.Element {
       <Side scenario={scenario} index={index} />
       <Choice label="Tactic" value={sheet.tactic} options={Object.entries(TACTIC_WORDS)} onPick={setTactic} />
       <Field label="Hit points" at={at("hp")} value={sheet.hp} />
-      {(["defenses", "skills"] as const).flatMap((table) =>
-        Object.entries(sheet[table]).map(([name, value]) => (
-          <Field
-            key={name}
-            label={capital(term(name))}
-            value={value}
-            at={(file) => at(table === "skills" && file.get(at("saves", name)) ? "saves" : table, name)}
-          />
-        )),
-      )}
+      {numbers("defenses")}
+      {!hasManySkills && numbers("skills")}
       <Field label="Speed" at={at("speed")} value={sheet.speed} />
       <Pick label="Size" at={at("size")} value={sheet.size} options={SIZES} />
+      {hasManySkills && (
+        <details>
+          <summary>Saves and skills</summary>
+          <p class="note">Each is the bonus to its roll.</p>
+          {numbers("skills")}
+        </details>
+      )}
       <Attacks scenario={scenario} index={index} />
       <Aid scenario={scenario} index={index} />
       <Resistances scenario={scenario} index={index} />
