@@ -1,8 +1,9 @@
 import type { Cell } from "../grid/cell.ts";
+import { isAcrossHatch } from "./combat.ts";
 import { rangeBetween } from "./distance.ts";
 import { isOnGround } from "./room.ts";
 import type { Attack, Creature } from "./setup.ts";
-import { type Situation, stateOf } from "./simulation.ts";
+import { heightOf, type Situation, stateOf } from "./simulation.ts";
 
 // Attacks that have a radius. They need no sight, but do not pass a wall.
 
@@ -14,7 +15,9 @@ export function canAimAt(
   at: Cell,
 ): boolean {
   const near = creature.footprint.closestCell(from, at);
-  const passage = setup.terrain.passage(1);
+  const { shots: passage, heights, singleCell } = setup.terrain;
+  if (isAcrossHatch({ setup, world }, creature.footprint, from, singleCell, at)) return false;
+  if (!heights.isInView(near, heightOf({ setup, world }, creature), at, heights.at(at))) return false;
   return rangeBetween(setup, near, at) <= attack.range && passage.fits(at, world) && passage.joins(near, at, world);
 }
 
@@ -40,6 +43,13 @@ export function takenIn(
     const state = stateOf(situation, other);
     if (!isOnGround(state) || !isWithin(situation, other, at, attack.radius ?? 0)) return false;
     if (other === creature && sparesItsUser(attack)) return false;
-    return setup.terrain.passage(1).joins(at, other.footprint.closestCell(state.at, at), world);
+    if (isAcrossHatch(situation, setup.terrain.singleCell, at, other.footprint, state.at)) return false;
+    // It can be aimed into the air, so only the ground's height keeps anyone out of it.
+    if (
+      Math.abs(heightOf(situation, other) - state.altitude - setup.terrain.heights.at(at)) >
+      Math.max(1, attack.radius ?? 0)
+    )
+      return false;
+    return setup.terrain.shots.joins(at, other.footprint.closestCell(state.at, at), world);
   });
 }

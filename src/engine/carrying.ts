@@ -1,4 +1,5 @@
 import type { Cell } from "../grid/cell.ts";
+import { CLIFF } from "../grid/heights.ts";
 import { nearest } from "../grid/nearest.ts";
 import { displace } from "./displace.ts";
 import { isFree, isSheltered, nearestFree } from "./room.ts";
@@ -23,7 +24,8 @@ export function placeForLoad(situation: Situation, load: Creature, wants?: (at: 
   const isBeside = (place: Cell): boolean =>
     footprint.gap(at, load.footprint, place) <= 1 &&
     isFree(situation, load, place) &&
-    terrain.passage(1).joins(at, place, situation.world);
+    Math.abs(terrain.heights.under(footprint, at) - terrain.heights.under(load.footprint, place)) < CLIFF &&
+    terrain.shots.joins(at, place, situation.world);
   const find = (test: (place: Cell) => boolean): Cell | undefined =>
     nearest(terrain.grid, at, footprint.after + load.footprint.after + 1, (place) => test(place) && isBeside(place));
   return wants ? find(wants) : (find((place) => isSheltered(situation, load, place)) ?? find(() => true));

@@ -1,10 +1,13 @@
 import type { Cell } from "../grid/cell.ts";
+import type { Footprint } from "../grid/footprint.ts";
+import { BURIED } from "./condition-ids.ts";
 import { rangeBetween } from "./distance.ts";
+import { isRoofed } from "./ground/state.ts";
 import { actingConditions, namesAny, namesOfAttack } from "./modifiers.ts";
 import type { Attack, Creature } from "./setup.ts";
 import { sightRange } from "./sight.ts";
-import { type Situation, stateOf } from "./simulation.ts";
-import { feltBy, isExposed, isRoofed } from "./weather/current.ts";
+import { heightOf, type Situation, stateOf } from "./simulation.ts";
+import { feltBy, isAirborne, isExposed } from "./weather/current.ts";
 import type { Weather } from "./weather/weather.ts";
 
 // Who can attack whom, from where, and in what weather.
@@ -51,7 +54,53 @@ export function isWithinReach(
   if (other === creature) return true;
   if (creature.footprint.gap(from, other.footprint, stateOf(situation, other).at) > reach) return false;
   const { range, near, far } = lineTo(situation, creature, from, other);
-  return range <= reach && situation.setup.terrain.passage(1).joins(near, far, situation.world);
+  return range <= reach && hasLine(situation, creature, from, other, near, far, reach);
+}
+
+/** How far above or below it the other is. A flyer can come to any height. */
+export function riseTo(situation: Situation, creature: Creature, from: Cell, other: Creature): number {
+  const { heights } = situation.setup.terrain;
+  const { at, altitude } = stateOf(situation, creature);
+  if ((heights.isFlat && altitude + stateOf(situation, other).altitude === 0) || isAirborne(situation, creature))
+    return 0;
+  return Math.abs(heightOf(situation, other) - heights.under(creature.footprint, from) - (from === at ? altitude : 0));
+}
+
+/** No wall, window or ridge is in between, and the difference in height is within a reach. */
+function hasLine(
+  situation: Situation,
+  creature: Creature,
+  from: Cell,
+  other: Creature,
+  near: Cell,
+  far: Cell,
+  reach: number,
+): boolean {
+  const { shots, heights } = situation.setup.terrain;
+  if (riseTo(situation, creature, from, other) > reach || !shots.joins(near, far, situation.world)) return false;
+  return (
+    heights.isFlat ||
+    heights.isInView(
+      near,
+      heights.under(creature.footprint, from) + stateOf(situation, creature).altitude,
+      far,
+      heightOf(situation, other),
+    )
+  );
+}
+
+/** Whether one of the two is in a cellar and the other is not. */
+export function isAcrossHatch(
+  { setup: { terrain } }: Situation,
+  a: Footprint,
+  aAt: Cell,
+  b: Footprint,
+  bAt: Cell,
+): boolean {
+  return (
+    terrain.map.cellars.length > 0 &&
+    terrain.whollyInLayer("cellars", a, aAt) !== terrain.whollyInLayer("cellars", b, bAt)
+  );
 }
 
 /** Whether the attack reaches the target from there, in sight and with no wall or window in between. */
@@ -65,7 +114,12 @@ export function reaches(
   const { range, near, far } = lineTo(situation, creature, from, target);
   if (range > attack.range) return false;
   if (range > sightRange(situation, creature) && isOutdoors(situation, creature, from, target)) return false;
-  return situation.setup.terrain.passage(1).joins(near, far, situation.world);
+  const { at, conditions } = stateOf(situation, target);
+  if (attack.weapon !== "melee" && isAcrossHatch(situation, creature.footprint, from, target.footprint, at))
+    return false;
+  return (
+    !conditions.some(({ id }) => id === BURIED) && hasLine(situation, creature, from, target, near, far, attack.range)
+  );
 }
 
 /** The weather that makes this attack impossible from there. */

@@ -7,3 +7,5 @@ export const UNCONSCIOUS = "unconscious";
 export const DYING = "dying";
 export const STABLE = "stable";
 export const WOUNDED = "wounded";
+export const BRACED = "braced";
+export const BURIED = "buried";

@@ -1,5 +1,5 @@
 import type { Keyed } from "../dice/luck.ts";
-import { CLIMBING, DYING, ON_FIRE, PRONE, STABLE, WOUNDED } from "./condition-ids.ts";
+import { BRACED, BURIED, CLIMBING, DYING, ON_FIRE, PRONE, STABLE, WOUNDED } from "./condition-ids.ts";
 import type { RecoverEvent } from "./events.ts";
 import type { ConditionSpec } from "./perils/spec.ts";
 import { roll } from "./roll.ts";
@@ -7,7 +7,7 @@ import { ROLLS, type Roll } from "./rolls.ts";
 import type { ConditionRules, Rules } from "./rules.ts";
 import { TURN_RULES } from "./rules.ts";
 import type { Creature } from "./setup.ts";
-import { type Simulation, stateOf } from "./simulation.ts";
+import { queueFall, type Simulation, stateOf } from "./simulation.ts";
 import type { Condition, CreatureState } from "./world.ts";
 
 /** The setting `moves` counts a whole turn as this many, whatever the game. */
@@ -49,7 +49,16 @@ export function isHelpless(rules: Rules, state: CreatureState): boolean {
 
 /** A condition with no rule is only a note on the creature's card. */
 export function hasRule(rules: Rules, id: string): boolean {
-  const builtIn = [PRONE, ON_FIRE, CLIMBING, DYING, STABLE, ...(rules.dying === "recovery-checks" ? [WOUNDED] : [])];
+  const builtIn = [
+    PRONE,
+    ON_FIRE,
+    CLIMBING,
+    BRACED,
+    BURIED,
+    DYING,
+    STABLE,
+    ...(rules.dying === "recovery-checks" ? [WOUNDED] : []),
+  ];
   return builtIn.includes(id) || Object.hasOwn(rules.moves, id) || conditionRules(rules, id) !== undefined;
 }
 
@@ -63,6 +72,7 @@ export function addCondition(sim: Simulation, by: Keyed, creature: Creature, spe
     sim.events?.push({ type: "condition", rule: "condition", by: by.id, on: creature.id, condition: lasting(id) });
   }
   if (id === PRONE && state.carrying !== null) sim.reactions.push({ type: "drops-load", body: creature });
+  if (id === PRONE && state.altitude > 0) queueFall(sim, by, creature);
   if (id === PRONE) endClimbing(sim, state);
   else if (conditionRules(sim.setup.rules, id)?.helpless) addCondition(sim, by, creature, { id: PRONE });
 }

@@ -1,8 +1,10 @@
 import type { Cell } from "../grid/cell.ts";
-import { endClimbing } from "./conditions.ts";
+import { BRACED, BURIED, CLIMBING } from "./condition-ids.ts";
+import { endClimbing, endCondition, has } from "./conditions.ts";
 import type { FightEvent } from "./events.ts";
 import type { Body } from "./setup.ts";
 import { type Simulation, stateOf } from "./simulation.ts";
+import type { CreatureState } from "./world.ts";
 
 /**
  * The ways in which a body changes its place. `shifted` is a dodge, a climb out of water, or a funnel letting go.
@@ -23,6 +25,8 @@ export function displace(
   from: Cell = stateOf(sim, body).at,
 ): void {
   const state = stateOf(sim, body);
+  const isFlung = how === "thrown" || how === "crashed";
+  const wasClimbing = has(state, CLIMBING);
   state.at = to;
   sim.crowd?.move(body.index, to);
   if (event) sim.events?.push(event);
@@ -36,8 +40,18 @@ export function displace(
     else displace(sim, sim.setup.creaturesById.get(state.carrying) as Body, to, "carried");
   }
   if (how !== "arrived") endClimbing(sim, state);
-  if (how === "thrown" || how === "crashed") sim.observer?.landed(body, to, how === "crashed");
+  if (state.conditions.length > 0) endWhatHeldItThere(sim, state);
+  // A flyer keeps its altitude, and one who is thrown has its fall still to come.
+  if (state.altitude > 0 && ((wasClimbing && !isFlung && how !== "arrived") || how === "carried")) {
+    state.altitude = 0;
+  }
+  if (isFlung) sim.observer?.landed(body, to, how === "crashed");
   // A funnel that it enters on foot or by hand hits it at once, and not on the funnel's next move.
   if ((how === "walked" || how === "placed") && sim.setup.funnels.length > 0)
     sim.reactions.push({ type: "moved-in", body, from });
+}
+
+function endWhatHeldItThere(sim: Simulation, state: CreatureState): void {
+  if (has(state, BRACED)) endCondition(sim, state, BRACED, "unbraced");
+  if (has(state, BURIED)) endCondition(sim, state, BURIED, "dug-out");
 }

@@ -1,6 +1,7 @@
 import type { Cell } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
 import type { Resisted } from "./damage-types.ts";
+import type { GroundEvent } from "./ground/events.ts";
 import type { Contest } from "./perils/contest.ts";
 import type { Roll } from "./rolls.ts";
 import type { WeatherEvent } from "./weather/events.ts";
@@ -44,7 +45,12 @@ export type PerilRule =
   | "get-out"
   | "resist"
   | "first-aid"
-  | "catch";
+  | "catch"
+  | "climb"
+  | "dig"
+  | "fallen-on"
+  | "wreckage"
+  | "debris";
 
 /** `step` is the step of a funnel's move, and `source` the weapon or the part of the weather, such as lightning. */
 export interface AttackEvent {
@@ -78,7 +84,7 @@ export interface CheckEvent {
 
 export interface SparedEvent {
   type: "spared";
-  rule: "cellar" | "too-large" | "weathered";
+  rule: "cellar" | "too-large" | "weathered" | "buried";
   by: string;
   on: string;
   step?: number;
@@ -124,14 +130,14 @@ export interface ThrowEvent {
   reached: Cell;
   /** The walls that it broke on the way. */
   through?: { step: number; gates: number[] }[];
-  stoppedBy?: "wall" | "door" | "edge" | "creature";
+  stoppedBy?: "wall" | "door" | "edge" | "creature" | "cliff" | "object";
   /** Short of `reached` if that place was taken. */
   to: Cell;
 }
 
 export interface DamageEvent {
   type: "damage";
-  rule: "damage" | "nonlethal" | "stops-at-zero" | "fall" | "collision" | "burning" | "intervention";
+  rule: "damage" | "nonlethal" | "stops-at-zero" | "fall" | "drop" | "collision" | "burning" | "intervention";
   by: string;
   on: string;
   roll: Roll;
@@ -167,7 +173,7 @@ export interface ConditionEvent {
 
 export interface RecoverEvent {
   type: "recover";
-  rule: "wears-off" | "stand-up" | "put-out" | "douse" | "off-the-wall" | "intervention";
+  rule: "wears-off" | "stand-up" | "put-out" | "douse" | "off-the-wall" | "unbraced" | "dug-out" | "intervention";
   roll?: Roll;
   on: string;
   condition: string;
@@ -323,6 +329,14 @@ export interface RescueEvent {
   to?: Cell;
 }
 
+/** The conditions that come of it follow. */
+export interface BraceEvent {
+  type: "brace";
+  rule: "holds-on" | "lies-flat";
+  on: string;
+  object?: string;
+}
+
 export interface InitiativeEvent {
   type: "initiative";
   rule: "flood-initiative";
@@ -338,6 +352,8 @@ export interface EditEvent {
 
 export type FightEvent =
   | WeatherEvent
+  | GroundEvent
+  | BraceEvent
   | AreaEvent
   | RescueEvent
   | CheckEvent

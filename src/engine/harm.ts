@@ -1,6 +1,6 @@
 import { die } from "../dice/dice.ts";
 import { type Keyed, keyed } from "../dice/luck.ts";
-import { CLIMBING, DYING, ON_FIRE, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
+import { BRACED, CLIMBING, DYING, ON_FIRE, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
 import { has, lasting, withCondition } from "./conditions.ts";
 import { resisted } from "./damage-types.ts";
 import { type Blow, dyingRulesOf, isPastSaving, killsOutright, woundedValue } from "./dying.ts";
@@ -11,7 +11,7 @@ import { type DamageResult, damageOf, hpLost } from "./perils/resolve.ts";
 import { roll } from "./roll.ts";
 import { ROLLS } from "./rolls.ts";
 import type { Creature } from "./setup.ts";
-import { type Simulation, stateOf } from "./simulation.ts";
+import { queueFall, type Simulation, stateOf } from "./simulation.ts";
 import type { Condition, Dying } from "./world.ts";
 
 // Every change to a creature's hit points and status.
@@ -155,7 +155,7 @@ function updateStatus(sim: Simulation, creature: Creature, killed: boolean, canW
   const now = state.dying ? conditionOf(state.dying) : undefined;
   if (status === state.status && old?.id === now?.id && old?.intensity === now?.intensity) return;
 
-  const ended = [DYING, STABLE, status === "up" ? UNCONSCIOUS : CLIMBING];
+  const ended = [DYING, STABLE, ...(status === "up" ? [UNCONSCIOUS] : [CLIMBING, BRACED])];
   let conditions = status === "dead" ? [] : state.conditions.filter(({ id }) => !ended.includes(id));
   if (status !== "up") conditions = withCondition(conditions, lasting(PRONE));
   if (now) conditions = withCondition(conditions, now);
@@ -165,6 +165,7 @@ function updateStatus(sim: Simulation, creature: Creature, killed: boolean, canW
   state.status = status;
   sim.observer?.statusChanged(creature);
   sim.events?.push({ type: "status", rule: status, on: creature.id, status, conditions });
+  if (status !== "up" && state.altitude > 0) queueFall(sim, undefined, creature);
   if (status !== "up" && state.carrying !== null) sim.reactions.push({ type: "drops-load", body: creature });
   const carrier = status === "dead" && sim.setup.creaturesById.get(state.carriedBy ?? "");
   if (carrier) sim.reactions.push({ type: "drops-load", body: carrier });

@@ -2,10 +2,11 @@ import { flat } from "../dice/dice.ts";
 import { keyed } from "../dice/luck.ts";
 import type { Cell } from "../grid/cell.ts";
 import { isAction } from "./actions/action.ts";
-import { DYING, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
+import { CLIMBING, DYING, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
 import { addCondition, endCondition, has, isHelpless, lasting, withCondition } from "./conditions.ts";
 import { displace } from "./displace.ts";
 import { dyingRulesOf, woundedValue } from "./dying.ts";
+import { setAltitude } from "./ground/falls.ts";
 import { dealDamage, heal, healable, setHp, stabilise, takeDamage } from "./harm.ts";
 import { damageOf } from "./perils/resolve.ts";
 import type { ConditionSpec } from "./perils/spec.ts";
@@ -98,6 +99,7 @@ function end(sim: Simulation, creature: Creature, id: string): void {
   if (!has(state, id) || stays) return;
   if (id === DYING && state.dying) stabilise(sim, creature);
   else endCondition(sim, state, id, "intervention");
+  if (id === CLIMBING) setAltitude(sim, creature, 0, "climbs-down");
 }
 
 function setDoor(sim: Simulation, door: string, open: boolean): void {

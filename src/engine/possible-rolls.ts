@@ -1,3 +1,7 @@
+import { repeated } from "../dice/dice.ts";
+import { ROOF } from "./ground/buildings.ts";
+import { GROUND } from "./ground/falls.ts";
+import { DEBRIS } from "./ground/wrecking.ts";
 import { FLAMES } from "./harm.ts";
 import { possibleRollsOfHazard } from "./hazards/index.ts";
 import { GM } from "./interventions.ts";
@@ -16,7 +20,9 @@ export function possibleRolls(
   setup: Setup,
   mayAttack: (creature: Creature) => boolean,
 ): [by: string, rolls: PossibleRoll[]][] {
-  const { rules, creatures, terrain } = setup;
+  const { rules, creatures, terrain, ground } = setup;
+  const { drop } = rules;
+  const mayFall = !terrain.heights.isFlat || creatures.some(({ altitude }) => altitude > 0);
   const mostHelp = ({ bonuses = {} }: Creature): number =>
     Object.values(bonuses).reduce((sum, bonus) => sum + Math.max(0, bonus), 0);
   const bestSkill = Math.max(0, ...creatures.map((one) => Math.max(0, ...Object.values(one.skills)) + mostHelp(one)));
@@ -29,8 +35,9 @@ export function possibleRolls(
     ),
     ...mayRoll(ROLLS.recharge, creature.attacks.some(({ recharge }) => recharge) ? D6 : undefined),
     ...(creature.heals ?? []).flatMap(({ amount }) => mayRoll(ROLLS.healing, amount)),
-    ...(rules.firstAid ? possibleCheck(bounds) : []),
+    ...(rules.firstAid || ground.roofs.length > 0 ? possibleCheck(bounds) : []),
   ];
+  const ofPeril = (peril: Peril | undefined): PossibleRoll[] => (peril ? possibleRollsOfPeril(peril, bounds) : []);
   const added = [...setup.interventions.values()].flat().flatMap((one) => (one.do === "add" ? [one.condition] : []));
   const weather = [...setup.rings.map((ring) => ring.weather), ...setup.weather];
   const cause = (id: string, rolls: PossibleRoll[]): [string, PossibleRoll[]] => [id, rolls];
@@ -38,6 +45,22 @@ export function possibleRolls(
     ...setup.hazards.map((hazard) => cause(hazard.id, possibleRollsOfHazard(hazard, bounds))),
     ...weather.map((one) => cause(one.id, possibleRollsOfWeather(one, bounds, creatures.length))),
     ...creatures.map((creature) => cause(creature.id, ofCreature(creature))),
+    ...[...ground.buildings, ...ground.objects].map((one) =>
+      cause(one.id, [...mayRoll(ROLLS.quality, D100), ...ofPeril("collapse" in one ? one.collapse : one.impact)]),
+    ),
+    ...(ground.buildings.length + ground.objects.length > 0 ? [cause(DEBRIS.id, ofPeril(ground.debris))] : []),
+    ...ground.roofs
+      .filter(({ building }) => !building)
+      .slice(0, 1)
+      .map(({ collapse }) => cause(ROOF.id, ofPeril(collapse))),
+    ...(mayFall
+      ? [
+          cause(GROUND.id, [
+            ...possibleCheck(bounds),
+            ...mayRoll(ROLLS.drop, repeated(drop.damage, drop.cap), drop.damage),
+          ]),
+        ]
+      : []),
     cause(ROLLS.wind.id, mayRoll(ROLLS.wind, D8)),
     cause(FLAMES.id, mayRoll(ROLLS.damage, rules.burning)),
     cause(
@@ -55,6 +78,7 @@ function possibleRollsOfWeather(weather: Weather, bounds: RollBounds, creatures:
     ...[gust, flyers, climbers, headwind, flyersHeadwind].flatMap((peril) => ofPeril(peril)),
     ...[exposure, respite].flatMap((peril) => ofPeril(peril, peril?.spec.perMinute)),
     ...strikes.flatMap((strike) => [...ofPeril(strike.peril), ...possibleRollsOfStrike(strike, creatures)]),
+    ...mayRoll(ROLLS.throwDistance, rules.mph ? rules.gust?.throw : undefined),
     ...mayRoll(ROLLS.snowfall, rules.snowfall),
     ...mayRoll(ROLLS.douse, rules.douses ? D100 : undefined),
   ];

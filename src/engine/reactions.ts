@@ -2,13 +2,16 @@ import type { Keyed } from "../dice/luck.ts";
 import { dropLoad } from "./carrying.ts";
 import { applyAfterCatch, difficultyOf, hasThrow, tryToCatch } from "./catching.ts";
 import type { PerilRule } from "./events.ts";
+import { fall, GROUND } from "./ground/falls.ts";
 import { meetOnEntering, setDown } from "./hazards/capture.ts";
 import { verdictEvent } from "./perils/apply.ts";
 import { compilePeril, type Peril, type PerilOutcome } from "./perils/peril.ts";
 import { rollPeril } from "./perils/resolve.ts";
 import { FightTarget } from "./perils/target.ts";
+import { isOnGround } from "./room.ts";
 import type { Creature } from "./setup.ts";
 import type { Reaction, Simulation } from "./simulation.ts";
+import { stateOf } from "./simulation.ts";
 
 /** Deals with all that has been set off, and all that this sets off in turn. No reaction leads back to its own cause. */
 export function runReactions(sim: Simulation): void {
@@ -17,7 +20,12 @@ export function runReactions(sim: Simulation): void {
 
 function react(sim: Simulation, reaction: Reaction): void {
   if (reaction.type === "moved-in") meetOnEntering(sim, sim.setup.creatures[reaction.body.index], reaction.from);
-  else if (reaction.type === "drops-load") dropLoad(sim, sim.setup.creatures[reaction.body.index]);
+  else if (reaction.type === "falls")
+    fall(sim, reaction.by ?? GROUND, sim.setup.creatures[reaction.body.index], reaction.height);
+  else if (reaction.type === "struck") {
+    if (isOnGround(stateOf(sim, reaction.creature)))
+      facePeril(sim, reaction.by, reaction.creature, reaction.peril, reaction.rule);
+  } else if (reaction.type === "drops-load") dropLoad(sim, sim.setup.creatures[reaction.body.index]);
   else if (reaction.type === "died-held") setDown(sim, reaction.creature);
   else facePeril(sim, reaction.by, reaction.creature, compilePeril(reaction.peril, sim.setup.rules), "bowled");
 }

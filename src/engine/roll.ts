@@ -7,6 +7,25 @@ import { type DiceLog, type Simulation, stateOf } from "./simulation.ts";
 
 /** `subject` is the creature that the roll is made on or, for a roll on nobody, its `nth`. */
 export function roll(sim: Simulation, name: Keyed, dice: Dice, by: Keyed, subject: Creature | number = 1): Roll {
+  if (typeof subject === "number") return rollAt(sim, name, dice, by, undefined, subject, sim.world.round);
+  const nth = isFlat(dice) ? 1 : countRoll(stateOf(sim, subject).rolled, by.key ^ name.key);
+  return rollAt(sim, name, dice, by, subject, nth, sim.world.round);
+}
+
+/** A roll on a building or an object, which has at most one of a name. One that `isTimeless` falls the same in any round. */
+export function rollOnThing(sim: Simulation, name: Keyed, dice: Dice, by: Keyed, on: Keyed, isTimeless = false): Roll {
+  return rollAt(sim, name, dice, by, on, 1, isTimeless ? 0 : sim.world.round);
+}
+
+function rollAt(
+  sim: Simulation,
+  name: Keyed,
+  dice: Dice,
+  by: Keyed,
+  on: Keyed | undefined,
+  nth: number,
+  luckOfRound: number,
+): Roll {
   const { times, plus } = dice;
   if (isFlat(dice))
     return {
@@ -22,8 +41,6 @@ export function roll(sim: Simulation, name: Keyed, dice: Dice, by: Keyed, subjec
       pinned: false,
     };
   const { round } = sim.world;
-  const on = typeof subject === "number" ? undefined : subject;
-  const nth = typeof subject === "number" ? subject : countRoll(stateOf(sim, subject).rolled, by.key ^ name.key);
   const fixed =
     sim.diceLog || sim.setup.pins.length > 0
       ? fixedValue(sim, dice, { round, by: by.id, on: on?.id, roll: name.id, nth })
@@ -32,7 +49,7 @@ export function roll(sim: Simulation, name: Keyed, dice: Dice, by: Keyed, subjec
     const address = { name: name.id, by: by.id, on: on?.id, nth };
     return { ...address, dice: formatHandfuls(dice), shown: 1, times, plus, total: 0, pinned: true, setAside: true };
   }
-  const shown = fixed ?? show(dice, sim.luck, streamAt(sim.luck, round, by.key, on?.key ?? 0, name.key, nth));
+  const shown = fixed ?? show(dice, sim.luck, streamAt(sim.luck, luckOfRound, by.key, on?.key ?? 0, name.key, nth));
   return {
     name: name.id,
     by: by.id,

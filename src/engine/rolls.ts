@@ -32,6 +32,8 @@ export const ROLLS = {
   concealment: keyed("concealment"),
   recovery: keyed("recovery"),
   healing: keyed("healing"),
+  quality: keyed("quality"),
+  drop: keyed("drop"),
 } as const;
 
 export const D6 = die(6);

@@ -1,6 +1,7 @@
 import type { Cell } from "../grid/cell.ts";
 import { nearest } from "../grid/nearest.ts";
 import { CROWDED, Crowd } from "./crowd.ts";
+import { isCovered, isRoofed } from "./ground/state.ts";
 import type { Body, Creature, Setup } from "./setup.ts";
 import type { Situation } from "./simulation.ts";
 import { type CreatureState, isInPlay, type World } from "./world.ts";
@@ -61,13 +62,13 @@ export function coverFromFunnels({ rules: { funnelShelter } }: Setup): "cellars"
 }
 
 /** Whether funnels pass over this place. */
-export function isSheltered({ setup }: Situation, body: Body, at: Cell): boolean {
-  const cover = coverFromFunnels(setup);
-  return cover !== undefined && setup.terrain.whollyInLayer(cover, body.footprint, at);
+export function isSheltered(situation: Situation, body: Body, at: Cell): boolean {
+  const cover = coverFromFunnels(situation.setup);
+  return cover !== undefined && isCovered(situation, cover, body.footprint, at);
 }
 
 /** Whether a body is under cover from all that this fight can bring. With no funnel about, any roof will do. */
 export function hasReachedShelter(situation: Situation, body: Body, at: Cell): boolean {
-  const { terrain, funnels } = situation.setup;
-  return funnels.length > 0 ? isSheltered(situation, body, at) : terrain.whollyInLayer("roofs", body.footprint, at);
+  const { funnels } = situation.setup;
+  return funnels.length > 0 ? isSheltered(situation, body, at) : isRoofed(situation, body.footprint, at);
 }

@@ -6,6 +6,7 @@ import { rollRecharges } from "./actions/uses.ts";
 import { ON_FIRE } from "./condition-ids.ts";
 import { expireConditions, has } from "./conditions.ts";
 import { displace } from "./displace.ts";
+import { regainAltitude } from "./ground/falls.ts";
 import { burn, rollRecovery } from "./harm.ts";
 import { playHeldTurn } from "./hazards/capture.ts";
 import { liftIfDue, playHazardTurn } from "./hazards/index.ts";
@@ -195,6 +196,7 @@ function startOfTurn(sim: Simulation, creature: Creature): boolean {
     rollRecovery(sim, creature);
     runReactions(sim);
   }
+  if (creature.altitude > 0 && state.status === "up" && !state.held) regainAltitude(sim, creature);
   if (state.used.length > 0 && state.status === "up") rollRecharges(sim, creature);
   if (!state.losesTurn) return !isSpent;
   state.losesTurn = false;

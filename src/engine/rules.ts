@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/dice.ts";
-import type { CheckSpec } from "./perils/spec.ts";
+import type { CheckSpec, PerilSpec } from "./perils/spec.ts";
 
 export const NATURALS = ["plain", "decisive", "degrees"] as const;
 export const WAYS_OF_DYING = ["threshold", "bleeding", "recovery-checks", "death-saves"] as const;
@@ -98,4 +98,19 @@ export interface Rules {
   readonly immenseHexes: number;
   /** The damage that breaks a wall, a window or a door that has no number of its own. */
   readonly wallHp?: number;
+  /** What a falling wall or roof does, an object that is felled or thrown, and the debris within `debrisReach` of a funnel. */
+  readonly collapse: PerilSpec;
+  readonly wreckage: PerilSpec;
+  readonly debris: PerilSpec;
+  readonly debrisReach: number;
+  /** A wind over the whole map takes this many rounds to get to every part of it. */
+  readonly windRounds: number;
+  /** A fall deals `damage` for each `per` cells, at most `cap` times, and then a `share` of that. */
+  readonly drop: { readonly damage: Dice; readonly per: number; readonly cap: number; readonly share?: number };
+  /** A climber who fails by `margin` falls. */
+  readonly climbing: CheckSpec & { readonly margin: number };
+  /** The check that frees one who is buried. `alone` is its difficulty for that one. */
+  readonly digging: CheckSpec & { readonly alone: number };
+  /** What holding on or lying flat gives against being lifted or pushed. In a pool, `bonus` is dice. */
+  readonly bracing: { readonly bonus: number; readonly advantage?: boolean };
 }

@@ -9,6 +9,8 @@ import type { Pathfinder } from "../grid/pathfinder.ts";
 import type { Terrain } from "../grid/terrain.ts";
 import type { Track } from "../grid/track.ts";
 import type { ListedAction } from "./actions/action.ts";
+import type { Form } from "./ground/events.ts";
+import type { Ground } from "./ground/pieces.ts";
 import type { FloodSpec, FunnelSpec } from "./hazards/spec.ts";
 import type { Peril } from "./perils/peril.ts";
 import type { ConditionSpec } from "./perils/spec.ts";
@@ -67,6 +69,8 @@ export interface Funnel extends HazardBase {
   readonly rules: FunnelSpec;
   readonly whileHeld: Effect;
   readonly course: Course;
+  /** The same funnel as each devil that it can become. It keeps its size, its speed and its course. */
+  readonly forms: readonly { readonly form: Form; readonly funnel: Funnel }[];
   /** The areas that it must stay wholly inside. */
   readonly bounds: readonly { readonly area: Area; readonly name: "edge" | "area" }[];
 }
@@ -77,7 +81,9 @@ export interface Flood extends HazardBase {
   /** Each cell that its front passes, and the same as straight runs. */
   readonly channel: readonly Cell[];
   readonly track: Track;
-  /** The step of the channel at which the water first covers a body at this place, or `NEVER`. */
+  /** The height of the water at each step of the channel. */
+  readonly levels: readonly number[];
+  /** The step of the channel at which the water first covers a body at this place, or `NEVER`. High ground stays dry. */
   stepOver(body: Footprint, at: Cell): number;
 }
 
@@ -135,6 +141,7 @@ export interface Setup {
   readonly pathfinder: Pathfinder;
   /** The gates that have hit points, each with the cells on its two sides. */
   readonly breakables: readonly { readonly gate: number; readonly hp: number; readonly beside: readonly Cell[] }[];
+  readonly ground: Ground;
   readonly creatures: readonly Creature[];
   readonly creaturesById: ReadonlyMap<string, Creature>;
   /** Those that come onto the map after the start. */

@@ -89,6 +89,8 @@ export interface CreatureSheet extends CreatureStats {
   /** A flyer's speed when it has to keep to the ground. */
   readonly walkSpeed: number;
   readonly climbing: boolean;
+  /** How far above the ground a flyer keeps, or a climber starts. */
+  readonly altitude: number;
   readonly route: readonly Cell[];
   /** The round at whose start it comes onto the map, if it is not there from the outset. */
   readonly arrives: number | undefined;

@@ -1,8 +1,9 @@
 import type { Cell } from "../grid/cell.ts";
 import { rangeBetween } from "./distance.ts";
+import { isRoofed } from "./ground/state.ts";
 import type { Creature } from "./setup.ts";
-import { type Situation, stateOf } from "./simulation.ts";
-import { isExposed, isRoofed, weatherOn } from "./weather/current.ts";
+import { heightOf, type Situation, stateOf } from "./simulation.ts";
+import { isExposed, weatherOn } from "./weather/current.ts";
 
 /** How many cells the creature can see through the weather. */
 export function sightRange(situation: Situation, creature: Creature): number {
@@ -12,17 +13,21 @@ export function sightRange(situation: Situation, creature: Creature): number {
   return range;
 }
 
-/** Windows and low walls do not block sight, and the weather does not between two places that are both roofed. */
-export function seesCell(situation: Situation, creature: Creature, cell: Cell): boolean {
+/** A ridge blocks sight. Windows and low walls do not, and the weather does not between two places that are both roofed. */
+export function seesCell(situation: Situation, creature: Creature, cell: Cell, altitude = 0): boolean {
   const { setup, world } = situation;
   const eye = creature.footprint.closestCell(stateOf(situation, creature).at, cell);
   if (rangeBetween(setup, eye, cell) > sightRange(situation, creature)) {
     if (isExposed(situation, creature) || !isRoofed(situation, setup.terrain.singleCell, cell)) return false;
   }
-  return setup.terrain.sight.joins(eye, cell, world);
+  const { sight, heights } = setup.terrain;
+  return (
+    sight.joins(eye, cell, world) &&
+    (heights.isFlat || heights.isInView(eye, heightOf(situation, creature), cell, heights.at(cell) + altitude))
+  );
 }
 
 export function sees(situation: Situation, creature: Creature, other: Creature): boolean {
   const [here, there] = [stateOf(situation, creature).at, stateOf(situation, other).at];
-  return seesCell(situation, creature, other.footprint.closestCell(there, here));
+  return seesCell(situation, creature, other.footprint.closestCell(there, here), stateOf(situation, other).altitude);
 }

@@ -3,9 +3,10 @@ import type { NeededRoll, Pin } from "../dice/pins.ts";
 import type { Cell } from "../grid/cell.ts";
 import type { Track } from "../grid/track.ts";
 import type { Crowd } from "./crowd.ts";
-import type { DamageEvent, FightEvent } from "./events.ts";
+import type { DamageEvent, FightEvent, PerilRule } from "./events.ts";
+import type { Peril } from "./perils/peril.ts";
 import type { PerilSpec } from "./perils/spec.ts";
-import type { Body, Creature, Hazard, Setup } from "./setup.ts";
+import type { Body, Creature, Funnel, Hazard, Setup } from "./setup.ts";
 import type { Ability } from "./sheet.ts";
 import type { CreatureState, Snapshot, TurnState, World } from "./world.ts";
 
@@ -45,6 +46,14 @@ export interface DiceLog {
 /** Something that one rule sets off and another has to deal with. `runReactions` does, in order. */
 export type Reaction =
   | { readonly type: "moved-in"; readonly body: Body; readonly from: Cell }
+  | { readonly type: "falls"; readonly by: Keyed | undefined; readonly body: Body; readonly height: number }
+  | {
+      readonly type: "struck";
+      readonly by: Keyed;
+      readonly creature: Creature;
+      readonly peril: Peril;
+      readonly rule: PerilRule;
+    }
   | { readonly type: "drops-load"; readonly body: Body }
   | { readonly type: "died-held"; readonly creature: Creature }
   | { readonly type: "bowled"; readonly by: Keyed; readonly creature: Creature; readonly peril: PerilSpec };
@@ -112,4 +121,22 @@ export function newSimulation(
 
 export function stateOf(situation: Situation, body: Body): CreatureState {
   return situation.world.creatures[body.index];
+}
+
+/** The funnel as it is now: itself, or the devil that it has become. */
+export function formOf({ world }: Situation, funnel: Funnel): Funnel {
+  const { form } = world.funnels[funnel.index];
+  return form === null ? funnel : (funnel.forms.find((one) => one.form === form)?.funnel ?? funnel);
+}
+
+/** The ground under a body, and its altitude above that. */
+export function heightOf(situation: Situation, body: Body): number {
+  const { at, altitude } = stateOf(situation, body);
+  return situation.setup.terrain.heights.under(body.footprint, at) + altitude;
+}
+
+/** Once all else that one effect does to it is over, it falls from this height unless it can fly. */
+export function queueFall(sim: Simulation, by: Keyed | undefined, body: Body, height = heightOf(sim, body)): void {
+  if (!sim.reactions.some((one) => one.type === "falls" && one.body === body))
+    sim.reactions.push({ type: "falls", by, body, height });
 }

@@ -5,6 +5,7 @@ import type { Gates } from "../grid/map-data.ts";
 import { displace } from "./displace.ts";
 import { cellsFor, stepsFor } from "./distance.ts";
 import type { ThrowEvent } from "./events.ts";
+import { noteBroken } from "./ground/buildings.ts";
 import { gatesBrokenBy } from "./hazards/breaking.ts";
 import type { Roller } from "./perils/contest.ts";
 import { type Collision, type Flight, rollCollision } from "./perils/resolve.ts";
@@ -12,7 +13,7 @@ import type { ThrowStep } from "./perils/steps.ts";
 import type { Roll } from "./rolls.ts";
 import { isTaken, occupant } from "./room.ts";
 import type { Body, Creature } from "./setup.ts";
-import { type Simulation, type Situation, stateOf } from "./simulation.ts";
+import { heightOf, queueFall, type Simulation, type Situation, stateOf } from "./simulation.ts";
 
 /** A throw over the map, worked out but not yet made. */
 export interface Trajectory extends Flight {
@@ -46,7 +47,9 @@ export function traceThrow(
   const collisions: Collision[] = [];
   const through: Trajectory["through"] = [];
   let gates: Gates = world;
-  let steps = body.passage.run(from, direction, wanted, gates);
+  // It keeps the height that it left from, so only higher ground than that is in its way.
+  const open = setup.terrain.heights.run(body.footprint, from, direction, wanted, heightOf(situation, body));
+  let steps = body.passage.run(from, direction, open, gates);
   const bowled = step.bowls && firstInTheWay(situation, body, direction, steps);
   if (bowled) steps = bowled.steps;
   while (steps < wanted && !bowled) {
@@ -54,11 +57,11 @@ export function traceThrow(
     if (!collision) break;
     collisions.push(collision);
     const at = grid.step(from, direction, steps);
-    const broken = gatesBrokenBy(setup, body, at, direction, gates, collision.roll.total);
+    const broken = steps < open && gatesBrokenBy(setup, body, at, direction, gates, collision.roll.total);
     if (!broken) break;
     through.push({ step: steps, gates: broken });
     gates = { doors: gates.doors, broken: { ...gates.broken, ...Object.fromEntries(broken.map((i) => [i, true])) } };
-    steps += body.passage.run(at, direction, wanted - steps, gates);
+    steps += body.passage.run(at, direction, open - steps, gates);
   }
   const stopped = steps < wanted;
   const flown = stopped ? cellsFor(setup, direction, steps) : distance;
@@ -90,7 +93,9 @@ export function makeThrow(sim: Simulation, by: Keyed, body: Body, trajectory: Tr
     stoppedBy: struck ? "creature" : stopped ? obstacle(sim, body, reached, direction) : undefined,
     to,
   };
+  if (stateOf(sim, body).altitude > 0 || !sim.setup.terrain.heights.isFlat) queueFall(sim, by, body);
   displace(sim, body, to, (stopped && !struck) || through.length > 0 ? "crashed" : "thrown", event);
+  for (const { gates } of through) noteBroken(sim, by, gates);
 }
 
 function firstInTheWay(
@@ -108,7 +113,10 @@ function firstInTheWay(
 }
 
 function obstacle({ setup, world }: Situation, body: Body, at: Cell, direction: Direction): ThrowEvent["stoppedBy"] {
-  const { grid, area, walled } = setup.terrain;
+  const { grid, area, walled, map, gates } = setup.terrain;
   if (walled && !body.footprint.whollyIn(grid.step(at, direction), area)) return "edge";
-  return body.passage.gatesAcross(at, direction, world).some((gate) => gate < world.doors.length) ? "door" : "wall";
+  if (body.passage.canStep(at, direction, world)) return "cliff";
+  const across = body.passage.gatesAcross(at, direction, world);
+  if (across.some((gate) => gate < world.doors.length)) return "door";
+  return across.some((gate) => map.blocks[gate - gates.length]?.object !== undefined) ? "object" : "wall";
 }

@@ -2,6 +2,7 @@ import type { Immutable } from "immer";
 import type { Cell } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
 import { CLIMBING } from "./condition-ids.ts";
+import type { Form } from "./ground/events.ts";
 import type { ScenarioMark, Setup } from "./setup.ts";
 
 export type Status = "up" | "down" | "dead";
@@ -60,6 +61,8 @@ export interface CreatureState {
   losesTurn: boolean;
   /** The name of a limited ability for each time that it was used, and of any that has to recharge. */
   used: readonly string[];
+  /** Cells above the ground. */
+  altitude: number;
   /** The ids of the creature that it carries, that carries it, that it follows, and that its rope is tied to. */
   carrying: string | null;
   carriedBy: string | null;
@@ -82,6 +85,30 @@ export interface HazardState {
   spent: boolean;
   /** Where a funnel was at the start of its last move, and in the middle. Any creature can see that. */
   lastMove: { from: Cell; halfway: Cell } | null;
+  /** The devil that it has become. */
+  form: Form | null;
+  /** The last round in which it scatters wreckage. */
+  debrisUntil: number;
+}
+
+export interface BuildingState {
+  id: string;
+  /** A d100, once a wind has tested it. */
+  quality: number | null;
+  /** In doors and windows, in cells, and in cells' lengths. */
+  openingsLost: number;
+  roofLost: number;
+  wallsDown: number;
+}
+
+export interface ObjectState {
+  id: string;
+  at: Cell;
+  status: "standing" | "toppled";
+  quality: number | null;
+  /** The way that it fell or flew, and whether it hit something. */
+  heading: Compass | null;
+  smashed: boolean;
 }
 
 export interface WeatherState {
@@ -131,6 +158,11 @@ export interface World {
   broken: Record<number, true>;
   /** The fires that are out, by `fireNumber`. */
   doused: Readonly<Record<number, true>>;
+  buildings: BuildingState[];
+  objects: ObjectState[];
+  /** The cells that have lost their roof, and those that wreckage has made difficult, numbered as the fires are. */
+  roofless: Readonly<Record<number, true>>;
+  rubble: Readonly<Record<number, true>>;
   /** Its depth in the open, in `INCH`es. */
   snow: number;
   /** The scenario's weather, and then that of the rings. */
@@ -140,9 +172,10 @@ export interface World {
 /** A frozen world. It shares all that did not change with the snapshot before it. */
 export type Snapshot = Immutable<World>;
 
-/** A world to play on. The fires that are out can be very many, so the engine replaces that record and never changes it. */
+/** A world to play on. The records of cells can be very long, so the engine replaces them and never changes them. */
 export function thawed(world: Snapshot): World {
-  return { ...copyOf({ ...world, doused: {} }), doused: world.doused } as World;
+  const { doused, roofless, rubble } = world;
+  return { ...copyOf({ ...world, doused: {}, roofless: {}, rubble: {} }), doused, roofless, rubble } as World;
 }
 
 /** A deep copy of plain data, without the keys that JSON would drop. */
@@ -159,6 +192,7 @@ export function isInPlay({ status }: Pick<CreatureState, "status">): boolean {
   return status === "up" || status === "down";
 }
 
+const NO_CELLS = {};
 const NOTHING: readonly string[] = [];
 
 export function newWorld(setup: Setup, seed: string): World {
@@ -170,7 +204,7 @@ export function newWorld(setup: Setup, seed: string): World {
     inRound: false,
     acting: null,
     wind: null,
-    creatures: setup.creatures.map(({ id, at, hp, climbing, arrives, ropedTo }) => ({
+    creatures: setup.creatures.map(({ id, at, hp, climbing, arrives, ropedTo, altitude }) => ({
       id,
       at,
       hp,
@@ -188,6 +222,7 @@ export function newWorld(setup: Setup, seed: string): World {
       shaken: false,
       losesTurn: false,
       used: NOTHING,
+      altitude,
       carrying: null,
       carriedBy: null,
       escort: null,
@@ -203,10 +238,29 @@ export function newWorld(setup: Setup, seed: string): World {
       lastRound: null,
       spent: false,
       lastMove: null,
+      form: null,
+      debrisUntil: 0,
     })),
     doors: setup.terrain.map.doors.map(({ open }) => open),
     broken: {},
-    doused: {},
+    doused: NO_CELLS,
+    buildings: setup.ground.buildings.map(({ id }) => ({
+      id,
+      quality: null,
+      openingsLost: 0,
+      roofLost: 0,
+      wallsDown: 0,
+    })),
+    objects: setup.ground.objects.map(({ id, at }) => ({
+      id,
+      at,
+      status: "standing",
+      quality: null,
+      heading: null,
+      smashed: false,
+    })),
+    roofless: NO_CELLS,
+    rubble: NO_CELLS,
     snow: setup.snow,
     weather: setup.hasWeather
       ? [...setup.weather, ...setup.rings].map(() => ({ due: [0, 0, 0, 0], snowRate: null }))

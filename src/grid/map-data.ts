@@ -1,4 +1,4 @@
-import type { Cell } from "./cell.ts";
+import type { Area, Cell } from "./cell.ts";
 import type { Layout } from "./grid.ts";
 import type { Segment } from "./segment.ts";
 
@@ -11,17 +11,31 @@ export interface Door {
   readonly locked: boolean;
   /** The damage that breaks it, if any does. */
   readonly hp: number | undefined;
+  /** The index of the building that it is part of. */
+  readonly building?: number;
 }
 
-/** Up to a cell's length of a wall or a window that can break. */
+/** Up to a cell's length of a wall or a window that can break: under a blow of its `hp`, or with its `building`. */
 export interface Section {
   readonly line: Segment;
   readonly window: boolean;
-  readonly hp: number;
+  readonly hp: number | undefined;
+  readonly building?: number;
+  /** It is part of a fence, and only slows. */
+  readonly low?: boolean;
+}
+
+/** Cells that are solid until a storm clears them: a building's wall, or an object. Both are given by index. */
+export interface Block {
+  readonly cells: readonly Cell[];
+  /** It stops sight and attacks too. */
+  readonly hides: boolean;
+  readonly building?: number;
+  readonly object?: number;
 }
 
 /** What a cell can be, beside open ground. A cell may be several at once. */
-export const LAYERS = ["solid", "fire", "difficult", "roofs", "cellars", "warmth", "water"] as const;
+export const LAYERS = ["solid", "fire", "difficult", "roofs", "cellars", "warmth", "water", "stairs", "sand"] as const;
 export type Layer = (typeof LAYERS)[number];
 
 /** A map as plain data. `Terrain` compiles it for quick look-ups. */
@@ -35,6 +49,12 @@ export interface MapData extends Readonly<Record<Layer, readonly Cell[]>> {
   readonly windows: readonly Segment[];
   readonly doors: readonly Door[];
   readonly sections: readonly Section[];
+  /** As gates, they come after the doors and the sections. */
+  readonly blocks: readonly Block[];
+  /** A later area lies over an earlier one. */
+  readonly elevation: readonly (Area & { readonly height: number })[];
+  /** The cells of objects that are difficult ground. */
+  readonly clutter: readonly Cell[];
 }
 
 /** What may cease to block in mid-fight. The doors come first, so that a door has one index. */

@@ -1,8 +1,8 @@
 import type { Cell } from "./cell.ts";
 import type { Footprint } from "./footprint.ts";
 import type { Direction } from "./grid.ts";
-import type { Gates } from "./map-data.ts";
-import { FILLED, marker, markWall, widen } from "./marks.ts";
+import type { Block, Gates } from "./map-data.ts";
+import { FILLED, marker, markSolid, markWall, widen } from "./marks.ts";
 import { OUTSIDE, type Region } from "./region.ts";
 import type { Segment } from "./segment.ts";
 
@@ -15,7 +15,7 @@ export interface Barriers {
   readonly slows: Uint16Array;
   readonly walled: boolean;
   /** While they are shut and whole. */
-  readonly gates: readonly (Segment | undefined)[];
+  readonly gates: readonly (Segment | Block | undefined)[];
 }
 
 const BY_A_GATE = 1 << 9;
@@ -48,7 +48,8 @@ export class Passage {
       this.stops[index] |= BY_A_GATE;
     });
     for (const line of gates) {
-      if (line) markWall(region, line, markGate);
+      if (line && "cells" in line) for (const cell of line.cells) markSolid(region, cell, markGate);
+      else if (line) markWall(region, line, markGate);
       gate++;
     }
   }

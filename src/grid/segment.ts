@@ -39,10 +39,10 @@ export function segmentsOf(line: readonly Point[]): Segment[] {
 }
 
 /** A point just to each side of its middle. */
-export function pointsBeside(segment: Segment): Point[] {
+export function pointsBeside(segment: Segment, away = 0.01): Point[] {
   const { from, to } = segment;
   const { x, y } = pointAlong(segment, 0.5);
-  const scale = 0.01 / (lengthOf(segment) || 1);
+  const scale = away / (lengthOf(segment) || 1);
   return [scale, -scale].map((side) => ({ x: x + (to.y - from.y) * side, y: y - (to.x - from.x) * side }));
 }
 

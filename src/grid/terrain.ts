@@ -1,6 +1,8 @@
 import { type Area, type Cell, inArea, mapArea } from "./cell.ts";
 import { Footprint } from "./footprint.ts";
 import { Grid } from "./grid.ts";
+import { Heights } from "./heights.ts";
+import type { Block } from "./map-data.ts";
 import {
   allSegments,
   cellsOfLayer,
@@ -29,10 +31,12 @@ export class Terrain {
   readonly gates: readonly (Door | Section)[];
   /** The footprint of one cell. */
   readonly singleCell: Footprint;
+  readonly heights: Heights;
   private readonly barriers: Barriers;
   private readonly layers: Record<Layer, Uint8Array>;
   private readonly passages = new Map<number, Passage>();
   private eye: Passage | undefined;
+  private aim: Passage | undefined;
 
   constructor(map: MapData) {
     this.map = map;
@@ -41,6 +45,7 @@ export class Terrain {
     this.walled = map.edge === "wall";
     this.gates = gatesOf(map);
     this.singleCell = new Footprint(this.grid, 1);
+    this.heights = new Heights(this.grid, map);
     const region = new Region(this.grid, builtArea(this.grid, map), MARGIN);
     this.region = region;
     this.layers = Object.fromEntries(
@@ -53,10 +58,12 @@ export class Terrain {
 
     const slows = new Uint16Array(region.length);
     const slow = marker(slows);
-    const cluttered = map.lowWalls.flatMap((wall) => markCrossings(region, wall, slow));
-    for (const cell of [...map.difficult, ...cluttered]) slow(region.indexOf(cell), FILLED);
+    // A fence that has fallen is as hard to cross as it was.
+    const lowWalls = [...map.lowWalls, ...map.sections.filter(({ low }) => low).map(({ line }) => line)];
+    const cluttered = lowWalls.flatMap((wall) => markCrossings(region, wall, slow));
+    for (const cell of [...map.difficult, ...map.clutter, ...cluttered]) slow(region.indexOf(cell), FILLED);
     const stops = this.stopsOf([...map.walls, ...map.windows]);
-    this.barriers = { region, stops, slows, walled: this.walled, gates: this.gates.map(({ line }) => line) };
+    this.barriers = { region, stops, slows, walled: this.walled, gates: this.gatesThat(() => true) };
   }
 
   /** How the map looks to a creature of this footprint size. */
@@ -69,10 +76,27 @@ export class Terrain {
   /** The map as a line of sight finds it: without its windows. */
   get sight(): Passage {
     if (!this.eye) {
-      const gates = this.gates.map((gate) => ("window" in gate && gate.window ? undefined : gate.line));
+      const gates = this.gatesThat((gate) => !("window" in gate && gate.window) && !("hides" in gate && !gate.hides));
       this.eye = new Passage({ ...this.barriers, stops: this.stopsOf(this.map.walls), gates }, this.singleCell);
     }
     return this.eye;
+  }
+
+  /** The map as an attack or a hand finds it: without the objects that can be reached over. */
+  get shots(): Passage {
+    this.aim ??= this.map.blocks.every(({ hides }) => hides)
+      ? this.passage(1)
+      : new Passage(
+          { ...this.barriers, gates: this.gatesThat((gate) => !("hides" in gate) || gate.hides) },
+          this.singleCell,
+        );
+    return this.aim;
+  }
+
+  private gatesThat(block: (gate: Door | Section | Block) => boolean): Barriers["gates"] {
+    return [...this.gates, ...this.map.blocks].map((gate) =>
+      !block(gate) || ("low" in gate && gate.low) ? undefined : "line" in gate ? gate.line : gate,
+    );
   }
 
   touchesLayer(layer: Layer, footprint: Footprint, at: Cell): boolean {

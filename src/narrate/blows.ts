@@ -1,5 +1,6 @@
 import type { Immutable } from "immer";
 import type { AttackEvent, CheckEvent, DamageEvent, ThrowEvent } from "../engine/events.ts";
+import { ROOF } from "../engine/ground/buildings.ts";
 import type { Penalty } from "../engine/perils/contest.ts";
 import { type Contest, succeeds } from "../engine/perils/contest.ts";
 import { sameCell } from "../grid/cell.ts";
@@ -9,7 +10,7 @@ import { aside, conditionWords, listed, rollWords, signed } from "./words.ts";
 
 const HELPLESS = "down, so no roll";
 
-const OTHER_CAUSES = { own: "a trait", "later-attack": "a later attack" };
+const OTHER_CAUSES = { own: "a trait", "later-attack": "a later attack", braced: "bracing" };
 
 function causesOf(modifier: Immutable<Partial<Penalty>> | undefined, voice: Voice): string {
   const { from = [], conditions = [], targetConditions = [], others = [] } = modifier ?? {};
@@ -29,7 +30,8 @@ function contestWords({ roll, discarded, target, penalty, help, defense }: Immut
   const isAllWeather = against === causesOf({ from: penalty?.from }, voice);
   const changes = [
     penalty?.amount && `${pool ? "+" : "−"}${penalty.amount} for ${against}`,
-    help?.amount && `+${help.amount}${pool ? "D" : ""} for ${causesOf({ others: help.others }, voice)}`,
+    help?.amount &&
+      `${help.amount > 0 ? "+" : ""}${signed(help.amount)}${pool ? "D" : ""} for ${causesOf({ others: help.others }, voice)}`,
     defense &&
       `${defense.amount > 0 ? "+" : ""}${signed(defense.amount)} to the defense of one who is ${listed(defense.conditions)}`,
   ].filter((part) => typeof part === "string");
@@ -68,6 +70,9 @@ const AIMS: Partial<Record<CheckEvent["rule"], string>> = {
   bowled: "to duck a body thrown by",
   "first-aid": "to give first aid to",
   catch: "to hold on to",
+  climb: "to climb",
+  dig: "to dig out",
+  "fallen-on": "against the fall of",
 };
 
 export function checkSentence(
@@ -77,15 +82,27 @@ export function checkSentence(
   const verb = contest && succeeds(contest) ? "passes" : "fails";
   const how = contest?.degree.startsWith("critical") && !contest.roll.setAside ? ", critically" : "";
   const why = contest ? contestWords(contest, voice) : HELPLESS;
-  const what = target
-    ? voice.creature(target).name
-    : rule === "resist"
-      ? `${voice.cause(by)}'s ${source}`
-      : (source ?? voice.cause(by));
+  const what =
+    target === on
+      ? "of the rubble"
+      : by === ROOF.id
+        ? "the roof"
+        : target
+          ? voice.creature(target).name
+          : rule === "resist"
+            ? `${voice.cause(by)}'s ${source}`
+            : (source ?? voice.cause(by));
   return `${voice.Does(on, verb)} ${/^[aeiou]/.test(skill) ? "an" : "a"} ${capital(skill)} roll ${AIMS[rule] ?? "against"} ${what}${how}${aside(why)}.`;
 }
 
-const OBSTACLES = { wall: "A wall", door: "A door", edge: "The edge of the map", creature: "Another creature" };
+const OBSTACLES = {
+  wall: "A wall",
+  door: "A door",
+  edge: "The edge of the map",
+  creature: "Another creature",
+  cliff: "A cliff",
+  object: "Something in the way",
+};
 
 /** Without its subject. */
 export function throwSentence(
@@ -117,6 +134,7 @@ export function damageSentence(
   const changed = resisted && `${resisted.from} before ${listed(resisted.by.map((one) => RESISTANCES[one]))}`;
   if (rule === "burning") return `${voice.Does(on, "burns")} for ${amount}${aside(roll, changed)}${left}`;
   if (rule === "fall") return `The landing deals ${amount}${aside(roll, changed)}${left}`;
+  if (rule === "drop") return `The fall deals ${amount}${aside(roll, changed)}${left}`;
   if (blocked) {
     const capped = blocked.counted < blocked.cells ? `, capped at ${blocked.counted}` : "";
     return `The collision deals ${amount}${aside(`${voice.cells(blocked.cells)} blocked${capped}`, roll, changed)}${left}`;

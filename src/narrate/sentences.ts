@@ -3,6 +3,7 @@ import { DYING, PRONE, STABLE, WOUNDED } from "../engine/condition-ids.ts";
 import type * as Events from "../engine/events.ts";
 import { count } from "../scenario/words.ts";
 import { attackSentence, checkSentence, damageSentence, throwSentence } from "./blows.ts";
+import { groundSentence } from "./ground.ts";
 import { funnelMove, travel } from "./moves.ts";
 import { rescueSentence } from "./rescues.ts";
 import type { Voice } from "./voice.ts";
@@ -42,7 +43,7 @@ export function sentenceOf(event: Immutable<Events.FightEvent>, voice: Voice, jo
     case "spared":
       if (event.rule === "too-large")
         return `${voice.Does(event.on, "is")} too large for ${voice.cause(event.by)} to lift.`;
-      return `${voice.Cause(event.by)} passes over ${voice.whom(event.on)}, ${event.rule === "cellar" ? "safe in shelter" : "who has weathered it already"}.`;
+      return `${voice.Cause(event.by)} passes over ${voice.whom(event.on)}, ${event.rule === "cellar" ? "safe in shelter" : event.rule === "buried" ? "under the rubble" : "who has weathered it already"}.`;
     case "dodge":
       return event.rule === "cornered"
         ? `${voice.Does(event.on, "has")} nowhere to dodge, but ${voice.does(event.on, "is")} unharmed.`
@@ -61,6 +62,13 @@ export function sentenceOf(event: Immutable<Events.FightEvent>, voice: Voice, jo
       return damageSentence(event, voice);
     case "status":
       return statusSentence(event, voice);
+    case "quality":
+    case "ruin":
+    case "topple":
+    case "form":
+    case "brace":
+    case "altitude":
+      return groundSentence(event, voice);
     case "area":
       return `${voice.Does(event.by, "aims")} the ${event.source} at ${voice.place(event.at)}, and it takes in ${listed(event.takesIn.map((id) => voice.creature(id).name)) || "nobody"}.`;
     case "rescue":
@@ -184,6 +192,7 @@ function condition(
 function recover({ on, rule, condition, roll }: Immutable<Events.RecoverEvent>, voice: Voice): string {
   if (rule === "stand-up" || (rule === "intervention" && condition === PRONE))
     return voice.creature(on).flying ? `${voice.Does(on, "gets")} off the ground.` : `${voice.Does(on, "stands")} up.`;
+  if (rule === "dug-out") return `${voice.Does(on, "is")} free of the rubble.`;
   if (rule === "put-out") return `${voice.Does(on, "spends")} the turn beating out the flames.`;
   if (rule === "douse") return `The weather puts out the flames on ${voice.whom(on)}${aside(roll)}.`;
   const name = conditionWords({ id: condition, intensity: null });

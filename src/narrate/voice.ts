@@ -1,11 +1,26 @@
+import { ROOF } from "../engine/ground/buildings.ts";
+import { GROUND } from "../engine/ground/falls.ts";
+import { DEBRIS } from "../engine/ground/wrecking.ts";
 import type { Cell } from "../grid/cell.ts";
 import { Grid } from "../grid/grid.ts";
-import type { Pronoun, Scenario, ScenarioCreature, ScenarioHazard } from "../scenario/scenario.ts";
+import type {
+  Pronoun,
+  Scenario,
+  ScenarioBuilding,
+  ScenarioCreature,
+  ScenarioHazard,
+  ScenarioObject,
+} from "../scenario/scenario.ts";
 import { capital, cellWords } from "../scenario/words.ts";
-import { cellsWords, hazardName, offMapWords } from "./words.ts";
+import { cellsWords, hazardName, offMapWords, thingName } from "./words.ts";
 
 const OBJECTS: Record<Pronoun, string> = { she: "her", he: "him", they: "them", it: "it" };
 
+const CAUSES: Record<string, string> = {
+  [DEBRIS.id]: "flying debris",
+  [ROOF.id]: "the falling roof",
+  [GROUND.id]: "the cliff",
+};
 const PLURALS: Record<string, string> = { is: "are", has: "have" };
 
 /** Names things for one scenario's log, and uses a pronoun for the creature that a line is already about. */
@@ -14,12 +29,14 @@ export class Voice {
   readonly grid: Grid;
   private readonly creatures: Map<string, ScenarioCreature>;
   private readonly hazards: Map<string, ScenarioHazard>;
+  private readonly things: Map<string, ScenarioBuilding | ScenarioObject>;
   private topic: string | undefined;
 
   constructor(scenario: Scenario) {
     this.scenario = scenario;
     this.grid = new Grid(scenario.map.layout);
     this.creatures = new Map(scenario.creatures.map((creature) => [creature.id, creature]));
+    this.things = new Map([...scenario.map.buildings, ...scenario.map.objects].map((thing) => [thing.id, thing]));
     this.hazards = new Map(scenario.hazards.map((hazard) => [hazard.id, hazard]));
   }
 
@@ -49,12 +66,15 @@ export class Voice {
     return this.introduces(id) ? name : OBJECTS[pronoun];
   }
 
-  /** A hazard, a kind of weather or an attacker. */
+  /** A hazard, a kind of weather, an attacker, a building or an object. */
   cause(id: string): string {
     const attacker = this.creatures.get(id);
     if (attacker) return attacker.name;
     const hazard = this.hazards.get(id);
     if (hazard) return hazardName(this.scenario, hazard);
+    const thing = this.things.get(id);
+    if (thing) return thingName(this.scenario, thing);
+    if (Object.hasOwn(CAUSES, id)) return CAUSES[id];
     const { weather, book } = this.scenario;
     return `the ${(weather.find((one) => one.id === id)?.rules ?? book.weather[id])?.name ?? id}`;
   }
@@ -65,6 +85,11 @@ export class Voice {
 
   isWeather(id: string): boolean {
     return !this.hazards.has(id) && !this.creatures.has(id);
+  }
+
+  isFence(id = ""): boolean {
+    const thing = this.things.get(id);
+    return thing !== undefined && "build" in thing && thing.rules.fence === true;
   }
 
   isFlood(id: string): boolean {

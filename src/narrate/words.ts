@@ -6,8 +6,8 @@ import type { Condition } from "../engine/world.ts";
 import { type Cell, clampTo, mapArea } from "../grid/cell.ts";
 import { COMPASS, type Compass } from "../grid/compass.ts";
 import type { Grid } from "../grid/grid.ts";
-import type { Scenario, ScenarioHazard } from "../scenario/scenario.ts";
-import { count } from "../scenario/words.ts";
+import type { Scenario, ScenarioBuilding, ScenarioHazard, ScenarioObject } from "../scenario/scenario.ts";
+import { cellWords, count } from "../scenario/words.ts";
 
 export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
@@ -62,6 +62,15 @@ export function hazardName({ hazards }: Scenario, hazard: ScenarioHazard): strin
   const alone = !hazards.some((other) => other !== hazard && other.kind === hazard.kind && !other.name);
   if (alone) return `the ${hazard.rules.name}`;
   return hazard.id.startsWith(hazard.kind) ? hazard.id.replaceAll("-", " ") : `${hazard.rules.name} ${hazard.id}`;
+}
+
+/** "the barn", "the cart", or for one of several that have no ids of their own, "the tree at [3, 4]". */
+export function thingName({ map }: Pick<Scenario, "map">, thing: ScenarioBuilding | ScenarioObject): string {
+  if (thing.name) return thing.name;
+  const words = `the ${thing.id.replaceAll("-", " ")}`;
+  if (!("kind" in thing) || !thing.id.startsWith(thing.kind)) return /\d$/.test(thing.id) ? words.slice(4) : words;
+  const isAlone = !map.objects.some((other) => other !== thing && other.kind === thing.kind);
+  return `the ${thing.rules.name}${isAlone ? "" : ` at ${cellWords(thing.at)}`}`;
 }
 
 /** The compass point from one cell to another. Ratios decide it, since browsers differ in `atan2`. */

@@ -10,7 +10,7 @@ export function digestOf(snapshots: Iterable<Snapshot>): string {
 
 export function digestOfOutcomes(outcomes: readonly Outcome[]): string {
   const hash = sha256.create();
-  for (const { creatures, hazards } of outcomes)
-    hash.update(utf8ToBytes(`${JSON.stringify({ creatures, hazards })}\n`));
+  for (const { creatures, hazards, buildings, objects } of outcomes)
+    hash.update(utf8ToBytes(`${JSON.stringify({ creatures, hazards, buildings, objects })}\n`));
   return bytesToHex(hash.digest());
 }

@@ -1,5 +1,5 @@
 import type { Snapshot, Step } from "../engine/snapshots.ts";
-import type { Condition, Status } from "../engine/world.ts";
+import type { Condition, ObjectState, Status } from "../engine/world.ts";
 import type { Cell } from "../grid/cell.ts";
 
 export interface CreatureReport {
@@ -16,6 +16,17 @@ export interface Outcome {
   readonly creatures: readonly CreatureReport[];
   /** Only those that are on the ground. */
   readonly hazards: readonly { readonly id: string; readonly at: Cell }[];
+  /** Each is absent from a scenario that has none. */
+  readonly buildings?: readonly BuildingReport[];
+  readonly objects?: readonly Readonly<Pick<ObjectState, "id" | "at" | "status">>[];
+}
+
+export interface BuildingReport {
+  readonly id: string;
+  /** Whether any of it has gone. */
+  readonly openingsLost: boolean;
+  readonly roofLost: boolean;
+  readonly wallsDown: boolean;
 }
 
 export interface RoundReport extends Outcome {
@@ -27,12 +38,21 @@ function conditionReport({ id, intensity }: Pick<Condition, "id" | "intensity">)
   return intensity === null ? { id } : { id, intensity };
 }
 
-export function outcomeOf({ creatures, funnels }: Snapshot): Outcome {
+export function outcomeOf({ creatures, funnels, buildings, objects }: Snapshot): Outcome {
   return {
     creatures: creatures.flatMap(({ id, at, hp, status, conditions }) =>
       status === "absent" ? [] : [{ id, at, hp, status, conditions: conditions.map(conditionReport) }],
     ),
     hazards: funnels.filter(({ phase }) => phase === "down").map(({ id, at }) => ({ id, at })),
+    ...(buildings.length > 0 && {
+      buildings: buildings.map(({ id, openingsLost, roofLost, wallsDown }) => ({
+        id,
+        openingsLost: openingsLost > 0,
+        roofLost: roofLost > 0,
+        wallsDown: wallsDown > 0,
+      })),
+    }),
+    ...(objects.length > 0 && { objects: objects.map(({ id, at, status }) => ({ id, at, status })) }),
   };
 }
 

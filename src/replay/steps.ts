@@ -103,7 +103,7 @@ const actionType = z.object({ do: oneOf("action", ACTIONS) }, 'must be an action
 const target = z.string("must be a creature's id");
 const ability = z.union([z.string(), z.int()]).optional();
 const ACTION_DETAILS = {
-  walk: z.object({ to: cell, path: list("cells", cell, LIMITS.waypoints).optional() }),
+  walk: z.object({ to: cell, path: list("cells", cell, LIMITS.waypoints).optional(), climb: z.boolean().optional() }),
   attack: z
     .object({ target: target.optional(), to: cell.optional(), with: ability })
     .refine((one) => (one.target === undefined) !== (one.to === undefined), {
@@ -118,6 +118,8 @@ const ACTION_DETAILS = {
   escort: z.object({ target }),
   rope: z.object({ target }),
   "let-go": z.object({ target }),
+  brace: z.object({}),
+  dig: z.object({ target }),
   "stand-up": z.object({}),
   "put-out": z.object({}),
   "get-out": z.object({}),

@@ -1,4 +1,5 @@
 import { dice } from "../dice/notation.ts";
+import type { PerilSpec } from "../engine/perils/spec.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { AttackSpec } from "../engine/sheet.ts";
 import type { Weapon } from "../engine/weather/spec.ts";
@@ -28,6 +29,9 @@ export const COMMON = {
   funnelShelter: "cellar",
   keepToMap: true,
   immenseHexes: 9,
+  debrisReach: 3,
+  windRounds: 5,
+  bracing: { bonus: 4 },
 } satisfies Partial<Rules>;
 
 export const BODY = {
@@ -88,6 +92,9 @@ export function bestiary(
   };
 }
 
+/** The middle of each of the scale's bands, which start at 65, 86, 111, 136, 166 and 201. */
+const EF_MPH = [75, 98, 123, 150, 183, 220];
+
 /** Tornadoes `ef0` to `ef5`, after the Enhanced Fujita scale. Each key has its six values, weakest first. */
 export function efScale(numbers: Record<string, readonly unknown[]>): object {
   const sizes = [
@@ -102,8 +109,25 @@ export function efScale(numbers: Record<string, readonly unknown[]>): object {
     const own = Object.entries(numbers).map(([key, values]) => [key, values[ef]]);
     return [
       `ef${ef}`,
-      { extends: "tornado", name: `EF${ef} tornado`, ours: true, size: { square, hex }, ...Object.fromEntries(own) },
+      {
+        extends: "tornado",
+        mph: EF_MPH[ef],
+        name: `EF${ef} tornado`,
+        ours: true,
+        size: { square, hex },
+        ...Object.fromEntries(own),
+      },
     ];
   });
   return { hazards: Object.fromEntries(kinds) };
+}
+
+/** A check that halves bludgeoning damage. */
+export function saveForHalf(check: string, dc: number, damage: string): PerilSpec {
+  return { check, dc, damage: dice(damage), damageType: "bludgeoning", onMiss: { share: 0.5 } };
+}
+
+/** Flying debris, which a check avoids. */
+export function debrisOf(check: string, dc: number, damage: string): PerilSpec {
+  return { check, dc, damage: dice(damage), damageType: "piercing" };
 }

@@ -1,4 +1,5 @@
 import type { Dice } from "../dice/dice.ts";
+import type { BuildSpec, ObjectSpec } from "../engine/ground/spec.ts";
 import type { FloodSpec, FunnelSpec } from "../engine/hazards/spec.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { CreatureStats } from "../engine/sheet.ts";
@@ -45,6 +46,17 @@ export interface WeatherKind extends Kind, WeatherSpec {
   readonly notes?: readonly string[];
 }
 
+export const BUILD_LOOKS = ["planks", "timber", "stone"] as const;
+export const OBJECT_LOOKS = ["tree", "cart", "barrel", "post", "boat", "tent", "haystack", "rock"] as const;
+
+export interface BuildKind extends Kind, BuildSpec {
+  readonly look: (typeof BUILD_LOOKS)[number];
+}
+
+export interface ObjectKind extends Kind, ObjectSpec {
+  readonly look: (typeof OBJECT_LOOKS)[number];
+}
+
 export const ROLES = ["fighter", "healer", "caster", "scout"] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -74,6 +86,8 @@ export interface Rulebook {
   readonly settings: Rules;
   readonly hazards: Readonly<Record<string, HazardKind>>;
   readonly weather: Readonly<Record<string, WeatherKind>>;
+  readonly builds: Readonly<Record<string, BuildKind>>;
+  readonly objects: Readonly<Record<string, ObjectKind>>;
   /** A creature takes the `adventurer`'s numbers where nothing else gives any. */
   readonly creatures: Readonly<Record<string, CreatureKind>>;
 }

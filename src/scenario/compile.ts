@@ -1,10 +1,10 @@
 import { keyed, luckOf } from "../dice/luck.ts";
-import { channelThrough, firstTouchOf } from "../engine/hazards/channel.ts";
+import { channelThrough, FLOOD_DEPTH, firstTouchOf, waterLevels } from "../engine/hazards/channel.ts";
 import { compilePeril } from "../engine/perils/peril.ts";
 import { effectSpecsOf } from "../engine/perils/spec.ts";
 import { compileEffect } from "../engine/perils/steps.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { Attack, Creature, Hazard, Intervention, Ring, ScenarioMark } from "../engine/setup.ts";
+import type { Attack, Creature, Flood, Funnel, Hazard, Intervention, Ring, ScenarioMark } from "../engine/setup.ts";
 import type { AttackSpec } from "../engine/sheet.ts";
 import type { PlayableSetup } from "../engine/simulation.ts";
 import { INCH } from "../engine/weather/current.ts";
@@ -16,8 +16,11 @@ import { Grid } from "../grid/grid.ts";
 import { Pathfinder } from "../grid/pathfinder.ts";
 import { pointsBeside } from "../grid/segment.ts";
 import { Terrain } from "../grid/terrain.ts";
-import { trackThrough } from "../grid/track.ts";
+import { NEVER, trackThrough } from "../grid/track.ts";
+import type { FunnelKind } from "../rules/ruleset.ts";
 import { FOLLOWING, TACTICS } from "../tactics/index.ts";
+import { compileGround } from "./compile-ground.ts";
+import { devilOf } from "./devils.ts";
 import type { Scenario, ScenarioHazard, ScenarioMap } from "./scenario.ts";
 
 const setups = new WeakMap<Scenario, PlayableSetup>();
@@ -82,6 +85,7 @@ function build(scenario: Scenario): PlayableSetup {
     breakables: terrain.gates.flatMap(({ hp, line }, gate) =>
       hp === undefined ? [] : [{ gate, hp, beside: pointsBeside(line).map((point) => grid.cellAt(point)) }],
     ),
+    ground: compileGround(scenario.map, terrain, rules),
     creatures,
     creaturesById: new Map(creatures.map((creature) => [creature.id, creature])),
     latecomers: creatures.filter(({ arrives }) => arrives !== undefined),
@@ -108,11 +112,14 @@ function markOf(scenario: Scenario): ScenarioMark {
   const ids = [creatures, hazards, weather, map.doors].map((all) => all.map(({ id }) => id));
   const rings = hazards.map(({ rules }) => rules.ring?.weather);
   const shape = [book.id, map.layout, map.width, map.height, map.sections.length, ids, rings, turnOrder(scenario)];
+  // Only where there are any, so that the mark of a stored world stays as it was.
+  const things = [...map.buildings, ...map.objects].map(({ id }) => id);
+  if (things.length > 0) shape.push(map.blocks.length, things);
   const { high, low } = luckOf(JSON.stringify(shape));
   return { name, key: [high, low].map((bits) => (bits >>> 0).toString(16).padStart(8, "0")).join("") };
 }
 
-function windMatters({ hazards, weather, creatures }: Scenario): boolean {
+function windMatters({ hazards, weather, creatures, map }: Scenario): boolean {
   if (weather.some(({ start, wind }) => start === 1 && wind)) return false;
   const perils = [
     ...hazards.map(({ rules }) => rules),
@@ -123,7 +130,11 @@ function windMatters({ hazards, weather, creatures }: Scenario): boolean {
     hazards.some(({ course, rules }) => course.moves === "drift" || rules.ring) ||
     weather.some(
       ({ rules }) =>
-        rules.group === "wind" || rules.headwind || rules.look === "sandstorm" || rules.look === "blizzard",
+        rules.group === "wind" ||
+        (rules.mph && map.buildings.length + map.objects.length > 0) ||
+        rules.headwind ||
+        rules.look === "sandstorm" ||
+        rules.look === "blizzard",
     ) ||
     perils.flatMap(effectSpecsOf).some(({ downwind }) => downwind)
   );
@@ -143,24 +154,39 @@ function hazardOf(hazard: ScenarioHazard, index: number, scenario: Scenario, ter
   if (hazard.type === "flood") {
     const channel = channelOf(hazard, scenario.map);
     const track = trackThrough(terrain.grid, channel);
+    const { heights } = terrain;
+    const levels = waterLevels(channel, common.footprint, heights, hazard.rules.flood.depth ?? FLOOD_DEPTH);
+    const touch = firstTouchOf(track, common.footprint);
+    const aboveWater: Flood["stepOver"] = (body, place) => {
+      const step = touch(body, place);
+      return step !== NEVER && heights.under(body, place) >= levels[step] ? NEVER : step;
+    };
     return {
       type: "flood",
       ...common,
       rules: hazard.rules,
       channel,
       track,
-      stepOver: firstTouchOf(track, common.footprint),
+      levels,
+      stepOver: heights.isFlat ? touch : aboveWater,
     };
   }
   const edge = terrain.walled ? [{ area: terrain.area, name: "edge" } as const] : [];
-  return {
+  const funnelOf = (rules: FunnelKind, forms: Funnel["forms"]): Funnel => ({
     type: "funnel",
     ...common,
-    rules: hazard.rules,
-    whileHeld: compileEffect(hazard.rules.whileHeld ?? {}),
+    peril: compilePeril(rules, scenario.book.settings),
+    rules,
+    forms,
+    whileHeld: compileEffect(rules.whileHeld ?? {}),
     course: course.moves === "path" ? { ...course, path: course.path.map(packed) } : course,
     bounds: within ? [...edge, { area: within, name: "area" }] : edge,
-  };
+  });
+  const forms = (hazard.rules.forms ?? []).map((form) => ({
+    form,
+    funnel: funnelOf(devilOf(hazard.rules, form, scenario.book), []),
+  }));
+  return funnelOf(hazard.rules, forms);
 }
 
 /** Every cell that a flood's front passes. Any other hazard has none. */
@@ -237,6 +263,7 @@ function creaturesOf(scenario: Scenario, terrain: Terrain): Creature[] {
       neutral: sheet.neutral,
       lingers: sheet.lingers,
       climbing: sheet.climbing,
+      altitude: sheet.altitude,
       route: sheet.route.map(packed),
       arrives: sheet.arrives,
       footprint: passage.footprint,

@@ -101,6 +101,11 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
   const tactic = entry.tactic ?? (entry.route ? "route" : ready ? "skirmish" : "flee");
   if (tactic === "route" && !entry.route?.length)
     findings.error([...path, "route"], "needs at least one cell to go to");
+  if (entry.altitude && !stats.flying && !entry.climbing)
+    findings.error(
+      [...path, "altitude"],
+      'goes with "flying" or "climbing"; for high ground, give the map an "elevation"',
+    );
   if (tactic !== "route" && entry.route)
     findings.error([...path, "route"], `goes with "tactic: route", not with "tactic: ${tactic}"`);
   const given = (entry.defenses ?? []).map(([typed]) => lookUp(typed, Object.keys(adventurer.defenses)));
@@ -118,6 +123,7 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
     at: entry.at,
     footprint: footprintOf(stats.size, hex, book.settings),
     climbing: entry.climbing,
+    altitude: entry.altitude ?? 0,
     walkSpeed: stats.flying ? (stats.walkSpeed ?? (book.hasSeparateSpeeds ? adventurer : stats).speed) : stats.speed,
     // Teams decide these two further.
     neutral: bystander === true && entry.team === undefined,

@@ -2,10 +2,10 @@ import { rulesetOf } from "../rules/index.ts";
 import type { Kind, Rulebook } from "../rules/ruleset.ts";
 import type { Patch } from "./changes.ts";
 import { changeCreature } from "./creatures.ts";
-import { changeHazard, changeSettings, changeWeather } from "./kinds.ts";
+import { changeBuild, changeObject } from "./ground.ts";
+import { changeHazard, changeSettings, changeWeather, withSkillsNamed } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
 import { parse } from "./parse.ts";
-import { resolveCheck } from "./perils.ts";
 import type { Place, UnusedKey } from "./place.ts";
 import { Findings, formatProblem, lookUp, type Path, ScenarioError, slug, unknownName } from "./problems.ts";
 import { warnOfUnknownRolls } from "./roll-names.ts";
@@ -98,12 +98,12 @@ export class HouseRules {
       this.book.settings.armor,
       Object.keys(this.book.creatures.adventurer.defenses),
     );
-    const { firstAid, catching } = this.book.settings;
-    const checks = {
-      firstAid: firstAid && resolveCheck(firstAid, at("settings", "firstAid")),
-      catching: { ...catching, ...resolveCheck(catching, at("settings", "catching")) },
+    this.book = { ...this.book, settings: { ...withSkillsNamed(this.book.settings, at("settings")), armor } };
+    this.book = {
+      ...this.book,
+      builds: changeKinds(this.book.builds, file.builds, changeBuild, at("builds")),
+      objects: changeKinds(this.book.objects, file.objects, changeObject, at("objects")),
     };
-    this.book = { ...this.book, settings: { ...this.book.settings, armor, ...checks } };
     this.book = { ...this.book, weather: changeKinds(this.book.weather, file.weather, changeWeather, at("weather")) };
     this.book = { ...this.book, hazards: changeKinds(this.book.hazards, file.hazards, changeHazard, at("hazards")) };
   }

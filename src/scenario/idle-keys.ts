@@ -165,10 +165,13 @@ export function idleInWeather(weather: WeatherSpec, rules: Rules): IdleKey[] {
   ];
 }
 
+export const GROUND_PERILS = ["collapse", "wreckage", "debris"] as const;
+
 export function idleInSettings(rules: Rules): IdleKey[] {
   const { naturals, pool, dying } = rules;
   const hasCriticals = naturals === "degrees" || naturalCritical(rules);
   return [
+    ...GROUND_PERILS.flatMap((key) => under(key, idleInPeril(rules[key], rules))),
     ...idleUnless(!pool || naturals !== "decisive", 'with a "pool", which has no natural 1 or 20', "naturals"),
     ...idleUnless(naturals === "decisive" && !pool, 'without "naturals: decisive"', "decisiveSaves", "criticalHits"),
     ...idleUnless(dying !== "threshold", 'with "dying: threshold"', "dyingDc", "firstAid"),

@@ -21,7 +21,7 @@ const DETAILS: Record<InterventionEntry["do"], { needs?: Detail; allows?: Detail
   end: { needs: "condition" },
   open: {},
   close: {},
-  walk: { needs: "to" },
+  walk: { needs: "to", allows: ["climb"] },
   attack: { allows: ["target", "to", "with"] },
   "stand-up": {},
   "put-out": {},
@@ -34,6 +34,8 @@ const DETAILS: Record<InterventionEntry["do"], { needs?: Detail; allows?: Detail
   escort: { needs: "target" },
   rope: { needs: "target" },
   "let-go": { needs: "target" },
+  brace: {},
+  dig: { needs: "target" },
 };
 
 export function resolveIntervention(entry: InterventionEntry, cast: Cast, place: Place): Intervention {
@@ -88,8 +90,9 @@ function whatOf(entry: InterventionEntry, on: string, { creatures }: Cast, place
     entry.with &&
     place.findings.pick([...place.path, "with"], what, entry.with, [...new Set(all.map(({ name }) => name))]);
   switch (entry.do) {
-    case "move":
     case "walk":
+      return { do: "walk", to, ...(entry.climb && { climb: true }) };
+    case "move":
     case "teleport":
       return { do: entry.do, to };
     case "set-hp":
@@ -121,6 +124,7 @@ function whatOf(entry: InterventionEntry, on: string, { creatures }: Cast, place
     case "escort":
     case "rope":
     case "let-go":
+    case "dig":
       return { do: entry.do, target: other() };
     default:
       return { do: entry.do };

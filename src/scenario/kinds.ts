@@ -6,7 +6,7 @@ import { PERIL_PARTS, STRIKE_PARTS, type WeatherSpec } from "../engine/weather/s
 import { HEX_SIZES } from "../grid/footprint.ts";
 import type { FloodKind, FunnelKind, HazardKind, WeatherKind } from "../rules/ruleset.ts";
 import { numbersOf, type Patch, patched } from "./changes.ts";
-import { idleInHazard, idleInSettings, idleInWeather } from "./idle-keys.ts";
+import { GROUND_PERILS, idleInHazard, idleInSettings, idleInWeather } from "./idle-keys.ts";
 import { LIMITS } from "./limits.ts";
 import { resolveCheck, resolveEffectSpec, resolvePerilSpec, skillNamed, warnOfNotes, withOneRoll } from "./perils.ts";
 import { needs, noteUnusedKeys, type Place, within, withoutNegativeDice } from "./place.ts";
@@ -133,7 +133,8 @@ const OPTIONAL_SETTINGS = ["pool", "snow", "wallHp", "dyingDc", "dyingLimit", "d
 export function changeSettings(base: Rules, typed: Patch, place: Place): Rules {
   const { path, findings } = place;
   const patch = withoutNegativeDice(typed, place);
-  const settings = patched(base, patch);
+  const perils = GROUND_PERILS.flatMap((key) => (isRecord(patch[key]) ? [[key, withOneRoll(patch[key])]] : []));
+  const settings = patched(base, { ...patch, ...Object.fromEntries(perils) });
   for (const key of Object.keys(base))
     if (!OPTIONAL_SETTINGS.includes(key) && settings[key as keyof Rules] === undefined)
       findings.refuse([...path, key], "cannot be taken away: the ruleset cannot do without it");
@@ -143,8 +144,22 @@ export function changeSettings(base: Rules, typed: Patch, place: Place): Rules {
     findings.error([...path, "pool"], `a d${pool.sides} never shows ${pool.successFrom}`);
   if (snow) needs(snow, ["difficult", "deep"], within(place, "snow"));
   needs(settings.catching, ["margin"], within(place, "catching"));
+  needs(settings.climbing, ["margin"], within(place, "climbing"));
+  needs(settings.digging, ["alone"], within(place, "digging"));
+  needs(settings.drop, ["damage", "per", "cap"], within(place, "drop"));
+  needs(settings.bracing, ["bonus"], within(place, "bracing"));
   if (intensities.length === 0) findings.error([...path, "intensities"], "needs at least one");
   if (!HEX_SIZES.includes(immenseHexes))
     findings.error([...path, "immenseHexes"], `must be one of ${HEX_SIZES.join(", ")}`);
   return noteUnusedKeys(base, settings, patch, idleInSettings(settings), place);
+}
+
+/** Ties the settings' rolls to the rulebook's skills. Call it once a house rule's creatures have brought in any new ones. */
+export function withSkillsNamed(settings: Rules, place: Place): Rules {
+  const checks = (["firstAid", "catching", "climbing", "digging"] as const).flatMap((key) => {
+    const check = settings[key];
+    return check ? [[key, resolveCheck(check, within(place, key))]] : [];
+  });
+  const perils = GROUND_PERILS.map((key) => [key, resolvePerilSpec(settings[key], within(place, key))]);
+  return { ...settings, ...Object.fromEntries([...checks, ...perils]) };
 }

@@ -35,6 +35,11 @@ export const LIMITS = {
   doors: 1000,
   doorLength: 20,
   paintedCells: 1_000_000,
+  buildings: 500,
+  objects: 2000,
+  /** Of the ground, and of a creature above it, in cells. */
+  height: 500,
+  mph: 1000,
   coordinate: 10_000,
   creatures: 500,
   hazards: 50,

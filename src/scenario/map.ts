@@ -1,16 +1,19 @@
 import { fireNumber } from "../engine/fire.ts";
-import type { Rules } from "../engine/rules.ts";
-import { type Cell, cellsIn, inArea, mapArea, type Point } from "../grid/cell.ts";
+import { type Cell, cellsIn, type Point } from "../grid/cell.ts";
 import { Grid } from "../grid/grid.ts";
 import { allSegments, type Layer, type Section } from "../grid/map-data.ts";
 import { lengthOf, piecesOf, type Segment, segmentsOf } from "../grid/segment.ts";
+import { type NewId, Owners, Painter, resolveBuilding, resolveElevation, resolveObject } from "./ground.ts";
 import { LIMITS } from "./limits.ts";
+import { type Place, within } from "./place.ts";
 import type { Findings, Path } from "./problems.ts";
 import { readRows } from "./rows.ts";
 import type { ScenarioMap } from "./scenario.ts";
 import type { MapEntry } from "./schema/scenario.ts";
 
-export function resolveMap(entry: MapEntry, hex: boolean, { wallHp }: Rules, findings: Findings): ScenarioMap {
+export function resolveMap(entry: MapEntry, newId: NewId, place: Place): ScenarioMap {
+  const { hex, findings, book } = place;
+  const { wallHp } = book.settings;
   if (entry.layout && !hex) findings.warn(["map", "layout"], 'does nothing on squares; add "grid: hex" for hexes');
   const grid = new Grid(hex ? (entry.layout ?? "odd-r") : "square");
   const drawing = entry.rows === undefined ? undefined : readRows(entry.rows, grid, findings);
@@ -24,18 +27,17 @@ export function resolveMap(entry: MapEntry, hex: boolean, { wallHp }: Rules, fin
   const size = { width: side("width"), height: side("height") };
   const extent = grid.extent(size.width, size.height);
 
-  let painted = 0;
+  const painter = new Painter(size);
   const layer = (key: Layer): Cell[] => [
     ...(drawing?.[key] ?? []),
-    ...entry[key].flatMap(({ from, to }, i) => {
-      const outside = [from, to].find((cell) => !inArea(cell, mapArea(size)));
-      if (outside) findings.refuse(["map", key, i], offTheMap(outside, size));
-      painted += (to[0] - from[0] + 1) * (to[1] - from[1] + 1);
-      if (painted > LIMITS.paintedCells)
-        findings.refuse(["map", key, i], `a map's areas cover at most ${LIMITS.paintedCells} cells in all`);
-      return cellsIn({ from, to });
-    }),
+    ...entry[key].flatMap(({ from, to }, i) => cellsIn(painter.area(from, to, within(place, key, i)))),
   ];
+  const buildings = entry.buildings.map((one, i) =>
+    resolveBuilding(one, painter, newId, within(place, "buildings", i)),
+  );
+  const objects = entry.objects.map((one, i) => resolveObject(one, grid, size, newId, within(place, "objects", i)));
+  const owners = new Owners(grid, buildings);
+
   const checkPoint = ({ x, y }: Point, path: Path): void => {
     if (Math.max(-x, -y, x - extent.x, y - extent.y) <= LIMITS.wallOverhang) return;
     findings.error(
@@ -54,11 +56,17 @@ export function resolveMap(entry: MapEntry, hex: boolean, { wallHp }: Rules, fin
     });
     const drawn = key === "walls" ? [] : (drawing?.[key] ?? []).map((segment) => ({ segment, hp: undefined }));
     return [...given, ...drawn].flatMap(({ segment, hp = wallHp }) => {
-      if (hp === undefined || key === "lowWalls" || findings.errors.length > 0) return [segment];
-      for (const line of piecesOf(segment)) sections.push({ line, hp, window: key === "windows" });
+      const low = key === "lowWalls";
+      if ((owners.isEmpty && (hp === undefined || low)) || findings.errors.length > 0) return [segment];
+      const pieces = piecesOf(segment).map((line) => ({ line, building: owners.ofPiece(line, low) }));
+      const breaks = ({ building }: (typeof pieces)[number]): boolean =>
+        building !== undefined || (hp !== undefined && !low);
+      if (!pieces.some(breaks)) return [segment];
+      for (const { line, building } of pieces.filter(breaks))
+        sections.push({ line, hp: low ? undefined : hp, window: key === "windows", building, ...(low && { low }) });
       if (sections.length > LIMITS.wallSegments)
         findings.refuse(["map", key], `walls that break can be at most ${LIMITS.wallSegments} cells long in all`);
-      return [];
+      return pieces.filter((piece) => !breaks(piece)).map(({ line }) => line);
     });
   };
   const doors = entry.doors.map(({ id, from, to, open, locked, hp }, i) => {
@@ -67,6 +75,12 @@ export function resolveMap(entry: MapEntry, hex: boolean, { wallHp }: Rules, fin
     return { id: id ?? `door-${i + 1}`, line: { from, to }, open, locked, hp };
   });
 
+  const roofs = layer("roofs");
+  const roofed = new Set(owners.isEmpty ? [] : roofs.map(String));
+  const solid = layer("solid").map((cell) => ({
+    cell,
+    building: owners.ofSolid(cell, (one) => roofed.has(String(one))),
+  }));
   const map: ScenarioMap = {
     layout: grid.layout,
     ...size,
@@ -74,12 +88,30 @@ export function resolveMap(entry: MapEntry, hex: boolean, { wallHp }: Rules, fin
     walls: lines("walls"),
     lowWalls: lines("lowWalls"),
     windows: lines("windows"),
-    doors: [...doors, ...(drawing?.doors ?? [])].map((door) => ({ ...door, hp: door.hp ?? wallHp })),
+    doors: [...doors, ...(drawing?.doors ?? [])].map((door) => ({
+      ...door,
+      hp: door.hp ?? wallHp,
+      building: owners.ofPiece(door.line),
+    })),
     sections,
-    solid: layer("solid"),
+    solid: solid.filter(({ building }) => building === undefined).map(({ cell }) => cell),
+    blocks: [
+      ...solid.flatMap(({ cell, building }) =>
+        building === undefined ? [] : [{ cells: [cell], hides: true, building }],
+      ),
+      ...objects.flatMap(({ cells, rules }, object) =>
+        rules.blocks ? [{ cells, hides: rules.hides ?? false, object }] : [],
+      ),
+    ],
+    clutter: objects.flatMap(({ cells, rules }) => (rules.slows && !rules.blocks ? cells : [])),
+    buildings,
+    objects,
+    elevation: resolveElevation(entry, painter, place),
+    stairs: layer("stairs"),
+    sand: layer("sand"),
     fire: [...new Map(layer("fire").map((cell) => [fireNumber(size, cell), cell])).values()],
     difficult: layer("difficult"),
-    roofs: layer("roofs"),
+    roofs,
     cellars: layer("cellars"),
     warmth: layer("warmth"),
     water: layer("water"),
@@ -88,11 +120,18 @@ export function resolveMap(entry: MapEntry, hex: boolean, { wallHp }: Rules, fin
     labels: entry.labels,
   };
   checkWallLimits(map, findings);
+  warnOfEmptyBuildings(map, roofed, findings);
   return map;
 }
 
-export function offTheMap([x, y]: Cell, { width, height }: { width: number; height: number }): string {
-  return `[${x}, ${y}] is off the map, whose cells run from [0, 0] to [${width - 1}, ${height - 1}]`;
+function warnOfEmptyBuildings(map: ScenarioMap, roofed: ReadonlySet<string>, findings: Findings): void {
+  const built = new Set([...map.doors, ...map.sections, ...map.blocks].map(({ building }) => building));
+  for (const [i, { cells, rules }] of map.buildings.entries())
+    if (!built.has(i) && (rules.fence || !cells.some((cell) => roofed.has(String(cell)))))
+      findings.warn(
+        ["map", "buildings", i],
+        rules.fence ? "has no low wall in or around it" : "has no wall, door, window or roof in or around it",
+      );
 }
 
 function checkWallLimits(map: ScenarioMap, findings: Findings): void {

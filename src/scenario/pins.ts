@@ -24,13 +24,16 @@ export function resolvePins(scenario: Scenario, setup: Setup, findings: Findings
     scenario.interventions.some((one) => one.do === "attack" && one.on === id);
   const causes = possibleRolls(setup, isArmed);
   const causeIds = [...new Set(causes.map(([id]) => id))];
-  const creatureIds = scenario.creatures.map(({ id }) => id);
+  const creatureIds = [...scenario.creatures, ...scenario.map.buildings, ...scenario.map.objects].map(({ id }) => id);
   const known = new Map<string, PossibleRoll[]>();
   const rollsFor = (roll: string | undefined, by: string | undefined): PossibleRoll[] => {
     const rolls =
       known.get(`${roll} ${by}`) ??
       causes.flatMap(([id, all]) =>
-        (by ?? id) === id ? all.filter(({ name, dice }) => name.id === roll && !isFlat(dice)) : [],
+        // Anything can be the cause of a fall.
+        (by ?? id) === id || roll === ROLLS.drop.id
+          ? all.filter(({ name, dice }) => name.id === roll && !isFlat(dice))
+          : [],
       );
     known.set(`${roll} ${by}`, rolls);
     return rolls;

@@ -1,7 +1,7 @@
 import type { Creature, Funnel, Setup } from "../engine/setup.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
 import type { Gates } from "../grid/map-data.ts";
-import { offTheMap } from "./map.ts";
+import { offTheMap } from "./ground.ts";
 import type { Findings, Path } from "./problems.ts";
 import type { Scenario } from "./scenario.ts";
 
@@ -49,7 +49,7 @@ export function checkPlacement(scenario: Scenario, setup: Setup, findings: Findi
 }
 
 function checkRoom(
-  { terrain }: Setup,
+  { terrain, ground }: Setup,
   { id, footprint, passage }: Creature,
   at: Cell,
   gates: Gates | undefined,
@@ -59,9 +59,14 @@ function checkRoom(
   const outside = footprint.cells(at).find((cell) => !inArea(cell, terrain.area));
   if (outside) findings[terrain.walled ? "error" : "warn"](path, `${id}: ${offTheMap(outside, terrain.map)}`);
   if (passage.fits(at, gates) || (outside && terrain.walled)) return;
-  const why = terrain.touchesLayer("solid", footprint, at)
-    ? "is inside a solid cell"
-    : "has no room: a wall or a closed door runs through that place, which makes it solid";
+  const covered = footprint.cells(at).map(String);
+  const block = gates && terrain.map.blocks.find(({ cells }) => cells.some((cell) => covered.includes(String(cell))));
+  const object = ground.objects[block?.object ?? -1];
+  const why = object
+    ? `overlaps ${object.id}, which nothing can enter`
+    : block || terrain.touchesLayer("solid", footprint, at)
+      ? "is inside a solid cell"
+      : "has no room: a wall or a closed door runs through that place, which makes it solid";
   findings.error(path, `${id} at [${at.join(", ")}] ${why}`);
 }
 

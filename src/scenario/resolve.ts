@@ -25,10 +25,12 @@ export function resolve(
   findings.stopIfErrors();
   const { book } = house;
   const at = (...path: Path): Place => ({ book, hex, path, findings, unusedKeys: house.unusedKeys });
-  const map = resolveMap(file.map, hex, book.settings, findings);
   const weather = file.weather.map((entry, i) => resolveWeather(entry, at("weather", i)));
 
-  const newId = idMaker([...file.creatures, ...file.hazards, ...weather], findings);
+  const newId = idMaker(
+    [...file.creatures, ...file.hazards, ...weather, ...file.map.buildings, ...file.map.objects],
+    findings,
+  );
   const sheets = file.creatures.map((entry, i) =>
     resolveCreature(
       entry,
@@ -41,6 +43,8 @@ export function resolve(
   const hazards = file.hazards.map((entry, i) =>
     resolveHazard(entry, newId(entry.id, entry.name ?? entry.kind, ["hazards", i]), creatureIds, at("hazards", i)),
   );
+  // These take their ids last, so that adding one renames nothing else.
+  const map = resolveMap(file.map, newId, at("map"));
   // Weather that comes back keeps its id.
   for (const [i, { id }] of weather.entries())
     if (weather.findIndex((other) => other.id === id) === i) newId(id, id, ["weather", i]);

@@ -41,6 +41,8 @@ export function readRows(rows: string | readonly string[], grid: Grid, findings:
     cellars: [],
     warmth: [],
     water: [],
+    stairs: [],
+    sand: [],
     lowWalls: [],
     windows: [],
     doors: [],

@@ -2,10 +2,10 @@ import type { Pin } from "../dice/pins.ts";
 import type { Course, HazardStart, Intervention } from "../engine/setup.ts";
 import type { CreatureSheet } from "../engine/sheet.ts";
 import type { WeatherPeriod } from "../engine/weather/weather.ts";
-import type { Area, Point } from "../grid/cell.ts";
+import type { Area, Cell, Point } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
 import type { MapData } from "../grid/map-data.ts";
-import type { FloodKind, FunnelKind, Rulebook, WeatherKind } from "../rules/ruleset.ts";
+import type { BuildKind, FloodKind, FunnelKind, ObjectKind, Rulebook, WeatherKind } from "../rules/ruleset.ts";
 import type { TacticId } from "../tactics/index.ts";
 import type { Change } from "./changes.ts";
 import type { Game } from "./game/game.ts";
@@ -22,8 +22,32 @@ export type Pronoun = (typeof PRONOUNS)[number];
 export const ESTIMATES = ["derived", "guessed", "carried"] as const;
 export type Estimate = (typeof ESTIMATES)[number];
 
+export interface ScenarioBuilding {
+  readonly id: string;
+  readonly name: string | undefined;
+  readonly build: string;
+  readonly rules: BuildKind;
+  /** Its doors, walls and solid cells name it in the map's `doors`, `sections` and `blocks`. */
+  readonly cells: readonly Cell[];
+  readonly changes: readonly Change[];
+}
+
+export interface ScenarioObject {
+  readonly id: string;
+  readonly name: string | undefined;
+  readonly kind: string;
+  readonly at: Cell;
+  readonly rules: ObjectKind;
+  /** On squares, cells a side; on hexes, cells covered. */
+  readonly footprint: number;
+  readonly cells: readonly Cell[];
+  readonly changes: readonly Change[];
+}
+
 /** The ground, the picture and the labels are only for the eye. */
 export interface ScenarioMap extends MapData {
+  readonly buildings: readonly ScenarioBuilding[];
+  readonly objects: readonly ScenarioObject[];
   readonly ground: Ground;
   readonly picture?: Picture;
   readonly labels: readonly { readonly at: Point; readonly text: string }[];

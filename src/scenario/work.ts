@@ -54,7 +54,7 @@ function workOfSearch({ map, hazards, weather, version }: Scenario, goals: numbe
   const cells = map.width * map.height;
   const perPlace = 1 + hazards.length / 4;
   // Only a search of the whole map shows that a locked door or a breakable wall leaves no way.
-  const isBarred = map.sections.length > 0 || map.doors.some(({ locked }) => locked);
+  const isBarred = map.sections.length + map.blocks.length > 0 || map.doors.some(({ locked }) => locked);
   // Fire, water and wind leave none less often, which matters only where the whole map is far more than a usual search.
   const mayBeCutOff =
     isBarred ||
@@ -129,11 +129,34 @@ function workOfMove(hazard: ScenarioHazard, scenario: Scenario): number {
   const meetings =
     Math.min(crowd, swept / 10) *
     (workOfPeril(rules, scenario) + (hazard.type === "funnel" && hazard.rules.dodged ? swept / 8 : 0));
-  return 20 + steering + crowd + ring + pins.length / 200 + (map.sections.length * (1 + length / 4)) / 20 + meetings;
+  const wrecking =
+    hazard.type === "funnel" ? workOfWrecking(scenario, Math.min(1, swept / (map.width * map.height))) : 0;
+  return (
+    20 +
+    wrecking +
+    steering +
+    crowd +
+    ring +
+    pins.length / 200 +
+    (map.sections.length * (1 + length / 4)) / 20 +
+    meetings
+  );
+}
+
+/** A look at every building and object, and at each part of the share of them that is in the wind. */
+function workOfWrecking({ map }: Scenario, share: number): number {
+  if (map.buildings.length + map.objects.length === 0) return 0;
+  const parts = map.buildings.reduce((sum, { cells }) => sum + cells.length, map.sections.length + map.blocks.length);
+  return (map.buildings.length + map.objects.length) / 10 + (parts * share) / 4;
 }
 
 function workOfWeather(rules: ScenarioWeather["rules"], scenario: Scenario): number {
   const { creatures, map, pins } = scenario;
   const each = Math.max(0, ...perilSpecsOf(rules).map((peril) => workOfPeril(peril, scenario)));
-  return 10 + creatures.length * (4 + each) + (rules.douses ? map.fire.length * (1 + pins.length / 2000) : 0);
+  return (
+    10 +
+    (rules.mph ? workOfWrecking(scenario, 1) : 0) +
+    creatures.length * (4 + each) +
+    (rules.douses ? map.fire.length * (1 + pins.length / 2000) : 0)
+  );
 }

@@ -95,7 +95,7 @@ function remediesFor(walker: Walker, patient: Creature): Remedy[] {
 }
 
 /** The risk that counts as a hazard's way. One whose tactic is to run takes no chance at all. */
-function limitFor({ creature: { tactic } }: Walker): number {
+export function limitFor({ creature: { tactic } }: Walker): number {
   return tactic === "flee" || tactic === "shelter" ? LATER + 1 : IN_THE_WAY;
 }
 

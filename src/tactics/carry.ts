@@ -3,6 +3,8 @@ import { canCarry } from "../engine/actions/rescue.ts";
 import { movementLeft, payHalfMove } from "../engine/actions/turn.ts";
 import { loadOf, placeForLoad } from "../engine/carrying.ts";
 import { isWithinReach } from "../engine/combat.ts";
+import { BURIED } from "../engine/condition-ids.ts";
+import { has } from "../engine/conditions.ts";
 import { takesRoom } from "../engine/room.ts";
 import type { Creature } from "../engine/setup.ts";
 import { stateOf } from "../engine/simulation.ts";
@@ -20,7 +22,7 @@ import type { Walker } from "./walker.ts";
  */
 export function fetch(walker: Walker, other: Creature, how: "pick-up" | "escort"): boolean {
   const { sim, creature, state, turn, risk } = walker;
-  if (!mightReach(walker, other, 1)) return false;
+  if (!mightReach(walker, other, 1) || has(stateOf(sim, other), BURIED)) return false;
   const [UNSAFE, ELSEWHERE] = [1, 2];
   const scoreOf = (at: Cell): number =>
     isWithinReach(sim, creature, at, other, 1) ? (risk.isInTheWay(at) ? UNSAFE : 0) : ELSEWHERE;

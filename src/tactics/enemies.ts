@@ -1,12 +1,16 @@
 import { usesLeft } from "../engine/actions/uses.ts";
-import { areEnemies, conditionPreventing, reaches, weatherPreventing } from "../engine/combat.ts";
+import { areEnemies, conditionPreventing, reaches, riseTo, weatherPreventing } from "../engine/combat.ts";
+import { BURIED } from "../engine/condition-ids.ts";
+import { has } from "../engine/conditions.ts";
 import { isFree, isTaken, takesRoom } from "../engine/room.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
 import { sees, seesCell } from "../engine/sight.ts";
 import { type Actor, stateOf } from "../engine/simulation.ts";
+import { isAirborne } from "../engine/weather/current.ts";
 import { type Cell, inArea, readingOrder, sameCell } from "../grid/cell.ts";
 import { nearest } from "../grid/nearest.ts";
 import { walkBack } from "./flee.ts";
+import { refugesOf } from "./refuges.ts";
 import { goTo } from "./route.ts";
 import type { Walker } from "./walker.ts";
 
@@ -88,7 +92,17 @@ export function isApproachable(
   const { pathfinder, terrain } = sim.setup;
   if (!pathfinder.connects(state.at, there, terrain.passage(1))) return false;
   const isBeside = (at: Cell): boolean =>
-    creature.footprint.gap(at, target.footprint, there) <= range && isFree(sim, creature, at) && wants?.(at) !== false;
+    creature.footprint.gap(at, target.footprint, there) <= range &&
+    riseTo(sim, creature, at, target) <= range &&
+    isFree(sim, creature, at) &&
+    wants?.(at) !== false;
+  if (has(stateOf(sim, target), BURIED) || (stateOf(sim, target).altitude > range && !isAirborne(sim, creature)))
+    return false;
+  // No shot passes a cellar's hatch, so one who has only those needs room on the same side of it.
+  if (attacks.every(({ weapon }) => weapon !== "melee") && terrain.whollyInLayer("cellars", target.footprint, there))
+    return refugesOf(sim.setup, creature.passage, "cellars").places.some(
+      (at) => isBeside(at) && attacks.some((one) => reaches(sim, creature, at, one, target)),
+    );
   return (
     range > 2 ||
     nearest(terrain.grid, there, range + creature.footprint.after + target.footprint.after, isBeside) !== undefined

@@ -1,3 +1,4 @@
+import { isCovered } from "../engine/ground/state.ts";
 import { coverFromFunnels, isFree } from "../engine/room.ts";
 import type { Creature } from "../engine/setup.ts";
 import type { Situation } from "../engine/simulation.ts";
@@ -40,8 +41,7 @@ export function havenFor(walker: Walker, ward: Creature): Haven {
   for (const cover of [roofs, coverFromFunnels(setup)] as const) {
     if (!cover) continue;
     const { places, stepsLeft } = refugesOf(setup, ward.passage, cover);
-    const has = (at: Cell): boolean =>
-      setup.terrain.whollyInLayer(cover, ward.footprint, at) && risk.at(at, ward) === 0;
+    const has = (at: Cell): boolean => isCovered(sim, cover, ward.footprint, at) && risk.at(at, ward) === 0;
     const room = places.filter((at) => has(at) && isFree(sim, ward, at)).length;
     const isCutOff = inArea(here, setup.pathfinder.area) && stepsLeft(here) === NO_WAY;
     if (has(here) || (room > 0 && !isCutOff && leavesRoom(walker, ward, cover))) return { stepsLeft, room, has };

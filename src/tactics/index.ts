@@ -1,14 +1,15 @@
 import { perform } from "../engine/actions/perform.ts";
-import { ON_FIRE, PRONE } from "../engine/condition-ids.ts";
+import { BURIED, ON_FIRE, PRONE } from "../engine/condition-ids.ts";
 import { has, isMade } from "../engine/conditions.ts";
 import { floodAt } from "../engine/hazards/water.ts";
 import type { Tactic } from "../engine/simulation.ts";
-import { giveAid, isDying, patientsOf } from "./aid.ts";
+import { giveAid, isDying, limitFor, patientsOf } from "./aid.ts";
 import { pullClear } from "./carry.ts";
 import { isEnemy } from "./enemies.ts";
 import { fight, fightInPlace } from "./fight.ts";
 import { flee } from "./flee.ts";
 import { follow } from "./follow.ts";
+import { holdOnIfExposed, staysLow, takeLastResort } from "./last-resort.ts";
 import { teleportToBest } from "./places.ts";
 import { rescue } from "./rescue.ts";
 import { IN_THE_WAY } from "./risk.ts";
@@ -25,17 +26,25 @@ interface Behaviour {
   readonly inPlace?: Play;
   /** It ends no walk in a hazard's way, and pulls the fallen out of one. */
   readonly isCareful?: boolean;
+  /** It takes no last resort against a throw. */
+  readonly isReckless?: boolean;
   /** Whether it has nothing to keep it from a dying ally who is more than a turn away. */
   readonly isFree?: (walker: Walker) => boolean;
 }
 
 /** Sees to water, flames, standing up and the fallen, and then plays what is left of the turn. */
-function tactic({ play, inPlace, isCareful = false, isFree = () => true }: Behaviour): Tactic {
+function tactic({ play, inPlace, isCareful = false, isReckless = false, isFree = () => true }: Behaviour): Tactic {
   return (actor) => {
     const { sim, creature, state, turn } = actor;
     // A neutral lets itself be carried, and anyone else gets down as soon as it can.
     if (state.carriedBy !== null && (creature.neutral || perform(actor, { do: "put-down" }))) return;
+    if (has(state, BURIED)) {
+      perform(actor, { do: "dig", target: creature.id });
+      if (has(state, BURIED)) return;
+    }
     const walker = new Walker(actor, isCareful);
+    const limit = limitFor(walker);
+    if (!isReckless && staysLow(walker, limit)) return;
     if (floodAt(sim, creature, state.at) && !teleportToBest(walker, (at) => walker.risk.at(at), IN_THE_WAY)) {
       perform(actor, { do: "get-out" });
       return;
@@ -48,9 +57,10 @@ function tactic({ play, inPlace, isCareful = false, isFree = () => true }: Behav
     if (isCareful) pullClear(walker);
     const stays = patients.length > 0 && giveAid(walker, () => isFree(walker));
     if (turn.over) return;
-    if (stays) inPlace?.(walker);
+    if (stays || (!isReckless && takeLastResort(walker, limit))) inPlace?.(walker);
     else if (isUrgent && has(state, ON_FIRE) && !walker.isThreatened && !perform(actor, { do: "put-out" })) return;
     else play(walker);
+    if (!isReckless) holdOnIfExposed(walker, limit);
   };
 }
 
@@ -62,7 +72,7 @@ export const TACTICS = {
   still: undefined,
   flee: tactic({ play: flee, isFree: isUnthreatened }),
   shelter: tactic({ play: shelter, isFree: isUnthreatened }),
-  fight: tactic({ play: fight, inPlace: fightInPlace, isFree: (walker) => !hasEnemies(walker) }),
+  fight: tactic({ play: fight, inPlace: fightInPlace, isReckless: true, isFree: (walker) => !hasEnemies(walker) }),
   skirmish: tactic({
     play: skirmish,
     inPlace: skirmishInPlace,
@@ -77,7 +87,7 @@ export const TACTICS = {
     inPlace: skirmishInPlace,
     isCareful: true,
   }),
-  route: tactic({ play: route }),
+  route: tactic({ play: route, isReckless: true }),
 } satisfies Record<string, Tactic | undefined>;
 
 export type TacticId = keyof typeof TACTICS;

@@ -1,8 +1,10 @@
 import { perform } from "../engine/actions/perform.ts";
 import { canCarry } from "../engine/actions/rescue.ts";
+import { costOf } from "../engine/actions/turn.ts";
 import { loadOf, placeForLoad } from "../engine/carrying.ts";
 import { isWithinReach } from "../engine/combat.ts";
-import { isHelpless, isMade } from "../engine/conditions.ts";
+import { BURIED } from "../engine/condition-ids.ts";
+import { has, isHelpless, isMade } from "../engine/conditions.ts";
 import { isFree, isOnGround, isSheltered, isTaken, takesRoom } from "../engine/room.ts";
 import type { Creature } from "../engine/setup.ts";
 import { stateOf } from "../engine/simulation.ts";
@@ -13,7 +15,7 @@ import { givesAid, isRescuing, looksAfter } from "./aid.ts";
 import { approach, mightReach } from "./approach.ts";
 import { fetch, putDownClear } from "./carry.ts";
 import { type Haven, havenFor, isWeatherHarmful, MARGIN } from "./haven.ts";
-import { goToBest, stepAside } from "./places.ts";
+import { getThereInTime, goToBest, stepAside } from "./places.ts";
 import { keepClear, shelterWithCare } from "./shelter.ts";
 import type { Walker } from "./walker.ts";
 
@@ -49,7 +51,12 @@ function isWaiting({ sim, danger }: Walker, { stepsLeft }: Haven): boolean {
 
 function canWalk({ sim }: Walker, other: Creature): boolean {
   const state = stateOf(sim, other);
-  return other.speed > 0 && !isHelpless(sim.setup.rules, state) && !isMade(sim.setup.rules, state, "immobile");
+  return (
+    other.speed > 0 &&
+    !has(state, BURIED) &&
+    !isHelpless(sim.setup.rules, state) &&
+    !isMade(sim.setup.rules, state, "immobile")
+  );
 }
 
 /** One who can walk is led. One who is `still` is too frightened to, and is carried unless it is too large. */
@@ -81,6 +88,8 @@ function needsRescue(walker: Walker, other: Creature): boolean {
   const state = stateOf(sim, other);
   if (other === creature || !takesRoom(state) || state.carrying !== null || !looksAfter(sim, creature, other))
     return false;
+  if (has(state, BURIED)) return true;
+  if (isThreatOver(walker)) return false;
   const walks = canWalk(walker, other);
   if (walks && (!other.neutral || state.escort !== null || !["still", "flee", "route"].includes(other.tactic)))
     return false;
@@ -148,16 +157,21 @@ function shareOf(walker: Walker, needy: readonly Creature[]): Creature[] {
 /** Sets out for the next who needs it, or with nobody left shelters. Returns whether it has that one in hand. */
 function takeNext(walker: Walker): boolean {
   const { sim, creature, state, risk } = walker;
-  if (isThreatOver(walker)) {
+  const needy = inNeed(walker);
+  if (needy.length === 0 && isThreatOver(walker)) {
     keepClear(walker);
     return false;
   }
-  const needy = inNeed(walker);
   const isSafe = (at: Cell): boolean => !risk.isInTheWay(at);
   const isInWater = (ward: Creature): boolean => walker.danger.isFlooded(stateOf(sim, ward).at);
   const wards = shareOf(walker, needy).slice(0, MOST_TRIES);
   for (const ward of wards) {
-    if (fetch(walker, ward, howToTake(walker, ward) ?? "escort")) return true;
+    if (has(stateOf(sim, ward), BURIED)) {
+      const isBeside = (at: Cell): boolean => isWithinReach(sim, creature, at, ward, 1);
+      const canDig =
+        mightReach(walker, ward, 1) && getThereInTime(walker, isBeside, costOf(walker, "action", 2), "to-rescue");
+      if (canDig && !perform(walker, { do: "dig", target: ward.id })) return !has(stateOf(sim, ward), BURIED);
+    } else if (fetch(walker, ward, howToTake(walker, ward) ?? "escort")) return true;
     if (risk.isInTheWay(stateOf(sim, ward).at, ward)) {
       if (mightReach(walker, ward, 1))
         sim.events?.push({ type: "balk", rule: "too-risky", on: creature.id, target: ward.id });
@@ -201,7 +215,7 @@ function deliver(walker: Walker, ward: Creature): boolean {
     creature.footprint.gap(from, ward.footprint, spot) === 1 &&
     haven.has(spot) &&
     isFree(sim, ward, spot) &&
-    sim.setup.terrain.passage(1).joins(from, spot, sim.world);
+    sim.setup.terrain.shots.joins(from, spot, sim.world);
   const isBesideSpot = (at: Cell): boolean =>
     !risk.isInTheWay(at) && nearest(sim.setup.terrain.grid, at, reach, (spot) => isSpot(at, spot)) !== undefined;
   const { stepsLeft } = haven;

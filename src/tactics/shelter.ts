@@ -1,3 +1,4 @@
+import { isCovered } from "../engine/ground/state.ts";
 import { coverFromFunnels, isFree } from "../engine/room.ts";
 import type { Creature } from "../engine/setup.ts";
 import type { Situation } from "../engine/simulation.ts";
@@ -12,12 +13,12 @@ import type { Walker } from "./walker.ts";
 /** Returns whether it is under that cover, or on its way there. */
 function takeCover(walker: Walker, cover: Cover): boolean {
   const { sim, creature, state } = walker;
-  const isCovered = (at: Cell): boolean => sim.setup.terrain.whollyInLayer(cover, creature.footprint, at);
-  if (isCovered(state.at)) return true;
+  const isUnder = (at: Cell): boolean => isCovered(sim, cover, creature.footprint, at);
+  if (isUnder(state.at)) return true;
   const { places, stepsLeft } = refugesOf(sim.setup, creature.passage, cover);
-  if (!places.some((at) => isFree(sim, creature, at))) return false;
+  if (!places.some((at) => isUnder(at) && isFree(sim, creature, at))) return false;
   const from = state.at;
-  walker.seek({ stepsLeft, isMet: (at) => isCovered(at) && isFree(sim, creature, at) }, "shelter");
+  walker.seek({ stepsLeft, isMet: (at) => isUnder(at) && isFree(sim, creature, at) }, "shelter");
   return !sameCell(state.at, from) || walker.turn.over;
 }
 

@@ -62,7 +62,7 @@ export class Walker implements Actor {
     const stop = goal && lastStop(budget, goal, wants);
     if (!stop?.previous) return stop !== undefined && stop === goal;
     const wasUntested = turn.headwind === "untested";
-    perform(this, { do: "walk", to: stop.at, way: stop, purpose });
+    perform(this, { do: "walk", to: stop.at, way: stop, purpose, climb: true });
     if (turn.over) return false;
     if (wasUntested && turn.headwind === "failed") return this.go(findWay, purpose, canRest, keeping);
     return sameCell(state.at, goal?.at ?? stop.at);

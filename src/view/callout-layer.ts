@@ -130,7 +130,12 @@ export class CalloutLayer {
   }
 }
 
-const SPARED = { cellar: "Safe in shelter", "too-large": "Too large to lift", weathered: "Already weathered it" };
+const SPARED = {
+  buried: "Buried",
+  cellar: "Safe in shelter",
+  "too-large": "Too large to lift",
+  weathered: "Already weathered it",
+};
 
 const BALKS = {
   morale: "Morale breaks",

@@ -59,6 +59,12 @@ interface Scar {
 
 const SECONDS: Record<Event["type"], number> = {
   wind: 0,
+  quality: 0,
+  ruin: 0.3,
+  topple: 0.3,
+  altitude: 0.3,
+  brace: 0.4,
+  form: 0.6,
   area: 0.7,
   rescue: 0.5,
   weather: 0.6,

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { loadScenario } from "../../src/index.ts";
+import { BUILDS, OBJECTS } from "../../src/rules/ground.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 
 export const LAYOUTS = ["square", "odd-r", "even-r", "odd-q", "even-q"] as const;
@@ -29,6 +30,17 @@ export const anyMap = fc
     height: 16,
     ...(layout === "square" ? { grid: "square" } : { grid: "hex", layout }),
   }));
+
+const area = fc.record({ from: cellIn(0, 15), to: cellIn(0, 15) });
+const withFields = (a, b) => fc.tuple(a, fc.record(b)).map(([one, other]) => ({ ...one, ...other }));
+
+/** A map with things to wreck, and heights. */
+export const anyGround = withFields(anyMap, {
+  buildings: few(withFields(area, { build: fc.constantFrom(...Object.keys(BUILDS)) }), 2),
+  objects: few(fc.record({ kind: fc.constantFrom(...Object.keys(OBJECTS)), at: cellIn(1, 13) }), 6),
+  elevation: few(withFields(area, { height: fc.constantFrom(-3, -1, 1, 2, 4, 9) }), 3),
+  stairs: few(cellIn(0, 15), 4),
+});
 
 const ABILITIES = [
   {
@@ -60,7 +72,17 @@ const creature = fc
       ),
       few(cellIn(0, 15), 3, 1).map((route) => ({ route })),
     ),
-    fc.constantFrom({}, {}, {}, {}, { arrives: 1 }, { arrives: 3 }, { climbing: true }),
+    fc.constantFrom(
+      {},
+      {},
+      {},
+      {},
+      { arrives: 1 },
+      { arrives: 3 },
+      { climbing: true },
+      { climbing: true, altitude: 3 },
+      { flying: true, altitude: 2 },
+    ),
     fc.subarray(ABILITIES),
   )
   .map(([numbers, tactic, entrance, abilities]) => Object.assign({ ...numbers, ...tactic, ...entrance }, ...abilities));
@@ -88,12 +110,12 @@ const gmChange = fc
 const listedAction = fc.oneof(
   { arbitrary: doing("walk", { to: cellIn(0, 15) }), weight: 3 },
   { arbitrary: doing("attack", { target: someone }), weight: 2 },
-  ...["cure", "first-aid", "pick-up", "pick-up", "escort", "rope", "let-go"].map((what) => ({
+  ...["cure", "first-aid", "pick-up", "pick-up", "escort", "rope", "let-go", "dig"].map((what) => ({
     arbitrary: doing(what, { target: someone }),
     weight: 1,
   })),
   { arbitrary: doing("teleport", { to: cellIn(0, 15) }), weight: 1 },
-  ...["stand-up", "put-out", "get-out", "put-down"].map((what) => ({ arbitrary: doing(what), weight: 1 })),
+  ...["stand-up", "put-out", "get-out", "put-down", "brace"].map((what) => ({ arbitrary: doing(what), weight: 1 })),
 );
 
 const path = few(cellIn(5, 8), 3, 1).map((points) => ({ path: [...points, [4, 4]], afterPath: "loop" }));
@@ -118,6 +140,7 @@ const hazardOf = ({ hazards, weather }) =>
                 { moves: "fire" },
                 { moves: "chase" },
                 { lasts: "1d4" },
+                { forms: "fire" },
               ),
               path,
             ),
@@ -155,7 +178,7 @@ export const anyFight = fc
       houseRules: fc.constantFrom([], [], ["survivable"], [{ settings: { wallHp: 8 } }]),
       seed: fc.nat(),
       rounds: fc.constant(5),
-      map: anyMap,
+      map: fc.oneof(anyMap, anyGround),
       weather: few(weatherOf(ruleset), 2),
       creatures: few(creature, 6, 3),
       hazards: few(hazardOf(ruleset), 3, 1),

@@ -9,10 +9,11 @@ export function slowRules(plan, { doors, broken }, footprint) {
     ...plan.walls,
     ...plan.windows,
     ...gatesOf(plan)
-      .filter((_, i) => !doors[i] && !broken[i])
+      .filter(({ low }, i) => !low && !doors[i] && !broken[i])
       .map(({ line }) => line),
   ];
-  const solids = new Set(plan.solid.map(String));
+  const blocks = plan.blocks.flatMap(({ cells }, i) => (broken[gatesOf(plan).length + i] ? [] : cells));
+  const solids = new Set([...plan.solid, ...blocks].map(String));
   const isSolid = (cell) =>
     solids.has(String(cell)) ||
     (plan.edge === "wall" && !inArea(cell, mapArea(plan))) ||

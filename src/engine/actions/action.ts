@@ -5,6 +5,8 @@ export interface WalkAction {
   readonly to: Cell;
   /** Every cell of the way, from where the creature stands to `to`. By default it takes the cheapest. */
   readonly path?: readonly Cell[];
+  /** It climbs down any cliff on the way. Otherwise it walks off the edge and falls, if there is no other way. */
+  readonly climb?: boolean;
 }
 
 export interface AttackAction {
@@ -50,6 +52,8 @@ export type Action =
   | TargetAction<"escort">
   | TargetAction<"rope">
   | TargetAction<"let-go">
+  | TargetAction<"dig">
+  | { readonly do: "brace" }
   | { readonly do: "stand-up" }
   | { readonly do: "put-out" }
   | { readonly do: "get-out" };
@@ -71,6 +75,8 @@ export const ACTIONS = [
   "escort",
   "rope",
   "let-go",
+  "brace",
+  "dig",
 ] as const satisfies Action["do"][];
 
 export function isAction<Entry extends { readonly do: string }>(

@@ -1,9 +1,11 @@
 import type { Cell } from "../../grid/cell.ts";
 import { canAimAt, takenIn } from "../areas.ts";
 import { areEnemies, conditionPreventing, reaches, weatherPreventing } from "../combat.ts";
+import { setAltitude } from "../ground/falls.ts";
 import { takesRoom } from "../room.ts";
 import type { Attack, Creature } from "../setup.ts";
 import { type Actor, stateOf } from "../simulation.ts";
+import { isAirborne } from "../weather/current.ts";
 import type { AttackAction } from "./action.ts";
 import { costOfAttack, laterAttackPenalty } from "./multiattack.ts";
 import { type ActionRules, OUT_OF_REACH, type Refusal } from "./rules.ts";
@@ -34,6 +36,9 @@ export const attack: ActionRules<AttackAction> = {
       pay(actor, cost);
       useUp(actor, weapon);
       turn.attacks = [...turn.attacks, creature.attacks.indexOf(weapon)];
+      // A flyer comes down to strike, and stays within reach until its next turn.
+      if (target && weapon.weapon === "melee" && isAirborne(sim, creature))
+        setAltitude(sim, creature, Math.min(actor.state.altitude, stateOf(sim, target).altitude), "swoops");
       if (weapon.radius === undefined) strike(actor, weapon, target as Creature, penalty);
       else blast(actor, weapon, aim, takenIn(sim, creature, weapon, aim), penalty);
     };

@@ -10,21 +10,21 @@ import { walkTowards } from "./ways.ts";
 
 /** Takes an action that a scenario lists. Whether it is allowed depends on the seed, so a refusal is an event and no error. */
 export function followOrder(actor: Actor, action: ListedAction): void {
-  const reason = action.do === "walk" ? headFor(actor, action.to) : perform(actor, action);
+  const reason = action.do === "walk" ? headFor(actor, action.to, action.climb) : perform(actor, action);
   if (reason)
     actor.sim.events?.push({ type: "balk", rule: "not-allowed", on: actor.creature.id, action: action.do, reason });
 }
 
 /** Does what a player means by "I go there": climbs out or stands up if need be, and gets as far as the turn allows. */
-function headFor(actor: Actor, to: Cell): Refusal | undefined {
+function headFor(actor: Actor, to: Cell, climb?: boolean): Refusal | undefined {
   const { sim, creature, state, turn } = actor;
   if (state.carriedBy !== null) perform(actor, { do: "put-down" });
   if (floodAt(sim, creature, state.at)) return perform(actor, { do: "get-out" });
   const unableToStand = has(state, PRONE) && perform(actor, { do: "stand-up" });
   if (unableToStand) return unableToStand;
   const { headwind } = turn;
-  const refusal = perform(actor, walkTowards(actor, to));
+  const refusal = perform(actor, walkTowards(actor, to, climb));
   // After a failed check against the wind, there may be another way.
-  if (turn.headwind === "failed" && headwind !== "failed") perform(actor, walkTowards(actor, to));
+  if (turn.headwind === "failed" && headwind !== "failed") perform(actor, walkTowards(actor, to, climb));
   return refusal;
 }

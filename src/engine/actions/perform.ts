@@ -1,10 +1,12 @@
-import { isHelpless } from "../conditions.ts";
+import { BURIED } from "../condition-ids.ts";
+import { has, isHelpless } from "../conditions.ts";
 import { floodAt } from "../hazards/water.ts";
 import { runReactions } from "../reactions.ts";
 import type { Actor } from "../simulation.ts";
 import { ACTIONS, type Action } from "./action.ts";
 import { cure, firstAid } from "./aid.ts";
 import { attack } from "./attack.ts";
+import { brace, dig } from "./last-resorts.ts";
 import { getOut, putOut, standUp } from "./recover.ts";
 import { escort, letGo, pickUp, putDown, rope } from "./rescue.ts";
 import type { ActionRules, Refusal } from "./rules.ts";
@@ -25,9 +27,11 @@ const ACTION_RULES: { [Do in Action["do"]]: ActionRules<Extract<Action, { do: Do
   escort,
   rope,
   "let-go": letGo,
+  brace,
+  dig,
 };
 
-const IN_WATER: readonly Action["do"][] = ["get-out", "teleport", "let-go"];
+const IN_WATER: readonly Action["do"][] = ["get-out", "teleport", "let-go", "dig", "brace"];
 
 export function prepare(actor: Actor, action: Action): Refusal | (() => void) {
   const { sim, creature, state, turn } = actor;
@@ -35,6 +39,7 @@ export function prepare(actor: Actor, action: Action): Refusal | (() => void) {
   if (state.held) return "a funnel holds it";
   if (turn.over) return "nothing is left of the turn";
   if (state.carriedBy !== null && action.do !== "put-down") return "it is being carried";
+  if (action.do !== "dig" && action.do !== "teleport" && has(state, BURIED)) return "it is buried";
   if (!IN_WATER.includes(action.do) && floodAt(sim, creature, state.at)) return "it has to get out of the water first";
   const rules: ActionRules<Action> = ACTION_RULES[action.do];
   return rules.prepare(actor, action);

@@ -1,8 +1,9 @@
 import type { Cell } from "../../grid/cell.ts";
 import { nearest } from "../../grid/nearest.ts";
-import { ON_FIRE, PRONE } from "../condition-ids.ts";
+import { BRACED, ON_FIRE, PRONE } from "../condition-ids.ts";
 import { endCondition, has, isMade } from "../conditions.ts";
 import { displace } from "../displace.ts";
+import { isBraced } from "../ground/bracing.ts";
 import { floodAt, frontOf, isUnderWater } from "../hazards/water.ts";
 import { passesCheck } from "../perils/apply.ts";
 import { FightTarget } from "../perils/target.ts";
@@ -28,6 +29,7 @@ export const standUp: ActionRules<{ do: "stand-up" }> = {
     return () => {
       payFor();
       endCondition(sim, state, PRONE, "stand-up");
+      if (has(state, BRACED) && !isBraced(sim, actor.creature)) endCondition(sim, state, BRACED, "unbraced");
     };
   },
 };

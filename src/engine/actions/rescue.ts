@@ -1,6 +1,6 @@
 import { carrierOf, loadOf, placeForLoad, setDownLoad } from "../carrying.ts";
 import { areEnemies, isWithinReach } from "../combat.ts";
-import { PRONE } from "../condition-ids.ts";
+import { BURIED, PRONE } from "../condition-ids.ts";
 import { has, isHelpless } from "../conditions.ts";
 import { displace } from "../displace.ts";
 import { isFree, takesRoom } from "../room.ts";
@@ -18,6 +18,7 @@ import { canPay, costOf, pay, payHalfMove } from "./turn.ts";
 function friendBeside({ sim, creature, state }: Actor, id: string): Creature | Refusal {
   const other = sim.setup.creaturesById.get(id);
   if (!other || other === creature || !takesRoom(stateOf(sim, other))) return "the target is not there";
+  if (has(stateOf(sim, other), BURIED)) return "the target has to be dug out first";
   if (areEnemies(creature, other) && !isHelpless(sim.setup.rules, stateOf(sim, other))) return "the target is an enemy";
   return isWithinReach(sim, creature, state.at, other, 1) ? other : OUT_OF_REACH;
 }

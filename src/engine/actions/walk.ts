@@ -1,7 +1,7 @@
 import { type Cell, sameCell } from "../../grid/cell.ts";
 import { IMPASSABLE, type Reached, standingAt, wayTo } from "../../grid/way.ts";
-import { PRONE } from "../condition-ids.ts";
-import { has, isHelpless, isMade } from "../conditions.ts";
+import { CLIMBING, PRONE } from "../condition-ids.ts";
+import { addCondition, endClimbing, has, isHelpless, isMade } from "../conditions.ts";
 import { displace } from "../displace.ts";
 import type { WalkEvent } from "../events.ts";
 import { coversFire } from "../fire.ts";
@@ -10,14 +10,16 @@ import { facePeril } from "../reactions.ts";
 import { isTaken } from "../room.ts";
 import { ropeLimit } from "../ropes.ts";
 import type { Actor } from "../simulation.ts";
+import { heightOf, queueFall } from "../simulation.ts";
 import { isAirborne } from "../weather/current.ts";
 import { headwindOn } from "../weather/wind.ts";
 import type { WalkAction } from "./action.ts";
+import { CLIMB, isCliff, passesClimb, riseOf } from "./climb.ts";
 import { IMMOBILE } from "./recover.ts";
 import type { ActionRules, Refusal } from "./rules.ts";
 import { isIntoTheWind, stepCosts } from "./step-costs.ts";
 import { movementLeft } from "./turn.ts";
-import { entersHazard, placesInReach, walkAlong } from "./ways.ts";
+import { entersHazard, isDrop, isLongClimb, placesInReach, walkAlong } from "./ways.ts";
 
 export interface Walk extends WalkAction {
   /** In place of `path`: a way that a search has already priced with `stepCosts`. */
@@ -27,21 +29,24 @@ export interface Walk extends WalkAction {
 }
 
 export const walk: ActionRules<Walk> = {
-  candidates: (actor) => placesInReach(actor).map(walkAlong),
-  prepare(actor, { to, path, way: priced, purpose = "walk" }) {
+  candidates: (actor) => placesInReach(actor).map((end) => walkAlong(end)),
+  prepare(actor, { to, path, climb = false, way: priced, purpose = "walk" }) {
     const { sim, creature, state } = actor;
     if (isMade(sim.setup.rules, state, "immobile")) return IMMOBILE;
     if (has(state, PRONE)) return "it has to stand up first";
     if (sameCell(state.at, to)) return "it is there already";
     if (isTaken(sim, creature, to)) return "that place is taken";
     if (ropeLimit(sim, creature)?.(to) === false) return "its rope does not reach that far";
-    const end = priced ?? (path ? pricePath(actor, path, to) : placesInReach(actor).find(({ at }) => sameCell(at, to)));
+    const end =
+      priced ??
+      (path ? pricePath(actor, path, to, climb) : placesInReach(actor, climb).find(({ at }) => sameCell(at, to)));
     if (typeof end === "string") return end;
     if (!end) return whyUnreached(actor, to);
+    if (isLongClimb(actor, end)) return () => climbPartWay(actor, to, purpose);
     if (end.cost > movementLeft(actor, to)) return "too little movement is left";
     return () => {
       const way = wayTo(end);
-      if (beatsHeadwind(actor, way)) follow(actor, way, purpose);
+      if (beatsHeadwind(actor, way)) follow(actor, way, purpose, climb);
     };
   },
 };
@@ -52,9 +57,9 @@ function whyUnreached({ sim, creature }: Actor, to: Cell): Refusal {
   return "no way there is open, within the movement that is left";
 }
 
-function pricePath(actor: Actor, path: readonly Cell[], to: Cell): Reached | Refusal {
+function pricePath(actor: Actor, path: readonly Cell[], to: Cell, climb: boolean): Reached | Refusal {
   const { grid } = actor.sim.setup.terrain;
-  const stepCost = stepCosts(actor);
+  const stepCost = stepCosts(actor, undefined, climb);
   let end = standingAt(actor.state.at);
   if (path.length < 2 || !sameCell(path[0], end.at) || !sameCell(path[path.length - 1], to))
     return "the path must lead from where it stands to where it goes";
@@ -80,15 +85,80 @@ function beatsHeadwind(actor: Actor, way: readonly Reached[]): boolean {
   return !failed && !turn.over && sameCell(state.at, way[0].at);
 }
 
+/** Goes from cliff to cliff. A climb needs a check, and a fall ends the walk. */
+function follow(actor: Actor, way: readonly Reached[], purpose: WalkEvent["rule"], climbsDown: boolean): void {
+  const { sim, creature, state, turn } = actor;
+  const mayMeetCliff = !sim.setup.terrain.heights.isFlat || state.altitude > 0;
+  const cliff = mayMeetCliff ? way.findIndex(({ at }, i) => i > 0 && isCliff(actor, way[i - 1].at, at)) : -1;
+  if (cliff < 0) {
+    walkLevel(actor, way, purpose);
+    return;
+  }
+  const [edge, beyond] = [way[cliff - 1], way[cliff]];
+  const [rise, height] = [
+    riseOf(actor, edge.at, beyond.at),
+    sim.setup.terrain.heights.under(creature.footprint, edge.at),
+  ];
+  const falls = !climbsDown && isDrop(actor, edge.at, beyond.at);
+  const outcome = falls ? "falls" : passesClimb(actor, rise < 0 ? -rise : cliff === 1 ? state.altitude : 0);
+  // It passes through other creatures, but has to end at a place that is free.
+  const isFree = ({ at }: Reached, i: number): boolean => i === 0 || !isTaken(sim, creature, at);
+  const goesOver = outcome === "passes" || (outcome === "falls" && rise < 0 && (cliff > 1 || state.altitude === 0));
+  const last = goesOver
+    ? way.findIndex((place, i) => i >= cliff && isFree(place, i))
+    : way.slice(0, cliff).findLastIndex(isFree);
+  if (last > 0) walkLevel(actor, way.slice(0, last + 1), purpose);
+  const isThere = sameCell(state.at, way[last].at);
+  if (outcome === "falls" && isThere) {
+    endClimbing(sim, state);
+    queueFall(sim, undefined, creature, goesOver ? height : undefined);
+  } else if (outcome === "passes" && isThere) {
+    sim.events?.push({
+      type: "altitude",
+      rule: rise > 0 ? "climbs" : "climbs-down",
+      on: creature.id,
+      altitude: 0,
+      cells: Math.abs(rise),
+    });
+    if (!turn.over && last < way.length - 1) follow(actor, way.slice(last), purpose, climbsDown);
+  }
+  if (outcome === "fails") turn.over = true;
+}
+
+/** Spends the rest of the turn on a cliff that is too high for it. On the way down it is already in the lower cell. */
+function climbPartWay(actor: Actor, to: Cell, purpose: WalkEvent["rule"]): void {
+  const { sim, creature, state, turn } = actor;
+  const rise = riseOf(actor, state.at, to);
+  const cells = Math.min(Math.abs(rise) - 1, Math.floor(movementLeft(actor) / CLIMB));
+  const goesOver = rise < 0 && state.altitude === 0;
+  const outcome = passesClimb(actor, goesOver ? -rise : state.altitude);
+  const height = heightOf(sim, creature);
+  turn.over = true;
+  if (outcome === "fails") return;
+  if (goesOver)
+    displace(sim, creature, to, "walked", { type: "walk", rule: purpose, on: creature.id, path: [state.at, to] });
+  const altitude = Math.max(
+    0,
+    height + Math.sign(rise) * cells - sim.setup.terrain.heights.under(creature.footprint, state.at),
+  );
+  if (outcome === "falls" || altitude === 0) endClimbing(sim, state);
+  else addCondition(sim, creature, creature, { id: CLIMBING });
+  if (outcome === "falls") queueFall(sim, undefined, creature, height);
+  else {
+    state.altitude = altitude;
+    sim.events?.push({ type: "altitude", rule: rise > 0 ? "climbs" : "climbs-down", on: creature.id, altitude, cells });
+  }
+}
+
 /** Opens the doors on the way, and stops in any hazard that it walks into. */
-function follow(actor: Actor, planned: readonly Reached[], purpose: WalkEvent["rule"]): void {
+function walkLevel(actor: Actor, planned: readonly Reached[], purpose: WalkEvent["rule"]): void {
   const { sim, creature, turn } = actor;
   const caught = planned.findIndex(
-    ({ previous, at }) => previous && entersHazard(actor, previous.at, at) && !isTaken(sim, creature, at),
+    ({ previous, at }, i) => i > 0 && previous && entersHazard(actor, previous.at, at) && !isTaken(sim, creature, at),
   );
   const way = caught < 0 ? planned : planned.slice(0, caught + 1);
   const { at, cost, previous } = way[way.length - 1];
-  turn.spent += cost;
+  turn.spent += cost - way[0].cost;
   if (caught >= 0) turn.over = true;
   const event: WalkEvent | undefined = sim.events && {
     type: "walk",
@@ -97,7 +167,7 @@ function follow(actor: Actor, planned: readonly Reached[], purpose: WalkEvent["r
     path: way.map((place) => place.at),
   };
   displace(sim, creature, at, "walked", event, previous?.at);
-  if (sim.world.doors.length > 0) for (const step of way) openDoors(actor, step);
+  if (sim.world.doors.length > 0) for (const step of way.slice(1)) openDoors(actor, step);
 }
 
 function openDoors({ sim, creature }: Actor, { previous, direction }: Reached): void {

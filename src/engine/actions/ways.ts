@@ -1,13 +1,14 @@
 import { type Cell, inArea, sameCell } from "../../grid/cell.ts";
 import { nearerTo } from "../../grid/nearest.ts";
 import { search } from "../../grid/search.ts";
-import { type Reached, type StepCost, wayTo } from "../../grid/way.ts";
+import { type Reached, type StepCost, standingAt, wayTo } from "../../grid/way.ts";
 import { entersFunnel, whySpared } from "../hazards/capture.ts";
 import { floodAt } from "../hazards/water.ts";
 import { isTaken } from "../room.ts";
 import { ropeLimit } from "../ropes.ts";
 import type { Actor } from "../simulation.ts";
 import type { WalkAction } from "./action.ts";
+import { CLIMB, isCliff, riseOf } from "./climb.ts";
 import { stepCosts } from "./step-costs.ts";
 import { movementLeft } from "./turn.ts";
 
@@ -30,52 +31,91 @@ export function lastStop(actor: Actor, end: Reached, wants?: (at: Cell) => boole
   let stop = end;
   while (stop.previous && (!canStopAt(actor, stop) || wants?.(stop.at) === false || onRope?.(stop.at) === false))
     stop = stop.previous;
-  return stop;
+  return stop.previous ? stop : (startOfLongClimb(actor, end, wants) ?? stop);
 }
 
-export function walkAlong(end: Reached): WalkAction {
-  return { do: "walk", to: end.at, path: wayTo(end).map(({ at }) => at) };
+/** A first step that is a climb, and too long for what is left of the turn. The creature gets part of the way. */
+function startOfLongClimb(actor: Actor, end: Reached, wants?: (at: Cell) => boolean): Reached | undefined {
+  if (actor.sim.setup.terrain.heights.isFlat && actor.state.altitude === 0) return undefined;
+  const [, first] = wayTo(end);
+  return first && isLongClimb(actor, first) && wants?.(first.at) !== false ? first : undefined;
+}
+
+export function isLongClimb(actor: Actor, { previous, at, cost }: Reached): boolean {
+  const left = movementLeft(actor);
+  if (!previous || previous.previous || cost <= left || left < CLIMB) return false;
+  return isCliff(actor, previous.at, at) && !isTaken(actor.sim, actor.creature, at);
+}
+
+export function walkAlong(end: Reached, climb?: boolean): WalkAction {
+  return { do: "walk", to: end.at, path: wayTo(end).map(({ at }) => at), ...(climb && { climb }) };
+}
+
+/** What a walk does at the top of a cliff. */
+type Descent = "climbs" | "avoids" | "falls";
+
+/** The ways to try, in order. One who does not climb down walks off an edge only if there is no other way. */
+function descentsOf({ sim }: Actor, climb: boolean | undefined): Descent[] {
+  return climb || sim.setup.terrain.heights.isFlat ? ["climbs"] : ["avoids", "falls"];
+}
+
+export function isDrop(actor: Actor, from: Cell, to: Cell): boolean {
+  return (
+    riseOf(actor, from, to) < 0 &&
+    isCliff(actor, from, to) &&
+    !(actor.state.altitude > 0 && sameCell(from, actor.state.at))
+  );
 }
 
 /** Step costs for a player, who goes into a hazard only on the last step. */
-function aroundHazards(actor: Actor): StepCost {
+function aroundHazards(actor: Actor, descent: Descent): StepCost {
   const start = actor.state.at;
-  return stepCosts(actor, (from) => !sameCell(from, start) && entersHazard(actor, start, from));
+  const shuns = (from: Cell, to: Cell): boolean =>
+    (!sameCell(from, start) && entersHazard(actor, start, from)) || (descent === "avoids" && isDrop(actor, from, to));
+  return stepCosts(actor, shuns, descent === "climbs");
 }
 
-/** Every other place at which the creature could end a walk now, by its cheapest way, nearest first. */
-export function placesInReach(actor: Actor): Reached[] {
+/** Every other place at which the creature could end a walk now, by its cheapest way. A fall ends a walk. */
+export function placesInReach(actor: Actor, climb?: boolean): Reached[] {
   const { sim, creature, state, turn } = actor;
-  const places: Reached[] = [];
+  const places = new Map<string, Reached>();
   const onRope = ropeLimit(sim, creature);
-  search(sim.setup.terrain.grid, {
-    from: state.at,
-    // A grounded flyer may get further under a roof.
-    budget: Math.max(
-      0,
-      2 * Math.ceil((turn.moves - turn.used) * Math.max(creature.speed, creature.walkSpeed)) + 1 - turn.spent,
-    ),
-    stepCost: aroundHazards(actor),
-    visit(reached) {
-      for (const place of reached)
-        if (place.previous && canStopAt(actor, place) && onRope?.(place.at) !== false) places.push(place);
-      return false;
-    },
-  });
-  return places;
+  for (const descent of descentsOf(actor, climb)) {
+    const hasFallen = (place: Reached | undefined): boolean =>
+      descent === "falls" &&
+      wayTo(place ?? standingAt(state.at)).some(({ previous, at }) => previous && isDrop(actor, previous.at, at));
+    search(sim.setup.terrain.grid, {
+      from: state.at,
+      // A grounded flyer may get further under a roof.
+      budget: Math.max(
+        0,
+        2 * Math.ceil((turn.moves - turn.used) * Math.max(creature.speed, creature.walkSpeed)) + 1 - turn.spent,
+      ),
+      stepCost: aroundHazards(actor, descent),
+      visit(reached) {
+        for (const place of reached) {
+          const isNew = place.previous && !places.has(String(place.at)) && !hasFallen(place.previous);
+          if (isNew && canStopAt(actor, place) && onRope?.(place.at) !== false) places.set(String(place.at), place);
+        }
+        return false;
+      },
+    });
+  }
+  return [...places.values()];
 }
 
 /** A walk to a place or, if that is too far for this turn, as far towards it as the creature can get. */
-export function walkTowards(actor: Actor, to: Cell): WalkAction {
+export function walkTowards(actor: Actor, to: Cell, climb?: boolean): WalkAction {
   const { pathfinder, terrain } = actor.sim.setup;
   const { grid } = terrain;
   const from = actor.state.at;
   let end: Reached | undefined;
   if (inArea(from, pathfinder.area) && inArea(to, pathfinder.area)) {
     const goal = { stepsLeft: (at: Cell) => grid.steps(at, to), isMet: (at: Cell) => sameCell(at, to) };
-    const way = pathfinder.find(from, goal, aroundHazards(actor));
+    let way: Reached | undefined;
+    for (const descent of descentsOf(actor, climb)) way ??= pathfinder.find(from, goal, aroundHazards(actor, descent));
     end = way && lastStop(actor, way);
-  } else [end] = placesInReach(actor).sort((a, b) => nearerTo(grid, to, a.at, b.at));
+  } else [end] = placesInReach(actor, climb).sort((a, b) => nearerTo(grid, to, a.at, b.at));
   // With no step to take, the walk as it was asked for is refused with its reason.
-  return end?.previous ? walkAlong(end) : { do: "walk", to };
+  return end?.previous ? walkAlong(end, climb) : { do: "walk", to };
 }

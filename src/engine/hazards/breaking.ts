@@ -2,6 +2,7 @@ import type { Cell } from "../../grid/cell.ts";
 import type { Direction } from "../../grid/grid.ts";
 import type { Gates } from "../../grid/map-data.ts";
 import { firstTouch, NEVER, type Track } from "../../grid/track.ts";
+import { noteBroken } from "../ground/buildings.ts";
 import { roll } from "../roll.ts";
 import { ROLLS } from "../rolls.ts";
 import type { Body, Funnel, Setup } from "../setup.ts";
@@ -20,7 +21,7 @@ export function gatesBrokenBy(
 ): number[] | undefined {
   if (setup.breakables.length === 0 || !body.passage.canStep(at, direction)) return undefined;
   const across = body.passage.gatesAcross(at, direction, gates);
-  return across.some((gate) => (setup.terrain.gates[gate].hp ?? Infinity) > damage) ? undefined : across;
+  return across.some((gate) => (setup.terrain.gates[gate]?.hp ?? Infinity) > damage) ? undefined : across;
 }
 
 /** A funnel rolls its damage once for all the walls that it has swept. */
@@ -40,4 +41,9 @@ export function breakSweptWalls(sim: Simulation, funnel: Funnel, track: Track): 
   const fallen = swept.filter(({ hp }) => hp <= rolled.total).map(({ gate, step }) => ({ gate, step }));
   for (const { gate } of fallen) broken[gate] = true;
   sim.events?.push({ type: "wreck", rule: "wreck", by: funnel.id, roll: rolled, broken: fallen });
+  noteBroken(
+    sim,
+    funnel,
+    fallen.map(({ gate }) => gate),
+  );
 }

@@ -1,6 +1,7 @@
 import { type Cell, sameCell } from "../../grid/cell.ts";
 import { applyAfterCatch, difficultyOf, hasThrow, tryToCatch } from "../catching.ts";
-import { isHelpless } from "../conditions.ts";
+import { BURIED } from "../condition-ids.ts";
+import { has, isHelpless } from "../conditions.ts";
 import { displace } from "../displace.ts";
 import type { DropEvent, SparedEvent } from "../events.ts";
 import { applyEffect, passesCheck } from "../perils/apply.ts";
@@ -11,7 +12,7 @@ import { FightTarget } from "../perils/target.ts";
 import { ROLLS } from "../rolls.ts";
 import { isSheltered, nearestFree, takesRoom } from "../room.ts";
 import type { Creature, Funnel } from "../setup.ts";
-import { type Simulation, type Situation, stateOf } from "../simulation.ts";
+import { formOf, type Simulation, type Situation, stateOf } from "../simulation.ts";
 
 // What a funnel does to those that it hits: at once, or after carrying them.
 
@@ -34,6 +35,7 @@ export function whySpared(
 ): SparedEvent["rule"] | undefined {
   if (isTooLarge(funnel, creature)) return "too-large";
   if (isSheltered(situation, creature, at)) return "cellar";
+  if (has(stateOf(situation, creature), BURIED)) return "buried";
   return isSafeFrom(situation, funnel, creature) ? "weathered" : undefined;
 }
 
@@ -81,7 +83,8 @@ function effectOfHit(funnel: Funnel, creature: Creature, critical: boolean): Eff
 
 function holderOf(situation: Situation, creature: Creature): Funnel | undefined {
   const index = stateOf(situation, creature).held?.funnel;
-  return situation.setup.funnels.find((funnel) => funnel.index === index);
+  const holder = situation.setup.funnels.find((funnel) => funnel.index === index);
+  return holder && formOf(situation, holder);
 }
 
 /** The start of a held creature's turn. Returns whether that has taken the whole of it. */
@@ -136,7 +139,7 @@ export function entersFunnel({ world }: Situation, funnel: Funnel, creature: Cre
 export function meetOnEntering(sim: Simulation, creature: Creature, from: Cell): void {
   const state = stateOf(sim, creature);
   const to = state.at;
-  for (const funnel of sim.setup.funnels) {
+  for (const funnel of sim.setup.funnels.map((one) => formOf(sim, one))) {
     if (!entersFunnel(sim, funnel, creature, from, to)) continue;
     if (!takesRoom(state) || !sameCell(state.at, to) || passOver(sim, funnel, creature)) continue;
     sim.events?.push({ type: "attack", rule: "walked-in", by: funnel.id, on: creature.id, hit: true });

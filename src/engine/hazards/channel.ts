@@ -1,5 +1,6 @@
 import { type Area, type Cell, sameCell } from "../../grid/cell.ts";
 import type { Footprint } from "../../grid/footprint.ts";
+import type { Heights } from "../../grid/heights.ts";
 import { firstTouch, type Track } from "../../grid/track.ts";
 
 /** A channel that leaves the map is followed to this many cells from its source, where the water spreads out. */
@@ -54,4 +55,20 @@ export function firstTouchOf(track: Track, water: Footprint): (body: Footprint, 
     }
     return step;
   };
+}
+
+/** How deep a flood is, if it does not say. */
+export const FLOOD_DEPTH = 2;
+
+/** A bed drops only where the ground stays low for this many steps, so that a pit in the channel does not drain it. */
+const STAYS_LOW = 6;
+
+/** The height of the water at each step of a channel. It follows the ground down, and never climbs. */
+export function waterLevels(channel: readonly Cell[], water: Footprint, heights: Heights, depth: number): number[] {
+  const lowest = channel.map((at) => heights.lowestUnder(water, at));
+  let bed = lowest[0];
+  return lowest.map((_, step) => {
+    bed = Math.min(bed, Math.max(...lowest.slice(step, step + STAYS_LOW)));
+    return bed + depth;
+  });
 }

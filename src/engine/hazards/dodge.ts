@@ -1,3 +1,5 @@
+import type { Cell } from "../../grid/cell.ts";
+import { CLIFF } from "../../grid/heights.ts";
 import { nearerTo } from "../../grid/nearest.ts";
 import { search } from "../../grid/search.ts";
 import { firstTouch, NEVER, type Track } from "../../grid/track.ts";
@@ -7,19 +9,25 @@ import type { DodgeEvent } from "../events.ts";
 import { isTaken } from "../room.ts";
 import type { Creature, Funnel } from "../setup.ts";
 import { type Simulation, stateOf } from "../simulation.ts";
+import { isAirborne } from "../weather/current.ts";
 
 /** More steps than the largest sweep has cells. */
 const ANY_DISTANCE = 1 << 16;
 
 /** Moves a creature to the free place outside the sweep that takes the fewest steps; among those, the nearest. */
 export function dodge(sim: Simulation, funnel: Funnel, sweep: Track, creature: Creature): void {
-  const { grid } = sim.setup.terrain;
+  const { grid, heights } = sim.setup.terrain;
+  // Nobody dodges up a cliff, or off one.
+  const isLevel = heights.isFlat || isAirborne(sim, creature);
+  const isSteep = (a: Cell, b: Cell): boolean =>
+    Math.abs(heights.under(creature.footprint, a) - heights.under(creature.footprint, b)) >= CLIFF;
   const from = stateOf(sim, creature).at;
   let best: Reached | undefined;
   search(grid, {
     from,
     budget: ANY_DISTANCE,
-    stepCost: (at, direction) => (creature.passage.canStep(at, direction, sim.world) ? STEP : IMPASSABLE),
+    stepCost: (at, direction, to) =>
+      creature.passage.canStep(at, direction, sim.world) && (isLevel || !isSteep(at, to)) ? STEP : IMPASSABLE,
     visit: (places) => {
       for (let i = 0; i < places.length; i++) {
         const place = places[i];

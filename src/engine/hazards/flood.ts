@@ -3,6 +3,8 @@ import type { Cell } from "../../grid/cell.ts";
 import { firstSteps, NEVER, trackThrough } from "../../grid/track.ts";
 import { followTactic } from "../actions/turn.ts";
 import { tryToCatch } from "../catching.ts";
+import { BURIED } from "../condition-ids.ts";
+import { has } from "../conditions.ts";
 import { displace } from "../displace.ts";
 import { passesCheck } from "../perils/apply.ts";
 import { possibleCheck, type RollBounds } from "../perils/peril.ts";
@@ -53,7 +55,11 @@ function takeTurn(sim: Simulation, hazard: Flood): void {
     if (!isOnGround(victim)) continue;
     if (isHit(facePeril(sim, hazard, creature, peril, "attack", { step: Math.max(0, along - from) })))
       victim.caught = true;
-    if (takesRoom(victim) && !passesCheck(new FightTarget(sim, hazard, creature), rules.flood.holdOn, "hold-on"))
+    if (
+      takesRoom(victim) &&
+      !has(victim, BURIED) &&
+      !passesCheck(new FightTarget(sim, hazard, creature), rules.flood.holdOn, "hold-on", true)
+    )
       washAway(sim, hazard, creature, downstream(sim, hazard, along));
   }
 }
@@ -91,16 +97,26 @@ function washAway(sim: Simulation, hazard: Flood, creature: Creature, stretch: r
 
 /** Carries a creature alongside this stretch of the channel, until a step is blocked. */
 function wash(sim: Simulation, hazard: Flood, creature: Creature, stretch: readonly Cell[]): void {
-  const { grid } = sim.setup.terrain;
+  const { grid, heights } = sim.setup.terrain;
   const path = [stateOf(sim, creature).at];
+  const level = Math.max(
+    hazard.levels[hazard.stepOver(creature.footprint, path[0])] ?? 0,
+    heights.under(creature.footprint, path[0]) + 1,
+  );
   for (const { direction, steps } of trackThrough(grid, stretch)) {
     const from = path[path.length - 1];
-    const made = creature.passage.run(from, direction, steps, sim.world);
+    let made = creature.passage.run(from, direction, steps, sim.world);
+    // The water leaves it at the foot of any ground that stands clear.
+    const isDry = (at: Cell): boolean => heights.under(creature.footprint, at) >= level;
+    for (let step = 1; step <= made && !heights.isFlat; step++)
+      if (isDry(grid.step(from, direction, step))) made = step - 1;
     for (let step = 1; step <= made; step++) path.push(grid.step(from, direction, step));
     if (made < steps) break;
   }
   while (path.length > 1 && isTaken(sim, creature, path[path.length - 1])) path.pop();
   if (path.length === 1) return;
+  // The water breaks any fall.
+  if (!creature.flying) stateOf(sim, creature).altitude = 0;
   const event = { type: "walk", rule: "washed", by: hazard.id, on: creature.id, path } as const;
   displace(sim, creature, path[path.length - 1], "thrown", event);
 }

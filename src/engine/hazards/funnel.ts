@@ -1,10 +1,14 @@
 import type { Dice } from "../../dice/dice.ts";
 import { coversFire } from "../fire.ts";
-import { possibleRollsOfEffect, type RollBounds } from "../perils/peril.ts";
+import { takeForm } from "../ground/forms.ts";
+import { wreckAlong } from "../ground/wrecking.ts";
+import { possibleRollsOfEffect, possibleRollsOfPeril, type RollBounds } from "../perils/peril.ts";
+import { runReactions } from "../reactions.ts";
 import { roll } from "../roll.ts";
 import { D6, mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
 import type { Funnel } from "../setup.ts";
 import type { Simulation } from "../simulation.ts";
+import { formOf } from "../simulation.ts";
 import { breakSweptWalls } from "./breaking.ts";
 import type { HazardType } from "./hazard-type.ts";
 import { lift } from "./life-span.ts";
@@ -13,12 +17,16 @@ import { chooseTrack } from "./steering.ts";
 
 export const funnel: HazardType<Funnel> = { takeTurn, hasRunItsCourse, possibleRolls };
 
-function takeTurn(sim: Simulation, hazard: Funnel): void {
+function takeTurn(sim: Simulation, original: Funnel): void {
+  const hazard = formOf(sim, original);
   if (sim.world.funnels[hazard.index].spent) recharge(sim, hazard, hazard.rules.recharge ?? 1);
   const track = chooseTrack(sim, hazard);
   sim.observer?.swept(hazard, track);
   moveAlong(sim, hazard, track);
   breakSweptWalls(sim, hazard, track);
+  runReactions(sim);
+  wreckAlong(sim, hazard, track);
+  takeForm(sim, original, track);
   if (hazard.rules.fade) fade(sim, hazard, hazard.rules.fade);
 }
 
@@ -26,8 +34,13 @@ function hasRunItsCourse({ world }: Simulation, { course, index }: Funnel): bool
   return course.moves === "path" && course.afterPath === "lift" && world.funnels[index].waypoint >= course.path.length;
 }
 
-function possibleRolls({ rules, whileHeld }: Funnel, bounds: RollBounds): PossibleRoll[] {
+function possibleRolls({ rules, whileHeld, forms }: Funnel, bounds: RollBounds): PossibleRoll[] {
   return [
+    ...mayRoll(ROLLS.throwDirection, rules.mph ? bounds.directionDie : undefined),
+    ...forms.flatMap(({ funnel: devil }) => [
+      ...possibleRollsOfPeril(devil.peril, bounds),
+      ...possibleRolls(devil, bounds),
+    ]),
     ...mayRoll(ROLLS.direction, bounds.directionDie),
     ...mayRoll(ROLLS.veer, D6),
     ...mayRoll(ROLLS.recharge, rules.recharge ? D6 : undefined),

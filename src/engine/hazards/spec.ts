@@ -1,4 +1,5 @@
 import type { Dice } from "../../dice/dice.ts";
+import type { Form } from "../ground/events.ts";
 import type { CheckSpec, EffectSpec, PerilSpec } from "../perils/spec.ts";
 
 // The types of hazard, as rulesets and house rules write them.
@@ -9,6 +10,10 @@ interface CommonSpec extends PerilSpec {
 
 /** A column that travels along a track. */
 export interface FunnelSpec extends CommonSpec {
+  /** Its wind, in miles an hour. With none it leaves buildings and objects alone. */
+  readonly mph?: number;
+  /** The devils that it becomes on crossing their stuff. */
+  readonly forms?: readonly Form[];
   /** A creature that it misses dodges out of the sweep. */
   readonly dodged?: boolean;
   /** It holds a victim until the victim's turn, and the effect comes then. */
@@ -37,6 +42,8 @@ export interface FloodSpec extends CommonSpec {
     readonly notice: string;
     /** How far it washes a creature downstream. */
     readonly washes: number;
+    /** It passes below ground that is this far above its bed. */
+    readonly depth?: number;
     readonly holdOn: CheckSpec;
     readonly getOut: CheckSpec;
   };

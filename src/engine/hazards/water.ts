@@ -4,6 +4,7 @@ import { affects } from "../perils/resolve.ts";
 import type { Creature, Flood } from "../setup.ts";
 import type { Situation } from "../simulation.ts";
 import { isAirborne } from "../weather/current.ts";
+import { FLOOD_DEPTH } from "./channel.ts";
 
 // Where a flood is. All of its channel behind the front is under water.
 
@@ -17,9 +18,11 @@ export function isUnderWater(flood: Flood, front: number, creature: Creature, at
   return step !== NEVER && step <= front;
 }
 
-/** A flood passes under a flyer, and leaves alone a creature that is too large for it. */
+/** A flood passes under a flyer and one who has climbed clear, and leaves alone a creature that is too large for it. */
 export function canReach(situation: Situation, flood: Flood, creature: Creature): boolean {
-  return affects(flood.peril, creature.size) && !isAirborne(situation, creature);
+  const { altitude } = situation.world.creatures[creature.index];
+  const isClear = altitude > 0 && altitude >= (flood.rules.flood.depth ?? FLOOD_DEPTH);
+  return affects(flood.peril, creature.size) && !isClear && !isAirborne(situation, creature);
 }
 
 /** The flood in whose water the creature would be at this place. */

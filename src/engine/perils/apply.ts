@@ -33,9 +33,9 @@ export function verdictEvent(
 }
 
 /** A check that does nothing by itself. */
-export function passesCheck(target: FightTarget, check: CheckSpec, rule: PerilRule): boolean {
+export function passesCheck(target: FightTarget, check: CheckSpec, rule: PerilRule, lifts = false): boolean {
   const { sim, by, creature } = target;
-  const contest = rollCheck(sim.setup.rules, compileCheck(check), target);
+  const contest = rollCheck(sim.setup.rules, compileCheck(check), target, lifts);
   sim.events?.push({ type: "check", rule, by: by.id, on: creature.id, skill: check.check, contest });
   return contest !== undefined && succeeds(contest);
 }

@@ -18,8 +18,8 @@ export interface Penalty {
   readonly others?: readonly OtherCause[];
 }
 
-/** The roller's own sheet, or the attacks that it has already made this turn. */
-export type OtherCause = "own" | "later-attack";
+/** The roller's own sheet, the attacks that it has already made this turn, or that the victim holds on or lies flat. */
+export type OtherCause = "own" | "later-attack" | "braced";
 
 /** The opposite of a penalty. In a pool, its amount is a number of dice. */
 export interface Help extends Pick<Penalty, "amount" | "targetConditions" | "others"> {

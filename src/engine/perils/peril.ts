@@ -35,6 +35,8 @@ export interface Peril<Spec extends PerilSpec = PerilSpec> {
   readonly test: AttackTest | CheckTest | undefined;
   readonly upTo: Size | undefined;
   readonly liftsUpTo: Size | undefined;
+  /** It can throw or carry off its victim, so bracing helps against it. */
+  readonly lifts: boolean;
   readonly effects: Readonly<Record<PerilOutcome, Effect>>;
   /** What it does, with no roll, to a creature larger than `liftsUpTo`. */
   readonly tooHeavy: Effect;
@@ -66,6 +68,7 @@ export function compilePeril<Spec extends PerilSpec>(
     test,
     upTo,
     liftsUpTo,
+    lifts: [plain, critical].some((one) => one.throw) || ("carries" in spec && spec.carries === true),
     effects: {
       criticalMiss: [],
       miss: onMiss ? compileEffect(inheriting(plain, onMiss)) : [],

@@ -1,4 +1,5 @@
 import { type Dice, repeated, type TypedDice, typesOf } from "../../dice/dice.ts";
+import { withPenalty } from "../modifiers.ts";
 import { ROLLS, type Roll } from "../rolls.ts";
 import type { Rules } from "../rules.ts";
 import { isLarger, type Size } from "../size.ts";
@@ -29,6 +30,8 @@ export interface Target<OwnFlight extends Flight = Flight> extends Roller {
   readonly size: Size;
   readonly hp: number;
   readonly isHelpless: boolean;
+  /** It holds on to something, or lies flat. */
+  readonly isBraced: boolean;
   readonly directionDie: Dice;
   defense(name: string): number;
   skill(name: string): number;
@@ -49,7 +52,7 @@ export interface Verdict {
 
 export interface DamageResult {
   readonly type: "damage";
-  readonly rule: DamageStep["rule"] | FallStep["rule"] | "collision";
+  readonly rule: DamageStep["rule"] | FallStep["rule"] | "collision" | "drop";
   readonly roll: Roll;
   readonly amount: number;
   readonly damageType?: string;
@@ -113,13 +116,32 @@ const CHECK_OUTCOMES = {
   "critical-success": "criticalMiss",
 } as const;
 
-export function rollPeril(rules: Rules, peril: Peril, target: Target, modifiers?: AttackModifiers): Verdict {
+/** A hazard's attack on one who is braced has the opposite of what that one's check would have. */
+function againstBracing({ bracing }: Rules, modifiers: AttackModifiers | undefined): AttackModifiers {
+  const { penalty, help } = modifiers ?? {};
+  return {
+    ...modifiers,
+    help: bracing.bonus
+      ? { advantage: false, ...help, amount: (help?.amount ?? 0) - bracing.bonus, others: ["braced"] }
+      : help,
+    penalty: bracing.advantage ? withPenalty(penalty, { disadvantage: true, others: ["braced"] }) : penalty,
+  };
+}
+
+function withBracing({ bracing }: Rules, { penalty, help }: ContestModifiers): ContestModifiers {
+  const amount = (help?.amount ?? 0) + bracing.bonus;
+  const others = [...(help?.others ?? []), "braced" as const];
+  return { penalty, help: { amount, advantage: (help?.advantage || bracing.advantage) ?? false, others } };
+}
+
+export function rollPeril(rules: Rules, peril: Peril, target: Target, given?: AttackModifiers): Verdict {
+  const modifiers = peril.lifts && target.isBraced ? againstBracing(rules, given) : given;
   const test = isAvoidable(peril, target.size) ? peril.test : undefined;
   let outcome: PerilOutcome = "hit";
   let contest: Contest | undefined;
   let confirmation: Contest | undefined;
   if (test?.type === "check") {
-    contest = rollCheck(rules, test, target);
+    contest = rollCheck(rules, test, target, peril.lifts);
     if (contest) outcome = CHECK_OUTCOMES[contest.degree];
   } else if (test && (!target.isHelpless || modifiers?.rollsAgainstHelpless)) {
     contest = rollAttack(rules, ROLLS.attack, test, target, modifiers);
@@ -144,12 +166,21 @@ function rollAttack(
 }
 
 /** A creature's own roll. A helpless one fails without it, unless its game lets it make this save. */
-export function rollCheck(rules: Rules, check: CheckTest, target: Target): Contest | undefined {
+export function rollCheck(rules: Rules, check: CheckTest, target: Target, lifts = false): Contest | undefined {
   const { skill, dc, sizePenalties } = check;
   if (target.isHelpless && !rules.helplessSaves?.includes(skill)) return undefined;
   const bonus = target.skill(skill) - (sizePenalties?.[target.size] ?? 0);
   const naturalsDecide = rules.decisiveSaves?.includes(skill) ?? false;
-  return rollContest(rules, target, ROLLS.check, bonus, dc, target.modifiersOn(check), naturalsDecide);
+  const own = target.modifiersOn(check);
+  return rollContest(
+    rules,
+    target,
+    ROLLS.check,
+    bonus,
+    dc,
+    lifts && target.isBraced ? withBracing(rules, own) : own,
+    naturalsDecide,
+  );
 }
 
 export function rollEffect<OwnFlight extends Flight>(

@@ -2,6 +2,7 @@ import type { Dice, TypedDice } from "../../dice/dice.ts";
 import type { Keyed } from "../../dice/luck.ts";
 import { isHelpless } from "../conditions.ts";
 import { resisted } from "../damage-types.ts";
+import { isBraced } from "../ground/bracing.ts";
 import { actingConditions, rollerModifiers } from "../modifiers.ts";
 import { roll } from "../roll.ts";
 import { directionDie, ROLLS, type Roll } from "../rolls.ts";
@@ -37,6 +38,10 @@ export class FightTarget implements Target<Trajectory> {
 
   get isHelpless(): boolean {
     return isHelpless(this.sim.setup.rules, stateOf(this.sim, this.creature));
+  }
+
+  get isBraced(): boolean {
+    return this.sim.setup.ground.hasLastResorts && isBraced(this.sim, this.creature);
   }
 
   get directionDie(): Dice {

@@ -2,6 +2,7 @@ import type { Cell } from "../../grid/cell.ts";
 import type { Footprint } from "../../grid/footprint.ts";
 import { PRONE } from "../condition-ids.ts";
 import { has } from "../conditions.ts";
+import { isRoofed } from "../ground/state.ts";
 import type { Penalty } from "../perils/contest.ts";
 import type { Rules } from "../rules.ts";
 import type { Creature, Ring } from "../setup.ts";
@@ -32,10 +33,6 @@ export function weatherOn(situation: Situation, creature: Creature): readonly We
 export function isInRing({ world }: Situation, { hazard, reach }: Ring, footprint: Footprint, at: Cell): boolean {
   const state = world.funnels[hazard.index];
   return state.phase === "down" && hazard.footprint.gap(state.at, footprint, at) <= reach;
-}
-
-export function isRoofed({ setup }: Situation, footprint: Footprint, at: Cell): boolean {
-  return setup.terrain.whollyInLayer("roofs", footprint, at);
 }
 
 export function isExposed(situation: Situation, creature: Creature): boolean {

@@ -56,6 +56,8 @@ export interface WeatherSpec {
   /** Of the kinds in one group, only the one of highest rank acts. */
   readonly group?: "cold" | "heat" | "wind" | "fog";
   readonly rank?: number;
+  /** Its gusts, in miles an hour, for buildings and objects. */
+  readonly mph?: number;
   /** It blows fog away. */
   readonly clearsFog?: boolean;
   /** The gear that keeps off its exposure. A roof also keeps off sand, but not cold or heat. */

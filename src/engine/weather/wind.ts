@@ -1,5 +1,5 @@
 import type { Direction } from "../../grid/grid.ts";
-import { CLIMBING, PRONE } from "../condition-ids.ts";
+import { BURIED, CLIMBING, PRONE } from "../condition-ids.ts";
 import { has } from "../conditions.ts";
 import type { Peril } from "../perils/peril.ts";
 import { affects } from "../perils/resolve.ts";
@@ -33,7 +33,12 @@ export function applyGusts(sim: Simulation, creature: Creature): void {
 }
 
 function blow(sim: Simulation, creature: Creature, weather: Weather, gust: Peril | undefined): void {
-  if (gust && stateOf(sim, creature).status !== "dead" && isExposed(sim, creature))
+  if (
+    gust &&
+    stateOf(sim, creature).status !== "dead" &&
+    !has(stateOf(sim, creature), BURIED) &&
+    isExposed(sim, creature)
+  )
     facePeril(sim, weather, creature, gust, "gust");
 }
 

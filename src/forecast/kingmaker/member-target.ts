@@ -30,6 +30,7 @@ export interface Circumstances {
 export class MemberTarget implements Target {
   readonly size = MEMBER_SIZE;
   readonly isHelpless = false;
+  readonly isBraced = false;
   /** With no map, direction makes no difference. */
   readonly directionDie = flat(1);
   private readonly member: Member;

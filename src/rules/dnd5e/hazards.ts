@@ -5,13 +5,14 @@ import type { FunnelKind } from "../ruleset.ts";
 // A square is 5 feet.
 
 /** The SRD has no tornado. Ours is a Strength save for half, and a throw that ends in a fall. */
-function tornado(size: FunnelKind["size"], dc: number, damage: string, distance: string): FunnelKind {
+function tornado(size: FunnelKind["size"], dc: number, damage: string, distance: string, mph: number): FunnelKind {
   return {
     name: "tornado",
     ours: true,
     look: "debris",
     size,
     speed: 8,
+    mph,
     check: "strength",
     dc,
     liftsUpTo: "massive",
@@ -31,6 +32,7 @@ const whirlwind: FunnelKind = {
   look: "air",
   size: FOOTPRINTS.large,
   speed: 6,
+  mph: 70,
   recharge: 4,
   check: "strength",
   dc: 13,
@@ -50,20 +52,21 @@ const djinniWhirlwind: FunnelKind = {
   look: "air",
   size: FOOTPRINTS.large,
   speed: 12,
+  mph: 70,
   check: "strength",
   dc: 18,
   carries: true,
   escapable: true,
 };
 
-const secondTier = tornado({ square: 4, hex: 9 }, 15, "4d10", "1d6x2");
+const secondTier = tornado({ square: 4, hex: 9 }, 15, "4d10", "1d6x2", 120);
 
 export const hazards = {
   tornado: secondTier,
-  "tornado-tier-1": tornado(FOOTPRINTS.huge, 12, "1d10", "1d2x2"),
+  "tornado-tier-1": tornado(FOOTPRINTS.huge, 12, "1d10", "1d2x2", 85),
   "tornado-tier-2": secondTier,
-  "tornado-tier-3": tornado({ square: 6, hex: 19 }, 18, "8d10", "2d4x2"),
-  "tornado-tier-4": tornado({ square: 8, hex: 37 }, 21, "14d10", "2d10x2"),
+  "tornado-tier-3": tornado({ square: 6, hex: 19 }, 18, "8d10", "2d4x2", 155),
+  "tornado-tier-4": tornado({ square: 8, hex: 37 }, 21, "14d10", "2d10x2", 205),
   whirlwind,
   "djinni-whirlwind": djinniWhirlwind,
 };

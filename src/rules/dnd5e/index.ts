@@ -1,4 +1,6 @@
-import { bestiary, COMMON, efScale, weapon } from "../common.ts";
+import { dice } from "../../dice/notation.ts";
+import { bestiary, COMMON, debrisOf, efScale, saveForHalf, weapon } from "../common.ts";
+import { BUILDS, OBJECTS } from "../ground.ts";
 import { DEFAULT_LEVEL } from "../party.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
@@ -23,6 +25,15 @@ export const dnd5e: Ruleset = {
     dyingLimit: 3,
     firstAid: { check: "medicine", dc: 10 },
     catching: { check: "strength", dc: 15, margin: 5 },
+    // The collapsing roof among the SRD's traps. The next two are ours.
+    collapse: saveForHalf("dexterity", 15, "4d10"),
+    wreckage: { ...saveForHalf("dexterity", 13, "4d6"), conditions: [{ id: "prone" }] },
+    debris: debrisOf("dexterity", 10, "1d6"),
+    drop: { damage: dice("1d6"), per: 2, cap: 20 },
+    climbing: { check: "strength", dc: 12, margin: 5 },
+    digging: { check: "strength", dc: 10, alone: 20 },
+    bracing: { bonus: 0, advantage: true },
+
     conditions: {
       prone: { disadvantage: ["attack"], grantsAdvantage: ["adjacent"], grantsDisadvantage: ["distant"] },
       blinded: { disadvantage: ["attack"], grantsAdvantage: ["attack"] },
@@ -31,6 +42,8 @@ export const dnd5e: Ruleset = {
     },
   },
   hazards,
+  builds: BUILDS,
+  objects: OBJECTS,
   weather,
   creatures: {
     ...bestiary({

@@ -5,6 +5,7 @@ const strongWind: WeatherKind = {
   look: "strong-wind",
   group: "wind",
   rank: 1,
+  mph: 30,
   disadvantage: ["bow", "thrown", "siege"],
   douses: 100,
   clearsFog: true,

@@ -7,6 +7,7 @@ const tornado: FunnelKind = {
   look: "debris",
   size: FOOTPRINTS.immense,
   speed: 8,
+  mph: 135,
   attack: 10,
   against: "avoid",
   dodged: true,
@@ -19,12 +20,13 @@ const tornado: FunnelKind = {
 };
 
 /** A devil lifts no one, so no creature is too large for it. */
-const devil: FunnelKind = { ...tornado, onlySmaller: undefined, throw: undefined, collision: undefined };
+const devil: FunnelKind = { ...tornado, mph: 60, onlySmaller: undefined, throw: undefined, collision: undefined };
 
 const fireDevil: FunnelKind = {
   ...devil,
   name: "fire devil",
   look: "fire",
+  mph: 90,
   damageType: "fire",
   conditions: [{ id: "on-fire" }],
   fade: dice("1d4"),

@@ -1,4 +1,6 @@
-import { bestiary, COMMON, efScale, weapon } from "../common.ts";
+import { dice } from "../../dice/notation.ts";
+import { bestiary, COMMON, debrisOf, efScale, saveForHalf, weapon } from "../common.ts";
+import { BUILDS, OBJECTS } from "../ground.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
 import { weather } from "./weather.ts";
@@ -15,10 +17,20 @@ export const hexPool: Ruleset = {
     armor: "avoid",
     // Two successes are about as much as 5 on a d20.
     catching: { check: "balance", dc: 5, margin: 2 },
+    collapse: saveForHalf("balance", 5, "8"),
+    wreckage: { ...saveForHalf("balance", 4, "6"), conditions: [{ id: "prone" }] },
+    debris: debrisOf("balance", 3, "2"),
+    drop: { damage: dice("1"), per: 1, cap: 40 },
+    climbing: { check: "balance", dc: 4, margin: 2 },
+    digging: { check: "balance", dc: 3, alone: 6 },
+    bracing: { bonus: 2 },
+
     intensities: ["trivial", "moderate", "severe"],
     snow: { difficult: 2, exceeded: true, deep: 12 },
   },
   hazards,
+  builds: BUILDS,
+  objects: OBJECTS,
   weather,
   creatures: bestiary({
     adventurer: { hp: 20, defenses: { avoid: 4 }, skills: { balance: 8 }, attacks: [weapon("sword", 9, "5")] },

@@ -155,6 +155,7 @@ const sandstorm: WeatherKind = {
 
 const strongWind: WeatherKind = {
   name: "strong wind",
+  mph: 30,
   look: "strong-wind",
   group: "wind",
   rank: 1,
@@ -166,6 +167,7 @@ const strongWind: WeatherKind = {
 const stormWind: WeatherKind = {
   ...strongWind,
   name: "storm wind",
+  mph: 60,
   look: "storm-wind",
   rank: 2,
   penalties: { thrown: 4, spell: 4, siege: 4, physical: 5, balance: 5, hearing: 4 },
@@ -178,6 +180,7 @@ const stormWind: WeatherKind = {
 const hurricane: WeatherKind = {
   ...stormWind,
   name: "hurricane",
+  mph: 110,
   look: "hurricane",
   rank: 3,
   gust: {
@@ -194,6 +197,7 @@ const hurricane: WeatherKind = {
 const blizzard: WeatherKind = {
   ...heavySnow,
   name: "blizzard",
+  mph: 45,
   look: "blizzard",
   group: "cold",
   rank: 3,

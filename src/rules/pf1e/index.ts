@@ -1,4 +1,6 @@
-import { bestiary, COMMON, efScale, weapon } from "../common.ts";
+import { dice } from "../../dice/notation.ts";
+import { bestiary, COMMON, debrisOf, efScale, saveForHalf, weapon } from "../common.ts";
+import { BUILDS, OBJECTS } from "../ground.ts";
 import { DEFAULT_LEVEL } from "../party.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
@@ -26,6 +28,18 @@ export const pf1e: Ruleset = {
     firstAid: { check: "heal", dc: 15 },
     vulnerability: 1.5,
     catching: { check: "strength", dc: 15, margin: 5 },
+    // The bury zone of a cave-in. The next two are ours.
+    collapse: {
+      ...saveForHalf("reflex", 15, "8d6"),
+      conditions: [{ id: "buried" }],
+      onMiss: { share: 0.5, conditions: [{ id: "buried" }] },
+    },
+    wreckage: { ...saveForHalf("reflex", 15, "4d6"), conditions: [{ id: "prone" }] },
+    debris: debrisOf("reflex", 12, "1d6"),
+    drop: { damage: dice("1d6"), per: 2, cap: 20 },
+    climbing: { check: "strength", dc: 12, margin: 5 },
+    digging: { check: "strength", dc: 10, alone: 25 },
+
     // A sheet does not say how much of its armor class is Dexterity, so that is not lost where the game would take it.
     conditions: {
       prone: { penalties: { melee: 4 }, prevents: ["bow", "thrown"], defense: { melee: -4, ranged: 4 } },
@@ -38,6 +52,8 @@ export const pf1e: Ruleset = {
     conditionPenaltiesStack: true,
   },
   hazards,
+  builds: BUILDS,
+  objects: OBJECTS,
   weather,
   creatures: {
     ...bestiary({

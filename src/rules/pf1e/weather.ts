@@ -30,36 +30,38 @@ const tumbled = (distance: string, each: string): EffectSpec => ({
   fallPer: 2,
 });
 
-const wind = (name: string, look: WeatherKind["look"], rank: number, ...notes: string[]): WeatherKind => ({
+/** `mph` is the middle of its range, but for the last, which is no stronger than its funnel. */
+const wind = (name: string, look: WeatherKind["look"], rank: number, mph: number, ...notes: string[]): WeatherKind => ({
   name,
   look,
   group: "wind",
   rank,
+  mph,
   notes,
 });
 
 const hurricane: WeatherKind = {
-  ...wind("hurricane", "hurricane", 6, "75 to 174 mph.", RANGED_NOTE, SKILL_NOTE),
+  ...wind("hurricane", "hurricane", 6, 125, "75 to 174 mph.", RANGED_NOTE, SKILL_NOTE),
   prevents: ["bow", "thrown"],
   penalties: { siege: 8, fly: 12, hearing: 12 },
 };
 
 export const weather = {
-  "light-wind": wind("light wind", "breeze", 1, "Up to 10 mph."),
-  "moderate-wind": wind("moderate wind", "breeze", 2, "11 to 20 mph."),
+  "light-wind": wind("light wind", "breeze", 1, 5, "Up to 10 mph."),
+  "moderate-wind": wind("moderate wind", "breeze", 2, 15, "11 to 20 mph."),
   "strong-wind": {
-    ...wind("strong wind", "strong-wind", 3, "21 to 30 mph.", SKILL_NOTE),
+    ...wind("strong wind", "strong-wind", 3, 25, "21 to 30 mph.", SKILL_NOTE),
     penalties: { bow: 2, thrown: 2, fly: 2, hearing: 2 },
     ...checkSize("tiny"),
   },
   "severe-wind": {
-    ...wind("severe wind", "strong-wind", 4, "31 to 50 mph.", SKILL_NOTE),
+    ...wind("severe wind", "strong-wind", 4, 40, "31 to 50 mph.", SKILL_NOTE),
     penalties: { bow: 4, thrown: 4, fly: 4, hearing: 4 },
     ...checkSize("small"),
     ...blownAwaySize("tiny"),
   },
   windstorm: {
-    ...wind("windstorm", "storm-wind", 5, "51 mph or more.", RANGED_NOTE, SKILL_NOTE),
+    ...wind("windstorm", "storm-wind", 5, 62, "51 mph or more.", RANGED_NOTE, SKILL_NOTE),
     prevents: ["bow", "thrown"],
     penalties: { siege: 4, fly: 8, hearing: 8 },
     ...checkSize("medium"),
@@ -72,7 +74,7 @@ export const weather = {
   },
   "core-hurricane": { ...hurricane, ...checkSize("large"), ...blownAwaySize("medium", tumbled("1d4x2", "1d4")) },
   "tornado-wind": {
-    ...wind("tornado's wind", "hurricane", 7, "175 to 300 mph.", SKILL_NOTE),
+    ...wind("tornado's wind", "hurricane", 7, 175, "175 to 300 mph.", SKILL_NOTE),
     prevents: ["bow", "thrown", "siege"],
     penalties: { fly: 16, hearing: 16 },
     ...checkSize("massive"),

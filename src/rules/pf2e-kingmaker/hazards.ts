@@ -23,6 +23,7 @@ const tornado: FunnelKind = {
   look: "debris",
   size: { square: 4, hex: 9 },
   speed: 8,
+  mph: 135,
   ...TORNADO_EXPOSURE,
   safeFor: 600,
   clings: true,
@@ -43,4 +44,4 @@ const flashFlood: FloodKind = {
   },
 };
 
-export const hazards = { tornado, "tornado-17": { ...tornado, dc: 38 }, "flash-flood": flashFlood };
+export const hazards = { tornado, "tornado-17": { ...tornado, dc: 38, mph: 180 }, "flash-flood": flashFlood };

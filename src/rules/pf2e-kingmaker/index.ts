@@ -1,7 +1,9 @@
+import { dice } from "../../dice/notation.ts";
 import { bestiary, COMMON, efScale, skillsOf, weapon } from "../common.ts";
+import { BUILDS, OBJECTS } from "../ground.ts";
 import { DEFAULT_LEVEL } from "../party.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { hazards } from "./hazards.ts";
+import { basicReflex, hazards } from "./hazards.ts";
 import { readyParty } from "./party.ts";
 import { weather } from "./weather.ts";
 
@@ -25,6 +27,19 @@ export const kingmaker: Ruleset = {
     dyingLimit: 4,
     firstAid: { check: "medicine", dc: 15 },
     catching: { check: "athletics", dc: 20, margin: 5 },
+    // A collapse deals major damage and buries. Its save is ours, and so are the next two.
+    collapse: {
+      ...basicReflex(22, "10d6", "bludgeoning"),
+      conditions: [{ id: "buried" }],
+      onCritical: { share: 2, conditions: [{ id: "buried" }] },
+    },
+    wreckage: basicReflex(20, "5d6", "bludgeoning"),
+    debris: basicReflex(16, "2d6", "piercing"),
+    // Half the feet, for up to 1,500 of them.
+    drop: { damage: dice("5"), per: 1, cap: 300, share: 0.5 },
+    climbing: { check: "athletics", dc: 18, margin: 10 },
+    digging: { check: "athletics", dc: 18, alone: 28 },
+
     // Each makes a creature off-guard, which counts once. Being unconscious costs 4 more.
     conditions: {
       prone: { penalties: { attack: 2 }, defense: { attack: -2 } },
@@ -34,6 +49,8 @@ export const kingmaker: Ruleset = {
     },
   },
   hazards,
+  builds: BUILDS,
+  objects: OBJECTS,
   weather,
   creatures: {
     ...bestiary({

@@ -32,6 +32,7 @@ const WIND_DC = 15;
 const windstorm: WeatherKind = {
   name: "windstorm",
   look: "storm-wind",
+  mph: 60,
   group: "wind",
   rank: 1,
   headwind: {

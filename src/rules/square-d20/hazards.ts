@@ -7,6 +7,7 @@ const tornado: FunnelKind = {
   look: "debris",
   size: FOOTPRINTS.gargantuan,
   speed: 8,
+  mph: 135,
   attack: 18,
   against: "physical",
   dodged: true,
@@ -19,12 +20,20 @@ const tornado: FunnelKind = {
 };
 
 /** A devil moves and attacks like a tornado, but lifts no one. */
-const devil: FunnelKind = { ...tornado, carries: undefined, throw: undefined, collision: undefined, conditions: [] };
+const devil: FunnelKind = {
+  ...tornado,
+  mph: 60,
+  carries: undefined,
+  throw: undefined,
+  collision: undefined,
+  conditions: [],
+};
 
 const fireDevil: FunnelKind = {
   ...devil,
   name: "fire devil",
   look: "fire",
+  mph: 90,
   damage: dice("10d10"),
   damageType: "fire",
   fade: dice("1d4"),

@@ -1,4 +1,6 @@
-import { bestiary, COMMON, efScale, weapon } from "../common.ts";
+import { dice } from "../../dice/notation.ts";
+import { bestiary, COMMON, debrisOf, efScale, saveForHalf, weapon } from "../common.ts";
+import { BUILDS, OBJECTS } from "../ground.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
 import { weather } from "./weather.ts";
@@ -15,9 +17,18 @@ export const squareD20: Ruleset = {
     ...COMMON,
     armor: "physical",
     catching: { check: "balance", dc: 20, margin: 5 },
+    collapse: saveForHalf("balance", 20, "5d10"),
+    wreckage: { ...saveForHalf("balance", 18, "4d10"), conditions: [{ id: "prone" }] },
+    debris: debrisOf("balance", 15, "1d10"),
+    drop: { damage: dice("1d10"), per: 2, cap: 20 },
+    climbing: { check: "balance", dc: 18, margin: 5 },
+    digging: { check: "balance", dc: 15, alone: 25 },
+
     snow: { difficult: 2, exceeded: false, deep: 12 },
   },
   hazards,
+  builds: BUILDS,
+  objects: OBJECTS,
   weather,
   creatures: bestiary({
     adventurer: {

@@ -163,6 +163,7 @@ const UNSTEADY = { physical: 5, balance: 10 };
 
 const strongWind: WeatherKind = {
   name: "strong wind",
+  mph: 30,
   look: "strong-wind",
   group: "wind",
   rank: 1,
@@ -175,6 +176,7 @@ const blownAbout: GustSpec = { throw: dice("1d12x4"), endsTurn: true };
 const stormWind: WeatherKind = {
   ...strongWind,
   name: "storm wind",
+  mph: 60,
   look: "storm-wind",
   rank: 2,
   penalties: { siege: 5, ...UNSTEADY },
@@ -188,6 +190,7 @@ const stormWind: WeatherKind = {
 const hurricane: WeatherKind = {
   ...stormWind,
   name: "hurricane",
+  mph: 110,
   look: "hurricane",
   rank: 3,
   gust: {
@@ -204,6 +207,7 @@ const hurricane: WeatherKind = {
 
 const blizzard: WeatherKind = {
   name: "blizzard",
+  mph: 45,
   look: "blizzard",
   group: "cold",
   rank: 3,

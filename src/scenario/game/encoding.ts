@@ -8,6 +8,7 @@ import { LIMITS } from "../limits.ts";
 import type { Findings } from "../problems.ts";
 import type { Game, GameStep, Shape } from "./game.ts";
 import { gameSchema, type StoredStep } from "./schema.ts";
+import { ADDED_KEYS } from "./upgrade.ts";
 
 // A game as one word in a file: a checksum, a dot, and deflated JSON. Each step holds only what it changed.
 
@@ -68,7 +69,9 @@ function restored(
 function isWorldOf(world: Snapshot, shape: Shape): boolean {
   const ids = (all: readonly ({ id: string } | undefined)[] | undefined): string => String(all?.map((one) => one?.id));
   return (
-    Object.keys(world).length === Object.keys(gameSchema.shape.steps.element.shape.world.shape).length &&
+    Object.keys(gameSchema.shape.steps.element.shape.world.shape).every(
+      (key) => key in world || ADDED_KEYS.includes(key),
+    ) &&
     ids(world.creatures) === ids(shape.creatures) &&
     ids(world.funnels) === ids(shape.hazards) &&
     world.doors.length === shape.doors.length &&

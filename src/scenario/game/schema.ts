@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { FORMS } from "../../engine/ground/events.ts";
 import { COMPASS } from "../../grid/compass.ts";
 import { LIMITS } from "../limits.ts";
 
@@ -10,6 +11,7 @@ const coordinate = z.int().min(-1e8).max(1e8);
 const cell = z.tuple([coordinate, coordinate]);
 const id = z.string();
 const link = id.nullable().optional();
+const quality = count.max(100).nullable();
 const flags = z.record(z.string().regex(/^\d+$/), z.literal(true));
 
 const creature = z.object({
@@ -37,6 +39,7 @@ const creature = z.object({
   shaken: z.boolean(),
   losesTurn: z.boolean(),
   used: z.array(id).optional(),
+  altitude: count.optional(),
   carrying: link,
   carriedBy: link,
   escort: link,
@@ -53,6 +56,8 @@ const hazard = z.object({
   lastRound: z.int().nullable(),
   spent: z.boolean(),
   lastMove: z.object({ from: cell, halfway: cell }).nullable().optional(),
+  form: z.enum(FORMS).nullable().optional(),
+  debrisUntil: count.optional(),
 });
 
 const turn = z.object({
@@ -83,6 +88,19 @@ const world = z
     doors: z.array(z.boolean()),
     broken: flags,
     doused: flags,
+    buildings: z.array(z.object({ id, quality, openingsLost: count, roofLost: count, wallsDown: count })),
+    objects: z.array(
+      z.object({
+        id,
+        at: cell,
+        status: z.enum(["standing", "toppled"]),
+        quality,
+        heading: z.enum(COMPASS).nullable(),
+        smashed: z.boolean(),
+      }),
+    ),
+    roofless: flags,
+    rubble: flags,
     snow: z.number().nonnegative(),
     weather: z.array(z.object({ due: z.array(z.int()).length(4), snowRate: z.number().nullable() })),
   })

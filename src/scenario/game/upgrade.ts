@@ -1,25 +1,30 @@
 import { freeze } from "immer";
-import type { CreatureState, HazardState, Snapshot, TurnState } from "../../engine/world.ts";
+import type { CreatureState, HazardState, Snapshot, TurnState, World } from "../../engine/world.ts";
 import type { Game } from "./game.ts";
 
 // A file, a browser or a program may hold a world that was stored before these keys were added.
 
 const CREATURE = {
   used: [],
+  altitude: 0,
   carrying: null,
   carriedBy: null,
   escort: null,
   ropedTo: null,
 } satisfies Partial<CreatureState>;
-const HAZARD = { lastMove: null } satisfies Partial<HazardState>;
+const HAZARD = { lastMove: null, form: null, debrisUntil: 0 } satisfies Partial<HazardState>;
+const WORLD = { buildings: [], objects: [], roofless: {}, rubble: {} } satisfies Partial<World>;
 const TURN = { used: 0, acted: false, quick: false, attacks: [] } satisfies Partial<TurnState>;
 
 function lacksAny(stored: object | null | undefined, added: object): boolean {
   return Boolean(stored) && Object.keys(added).some((key) => (stored as Record<string, unknown>)[key] === undefined);
 }
 
-function isOutdated({ creatures, funnels, acting }: Snapshot): boolean {
-  return lacksAny(creatures[0], CREATURE) || lacksAny(funnels[0], HAZARD) || lacksAny(acting, TURN);
+function isOutdated(world: Snapshot): boolean {
+  const { creatures, funnels, acting } = world;
+  return (
+    lacksAny(world, WORLD) || lacksAny(creatures[0], CREATURE) || lacksAny(funnels[0], HAZARD) || lacksAny(acting, TURN)
+  );
 }
 
 /** The world with all of today's keys. Parts that worlds share stay shared if they are upgraded with one `done`. */
@@ -33,6 +38,7 @@ export function upgradedWorld(world: Snapshot, done = new Map<object, object>())
   const { attacked, ...turn } = { attacked: false, ...world.acting };
   return freeze(
     {
+      ...WORLD,
       ...world,
       creatures: world.creatures.map((one) => filled(one, CREATURE)),
       funnels: world.funnels.map((one) => filled(one, HAZARD)),
@@ -48,3 +54,6 @@ export function upgradedGame(game: Game): Game {
   const done = new Map<object, object>();
   return { ...game, steps: game.steps.map((step) => ({ ...step, world: upgradedWorld(step.world, done) })) };
 }
+
+/** The keys that a stored world may lack. */
+export const ADDED_KEYS = Object.keys(WORLD);

@@ -3,6 +3,7 @@ import { RULESETS } from "../../rules/index.ts";
 import { LIMITS } from "../limits.ts";
 import { CREATURE } from "./creature.ts";
 import { changes, flag, keys, named, oneOf, several, text, versioned } from "./fields.ts";
+import { BUILD, OBJECT } from "./ground.ts";
 import { HAZARD, settings, WEATHER } from "./kinds.ts";
 
 export const ruleset = oneOf(
@@ -20,6 +21,8 @@ export const houseRulesSchema = versioned('house rules, with keys such as "setti
   settings: settings.optional(),
   hazards: named("hazards", changes("a hazard's numbers", { ...KIND, ...HAZARD }), LIMITS.kinds).default([]),
   weather: named("kinds of weather", changes("a weather's numbers", { ...KIND, ...WEATHER }), LIMITS.kinds).default([]),
+  builds: named("builds", changes("a build's numbers", { ...KIND, ...BUILD }), LIMITS.kinds).default([]),
+  objects: named("objects", changes("an object's numbers", { ...KIND, ...OBJECT }), LIMITS.kinds).default([]),
   creatures: named(
     "creatures",
     keys("a creature's numbers", { extends: text().optional(), name: text().optional(), ...CREATURE }),

@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { FORMS } from "../../engine/ground/events.ts";
 import type { FloodSpec, FunnelSpec } from "../../engine/hazards/spec.ts";
 import type { ConditionSpec, EffectSpec, PerilSpec } from "../../engine/perils/spec.ts";
 import {
@@ -42,6 +43,7 @@ import {
   several,
   text,
   whole,
+  withoutUnit,
 } from "./fields.ts";
 
 // Every number of a rulebook, as a scenario or a rules file can change it. `none` takes one away.
@@ -54,6 +56,8 @@ const cells = whole(0, LIMITS.throwDistance);
 const rounds = whole(1, 1_000_000);
 const each = <Value>(names: readonly string[], value: z.ZodType<Value>): Record<string, z.ZodType<Value>> =>
   Object.fromEntries(names.map((name) => [name, value]));
+
+export const mph = withoutUnit(/\s*mph\s*$/i, whole(0, LIMITS.mph));
 
 const check = changes("a check, as {check: balance, dc: 15}", { check: text(), dc: modifier });
 
@@ -120,6 +124,8 @@ const footprint = either(
 );
 
 export const FUNNEL = {
+  mph,
+  forms: several("devils", oneOf("devil", FORMS), FORMS.length),
   dodged: flag,
   carries: flag,
   holds: notation,
@@ -137,6 +143,7 @@ const FLOOD = {
     initiative: modifier,
     notice: text(),
     washes: cells,
+    depth: whole(1, LIMITS.height),
     holdOn: check,
     getOut: check,
   } satisfies Readers<FloodSpec["flood"]>),
@@ -175,6 +182,7 @@ const OWN_WEATHER = {
   look: oneOf("look", SKIES),
   group: oneOf("group", ["cold", "heat", "wind", "fog"]),
   rank: modifier,
+  mph,
   clearsFog: flag,
   gear: oneOf("gear", GEAR),
   ambient: flag,
@@ -271,4 +279,26 @@ export const settings = changes("settings", {
   keepToMap: flag,
   immenseHexes: whole(1, 37),
   wallHp: whole(1, LIMITS.hp),
+  collapse: peril,
+  wreckage: peril,
+  debris: peril,
+  debrisReach: whole(0, 20),
+  windRounds: whole(1, 1000),
+  drop: changes("a fall, as {damage: 1d6, per: 2, cap: 20}", {
+    damage: notation,
+    per: whole(1, 100),
+    cap: whole(1, 1000),
+    share: decimal(0, 10),
+  }),
+  climbing: changes("a check, as {check: strength, dc: 12, margin: 5}", {
+    check: text(),
+    dc: modifier,
+    margin: whole(1, 1000),
+  }),
+  digging: changes("a check, as {check: strength, dc: 10, alone: 25}", {
+    check: text(),
+    dc: modifier,
+    alone: modifier,
+  }),
+  bracing: changes("what bracing gives, as {bonus: 4}", { bonus: whole(0, 100), advantage: flag }),
 } satisfies Readers<Rules>);

@@ -29,6 +29,7 @@ import {
   versioned,
   whole,
 } from "./fields.ts";
+import { building, elevation, object } from "./ground.ts";
 import { houseRulesSchema, ruleset } from "./house-rules.ts";
 import { condition, HAZARD, WEATHER } from "./kinds.ts";
 
@@ -78,6 +79,11 @@ export const mapSchema = keys("a map, such as {width: 40, height: 30}", {
   cellars: cells,
   warmth: cells,
   water: cells,
+  stairs: cells,
+  sand: cells,
+  buildings: list("buildings", building, LIMITS.buildings).default([]),
+  objects: list("objects", object, LIMITS.objects).default([]),
+  elevation: list("heights", elevation, LIMITS.values).default([]),
   picture: pictureSchema.optional(),
   ground: oneOf("ground", GROUNDS).default("grass"),
   labels: list("labels", keys("a label, as {at: [x, y], text: …}", { at: point, text: text() }), 200).default([]),
@@ -99,6 +105,7 @@ const creature = keys("a creature, such as {id: mira, at: [3, 4]}", {
   ...CREATURE,
   estimates: named("estimates", oneOf("estimate", ESTIMATES), 100).optional(),
   climbing: flag.default(false),
+  altitude: whole(0, LIMITS.height).optional(),
   arrives: round.optional(),
   ropedTo: text().optional(),
   initiative: decimal(-1000, 1000).optional(),
@@ -160,6 +167,7 @@ export const intervention = keys("an intervention, such as {round: 2, do: damage
   damageType: text().optional(),
   target: text().optional(),
   with: text().optional(),
+  climb: flag.optional(),
 });
 
 const CHANGES = {

@@ -93,7 +93,13 @@ function regrid(file: Editable, scenario: Scenario, overlay: Overlay): string[] 
     if (id) file.set([...path, "on"], id);
   }
   const mapNow = (): ScenarioMap =>
-    resolveMap(mapSchema.parse(file.get(["map"])), hex, scenario.book.settings, new Findings());
+    resolveMap(mapSchema.parse(file.get(["map"])), (id, name) => id ?? name, {
+      book: scenario.book,
+      hex,
+      path: ["map"],
+      findings: new Findings(),
+      unusedKeys: undefined,
+    });
   const map = mapNow();
   const widened = widenDoors(file, { ...scenario, source: { map: file.get(["map"]) }, map });
   let ground: Ground = { overlay, before, after: new Terrain(widened.length > 0 ? mapNow() : map), roomOf };

@@ -1,0 +1,42 @@
+import type { Cell } from "../../grid/cell.ts";
+import { BRACED, PRONE } from "../condition-ids.ts";
+import { has, isHelpless } from "../conditions.ts";
+import type { Creature } from "../setup.ts";
+import { type Situation, stateOf } from "../simulation.ts";
+import type { MapObject } from "./pieces.ts";
+
+// Last resorts: holding on to something fixed, and lying flat in low ground.
+
+/** A fixed object that still stands within its reach of this place. */
+export function anchorAt({ setup, world }: Situation, creature: Creature, at: Cell): MapObject | undefined {
+  const { heights, shots } = setup.terrain;
+  return setup.ground.anchors.find(
+    (object) =>
+      creature.footprint.gap(at, object.footprint, object.at) <= 1 &&
+      world.objects[object.index].status === "standing" &&
+      Math.abs(heights.under(object.footprint, object.at) - heights.under(creature.footprint, at)) <= 1 &&
+      shots.joins(creature.footprint.closestCell(at, object.at), object.footprint.closestCell(object.at, at), world),
+  );
+}
+
+/** A ditch or a pit: ground below 0, or that has higher ground on two opposite sides. */
+export function isHollow({ setup: { terrain } }: Situation, { footprint }: Creature, at: Cell): boolean {
+  const { heights, grid } = terrain;
+  if (heights.isFlat) return false;
+  const own = heights.under(footprint, at);
+  const isHigher = (direction: number): boolean =>
+    heights.under(footprint, grid.step(at, grid.turn(grid.directions[0], direction))) > own;
+  return own < 0 || grid.directions.some((_, i) => isHigher(i) && isHigher(i + grid.directions.length / 2));
+}
+
+export function isLyingLow(situation: Situation, creature: Creature): boolean {
+  const state = stateOf(situation, creature);
+  return has(state, BRACED) && has(state, PRONE) && isHollow(situation, creature, state.at);
+}
+
+/** What it holds may have fallen since, and it may have passed out. */
+export function isBraced(situation: Situation, creature: Creature): boolean {
+  const state = stateOf(situation, creature);
+  if (!has(state, BRACED) || isHelpless(situation.setup.rules, state)) return false;
+  return isLyingLow(situation, creature) || anchorAt(situation, creature, state.at) !== undefined;
+}

@@ -1,0 +1,53 @@
+import { repeated } from "../../dice/dice.ts";
+import { type Keyed, keyed } from "../../dice/luck.ts";
+import { CLIFF } from "../../grid/heights.ts";
+import { CLIMBING, PRONE } from "../condition-ids.ts";
+import { addCondition, has } from "../conditions.ts";
+import { dealDamage } from "../harm.ts";
+import { damageOf } from "../perils/resolve.ts";
+import { roll } from "../roll.ts";
+import { ROLLS } from "../rolls.ts";
+import type { Creature } from "../setup.ts";
+import { type Simulation, stateOf } from "../simulation.ts";
+import { isAirborne } from "../weather/current.ts";
+import type { AltitudeEvent } from "./events.ts";
+
+/** Stands as the cause of a fall that nothing else has caused. */
+export const GROUND = keyed("ground");
+
+export function setAltitude(sim: Simulation, creature: Creature, altitude: number, rule: AltitudeEvent["rule"]): void {
+  const state = stateOf(sim, creature);
+  const cells = Math.abs(altitude - state.altitude);
+  state.altitude = altitude;
+  if (cells > 0) sim.events?.push({ type: "altitude", rule, on: creature.id, altitude, cells });
+}
+
+/** At the start of its turn a flyer takes its altitude again or, if the wind keeps it down, lands unhurt. */
+export function regainAltitude(sim: Simulation, creature: Creature): void {
+  const state = stateOf(sim, creature);
+  if (!creature.flying || has(state, CLIMBING)) return;
+  const wanted = isAirborne(sim, creature) && state.carriedBy === null ? creature.altitude : 0;
+  setAltitude(sim, creature, wanted, wanted > state.altitude ? "rises" : "swoops");
+}
+
+/** Brings a creature from a height to the ground beneath it, unless it is flying. */
+export function fall(sim: Simulation, by: Keyed, creature: Creature, height: number): void {
+  const state = stateOf(sim, creature);
+  if (state.held || (state.status === "up" && isAirborne(sim, creature))) return;
+  const cells = height - sim.setup.terrain.heights.under(creature.footprint, state.at);
+  const wasAloft = state.altitude > 0;
+  state.altitude = 0;
+  if (cells >= CLIFF || wasAloft)
+    sim.events?.push({ type: "altitude", rule: "falls", on: creature.id, altitude: 0, cells: Math.max(0, cells) });
+  const { damage, per, cap, share } = sim.setup.rules.drop;
+  const times = cells < CLIFF ? 0 : Math.min(cap, Math.floor(cells / per));
+  if (times === 0 || state.status === "dead") return;
+  const before = state.hp;
+  dealDamage(
+    sim,
+    by,
+    creature,
+    damageOf("drop", roll(sim, ROLLS.drop, repeated(damage, times), by, creature), "fall", share),
+  );
+  if (state.hp < before && stateOf(sim, creature).status !== "dead") addCondition(sim, by, creature, { id: PRONE });
+}

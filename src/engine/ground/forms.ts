@@ -1,0 +1,34 @@
+import { cellsOf, type Track } from "../../grid/track.ts";
+import { coversFire } from "../fire.ts";
+import { release } from "../hazards/capture.ts";
+import { runReactions } from "../reactions.ts";
+import type { Funnel } from "../setup.ts";
+import { type Simulation, stateOf } from "../simulation.ts";
+import { INCH } from "../weather/current.ts";
+import type { Form } from "./events.ts";
+
+/** For a ruleset that does not say when snow is deep. */
+const DEEP_SNOW = 12;
+
+/** At the end of a move, a funnel that may become a devil does so if it has crossed the stuff of one. */
+export function takeForm(sim: Simulation, funnel: Funnel, track: Track): void {
+  const { terrain, rules, creatures } = sim.setup;
+  const state = sim.world.funnels[funnel.index];
+  if (state.form !== null || funnel.forms.length === 0) return;
+  const places = cellsOf(terrain.grid, track);
+  const hasCrossed: Record<Form, () => boolean> = {
+    fire: () => places.some((at) => coversFire(sim, funnel.footprint, at)),
+    snow: () => sim.world.snow >= (rules.snow?.deep ?? DEEP_SNOW) * INCH,
+    sand: () => places.some((at) => terrain.touchesLayer("sand", funnel.footprint, at)),
+  };
+  const taken = funnel.forms.find(({ form }) => hasCrossed[form]());
+  if (!taken) return;
+  // A devil lifts no one.
+  for (const creature of creatures) {
+    if (stateOf(sim, creature).held?.funnel !== funnel.index) continue;
+    release(sim, creature);
+    runReactions(sim);
+  }
+  state.form = taken.form;
+  sim.events?.push({ type: "form", rule: "form", by: funnel.id, form: taken.form });
+}

@@ -1,0 +1,47 @@
+import { type Cell, inArea } from "../../grid/cell.ts";
+import type { Footprint } from "../../grid/footprint.ts";
+import { fireNumber } from "../fire.ts";
+import type { Simulation, Situation } from "../simulation.ts";
+
+// The cells that a storm has changed. They are numbered as fires are.
+
+type Changed = "rubble" | "roofless";
+
+export function isChanged({ setup: { terrain }, world }: Situation, how: Changed, cell: Cell): boolean {
+  return world[how][fireNumber(terrain.map, cell)] === true && inArea(cell, terrain.area);
+}
+
+/** There can be very many, so the record is replaced and never changed. Returns the cells that are new to it. */
+export function change(sim: Simulation, how: Changed, cells: readonly Cell[]): Cell[] {
+  const { map, area } = sim.setup.terrain;
+  const fresh = new Map(
+    cells
+      .filter((cell) => inArea(cell, area) && !isChanged(sim, how, cell))
+      .map((cell) => [fireNumber(map, cell), cell]),
+  );
+  if (fresh.size === 0) return [];
+  const now = { ...sim.world[how] };
+  for (const number of fresh.keys()) now[number] = true;
+  sim.world[how] = now;
+  return [...fresh.values()];
+}
+
+export function touchesChanged(situation: Situation, how: Changed, { offsets, grid }: Footprint, at: Cell): boolean {
+  for (let i = 0; i < offsets.length; i++) if (isChanged(situation, how, grid.step(at, offsets[i]))) return true;
+  return false;
+}
+
+/** Whether the map's roofs cover this place, and still do. A cellar keeps its own. */
+export function isRoofed(situation: Situation, footprint: Footprint, at: Cell): boolean {
+  const { terrain, ground } = situation.setup;
+  return (
+    terrain.whollyInLayer("roofs", footprint, at) &&
+    (ground.roofs.length === 0 || !touchesChanged(situation, "roofless", footprint, at))
+  );
+}
+
+export function isCovered(situation: Situation, cover: "cellars" | "roofs", footprint: Footprint, at: Cell): boolean {
+  return cover === "roofs"
+    ? isRoofed(situation, footprint, at)
+    : situation.setup.terrain.whollyInLayer(cover, footprint, at);
+}

@@ -1,0 +1,76 @@
+import type { Immutable } from "immer";
+import type { BraceEvent } from "../engine/events.ts";
+import type { GroundEvent, QualityEvent, RuinEvent, ToppleEvent } from "../engine/ground/events.ts";
+import { capital, count } from "../scenario/words.ts";
+import type { Voice } from "./voice.ts";
+import { aside, listed } from "./words.ts";
+
+const DEVILS = { fire: "fire devil", snow: "snow devil", sand: "dust devil" };
+
+export function groundSentence(event: Immutable<GroundEvent | BraceEvent>, voice: Voice): string {
+  switch (event.type) {
+    case "quality":
+      return qualitySentence(event, voice);
+    case "ruin":
+      return ruinSentence(event, voice);
+    case "topple":
+      return toppleSentence(event, voice);
+    case "form":
+      return `${voice.Cause(event.by)} draws up the ${event.form}, and becomes a ${DEVILS[event.form]}.`;
+    case "brace":
+      return event.object
+        ? `${voice.Does(event.on, "holds")} on to ${voice.cause(event.object)}.`
+        : `${voice.Does(event.on, "lies")} flat in the low ground.`;
+    case "altitude": {
+      const { on, rule, cells, altitude } = event;
+      const left = altitude > 0 ? `, and is ${voice.cells(altitude)} above the ground` : "";
+      const verb = {
+        climbs: "climbs",
+        "climbs-down": "climbs down",
+        swoops: "comes down",
+        rises: "rises",
+        falls: "falls",
+      }[rule];
+      return `${voice.Does(on, verb)} ${voice.cells(cells)}${rule === "rises" || rule === "swoops" ? "" : left.replace("is", voice.does(on, "is"))}.`;
+    }
+  }
+}
+
+const PARTS = { openings: "its doors and windows", roof: "its roof", walls: "its walls", whole: "" };
+
+function qualitySentence({ by, of, roll, mph, limits }: Immutable<QualityEvent>, voice: Voice): string {
+  const parts = Object.entries(limits).map(([part, limit]) =>
+    `${PARTS[part as keyof typeof PARTS]} at ${limit}`.trim(),
+  );
+  const holds = Object.values(limits).every((limit) => limit > mph);
+  const fails = limits.whole === undefined ? `loses ${listed(parts)}` : `goes ${parts[0]}`;
+  return `${voice.Cause(by)} blows at ${mph} mph on ${voice.cause(of)}, which ${holds ? "holds" : "is not up to it"}${aside(roll, `it ${fails} mph`)}.`;
+}
+
+function ruinSentence({ rule, by, building, openings, walls, roof }: Immutable<RuinEvent>, voice: Voice): string {
+  const name = building === undefined ? "" : voice.cause(building);
+  if (rule === "roof-falls") return `With its walls gone, ${name ? `the roof of ${name}` : "a roof"} falls in.`;
+  const parts = [
+    walls.length > 0 && `${voice.cells(walls.length)} of ${voice.isFence(building) ? "it" : "wall"}`,
+    roof.length > 0 && `${voice.cells(roof.length)} of roof`,
+    openings.length > 0 && count(openings.length, "door or window", "doors and windows"),
+  ].filter((part) => typeof part === "string");
+  return `${voice.Cause(by)} ${rule === "collapse" ? "brings down" : "tears off"} ${listed(parts).replace(/ of it$/, "")} ${rule === "collapse" ? "of" : "from"} ${name}.`.replace(
+    /of (wall|roof) of/,
+    "of $1 in",
+  );
+}
+
+function toppleSentence(
+  { rule, by, object, heading, direction, distance, to, stoppedBy }: Immutable<ToppleEvent>,
+  voice: Voice,
+): string {
+  const name = voice.cause(object);
+  if (rule === "overturned") return `${voice.Cause(by)} overturns ${name}.`;
+  if (rule === "felled") return `${capital(name)} falls to the ${heading}${aside(direction)}.`;
+  const flight = `${voice.Cause(by)} hurls ${name} ${voice.cells(Math.max(0, distance?.total ?? 0))} ${heading}${aside(direction, distance)}.`;
+  const end = { wall: "It smashes against a wall", creature: "It smashes into someone", none: "It lands" }[
+    stoppedBy ?? "none"
+  ];
+  return `${flight} ${end} at ${voice.place(to)}.`;
+}
