@@ -128,7 +128,17 @@ function resolveWeatherKind(given: WeatherKind, place: Place): WeatherKind {
   return { ...kind, exposure: { ...exposure, respite: resolvePerilSpec(exposure.respite, inner) } };
 }
 
-const OPTIONAL_SETTINGS = ["pool", "snow", "wallHp", "dyingDc", "dyingLimit", "decisiveSaves", "firstAid"];
+const OPTIONAL_SETTINGS = [
+  "pool",
+  "snow",
+  "wallHp",
+  "dyingDc",
+  "dyingLimit",
+  "decisiveSaves",
+  "criticalHits",
+  "helplessSaves",
+  "firstAid",
+];
 
 export function changeSettings(base: Rules, typed: Patch, place: Place): Rules {
   const { path, findings } = place;

@@ -107,6 +107,7 @@ describe.each(["dnd5e", "pf1e", "pf2e-kingmaker"])("in %s", (rules) => {
       "Damage of fireball, once for all: fire (6d6)",
     ]);
     type("Damage", "20");
+    type(labels()[0], "20");
     table.accept();
     expect(now("rat").hp).toBe(50);
     const again = byHand(await reload());

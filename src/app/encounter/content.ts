@@ -2,6 +2,7 @@ import { packed } from "../../replay/pack.ts";
 import { Editable } from "../../scenario/editable.ts";
 import { encodeGame } from "../../scenario/game/encoding.ts";
 import type { Game } from "../../scenario/game/game.ts";
+import { upgradedGame } from "../../scenario/game/upgrade.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { isRecord } from "../../scenario/schema/fields.ts";
 import { type Source, scenarioText } from "./source.ts";
@@ -15,6 +16,11 @@ export interface Content {
   readonly game?: Game;
   /** The game is on show. Otherwise it waits. */
   readonly atTable?: boolean;
+}
+
+/** For what was stored, perhaps by an earlier build. */
+export function upgraded<Stored extends Content>(stored: Stored): Stored {
+  return stored.game ? { ...stored, game: upgradedGame(stored.game) } : stored;
 }
 
 /** Call before any change to the text: mending the draft would replace the text, and the change would be lost. */

@@ -7,7 +7,7 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { atTable } from "../../table/play.ts";
 import { keepingCalendar } from "./calendar-seed.ts";
 import { type Change, inFormWords, refuseNewlyDropped, Sources } from "./changes.ts";
-import { type Content, isSameSource, refuseIfDraft } from "./content.ts";
+import { type Content, isSameSource, refuseIfDraft, upgraded } from "./content.ts";
 import { type Fight, gameOnShow, recordedFight, startOfFight } from "./fight.ts";
 import { afterChange, everyContent, type History, NO_HISTORY, stepped } from "./history.ts";
 import { holdsGame, liftGame } from "./lift-game.ts";
@@ -68,7 +68,7 @@ export class Encounter {
     this.services = services;
     this.showing = new Showing(services.runner);
     ({ fight: this.fight, view: this.view, progress: this.progress, playback: this.playback } = this.showing);
-    this.state = signal<State>({ content: { source, draft, game, atTable }, history });
+    this.state = signal<State>({ content: upgraded({ source, draft, game, atTable }), history });
     this.id.value = saved.id;
     this.kept.value = saved.kept;
     this.isReplay = isRecording(source.text);

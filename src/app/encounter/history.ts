@@ -1,4 +1,4 @@
-import type { Content } from "./content.ts";
+import { type Content, upgraded } from "./content.ts";
 import type { Source } from "./source.ts";
 
 const MOST_STEPS = 200;
@@ -85,7 +85,7 @@ export function stepped(
 ): { history: History; content: Content } | undefined {
   const revision = history[way].at(-1);
   if (!revision) return undefined;
-  const content = contentOf(revision, now);
+  const content = upgraded(contentOf(revision, now));
   const back = way === "past" ? "future" : "past";
   return {
     content,

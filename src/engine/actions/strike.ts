@@ -94,22 +94,25 @@ export function blast(actor: Actor, attack: Attack, at: Cell, victims: readonly 
   const on = victims.map(({ id }) => id);
   sim.events?.push({ type: "area", rule: "area", by: creature.id, source, at, radius, damageType, takesIn: on });
   const shared = new Map<string, Roll>();
-  for (const victim of victims) strike(actor, attack, victim, later, new AreaTarget(actor, victim, shared));
+  for (const victim of victims) strike(actor, attack, victim, later, new AreaTarget(actor, victim, victims[0], shared));
 }
 
 /** The games roll an area's damage once, for all who are in it. */
 class AreaTarget extends FightTarget {
   private readonly shared: Map<string, Roll>;
+  /** The roll is made on the first of them, so that no save moves its address. */
+  private readonly first: FightTarget;
 
-  constructor({ sim, creature }: Actor, victim: Creature, shared: Map<string, Roll>) {
+  constructor({ sim, creature }: Actor, victim: Creature, first: Creature, shared: Map<string, Roll>) {
     super(sim, creature, victim);
     this.shared = shared;
+    this.first = new FightTarget(sim, creature, first);
   }
 
   override roll(name: Keyed, dice: Dice): Roll {
     if (name !== ROLLS.damage) return super.roll(name, dice);
     const key = JSON.stringify(dice);
-    const rolled = this.shared.get(key) ?? super.roll(name, dice);
+    const rolled = this.shared.get(key) ?? this.first.roll(name, dice);
     this.shared.set(key, rolled);
     return rolled;
   }

@@ -27,13 +27,18 @@ function isOutdated(world: Snapshot): boolean {
   );
 }
 
-/** The world with all of today's keys. Parts that worlds share stay shared if they are upgraded with one `done`. */
-export function upgradedWorld(world: Snapshot, done = new Map<object, object>()): Snapshot {
+/** What each stored part has become, so that the parts which worlds and games share stay shared. */
+const done = new WeakMap<object, object>();
+
+function once<Part extends object>(part: Part, upgrade: () => Part): Part {
+  if (!done.has(part)) done.set(part, upgrade());
+  return done.get(part) as Part;
+}
+
+/** The world with all of today's keys. */
+export function upgradedWorld(world: Snapshot): Snapshot {
   if (!isOutdated(world)) return world;
-  const filled = <Part extends object>(part: Part, added: object): Part => {
-    if (!done.has(part)) done.set(part, { ...added, ...part });
-    return done.get(part) as Part;
-  };
+  const filled = <Part extends object>(part: Part, added: object): Part => once(part, () => ({ ...added, ...part }));
   // Its attack's cost was counted in `spent`, where it can stay.
   const { attacked, ...turn } = { attacked: false, ...world.acting };
   return freeze(
@@ -51,8 +56,10 @@ export function upgradedWorld(world: Snapshot, done = new Map<object, object>())
 export function upgradedGame(game: Game): Game {
   // A game with nobody in it at the start may have had creatures added since.
   if (![game.steps[0], game.steps[game.steps.length - 1]].some(({ world }) => isOutdated(world))) return game;
-  const done = new Map<object, object>();
-  return { ...game, steps: game.steps.map((step) => ({ ...step, world: upgradedWorld(step.world, done) })) };
+  return {
+    ...game,
+    steps: game.steps.map((step) => once(step, () => ({ ...step, world: upgradedWorld(step.world) }))),
+  };
 }
 
 /** The keys that a stored world may lack. */
