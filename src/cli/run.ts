@@ -1,5 +1,6 @@
 import type { Snapshot } from "../engine/snapshots.ts";
 import { borrowedNumbers, houseRules, standings } from "../narrate/briefing.ts";
+import { groundStandings } from "../narrate/ground-standings.ts";
 import { narrator } from "../narrate/log.ts";
 import { markdownLog } from "../narrate/markdown.ts";
 import { REASONS } from "../narrate/reasons.ts";
@@ -99,10 +100,18 @@ function runRecording(file: string, saved: Recording, options: Options): void {
   if (options.json) {
     const rounds = matches
       ? today.rounds
-      : saved.rounds.map(({ creatures, hazards, log }, round) => ({ round, events: [], creatures, hazards, log }));
+      : saved.rounds.map(({ creatures, hazards, buildings, objects, log }, round) => ({
+          round,
+          events: [],
+          creatures,
+          hazards,
+          buildings,
+          objects,
+          log,
+        }));
     print([JSON.stringify({ seed, digest, rounds, replay: { matches, digestToday: today.digest } })]);
   } else {
-    const snapshots = stepsOf(saved, scenario).map(({ world }) => world);
+    const snapshots = matches ? today.snapshots : stepsOf(saved, scenario).map(({ world }) => world);
     printLog(scenario, { seed, digest, logs: saved.rounds.map(({ log }) => log), snapshots }, options);
   }
   const verdict = matches
@@ -139,6 +148,7 @@ function printLog(scenario: Scenario, { seed, digest, logs, snapshots }: Printed
       quiet = 0;
     }
   }
-  const ending = standings(scenario, snapshots[snapshots.length - 1]).map((line) => `  ${line}`);
+  const last = snapshots[snapshots.length - 1];
+  const ending = [...standings(scenario, last), ...groundStandings(scenario, last)].map((line) => `  ${line}`);
   print([...lines, ...(ending.length > 0 ? ["", "At the end", ...ending] : []), "", `Digest ${digest}`]);
 }

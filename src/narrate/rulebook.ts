@@ -2,8 +2,10 @@ import { rulesetOf } from "../rules/index.ts";
 import type { Kind, Rulebook } from "../rules/ruleset.ts";
 import { numbersOf } from "../scenario/changes.ts";
 
+const SECTIONS = ["hazards", "weather", "creatures", "builds", "objects"] as const;
+
 export interface Listing {
-  readonly section: "settings" | "hazards" | "weather" | "creatures";
+  readonly section: "settings" | (typeof SECTIONS)[number];
   /** Absent for the settings. */
   readonly kind?: string;
   readonly ours: boolean;
@@ -32,7 +34,7 @@ export function listingOf(book: Rulebook): Listing[] {
       ...(before.get(key) !== after.get(key) && { written: before.get(key) ?? null }),
     }));
   };
-  const kinds = (["hazards", "weather", "creatures"] as const).flatMap((section) =>
+  const kinds = SECTIONS.flatMap((section) =>
     Object.entries<Kind>(book[section]).map(([kind, numbers]) => ({
       section,
       kind,

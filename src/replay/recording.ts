@@ -1,5 +1,8 @@
 import * as z from "zod";
+import { FORMS } from "../engine/ground/events.ts";
 import type { Snapshot } from "../engine/snapshots.ts";
+import { COMPASS } from "../grid/compass.ts";
+import { newIn } from "../scenario/game/flags.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
@@ -16,6 +19,24 @@ const at = z.tuple([z.int(), z.int()]).readonly();
 const indexes = (most: number): z.ZodType<number[]> => list("numbers", z.int().nonnegative(), most);
 const condition = z.object({ id, intensity: id.optional() });
 
+const CELLS = LIMITS.mapSide * LIMITS.mapSide;
+
+/** What it takes to draw the ground, beside the outcome. A round has only the keys for which it has something. */
+const scenery = z
+  .object({
+    /** These three hold what is new in this round. */
+    roofless: indexes(CELLS),
+    rubble: indexes(CELLS),
+    toppled: list(
+      "objects",
+      z.object({ id, heading: z.enum(COMPASS).nullable(), smashed: z.boolean() }),
+      LIMITS.objects,
+    ),
+    aloft: list("creatures", z.object({ id, altitude: z.int().nonnegative() }), LIMITS.creatures),
+    devils: list("hazards", z.object({ id, form: z.enum(FORMS) }), LIMITS.hazards),
+  })
+  .partial();
+
 const round = z.object({
   creatures: list(
     "creatures",
@@ -29,10 +50,21 @@ const round = z.object({
     LIMITS.creatures,
   ).readonly(),
   hazards: list("hazards", z.object({ id, at }), LIMITS.hazards).readonly(),
+  buildings: list(
+    "buildings",
+    z.object({ id, openingsLost: z.boolean(), roofLost: z.boolean(), wallsDown: z.boolean() }),
+    LIMITS.buildings,
+  )
+    .readonly()
+    .optional(),
+  objects: list("objects", z.object({ id, at, status: z.enum(["standing", "toppled"]) }), LIMITS.objects)
+    .readonly()
+    .optional(),
   /** The doors that are open, the gates that are broken, and the fires that went out in this round. */
   open: indexes(LIMITS.doors),
-  broken: indexes(LIMITS.doors + LIMITS.wallSegments),
-  doused: indexes(LIMITS.mapSide * LIMITS.mapSide),
+  broken: indexes(LIMITS.doors + LIMITS.wallSegments + CELLS + LIMITS.objects),
+  doused: indexes(CELLS),
+  ...scenery.shape,
   log: list("lines", z.string(), LIMITS.values),
 });
 
@@ -50,18 +82,28 @@ const recording = z.object({
 export type Recording = z.output<typeof recording>;
 
 export function recordingOf(scenario: string, snapshots: readonly Snapshot[], logs: readonly string[][]): Recording {
-  const numbers = (record: object): number[] => Object.keys(record).map(Number);
   const rounds = snapshots.map((world, i) => ({
     ...outcomeOf(world),
     open: world.doors.flatMap((open, door) => (open ? [door] : [])),
-    broken: numbers(world.broken),
-    doused:
-      world.doused === snapshots[i - 1]?.doused
-        ? []
-        : numbers(world.doused).filter((fire) => !snapshots[i - 1]?.doused[fire]),
+    broken: newIn(world.broken),
+    doused: newIn(world.doused, snapshots[i - 1]?.doused),
+    ...sceneryOf(world, snapshots[i - 1]),
     log: logs[i],
   }));
   return { stormgrid: "replay", version: FORMAT_VERSION, scenario, digest: digestOfOutcomes(rounds), rounds };
+}
+
+function sceneryOf(world: Snapshot, before: Snapshot | undefined): z.output<typeof scenery> {
+  const all = {
+    roofless: newIn(world.roofless, before?.roofless),
+    rubble: newIn(world.rubble, before?.rubble),
+    toppled: world.objects
+      .filter((one, i) => one.status === "toppled" && one !== before?.objects[i])
+      .map(({ id, heading, smashed }) => ({ id, heading, smashed })),
+    aloft: world.creatures.flatMap(({ id, altitude }) => (altitude > 0 ? [{ id, altitude }] : [])),
+    devils: world.funnels.flatMap(({ id, form }) => (form ? [{ id, form }] : [])),
+  };
+  return Object.fromEntries(Object.entries(all).filter(([, some]) => some.length > 0));
 }
 
 export function isRecording(text: string): boolean {
@@ -114,18 +156,26 @@ function checkMarks(text: string, findings: Findings): void {
 export function checkRecording({ rounds }: Recording, scenario: Scenario): void {
   const { creatures, hazards, map, file } = scenario;
   checkWork(scenario, rounds.length - 1, new Findings(file));
-  // Showing it copies the fires that are out whenever one more goes out.
-  const dousings = rounds.map(({ doused }) => doused.length).filter(Boolean);
-  if (dousings.length * dousings.reduce((sum, fires) => sum + fires, 0) > LIMITS.work)
-    new Findings(file).refuse(["rounds"], "the replay is damaged: more fires go out than a fight has time for");
+  // Showing it copies all of such cells whenever there is one more.
+  const changes = { doused: "fires go out", roofless: "roofs are lost", rubble: "rubble falls" };
+  for (const key of ["doused", "roofless", "rubble"] as const) {
+    const counts = rounds.map((one) => one[key]?.length ?? 0).filter(Boolean);
+    if (counts.length * counts.reduce((sum, cells) => sum + cells, 0) > LIMITS.work)
+      new Findings(file).refuse(["rounds"], `the replay is damaged: more ${changes[key]} than a fight has time for`);
+  }
   // A game's cast and map can have changed as it went.
   if (scenario.game) return;
-  const gates = map.doors.length + map.sections.length;
-  const ids = (cast: readonly { id: string }[]): string => JSON.stringify(cast.map(({ id }) => id));
+  const gates = map.doors.length + map.sections.length + map.blocks.length;
+  const ids = (cast: readonly { id: string }[] = []): string => JSON.stringify(cast.map(({ id }) => id));
+  const [buildings, objects] = [ids(map.buildings), ids(map.objects)];
+  const isOffMap = (cell: number): boolean => cell < 1 || cell > map.width * map.height;
   const bad = rounds.findIndex(
     (one, round) =>
       ids(one.creatures) !== ids(creatures.filter(({ arrives = 0 }) => arrives <= round)) ||
       one.hazards.some(({ id }) => !hazards.some((hazard) => hazard.id === id)) ||
+      ids(one.buildings) !== buildings ||
+      ids(one.objects) !== objects ||
+      [one.roofless, one.rubble].some((cells) => cells?.some(isOffMap)) ||
       one.broken.some((gate) => gate >= gates),
   );
   if (bad >= 0) new Findings(file).refuse(["rounds", bad], "the replay is damaged: this round is not of its scenario");

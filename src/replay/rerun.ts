@@ -3,8 +3,10 @@ import type { Step } from "../engine/snapshots.ts";
 import { newWorld, type World } from "../engine/world.ts";
 import { sameCell } from "../grid/cell.ts";
 import { compile } from "../scenario/compile.ts";
+import { withFlags } from "../scenario/game/flags.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import type { Recording } from "./recording.ts";
+import { groundOf, wreckingBetween } from "./rerun-ground.ts";
 
 /** A recording as steps to show, for when today's rules would play it otherwise. Pieces go straight to where they ended. */
 export function stepsOf({ rounds }: Recording, scenario: Scenario): Step[] {
@@ -12,6 +14,7 @@ export function stepsOf({ rounds }: Recording, scenario: Scenario): Step[] {
   let before: World = { ...newWorld(setup, scenario.seed), wind: scenario.wind ?? null };
   return rounds.map((saved, round) => {
     const byId = new Map(saved.creatures.map((creature) => [creature.id, creature]));
+    const altitudes = new Map(saved.aloft?.map(({ id, altitude }) => [id, altitude]));
     const world: World = {
       ...before,
       round,
@@ -22,6 +25,7 @@ export function stepsOf({ rounds }: Recording, scenario: Scenario): Step[] {
         return {
           ...state,
           at,
+          altitude: altitudes.get(state.id) ?? 0,
           hp,
           status,
           conditions: conditions.map(({ id, intensity = null }) => ({ id, intensity, until: null })),
@@ -34,34 +38,36 @@ export function stepsOf({ rounds }: Recording, scenario: Scenario): Step[] {
           0,
           channel.findIndex((cell) => sameCell(cell, at ?? state.at)),
         );
-        return { ...state, at: at ?? state.at, phase: at ? "down" : "gone", waypoint };
+        const form = saved.devils?.find(({ id }) => id === state.id)?.form ?? null;
+        return { ...state, at: at ?? state.at, phase: at ? "down" : "gone", waypoint, form };
       }),
       doors: before.doors.map((_, door) => saved.open.includes(door)),
-      broken: Object.fromEntries(saved.broken.map((gate) => [gate, true])),
-      doused:
-        saved.doused.length === 0
-          ? before.doused
-          : { ...before.doused, ...Object.fromEntries(saved.doused.map((fire) => [fire, true])) },
+      doused: withFlags(before.doused, saved.doused),
+      ...groundOf(saved, before, setup),
     };
-    const events = round === 0 ? [] : changesBetween(before, world);
+    const events = round === 0 ? [] : changesBetween(before, world, wreckingBetween(before, world, setup));
     before = world;
     return { world, events, stops: [] };
   });
 }
 
-function changesBetween(before: World, after: World): FightEvent[] {
+function changesBetween(before: World, after: World, wrecking: readonly FightEvent[]): FightEvent[] {
   const events: FightEvent[] = [];
-  for (const [i, { id: by, phase }] of after.funnels.entries()) {
+  for (const [i, { id: by, phase, form }] of after.funnels.entries()) {
     const old = before.funnels[i];
     if (phase === "down" && old.phase !== "down")
       events.push({ type: "touch-down", rule: "touch-down", by, at: old.at });
+    if (form && form !== old.form) events.push({ type: "form", rule: "form", by, form });
     if (phase !== "down" && old.phase === "down") events.push({ type: "lift", rule: "life-span", by });
   }
-  for (const [i, { id: on, at, hp, status, conditions }] of after.creatures.entries()) {
+  for (const [i, { id: on, at, hp, status, conditions, altitude }] of after.creatures.entries()) {
     const old = before.creatures[i];
     if (status === "absent") continue;
     if (old.status === "absent") events.push({ type: "place", rule: "arrival", on, to: at });
     else if (!sameCell(at, old.at)) events.push({ type: "place", rule: "intervention", on, to: at });
+    const cells = Math.abs(altitude - old.altitude);
+    if (cells > 0)
+      events.push({ type: "altitude", rule: altitude > old.altitude ? "rises" : "swoops", on, altitude, cells });
     if (hp !== old.hp) events.push({ type: "set-hp", rule: "intervention", on, hp });
     if (status !== old.status) events.push({ type: "status", rule: status, on, status, conditions });
   }
@@ -72,6 +78,7 @@ function changesBetween(before: World, after: World): FightEvent[] {
   return [
     ...events.filter(({ type }) => type === "touch-down"),
     ...moves,
+    ...wrecking,
     ...events.filter(({ type }) => type !== "touch-down"),
   ];
 }

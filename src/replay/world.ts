@@ -4,6 +4,7 @@ import { dyingRulesOf } from "../engine/dying.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { Snapshot } from "../engine/snapshots.ts";
 import { type CreatureState, newWorld, type World } from "../engine/world.ts";
+import { sameCell } from "../grid/cell.ts";
 import { compile } from "../scenario/compile.ts";
 import { upgradedWorld } from "../scenario/game/upgrade.ts";
 import { Findings } from "../scenario/problems.ts";
@@ -16,17 +17,31 @@ export function checkWorld(scenario: Scenario, world: Snapshot): Snapshot {
   if (![world?.creatures, world?.funnels, world?.doors, world?.weather].every(Array.isArray))
     refuse('this is no world; pass the "world" that start or a step gave');
   const current = world.scenario ? world : fromVersion1(setup, world as unknown as Version1World);
-  if (current?.scenario.key === setup.mark.key)
-    return hasSameIds(current.creatures, setup.creatures) && hasSameIds(current.funnels, setup.hazards)
-      ? upgradedWorld(current)
-      : refuse("its creatures or hazards have been added to, removed or put in another order");
+  if (current?.scenario.key === setup.mark.key) {
+    if (!hasSameIds(current.creatures, setup.creatures) || !hasSameIds(current.funnels, setup.hazards))
+      refuse("its creatures or hazards have been added to, removed or put in another order");
+    const upgraded = upgradedWorld(current);
+    const fault = faultInGround(upgraded, setup);
+    return fault ? refuse(fault) : upgraded;
+  }
   const other =
     world.scenario && world.scenario.name !== scenario.name ? `"${world.scenario.name}"` : "another scenario";
   return refuse(`it belongs to ${other}, whose creatures, hazards, weather, turn order or map differ from this one's`);
 }
 
+function faultInGround({ buildings, objects, broken }: Snapshot, { ground }: Setup): string | undefined {
+  if (!hasSameIds(buildings, ground.buildings) || !hasSameIds(objects, ground.objects))
+    return "its buildings or objects have been added to, removed or put in another order";
+  const odd = ground.objects.find(({ index, at, gate }) => {
+    const state = objects[index];
+    const stands = state.status === "standing";
+    return (stands && !sameCell(state.at, at)) || (gate !== undefined && stands === Boolean(broken[gate]));
+  });
+  return odd && `its object ${odd.id} does not stand where this scenario's does, or does not block as that does`;
+}
+
 function hasSameIds(states: readonly { id: string }[], cast: readonly { id: string }[]): boolean {
-  return states.length === cast.length && cast.every(({ id }, i) => states[i]?.id === id);
+  return Array.isArray(states) && states.length === cast.length && cast.every(({ id }, i) => states[i]?.id === id);
 }
 
 interface Version1World extends Omit<World, "creatures"> {
@@ -41,6 +56,8 @@ function fromVersion1(setup: Setup, old: Version1World): World | undefined {
   const shapeOf = ({ creatures, funnels, doors }: World | Version1World): string =>
     JSON.stringify([creatures.map(({ id }) => id), funnels.map(({ id }) => id), doors.length]);
   if (shapeOf(old) !== shapeOf(fresh) || old.weather.length !== setup.weather.length) return undefined;
+  // It had no buildings or objects.
+  if (fresh.buildings.length + fresh.objects.length > 0) return undefined;
   const creatures = old.creatures.map(
     ({ dying, ...state }): CreatureState => ({
       ...state,
