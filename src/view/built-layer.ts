@@ -4,11 +4,10 @@ import type { Frame } from "./frame.ts";
 import type { Layout } from "./layout.ts";
 import { paintMap } from "./paint-map.ts";
 import { textureOf } from "./textures.ts";
+import { paintingScale } from "./tiles.ts";
 
 /** Every device that has WebGL takes a texture of this size. */
 const MOST_PIXELS = 4096;
-/** Pixels a cell. */
-const SCALES = [4, 8, 16, 32, 64, 128];
 
 /** Walls, roofs and ground as one picture, painted no finer than the screen shows it. Its lengths are in cells. */
 export class BuiltLayer {
@@ -31,12 +30,12 @@ export class BuiltLayer {
   draw({ camera }: Frame): void {
     const { layout, margin } = this;
     const [width, height] = [layout.extent.x + 2 * margin, layout.extent.y + 2 * margin];
-    const wanted = SCALES.find((one) => one >= camera.scale * Math.min(2, devicePixelRatio)) ?? Math.max(...SCALES);
+    const wanted = paintingScale(camera);
     const scale = Math.min(wanted, Math.floor(MOST_PIXELS / Math.max(width, height)));
     if (!this.pictures.has(scale)) {
       const canvas = painted(Math.ceil(width * scale), Math.ceil(height * scale), (brush) => {
         brush.setTransform(scale, 0, 0, scale, margin * scale, margin * scale);
-        paintMap(brush, layout.grid, layout.scenario.map);
+        paintMap(brush, layout);
       });
       const sprite = new Sprite({ texture: textureOf(canvas), x: -margin, y: -margin, scale: 1 / scale });
       this.pictures.set(scale, { sprite: this.root.addChild(sprite), texture: sprite.texture });

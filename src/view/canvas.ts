@@ -1,4 +1,6 @@
 import type { Point } from "../grid/cell.ts";
+import type { Segment } from "../grid/segment.ts";
+import { scatter } from "./scatter.ts";
 
 export type Brush = CanvasRenderingContext2D;
 
@@ -9,7 +11,7 @@ export function painted(width: number, height: number, paint: (brush: Brush) => 
   return canvas;
 }
 
-export function trace(brush: Brush, points: readonly Point[]): void {
+export function trace(brush: CanvasPath, points: readonly Point[]): void {
   for (const [i, { x, y }] of points.entries()) brush[i === 0 ? "moveTo" : "lineTo"](x, y);
 }
 
@@ -18,6 +20,53 @@ export function fill(brush: Brush, colour: string, shape: readonly Point[]): voi
   brush.beginPath();
   trace(brush, shape);
   brush.fill();
+}
+
+export function pathOf(shapes: readonly (readonly Point[])[]): Path2D {
+  const path = new Path2D();
+  for (const shape of shapes) trace(path, shape);
+  return path;
+}
+
+/** In one go, so that where two shapes overlap a tint is no darker. */
+export function fillAll(brush: Brush, colour: string, shapes: readonly (readonly Point[])[]): void {
+  brush.fillStyle = colour;
+  brush.fill(pathOf(shapes));
+}
+
+export function strokeAll(brush: Brush, colour: string, width: number, lines: readonly Segment[], drop = 0): void {
+  brush.strokeStyle = colour;
+  brush.lineWidth = width;
+  brush.translate(drop, drop);
+  brush.stroke(pathOf(lines.map(({ from, to }) => [from, to])));
+  brush.translate(-drop, -drop);
+}
+
+export function box(brush: Brush, colour: string, x: number, y: number, width: number, height: number): void {
+  brush.fillStyle = colour;
+  brush.fillRect(x, y, width, height);
+}
+
+/** Points from x, y, x, y… */
+export function points(...numbers: number[]): Point[] {
+  return Array.from({ length: numbers.length / 2 }, (_, i) => ({ x: numbers[2 * i], y: numbers[2 * i + 1] }));
+}
+
+/** A rough round shape, which is always the same for a seed. */
+export function blob({ x, y }: Point, radius: number, seed: number, corners = 7): Point[] {
+  return Array.from({ length: corners }, (_, i) => {
+    const [angle, reach] = [(i * 2 * Math.PI) / corners + scatter(seed) * 6, radius * (0.85 + scatter(seed, i) * 0.3)];
+    return { x: x + Math.cos(angle) * reach, y: y + Math.sin(angle) * reach };
+  });
+}
+
+/** Paints with the origin at a point, and turned by an angle. */
+export function placed(brush: Brush, { x, y }: Point, angle: number, paint: () => void): void {
+  brush.save();
+  brush.translate(x, y);
+  brush.rotate(angle);
+  paint();
+  brush.restore();
 }
 
 export function stroke(brush: Brush, colour: string, width: number, line: readonly Point[]): void {

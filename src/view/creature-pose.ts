@@ -1,4 +1,5 @@
 import type { Immutable } from "immer";
+import { CLIMBING } from "../engine/condition-ids.ts";
 import type { Condition, CreatureState } from "../engine/world.ts";
 import type { Cell, Point } from "../grid/cell.ts";
 import { between, type Layout, smooth } from "./layout.ts";
@@ -10,8 +11,10 @@ export interface CreaturePose {
   /** The last cell that it came to. */
   at: Cell;
   point: Point;
-  /** Above the ground, in cells. */
+  /** How far a hop, a throw or a fall is drawn above where it would be, in cells. */
   height: number;
+  /** As in the world, but not whole while it changes. */
+  altitude: number;
   /** In turns. */
   spin: number;
   hp: number;
@@ -41,6 +44,40 @@ export function moveLoad(creatures: CreaturePose[], { scenario }: Layout, index:
   if (load) Object.assign(load, type === "throw" || type === "hold" ? ON_FOOT : { at, point, height, scale });
 }
 
+/** How far above its place a token is drawn for an altitude, in cells. It stays near enough to tell which cell is its own. */
+export function liftFor(altitude: number): number {
+  return Math.min(0.9, 0.3 * Math.sqrt(altitude));
+}
+
+/** Nor does any tell that a climber is off the wall once it moves or is washed away. One who is thrown has yet to fall. */
+export function leaveWall(creature: CreaturePose, isFlyer: boolean, act: Beat["act"], progress: number): void {
+  if (
+    !MOVES.includes(act.type) ||
+    act.type === "throw" ||
+    act.type === "hold" ||
+    act.type === "travel" ||
+    act.type === "collapse" ||
+    act.rule === "arrival"
+  )
+    return;
+  const isOff =
+    act.rule === "washed" ? !isFlyer : act.rule === "no-room" || creature.conditions.some(({ id }) => id === CLIMBING);
+  if (isOff) creature.altitude *= 1 - progress;
+}
+
+export function playAltitude(
+  creature: CreaturePose,
+  act: Extract<Event, { type: "altitude" }>,
+  progress: number,
+): void {
+  const share = act.rule === "falls" ? progress ** 2 : smooth(progress);
+  // What is left over is a cliff, which it has been put at the other end of already.
+  const cliff = Math.max(0, act.cells - Math.abs(act.altitude - creature.altitude));
+  const reach = liftFor(cliff) * (act.rule === "climbs" ? -1 : 1.5);
+  creature.height = progress === 1 ? 0 : reach * smooth(progress * 6) * (1 - share);
+  creature.altitude = progress === 1 ? act.altitude : creature.altitude + (act.altitude - creature.altitude) * share;
+}
+
 export function playRescue(
   creatures: CreaturePose[],
   layout: Layout,
@@ -52,7 +89,7 @@ export function playRescue(
   const hop = 4 * progress * (1 - progress);
   switch (act.rule) {
     case "pick-up":
-      Object.assign(other, { carriedBy: act.by, escort: null, ride: share });
+      Object.assign(other, { carriedBy: act.by, escort: null, ride: share, altitude: other.altitude * (1 - share) });
       other.point = between(other.point, helper.point, share);
       if (progress === 1) other.at = helper.at;
       break;

@@ -1,8 +1,10 @@
-import { Graphics } from "pixi.js";
+import { Container, Graphics } from "pixi.js";
 import type { Cell } from "../grid/cell.ts";
 import { channelOf } from "../scenario/compile.ts";
 import { type Frame, flat, onScreen } from "./frame.ts";
+import { dryCells } from "./high-ground.ts";
 import type { Layout } from "./layout.ts";
+import { strips } from "./outline.ts";
 import { scatter } from "./scatter.ts";
 
 /** Steps of the channel. Each such stretch has the same number of ripples, which run through it. */
@@ -13,20 +15,29 @@ const RIPPLES_FROM_SCALE = 6;
 
 /** Each flood's channel, and the water in it. Its lengths are in cells. */
 export class FloodLayer {
-  readonly root = new Graphics();
+  readonly root = new Container();
+  private readonly waters: Graphics[];
   private readonly layout: Layout;
   private readonly channels: Cell[][];
 
   constructor(layout: Layout) {
     this.layout = layout;
     this.channels = layout.scenario.hazards.map((hazard) => channelOf(hazard, layout.scenario.map));
+    this.waters = this.channels.map((channel, i) => {
+      const water = this.root.addChild(new Graphics());
+      const dry = strips(layout.grid, dryCells(layout, i, channel));
+      if (dry.length === 0) return water;
+      const mask = this.root.addChild(new Graphics());
+      for (const strip of dry) mask.poly(flat(strip)).fill(0xffffff);
+      water.setMask({ mask, inverse: true });
+      return water;
+    });
   }
 
   draw({ pose, clock, camera, screen, toScreen }: Frame): void {
-    const { root } = this;
-    root.clear();
     for (const [index, channel] of this.channels.entries()) {
       if (channel.length === 0) continue;
+      const root = this.waters[index].clear();
       const body = this.layout.funnels[index];
       const { front, presence, point } = pose.funnels[index];
       const band = (

@@ -1,6 +1,7 @@
 import { type Container, Sprite, Text, type TextStyleOptions, type Texture } from "pixi.js";
 import type { Cell, Point } from "../grid/cell.ts";
 import type { Camera, Screen } from "./camera.ts";
+import type { Box } from "./labels.ts";
 import { FONT, INK, PAPER } from "./palette.ts";
 import type { Pose } from "./pose.ts";
 
@@ -74,6 +75,12 @@ export function lettering(fontSize: number, style: TextStyleOptions = {}): Text 
 
 export function flat(points: readonly Point[]): number[] {
   return points.flatMap(({ x, y }) => [x, y]);
+}
+
+/** What the screen shows of the ground, and so many cells around that. */
+export function viewOf({ camera, screen }: Frame, margin = 0): Box {
+  const [width, height] = [screen.width / camera.scale + 2 * margin, screen.height / camera.scale + 2 * margin];
+  return { x: camera.x - width / 2, y: camera.y - height / 2, width, height };
 }
 
 export function onScreen({ x, y }: Point, { width, height }: Screen, margin = 0): boolean {

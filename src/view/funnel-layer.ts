@@ -1,11 +1,12 @@
 import { Container, Graphics } from "pixi.js";
+import type { Form } from "../engine/ground/events.ts";
 import type { Cell, Point } from "../grid/cell.ts";
 import { Column } from "./column.ts";
 import { pathAhead } from "./courses.ts";
 import { type Frame, flat } from "./frame.ts";
 import { clamp, type Layout } from "./layout.ts";
 import { outlines } from "./outline.ts";
-import { ACCENT, FUNNEL_STYLES, INK, PAPER } from "./palette.ts";
+import { ACCENT, FORM_LOOKS, FUNNEL_STYLES, INK, PAPER } from "./palette.ts";
 import type { Stencils } from "./textures.ts";
 import type { MoveEvent } from "./timeline.ts";
 
@@ -15,12 +16,16 @@ export class FunnelLayer {
   private readonly layout: Layout;
   private readonly marks = new Graphics();
   private readonly columns: Column[];
+  private readonly stencils: Stencils;
+  /** By a funnel's index and a form. Each is made when it is first needed. */
+  private readonly devils = new Map<string, Column>();
   /** Each footprint's outline around its middle. */
   private readonly rims: Point[][];
   private sweep: { event: MoveEvent; loops: Point[][] } | undefined;
 
   constructor(layout: Layout, stencils: Stencils) {
     this.layout = layout;
+    this.stencils = stencils;
     this.columns = layout.scenario.hazards.map(({ rules }, i) => new Column(FUNNEL_STYLES[rules.look], stencils, i));
     this.rims = layout.funnels.map((body) => {
       const middle = body.middle([0, 0]);
@@ -36,7 +41,8 @@ export class FunnelLayer {
     const { layout, marks } = this;
     marks.clear();
     this.drawSweep(frame);
-    for (const [i, { point, presence: real }] of frame.pose.funnels.entries()) {
+    for (const { root } of this.devils.values()) root.visible = false;
+    for (const [i, { point, presence: real, form, formed }] of frame.pose.funnels.entries()) {
       const presence = frame.editing ? Math.max(real, 0.45) : real;
       const { root } = this.columns[i];
       root.visible = presence > 0 && (frame.editing === true || layout.scenario.hazards[i].type === "funnel");
@@ -49,7 +55,25 @@ export class FunnelLayer {
       root.position.copyFrom(frame.toScreen(point));
       root.scale.set(Math.max(9, layout.funnels[i].radius * frame.camera.scale));
       this.columns[i].draw(frame.clock, presence);
+      if (!form) continue;
+      const devil = this.devilOf(i, form);
+      devil.draw(frame.clock, presence);
+      Object.assign(devil.root, {
+        visible: true,
+        position: root.position,
+        scale: root.scale,
+        alpha: root.alpha * formed,
+      });
+      root.alpha *= 1 - formed;
     }
+  }
+
+  private devilOf(index: number, form: Form): Column {
+    const key = `${index} ${form}`;
+    const devil = this.devils.get(key) ?? new Column(FUNNEL_STYLES[FORM_LOOKS[form]], this.stencils, index);
+    if (!this.devils.has(key)) this.root.addChild(devil.root);
+    this.devils.set(key, devil);
+    return devil;
   }
 
   /** The funnel whose footprint or column is at this pixel. */

@@ -10,7 +10,7 @@ export interface Box extends Point {
   readonly height: number;
 }
 
-function overlap(a: Box, b: Box): number {
+export function overlap(a: Box, b: Box): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return across > 0 && down > 0 ? across * down : 0;
@@ -18,6 +18,16 @@ function overlap(a: Box, b: Box): number {
 
 export function boxAround({ x, y }: Point, radius: number): Box {
   return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+}
+
+export function boxOver(points: readonly Point[], margin = 0): Box {
+  const span = (axis: "x" | "y"): number[] =>
+    points.reduce(
+      ([low, high], point) => [Math.min(low, point[axis] - margin), Math.max(high, point[axis] + margin)],
+      [Infinity, -Infinity],
+    );
+  const [[x, right], [y, bottom]] = [span("x"), span("y")];
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 export function middleOf({ x, y, width, height }: Box): Point {

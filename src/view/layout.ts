@@ -1,6 +1,7 @@
 import type { Cell, Point } from "../grid/cell.ts";
 import { Footprint } from "../grid/footprint.ts";
 import { Grid } from "../grid/grid.ts";
+import { Heights } from "../grid/heights.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
 /** A creature's or a funnel's place in the picture. Lengths are in cells. */
@@ -39,6 +40,8 @@ export class Layout {
   readonly extent: Point;
   readonly creatures: readonly Body[];
   readonly funnels: readonly Body[];
+  readonly objects: readonly Body[];
+  readonly heights: Heights;
   private readonly indexes: Map<string, number>;
 
   constructor(scenario: Scenario) {
@@ -48,6 +51,13 @@ export class Layout {
     this.extent = grid.extent(scenario.map.width, scenario.map.height);
     this.creatures = scenario.creatures.map(({ footprint }) => new Body(grid, footprint));
     this.funnels = scenario.hazards.map(({ size }) => new Body(grid, size));
+    const bodies = new Map<number, Body>();
+    this.objects = scenario.map.objects.map(({ footprint }) => {
+      const body = bodies.get(footprint) ?? new Body(grid, footprint);
+      bodies.set(footprint, body);
+      return body;
+    });
+    this.heights = new Heights(grid, scenario.map);
     this.indexes = new Map([scenario.creatures, scenario.hazards].flatMap((list) => list.map(({ id }, i) => [id, i])));
   }
 

@@ -3,11 +3,12 @@ import { fireNumber } from "../engine/fire.ts";
 import { INCH } from "../engine/weather/current.ts";
 import type { Point } from "../grid/cell.ts";
 import { Backdrop } from "./backdrop.ts";
+import { BuildingLayer } from "./building-layer.ts";
 import { BuiltLayer } from "./built-layer.ts";
 import { fromScreen } from "./camera.ts";
 import { FloodLayer } from "./flood-layer.ts";
 import { centred, type Frame, flat, lettering, onScreen, Pool } from "./frame.ts";
-import { GateLayer } from "./gate-layer.ts";
+import { HeightFigures } from "./height-figures.ts";
 import { keptOnScreen } from "./labels.ts";
 import { clamp, lastStarted } from "./layout.ts";
 import { mapOutline } from "./outline.ts";
@@ -15,6 +16,7 @@ import { GROUND_COLOURS, INK } from "./palette.ts";
 import { scatter } from "./scatter.ts";
 import { GROUND_TILE, paintGridTile, paintGround, type Stencils, textureOf } from "./textures.ts";
 import type { Timeline } from "./timeline.ts";
+import { WreckageLayer } from "./wreckage-layer.ts";
 
 const MOST_SCARS = 600;
 const MOST_FLAMES = 1500;
@@ -25,6 +27,8 @@ export class MapLayer {
   readonly root = new Container();
   /** Drawn in pixels, above the map. */
   readonly labels = new Container();
+  /** What is in the air, to be drawn above the funnels. */
+  readonly air: Container;
   /** Any of the layout that it was made for. */
   timeline: Timeline;
   private readonly textures: Texture[] = [];
@@ -36,7 +40,10 @@ export class MapLayer {
   private readonly flames: Pool<Sprite>;
   private readonly ashes: Pool<Sprite>;
   private readonly snow = new Graphics().rect(-FAR, -FAR, 2 * FAR, 2 * FAR).fill("#e3ecf5");
-  private readonly parts: readonly (FloodLayer | GateLayer)[];
+  private readonly floods: FloodLayer;
+  private readonly buildings: BuildingLayer;
+  private readonly wreckage: WreckageLayer;
+  private readonly figures: HeightFigures;
   private readonly names: Text[];
   private readonly fire: Point[];
 
@@ -52,7 +59,12 @@ export class MapLayer {
     this.lines = this.tiling(tile.canvas, tile.width, tile.height);
     const [scars, ashes, flames] = [new Container(), new Container(), new Container()];
     this.ashes = new Pool(ashes, () => centred(stencils.puff));
-    this.parts = [new FloodLayer(timeline.layout), new GateLayer(timeline.layout)];
+    this.floods = new FloodLayer(timeline.layout);
+    this.buildings = new BuildingLayer(timeline.layout);
+    this.wreckage = new WreckageLayer(timeline.layout, stencils);
+    this.air = this.wreckage.air;
+    this.figures = new HeightFigures(timeline.layout);
+    this.labels.addChild(this.figures.root);
     this.scars = new Pool(scars, () => centred(stencils.scar));
     this.flames = new Pool(flames, () => new Sprite({ texture: stencils.flame, anchor: { x: 0.5, y: 0.95 } }));
     this.names = map.labels.map(({ text }) => {
@@ -64,12 +76,15 @@ export class MapLayer {
       this.backdrop.root,
       this.snow,
       this.beyond(),
-      this.parts[0].root,
+      this.floods.root,
       this.built.root,
       ashes,
       this.lines,
       scars,
-      this.parts[1].root,
+      this.buildings.walls.root,
+      this.wreckage.low,
+      this.buildings.roofs.root,
+      this.wreckage.high,
       flames,
     );
   }
@@ -91,7 +106,13 @@ export class MapLayer {
     this.drawScars(frame);
     this.drawFlames(frame);
     this.snow.alpha = 0.85 * clamp(Math.sqrt(frame.pose.world.snow / INCH / 6));
-    for (const part of this.parts) part.draw(frame);
+    for (const part of [this.floods, this.buildings, this.figures]) part.draw(frame);
+    this.wreckage.draw(frame, this.timeline.wreckage);
+  }
+
+  /** Call while its sprites still have their textures. */
+  destroyTiles(): void {
+    this.buildings.destroy();
   }
 
   destroy(): void {
@@ -126,11 +147,12 @@ export class MapLayer {
   }
 
   private drawScars({ time }: Frame): void {
-    const { scars, layout } = this.timeline;
+    const { scars, layout, rounds } = this.timeline;
     const last = lastStarted(scars, time);
     for (let i = Math.max(0, last - MOST_SCARS); i <= last; i++) {
-      const { at, funnel } = scars[i];
-      const burnt = layout.scenario.hazards[funnel].rules.look === "fire";
+      const { at, funnel, round } = scars[i];
+      const burnt =
+        (rounds[round - 1].world.funnels[funnel].form ?? layout.scenario.hazards[funnel].rules.look) === "fire";
       const sprite = this.scars.take();
       sprite.position.copyFrom(at);
       sprite.setSize(layout.funnels[funnel].radius * (1.5 + scatter(i, 1) * 0.4));

@@ -12,7 +12,7 @@ export function includesOf(cells: readonly Cell[]): Includes {
 }
 
 /** The sides of these cells that face a cell outside the shape, each running clockwise. */
-function outerSides(grid: Grid, cells: readonly Cell[], includes: Includes): Segment[] {
+export function outerSides(grid: Grid, cells: readonly Cell[], includes: Includes): Segment[] {
   const sides = grid.straightFirst[0];
   return cells.flatMap((cell) => {
     const corners = grid.corners(cell);
@@ -41,6 +41,37 @@ export function outlines(grid: Grid, cells: readonly Cell[], includes = includes
     if (loop.length > 0) loops.push(loop);
   }
   return loops;
+}
+
+/** The same ground as the cells cover, as a shape for each straight run of them. None has a hole. */
+export function strips(grid: Grid, cells: readonly Cell[]): Point[][] {
+  const [along, across] = grid.layout.endsWith("-q") ? [1, 0] : [0, 1];
+  // The corners on the way out, and those on the way back.
+  const [out, back] = !grid.hex
+    ? [
+        [0, 1],
+        [3, 2],
+      ]
+    : along
+      ? [
+          [1, 2, 3],
+          [0, 5, 4],
+        ]
+      : [
+          [5, 0, 1],
+          [4, 3, 2],
+        ];
+  const runs: Cell[][] = [];
+  for (const cell of cells.toSorted((a, b) => a[across] - b[across] || a[along] - b[along])) {
+    const last = runs.at(-1)?.at(-1);
+    if (last?.[across] === cell[across] && cell[along] - last[along] <= 1) runs[runs.length - 1].push(cell);
+    else runs.push([cell]);
+  }
+  return runs.map((run) => {
+    const corners = (grid.hex ? run : [run[0], run[run.length - 1]]).map((cell) => grid.corners(cell));
+    const side = (indexes: number[]): Point[] => corners.flatMap((all) => indexes.map((i) => all[i]));
+    return [...side(out), ...side(back).reverse()];
+  });
 }
 
 export function mapOutline(grid: Grid, map: MapData): Point[] {

@@ -1,13 +1,15 @@
 import type { Cell, Point } from "../grid/cell.ts";
 import type { Grid } from "../grid/grid.ts";
-import { lengthOf, pointAlong, type Segment } from "../grid/segment.ts";
+import { pointAlong } from "../grid/segment.ts";
 import type { ScenarioMap } from "../scenario/scenario.ts";
-import { type Brush, disc, fill, glow, stroke } from "./canvas.ts";
+import { type Brush, blob, disc, fill, glow, stroke, strokeAll } from "./canvas.ts";
+import type { Layout } from "./layout.ts";
 import { includesOf } from "./outline.ts";
-import { GROUND_COLOURS, type GroundColours, WALL_STROKES } from "./palette.ts";
-import { scatter } from "./scatter.ts";
+import { paintHeights } from "./paint-heights.ts";
+import { paintFences, paintThinWalls } from "./paint-walls.ts";
+import { GROUND_COLOURS, type GroundColours, SHADOW, WALL_STROKES } from "./palette.ts";
+import { scatter, seedOf } from "./scatter.ts";
 
-const SHADOW = "#0b0f1455";
 const STONE = { edge: "#23272e", face: "#7d838c", light: "#9aa0a8" };
 /** With more painted cells than this, their patterns are left out to keep the page quick. */
 const MOST_DETAILED = 12_000;
@@ -20,30 +22,38 @@ interface Painter {
 }
 
 /** Paints what never changes on a map. The brush is scaled to cells. */
-export function paintMap(brush: Brush, grid: Grid, map: ScenarioMap): void {
-  const cells = map.difficult.length + map.roofs.length + map.cellars.length + map.fire.length + map.solid.length;
+export function paintMap(brush: Brush, layout: Layout): void {
+  const { grid } = layout;
+  const { map } = layout.scenario;
+  const cells =
+    map.sand.length + map.difficult.length + map.roofs.length + map.cellars.length + map.fire.length + map.solid.length;
   const painter = { brush, grid, colours: GROUND_COLOURS[map.ground], detailed: cells <= MOST_DETAILED };
   brush.lineCap = brush.lineJoin = "round";
   if (map.picture?.image) {
+    paintHeights(brush, layout);
     paintOverPicture(painter, map);
     return;
   }
+  paintCells(painter, map.sand, "#dcc088", dunes);
   paintCells(painter, map.difficult, painter.colours.rough[0], painter.colours.drifts ? drifts : roughGround);
   paintCells(painter, map.water, "#3f7f9c", ripples);
   paintCells(painter, map.roofs, "#a67f52", floorboards);
   paintCells(painter, map.cellars, "#2b2622", cellarSteps);
   paintCells(painter, map.fire, "#3a1d12", embers);
   for (const cell of painter.detailed ? map.warmth : []) hearthGlow(painter, grid.center(cell), 0);
-  paintFences(painter, map.lowWalls);
+  paintHeights(brush, layout);
+  paintFences(brush, map.lowWalls);
   paintSolids(painter, map);
-  strokeAll(painter, map.walls, SHADOW, 0.3, 0.1);
-  for (const [colour, width] of WALL_STROKES.wall) strokeAll(painter, map.walls, colour, width);
-  for (const [colour, width] of WALL_STROKES.window) strokeAll(painter, map.windows, colour, width);
+  strokeAll(brush, SHADOW, 0.3, map.walls, 0.1);
+  for (const [colour, width] of WALL_STROKES.wall) strokeAll(brush, colour, width, map.walls);
+  for (const [colour, width] of WALL_STROKES.window) strokeAll(brush, colour, width, map.windows);
 }
 
 /** A picture shows the place already, so the rules' view of it is only tints and thin lines. */
 function paintOverPicture(painter: Painter, map: ScenarioMap): void {
+  const { brush } = painter;
   const tints = [
+    [map.sand, "#f0d28a44"],
     [map.difficult, "#6b5a2a66"],
     [map.water, "#3f7f9c66"],
     [map.roofs, "#ffd9a033"],
@@ -53,17 +63,11 @@ function paintOverPicture(painter: Painter, map: ScenarioMap): void {
     [map.solid, "#23272ebb"],
   ] as const;
   for (const [cells, tint] of tints) for (const cell of cells) fill(painter.brush, tint, painter.grid.corners(cell));
-  strokeAll(painter, map.lowWalls, "#e0b060", 0.04);
-  strokeAll(painter, map.walls, "#14171c", 0.13);
-  strokeAll(painter, map.walls, "#f1ece0", 0.06);
-  for (const [colour, width] of WALL_STROKES.window) strokeAll(painter, map.windows, colour, width);
+  paintThinWalls(brush, map.walls, map.lowWalls);
+  for (const [colour, width] of WALL_STROKES.window) strokeAll(brush, colour, width, map.windows);
 }
 
 type Pattern = (painter: Painter, middle: Point, seed: number) => void;
-
-function seedOf([x, y]: Cell): number {
-  return x * 7 + y * 131;
-}
 
 function paintCells(painter: Painter, cells: readonly Cell[], colour: string, pattern: Pattern): void {
   const { brush, grid } = painter;
@@ -110,6 +114,16 @@ function waves(dark: string, light: string, brush: Brush, middle: Point, seed: n
 
 const drifts: Pattern = ({ brush, colours }, middle, seed) =>
   waves(colours.rough[1], colours.rough[2], brush, middle, seed);
+const dunes: Pattern = ({ brush }, { x, y }, seed) => {
+  for (let i = 0; i < 9; i++)
+    disc(
+      brush,
+      i % 3 ? "#b8955e" : "#f3e2b8",
+      x + (scatter(seed, i) - 0.5) * 0.8,
+      y + (scatter(seed, i + 9) - 0.5) * 0.8,
+      0.028,
+    );
+};
 const ripples: Pattern = ({ brush }, middle, seed) => waves("#2f6583", "#8fc3d6", brush, middle, seed);
 
 const hearthGlow: Pattern = ({ brush }, { x, y }) => {
@@ -140,26 +154,6 @@ const embers: Pattern = ({ brush }, { x, y }, seed) => {
   glow(brush, "#ff5a1f", x + (scatter(seed, 1) - 0.5) * 0.4, y + (scatter(seed, 2) - 0.5) * 0.4, 0.85);
   brush.globalAlpha = 1;
 };
-
-function strokeAll({ brush }: Painter, segments: readonly Segment[], colour: string, width: number, drop = 0): void {
-  brush.translate(drop, drop);
-  for (const { from, to } of segments) stroke(brush, colour, width, [from, to]);
-  brush.translate(-drop, -drop);
-}
-
-function paintFences(painter: Painter, fences: readonly Segment[]): void {
-  strokeAll(painter, fences, SHADOW, 0.1, 0.07);
-  strokeAll(painter, fences, "#4c3520", 0.12);
-  strokeAll(painter, fences, "#c59b62", 0.06);
-  for (const fence of fences) {
-    const spans = Math.max(1, Math.round(lengthOf(fence)));
-    for (let post = 0; post <= spans; post++) {
-      const { x, y } = pointAlong(fence, post / spans);
-      disc(painter.brush, "#4c3520", x, y, 0.11);
-      disc(painter.brush, "#dcb67c", x, y, 0.06);
-    }
-  }
-}
 
 /** Solid cells that touch are masonry. One that stands alone is a tree or a rock. */
 function paintSolids(painter: Painter, { solid, doors, windows }: ScenarioMap): void {
@@ -203,11 +197,7 @@ const masonry: Pattern = ({ brush, grid }, middle, seed) => {
 
 const loneSolid: Pattern = ({ brush, colours }, { x, y }, seed) => {
   const [shape, dark, light] = colours.lone;
-  const ring = (radius: number, shift: number): Point[] =>
-    Array.from({ length: 7 }, (_, i) => {
-      const [angle, reach] = [i * 0.9 + scatter(seed) * 6, radius * (0.85 + scatter(seed, i) * 0.3)];
-      return { x: x + shift + Math.cos(angle) * reach, y: y + shift + Math.sin(angle) * reach };
-    });
+  const ring = (radius: number, shift: number): Point[] => blob({ x: x + shift, y: y + shift }, radius, seed);
   disc(brush, SHADOW, x + 0.14, y + 0.17, 0.52);
   if (shape === "rock") {
     fill(brush, dark, ring(0.54, 0));

@@ -1,4 +1,5 @@
-import type { Look } from "../rules/ruleset.ts";
+import type { Form } from "../engine/ground/events.ts";
+import type { BuildKind, Look } from "../rules/ruleset.ts";
 import type { Ground, Scenario } from "../scenario/scenario.ts";
 
 export const INK = "#14181f";
@@ -6,6 +7,7 @@ export const PAPER = "#fbf7ee";
 export const ACCENT = "#ffc857";
 export const HARM = "#ff7a66";
 export const SAFE = "#8fe3c0";
+export const SHADOW = "#0b0f1455";
 export const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif';
 
 /** A dark stroke, then a light one over it. Widths are in cells. */
@@ -23,6 +25,21 @@ export const WALL_STROKES = {
     ["#e0913d", 0.15],
   ],
 } as const;
+
+export interface Material {
+  /** Each from dark to light. */
+  readonly wall: readonly [string, string, string];
+  readonly roof: readonly [string, string, string];
+}
+
+export const MATERIALS: Record<BuildKind["look"], Material> = {
+  planks: { wall: ["#35200f", "#9a6a3a", "#c4955a"], roof: ["#4a1f18", "#a03f2e", "#bd5840"] },
+  timber: { wall: ["#3a2616", "#d9c9a4", "#f1e6c8"], roof: ["#5a3c1c", "#b98c48", "#d9b066"] },
+  stone: { wall: ["#23272e", "#8b9099", "#b2b6bc"], roof: ["#262e3a", "#5a6b82", "#75879e"] },
+};
+
+/** The look of each devil that a funnel can become. */
+export const FORM_LOOKS: Record<Form, Look> = { fire: "fire", snow: "snow", sand: "dust" };
 
 export interface GroundColours {
   readonly base: string;

@@ -1,12 +1,15 @@
 import { withCondition } from "../engine/conditions.ts";
 import { fireNumber } from "../engine/fire.ts";
+import type { Form } from "../engine/ground/events.ts";
 import type { Snapshot } from "../engine/snapshots.ts";
 import type { Condition } from "../engine/world.ts";
 import type { Cell, Point } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
-import { type CreaturePose, moveLoad, playRescue } from "./creature-pose.ts";
+import { type CreaturePose, leaveWall, moveLoad, playAltitude, playRescue } from "./creature-pose.ts";
+import { arcHeight } from "./flight.ts";
 import { between, clamp, type Layout, smooth } from "./layout.ts";
 import { type Beat, FLIGHT_CURVE, HAIR, type MoveEvent, type Timeline } from "./timeline.ts";
+import type { Collapse } from "./wreckage.ts";
 
 export interface FunnelPose {
   at: Cell;
@@ -16,6 +19,10 @@ export interface FunnelPose {
   fadesIn: number | null;
   /** For a flood: how many steps down its channel the water has come. */
   front: number;
+  form: Form | null;
+  /** How far it has turned into that devil, from 0 to 1. */
+  formed: number;
+  hasDebris: boolean;
 }
 
 /** A beat that has started, with how far along it is from 0 to 1 and the seconds since it did. */
@@ -36,6 +43,11 @@ export interface Pose {
   readonly broken: Set<number>;
   /** The fires that have gone out since `world`, with the seconds since each did. */
   readonly doused: Map<number, number>;
+  /** The cells that have lost their roof since `world`, and those that rubble has come to, by `fireNumber`. */
+  readonly roofless: Set<number>;
+  readonly rubble: Set<number>;
+  /** The objects that have come to rest since `world`, by index. */
+  readonly toppled: Map<number, Snapshot["objects"][number]>;
   readonly wind: Compass | null;
   /** The snapshot that it starts from. */
   readonly world: Snapshot;
@@ -54,10 +66,11 @@ export function poseAt(timeline: Timeline, time: number): Pose {
   const { world } = timeline.rounds[over ? round : round - 1];
   const pose: Pose = {
     round,
-    creatures: world.creatures.map(({ at, hp, status, conditions, held, carriedBy, escort, ropedTo }, i) => ({
+    creatures: world.creatures.map(({ at, hp, status, conditions, held, carriedBy, escort, ropedTo, altitude }, i) => ({
       at,
       point: (layout.creatures[layout.indexOf(carriedBy ?? "")] ?? layout.creatures[i]).middle(at),
       height: 0,
+      altitude,
       spin: 0,
       hp,
       status,
@@ -70,16 +83,22 @@ export function poseAt(timeline: Timeline, time: number): Pose {
       ride: carriedBy ? 1 : 0,
       scale: 1,
     })),
-    funnels: world.funnels.map(({ at, phase, fadesIn, waypoint }, i) => ({
+    funnels: world.funnels.map(({ at, phase, fadesIn, waypoint, form, debrisUntil }, i) => ({
       at,
       point: layout.funnels[i].middle(at),
       presence: phase === "down" ? 1 : 0,
       fadesIn,
       front: waypoint,
+      form,
+      formed: form ? 1 : 0,
+      hasDebris: debrisUntil > 0 && round <= debrisUntil,
     })),
     doors: [...world.doors],
     broken: new Set(Object.keys(world.broken).map(Number)),
     doused: new Map(),
+    roofless: new Set(),
+    rubble: new Set(),
+    toppled: new Map(),
     wind: timeline.rounds[round].world.wind,
     world,
     played: [],
@@ -97,17 +116,22 @@ export function poseAt(timeline: Timeline, time: number): Pose {
 }
 
 /** The pose as a world, for asking the rules how things stand at this instant. */
-export function worldAt({ world, round, doors, broken, creatures, funnels, wind }: Pose): Snapshot {
+export function worldAt(pose: Pose): Snapshot {
+  const { world, round, doors, broken, creatures, funnels, wind, toppled } = pose;
   const loads = new Map(creatures.map(({ carriedBy }, i) => [carriedBy, world.creatures[i].id]));
   return {
     ...world,
     round,
     doors,
     wind,
-    broken: Object.fromEntries([...broken].map((gate) => [gate, true])),
+    broken: withKeys({}, broken),
+    roofless: withKeys(world.roofless, pose.roofless),
+    rubble: withKeys(world.rubble, pose.rubble),
+    objects: toppled.size > 0 ? world.objects.map((state, i) => toppled.get(i) ?? state) : world.objects,
     creatures: world.creatures.map((state, i) => ({
       ...state,
       at: creatures[i].at,
+      altitude: Math.round(creatures[i].altitude),
       status: creatures[i].status,
       conditions: creatures[i].conditions,
       carrying: loads.get(state.id) ?? null,
@@ -118,22 +142,36 @@ export function worldAt({ world, round, doors, broken, creatures, funnels, wind 
     funnels: world.funnels.map((state, i) => ({
       ...state,
       at: funnels[i].at,
+      form: funnels[i].form,
       phase: funnels[i].presence > 0 ? "down" : "gone",
     })),
   };
+}
+
+function withKeys(record: Snapshot["rubble"], keys: ReadonlySet<number>): Snapshot["rubble"] {
+  return keys.size > 0 ? { ...record, ...Object.fromEntries([...keys].map((key) => [key, true])) } : record;
+}
+
+function playCollapse(pose: Pose, { scenario: { map } }: Layout, act: Collapse): void {
+  for (const gate of act.gates ?? []) pose.broken.add(gate);
+  for (const cell of act.roof ?? []) pose.roofless.add(fireNumber(map, cell));
+  for (const cell of act.rubble ?? []) pose.rubble.add(fireNumber(map, cell));
+  if (act.object) pose.toppled.set(act.object.index, act.object.state);
+  if (act.funnel !== undefined) pose.funnels[act.funnel].hasDebris = true;
 }
 
 function play(pose: Pose, layout: Layout, played: Played): void {
   const { act } = played.beat;
   const { map } = layout.scenario;
   if (act.type === "door") pose.doors[map.doors.findIndex(({ id }) => id === act.door)] = act.open;
-  else if (act.type === "collapse") for (const gate of act.gates) pose.broken.add(gate);
+  else if (act.type === "collapse") playCollapse(pose, layout, act);
   else if (act.type === "douse") for (const cell of act.cells) pose.doused.set(fireNumber(map, cell), played.age);
   else if (act.type === "travel") playFunnel(pose, layout, layout.indexOf(act.move.by), played);
   else if (act.type === "rescue") playRescue(pose.creatures, layout, act, played.progress);
   else if ("on" in act && act.on !== undefined) {
     const index = layout.indexOf(act.on);
     played.from = pose.creatures[index].point;
+    leaveWall(pose.creatures[index], layout.scenario.creatures[index].flying, act, played.progress);
     playCreature(pose, layout, index, played);
     moveLoad(pose.creatures, layout, index, act);
   } else if ("by" in act && act.by !== undefined) playFunnel(pose, layout, layout.indexOf(act.by), played);
@@ -143,6 +181,7 @@ function playFunnel(pose: Pose, layout: Layout, index: number, { beat: { act }, 
   const funnel = pose.funnels[index];
   if (act.type === "touch-down") funnel.presence = smooth(progress);
   else if (act.type === "lift") funnel.presence = 1 - smooth(progress);
+  else if (act.type === "form") Object.assign(funnel, { form: act.form, formed: smooth(progress) });
   else if (act.type === "fade") funnel.fadesIn = act.roll?.total ?? null;
   else if (act.type === "funnel-move") {
     pose.move = act.path.length > 1 || progress < 1 ? { event: act, age } : undefined;
@@ -155,15 +194,11 @@ function playFunnel(pose: Pose, layout: Layout, index: number, { beat: { act }, 
     for (const held of pose.creatures.filter(({ captor }) => captor === index)) {
       held.point = { x: held.point.x + point.x - funnel.point.x, y: held.point.y + point.y - funnel.point.y };
       held.at = layout.grid.step(held.at, layout.grid.offset(funnel.at, at));
+      held.altitude = 0;
     }
     Object.assign(funnel, { at, point, front: pose.world.funnels[index].waypoint + steps });
     if (steps === path.length - 1) pose.move = undefined;
   }
-}
-
-/** How high a throw of this many steps is drawn, at a share of its way. */
-export function arcHeight(steps: number, share: number): number {
-  return (0.9 + Math.sqrt(steps) * 0.55 + steps * 0.04) * 4 * share * (1 - share);
 }
 
 export function flightShare(progress: number): number {
@@ -183,6 +218,9 @@ function playCreature(pose: Pose, layout: Layout, index: number, { beat: { act }
       creature.height = act.type === "dodge" ? 3.6 * progress * (1 - progress) : 0;
       break;
     }
+    case "altitude":
+      playAltitude(creature, act, progress);
+      break;
     case "hold":
       creature.captor = layout.indexOf(act.by);
       creature.grip = smooth(progress);

@@ -3,6 +3,7 @@ import { seesCell } from "../engine/sight.ts";
 import type { World } from "../engine/world.ts";
 import { cellsIn, clampTo, mapArea } from "../grid/cell.ts";
 import { compile } from "../scenario/compile.ts";
+import { groundKey } from "./damage.ts";
 import { type Frame, flat } from "./frame.ts";
 import type { Layout } from "./layout.ts";
 import { INK } from "./palette.ts";
@@ -28,7 +29,7 @@ export class SightLayer {
     // Shading would change the colours that the danger map is read by.
     const key =
       viewer?.status === "up" && !editing && !danger
-        ? JSON.stringify([index, viewer.at, pose.round, pose.doors, pose.broken.size])
+        ? JSON.stringify([index, viewer.at, Math.round(viewer.altitude), pose.round, pose.doors, groundKey(pose)])
         : "";
     if (key === this.drawn) return;
     this.drawn = key;

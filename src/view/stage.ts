@@ -62,7 +62,9 @@ class Layers {
       this.danger.root,
       this.map.labels,
       this.sight.root,
-      ...[this.areas, this.funnels, this.trails, this.sketch].map(({ root }) => root),
+      ...[this.areas, this.funnels].map(({ root }) => root),
+      this.map.air,
+      ...[this.trails, this.sketch].map(({ root }) => root),
       this.aid.under,
       ...[this.tokens, this.aid, this.rose, this.callouts].map(({ root }) => root),
     );
@@ -70,7 +72,7 @@ class Layers {
 
   draw(frame: Frame, timeline: Timeline): void {
     this.map.timeline = this.weather.timeline = timeline;
-    for (const { root } of [this.map, this.danger, this.sight]) {
+    for (const root of [this.map.root, this.map.air, this.danger.root, this.sight.root]) {
       root.position.copyFrom(frame.toScreen({ x: 0, y: 0 }));
       root.scale.set(frame.camera.scale);
     }
@@ -97,6 +99,7 @@ class Layers {
 
   destroy(): void {
     this.danger.destroy();
+    this.map.destroyTiles();
     this.root.destroy({ children: true, context: true, style: true });
     this.map.destroy();
   }

@@ -9,11 +9,11 @@ export function textureOf(canvas: HTMLCanvasElement): Texture {
 }
 
 /** Paints in white, to be tinted, on a square that runs from -1 to 1. */
-function stencil(pixels: number, paint: (brush: Brush) => void): Texture {
+export function stencil(pixels: number, paint: (brush: Brush) => void): Texture {
   return textureOf(
     painted(pixels, pixels, (brush) => {
       brush.setTransform(pixels / 2, 0, 0, pixels / 2, pixels / 2, pixels / 2);
-      brush.lineCap = "round";
+      brush.lineCap = brush.lineJoin = "round";
       brush.fillStyle = brush.strokeStyle = "#ffffff";
       paint(brush);
     }),

@@ -1,24 +1,28 @@
 import type { Point } from "../grid/cell.ts";
 import { channelOf } from "../scenario/compile.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { type Brush, disc, fill, glow, painted, stroke } from "./canvas.ts";
+import { type Brush, disc, fill, glow, painted, placed, stroke } from "./canvas.ts";
+import { UNDAMAGED } from "./damage.ts";
 import { Layout } from "./layout.ts";
 import { paintMap } from "./paint-map.ts";
-import { FUNNEL_STYLES, GROUND_COLOURS, PAPER, teamStyles, WALL_STROKES } from "./palette.ts";
+import { OBJECT_ART } from "./paint-objects.ts";
+import { roofPatches } from "./paint-roofs.ts";
+import { wallPatches } from "./paint-walls.ts";
+import { FUNNEL_STYLES, GROUND_COLOURS, PAPER, teamStyles } from "./palette.ts";
 import { scatter } from "./scatter.ts";
 import { SKY_STYLES, type SkyStyle } from "./skies.ts";
 
 /** A scenario's start as a small picture that fills the given size. */
 export function thumbnail(scenario: Scenario, width: number, height: number): HTMLCanvasElement {
-  const { grid, extent, creatures, funnels } = new Layout(scenario);
+  const layout = new Layout(scenario);
+  const { extent, creatures, funnels } = layout;
   const scale = Math.min(width / extent.x, height / extent.y);
   const teams = teamStyles(scenario);
   return painted(width, height, (brush) => {
     brush.fillStyle = GROUND_COLOURS[scenario.map.ground].base;
     brush.fillRect(0, 0, width, height);
     brush.setTransform(scale, 0, 0, scale, (width - extent.x * scale) / 2, (height - extent.y * scale) / 2);
-    paintMap(brush, grid, scenario.map);
-    for (const { line } of scenario.map.sections) stroke(brush, WALL_STROKES.wall[1][0], 0.25, [line.from, line.to]);
+    paintMap(brush, layout);
     for (const [i, hazard] of scenario.hazards.entries()) {
       stroke(
         brush,
@@ -27,6 +31,14 @@ export function thumbnail(scenario: Scenario, width: number, height: number): HT
         channelOf(hazard, scenario.map).map((at) => funnels[i].middle(at)),
       );
     }
+    const scene = { layout, damage: UNDAMAGED, doors: scenario.map.doors.map(({ open }) => open), isDetailed: true };
+    for (const patch of [...wallPatches(layout), ...roofPatches(layout)]) patch.paint(brush, scene);
+    for (const [i, { at, rules }] of scenario.map.objects.entries())
+      placed(brush, layout.objects[i].middle(at), 0, () => {
+        const radius = layout.objects[i].radius * OBJECT_ART[rules.look].spread;
+        brush.scale(radius, radius);
+        OBJECT_ART[rules.look].standing(brush);
+      });
     for (const { rules } of scenario.weather) paintSky(brush, SKY_STYLES[rules.look], extent);
     for (const [i, { at, arrives }] of scenario.creatures.entries()) {
       if (arrives !== undefined) continue;

@@ -2,12 +2,15 @@ import { succeeds } from "../engine/perils/contest.ts";
 import type { Step } from "../engine/snapshots.ts";
 import type { Point } from "../grid/cell.ts";
 import type { LogLine } from "../narrate/log.ts";
+import type { Sweep } from "./flight.ts";
 import { type Layout, lastStarted } from "./layout.ts";
+import { type Event, isMinor, paceOf, secondsOf } from "./pacing.ts";
+import { type Collapse, isAboutWreckage, Wreckage } from "./wreckage.ts";
 
 /** In seconds. */
 export const HAIR = 0.005;
 
-export type Event = Step["events"][number];
+export type { Event };
 export type MoveEvent = Extract<Event, { type: "funnel-move" }>;
 
 /** A stretch of a funnel's move between two meetings. */
@@ -16,12 +19,6 @@ interface Travel {
   readonly move: MoveEvent;
   readonly from: number;
   readonly to: number;
-}
-
-/** Walls giving way, which happens in the middle of a move or a throw. */
-interface Collapse {
-  readonly type: "collapse";
-  readonly gates: readonly number[];
 }
 
 /** One thing that is animated. Times are in seconds at normal speed. */
@@ -55,51 +52,9 @@ interface Scar {
   readonly start: number;
   readonly funnel: number;
   readonly at: Point;
+  readonly round: number;
 }
 
-const SECONDS: Record<Event["type"], number> = {
-  wind: 0,
-  quality: 0,
-  ruin: 0.3,
-  topple: 0.3,
-  altitude: 0.3,
-  brace: 0.4,
-  form: 0.6,
-  area: 0.7,
-  rescue: 0.5,
-  weather: 0.6,
-  onset: 0.1,
-  snowfall: 0.1,
-  "flat-check": 0.3,
-  strike: 0.6,
-  douse: 0.8,
-  check: 0.7,
-  recovery: 0.6,
-  balk: 0.7,
-  wreck: 0.3,
-  recharge: 0.4,
-  initiative: 0.6,
-  "touch-down": 0.9,
-  "funnel-move": 0.9,
-  attack: 0.75,
-  spared: 0.6,
-  dodge: 0.6,
-  hold: 0.45,
-  drop: 0.2,
-  throw: 0.7,
-  damage: 0.55,
-  status: 0.4,
-  condition: 0.12,
-  recover: 0.3,
-  walk: 0.15,
-  door: 0.05,
-  fade: 0.7,
-  lift: 0.9,
-  place: 0.6,
-  "set-hp": 0.5,
-  heal: 0.5,
-  edit: 0.1,
-};
 const BY_A_PIECE: readonly Event["type"][] = [
   "area",
   "rescue",
@@ -107,14 +62,12 @@ const BY_A_PIECE: readonly Event["type"][] = [
   "funnel-move",
   "hold",
   "wreck",
+  "form",
   "recharge",
   "initiative",
   "fade",
   "lift",
 ];
-const STEP_SECONDS = { funnel: 0.16, walk: 0.075 };
-/** However fast a hazard is, its move takes no longer than this. */
-const LONGEST_MOVE = 2.6;
 /** The rules of an attack that a creature makes, and not a hazard. */
 export const WEAPON_RULES: readonly Event["rule"][] = ["melee", "ranged", "concealed"];
 /** In a run of minor lines, each after the first takes no longer than this. */
@@ -122,24 +75,6 @@ const HURRIED = { walk: 0.4, other: 0.2 };
 /** Even a line with nothing to draw has a moment of its own. */
 const SHORTEST_LINE = 0.1;
 const BREATH = 0.3;
-
-function secondsOf(event: Event): number {
-  if (event.type === "throw") return SECONDS.throw + Math.min(1.2, Math.sqrt(event.steps) * 0.11);
-  if (event.type === "walk") return SECONDS.walk + Math.min(LONGEST_MOVE, event.path.length * STEP_SECONDS.walk);
-  if (event.rule === "teleport" || event.rule === "heal") return 0.8;
-  if (event.type === "funnel-move" && !event.roll) return SECONDS["funnel-move"] * 0.7;
-  return SECONDS[event.type];
-}
-
-function isMinor(events: readonly Event[]): boolean {
-  const [first] = events;
-  if (events.some(({ type }) => ["throw", "status", "rescue", "heal"].includes(type))) return false;
-  // Someone chose this walk.
-  if (events.some(({ rule }) => rule === "walk" || rule === "aid")) return false;
-  if (first.type === "attack" || first.type === "check")
-    return first.step === undefined && ["exposure", "gust", "unavoidable"].includes(first.rule);
-  return ["walk", "recover", "condition", "recovery", "flat-check"].includes(first.type);
-}
 
 /** A hazard or a bolt finds its mark. */
 function isDirectHit(event: Event): boolean {
@@ -159,16 +94,18 @@ export class Timeline {
   readonly lines: TimedLine[] = [];
   readonly keyMoments: KeyMoment[] = [];
   readonly scars: Scar[] = [];
+  readonly wreckage: Wreckage;
   private beats: Beat[] = [];
   private clock = 0;
   private moving: { move: MoveEvent; step: number } | undefined;
   /** The two in a catch, until it is told how that ends. */
   private catching: (string | undefined)[] = [];
-  /** When the last funnel to move reached each step. */
-  private arrivals: number[] = [];
+  /** The last move of this round. */
+  private sweep: Sweep | undefined;
 
   constructor(layout: Layout) {
     this.layout = layout;
+    this.wreckage = new Wreckage(layout);
   }
 
   get duration(): number {
@@ -198,6 +135,8 @@ export class Timeline {
     const { round } = world;
     this.beats = [];
     this.clock = start;
+    this.sweep = undefined;
+    this.wreckage.beginRound(world, events);
     if (round === 0) this.lines.push(...lines.map((line) => ({ ...line, round, start, moment: start })));
     else {
       this.clock += BREATH / 2;
@@ -206,6 +145,7 @@ export class Timeline {
       this.travel();
       for (const [i, line] of lines.entries()) this.addLine(line, round, events.slice(line.event, lines[i + 1]?.event));
       this.travel();
+      this.clock = Math.max(this.clock, this.wreckage.settled);
       // At the table, the rest of an unfinished round is played on from this instant.
       this.clock += lines.length > 0 && !world.inRound ? BREATH : 0;
     }
@@ -220,7 +160,8 @@ export class Timeline {
       this.clock += 2 * BREATH;
       return;
     }
-    if (!this.isSameMeeting(first)) this.travel("step" in first ? first.step : undefined);
+    if (!this.isSameMeeting(first)) this.travel("step" in first && first.type !== "topple" ? first.step : undefined);
+    if (!isAboutWreckage(first)) this.clock = Math.max(this.clock, this.wreckage.settled);
     const previous = this.lines.at(-1);
     const timed: TimedLine = { ...line, round, isMinor: isMinor(events), start: this.clock, moment: this.clock };
     this.lines.push(timed);
@@ -254,37 +195,40 @@ export class Timeline {
   }
 
   private play(event: Event, duration = secondsOf(event)): void {
+    if (event.type === "ruin" || event.type === "topple" || event.type === "wreck") this.travel();
     const start = this.clock;
-    const collapse = (at: number, gates: readonly number[]): void =>
-      void this.beats.push({ start: at, duration: 0.01, act: { type: "collapse", gates } });
-    this.beat(event, duration);
+    const collapse = (at: number, act: Omit<Collapse, "type">): void =>
+      void this.beats.push({ start: at, duration: HAIR, act: { type: "collapse", ...act } });
+    const until = this.wreckage.add(event, start, this.sweep, collapse);
+    this.beat(event, Math.max(duration, until - start));
     if (event.type === "check" && event.rule === "catch") this.catching = [event.on, event.target];
     // One who is held is thrown where the move ends.
     else if (event.type === "hold") this.catching = this.catching.filter((id) => id !== event.on);
     else if (event.type === "funnel-move") {
       this.catching = [];
       this.moving = { move: event, step: 0 };
-      this.arrivals = [this.clock];
-    } else if (event.type === "wreck") for (const { gate, step } of event.broken) collapse(this.arrivals[step], [gate]);
-    else if (event.type === "throw") {
+      const funnel = this.layout.indexOf(event.by);
+      const body = this.layout.funnels[funnel];
+      const pace = paceOf(event.path.length, this.wreckage.isCausedBy(event.by));
+      this.sweep = { by: event.by, funnel, body, path: event.path, pace, arrivals: [this.clock] };
+    } else if (event.type === "throw") {
       for (const { step, gates } of event.through ?? [])
-        collapse(start + duration * (step / (event.steps || 1)) ** (1 / FLIGHT_CURVE), gates);
+        collapse(start + duration * (step / (event.steps || 1)) ** (1 / FLIGHT_CURVE), { gates });
     }
   }
 
   /** Brings the moving funnel to a step of its move, or else to the end of it. */
   private travel(step?: number): void {
-    if (!this.moving) return;
+    if (!this.moving || !this.sweep) return;
     const { move, step: from } = this.moving;
     // Water has to be there before it washes anyone down it.
     const to = step === undefined || move.rule === "flood-move" ? move.path.length - 1 : step;
-    const funnel = this.layout.indexOf(move.by);
-    const pace = Math.min(STEP_SECONDS.funnel, LONGEST_MOVE / move.path.length);
+    const { funnel, body, pace, arrivals } = this.sweep;
     for (let half = from * 2 + 1; half <= to * 2; half++) {
       const start = this.clock + (half / 2 - from) * pace;
-      if (half % 2 === 0) this.arrivals.push(start);
+      if (half % 2 === 0) arrivals.push(start);
       if (move.rule !== "flood-move" && move.rule !== "placed")
-        this.scars.push({ start, funnel, at: this.layout.funnels[funnel].along(move.path, half / 2) });
+        this.scars.push({ start, funnel, at: body.along(move.path, half / 2), round: this.rounds.length });
     }
     if (to > from) this.beat({ type: "travel", move, from, to }, (to - from) * pace);
     const line = this.lines[this.lines.length - 1];

@@ -1,6 +1,7 @@
 import { Container } from "pixi.js";
 import { PRONE } from "../engine/condition-ids.ts";
 import type { Point } from "../grid/cell.ts";
+import { liftFor } from "./creature-pose.ts";
 import { type Frame, onScreen } from "./frame.ts";
 import { type Box, boxAround, placeLabel } from "./labels.ts";
 import { between, type Layout } from "./layout.ts";
@@ -103,9 +104,9 @@ export class TokenLayer {
   }
 
   private placing({ pose, camera, clock, toScreen }: Frame, index: number, busy: boolean): Placing {
-    const { point, height, captor, grip, conditions } = pose.creatures[index];
+    const { point, height, altitude, captor, grip, conditions } = pose.creatures[index];
     const aloft = this.layout.scenario.creatures[index].flying && !conditions.some(({ id }) => id === PRONE);
-    let seen: Point = { x: point.x, y: point.y - height - (aloft ? 0.22 : 0) };
+    let seen: Point = { x: point.x, y: point.y - height - Math.max(liftFor(altitude), aloft ? 0.22 : 0) };
     if (grip > 0) {
       const { radius } = this.layout.funnels[captor];
       const { x, y } = pose.funnels[captor].point;

@@ -1,9 +1,10 @@
 import { Graphics } from "pixi.js";
 import type { Point } from "../grid/cell.ts";
+import { arcHeight } from "./flight.ts";
 import { type Frame, flat } from "./frame.ts";
 import { between, clamp, type Layout } from "./layout.ts";
 import { ACCENT, HARM, INK, PAPER, SAFE } from "./palette.ts";
-import { arcHeight, flightShare, type Played } from "./pose.ts";
+import { flightShare, type Played } from "./pose.ts";
 import { scatter } from "./scatter.ts";
 import type { Event } from "./timeline.ts";
 

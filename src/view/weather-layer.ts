@@ -1,13 +1,15 @@
 import { Container, Graphics, type Sprite } from "pixi.js";
 import { actingIn } from "../engine/weather/weather.ts";
-import type { Point } from "../grid/cell.ts";
+import type { Cell, Point } from "../grid/cell.ts";
 import { COMPASS } from "../grid/compass.ts";
 import { cellsOfLayer } from "../grid/map-data.ts";
 import type { Sky } from "../rules/ruleset.ts";
 import type { Scenario, ScenarioWeather } from "../scenario/scenario.ts";
+import { damageIn } from "./damage.ts";
 import { centred, type Frame, flat, Pool } from "./frame.ts";
 import { smooth } from "./layout.ts";
-import { outlines } from "./outline.ts";
+import { strips } from "./outline.ts";
+import type { Pose } from "./pose.ts";
 import { scatter } from "./scatter.ts";
 import { type Fall, SKY_STYLES, type SkyStyle } from "./skies.ts";
 import type { Stencils } from "./textures.ts";
@@ -28,28 +30,25 @@ export class WeatherLayer {
   timeline: Timeline;
   private readonly stencils: Stencils;
   private readonly roofs = new Graphics();
+  private readonly roofed: readonly Cell[];
+  private masked: { world: Pose["world"]; since: number } | undefined;
   private readonly haze = new Graphics();
   private readonly sprites: Pool<Sprite>;
 
   constructor(timeline: Timeline, stencils: Stencils) {
-    const { grid, scenario } = timeline.layout;
+    const { scenario } = timeline.layout;
     const air = new Container();
     this.timeline = timeline;
     this.stencils = stencils;
     this.root.addChild(air).addChild(this.haze);
     this.sprites = new Pool(air, () => centred(stencils.spark));
-    const roofed = scenario.weather.length > 0 ? cellsOfLayer(scenario.map, "roofs") : [];
-    if (roofed.length === 0) return;
-    for (const loop of outlines(grid, roofed)) {
-      // An outline that runs anticlockwise is a courtyard's.
-      if (turning(loop) > 0) this.roofs.poly(flat(loop)).fill(0xffffff);
-      else this.roofs.poly(flat(loop)).cut();
-    }
-    air.setMask({ mask: this.root.addChild(this.roofs), inverse: true });
+    this.roofed = scenario.weather.length > 0 ? cellsOfLayer(scenario.map, "roofs") : [];
+    if (this.roofed.length > 0) air.setMask({ mask: this.root.addChild(this.roofs), inverse: true });
   }
 
   draw(frame: Frame): void {
     const { pose, screen, time } = frame;
+    this.maskRoofs(pose);
     this.roofs.position.copyFrom(frame.toScreen({ x: 0, y: 0 }));
     this.roofs.scale.set(frame.camera.scale);
     this.haze.clear();
@@ -72,6 +71,20 @@ export class WeatherLayer {
       for (const fall of falls) this.drawFall(frame, fall, wind, fall.drop > 0 ? gale : 0, strength);
     }
     this.sprites.finish();
+  }
+
+  private maskRoofs(pose: Pose): void {
+    const { world, roofless } = pose;
+    if (this.masked?.world === world && this.masked.since === roofless.size) return;
+    this.masked = { world, since: roofless.size };
+    const { grid, scenario } = this.timeline.layout;
+    const { isRoofless } = damageIn(scenario.map, pose);
+    this.roofs.clear();
+    for (const strip of strips(
+      grid,
+      this.roofed.filter((cell) => !isRoofless(cell)),
+    ))
+      this.roofs.poly(flat(strip)).fill(0xffffff);
   }
 
   private looksIn(round: number): Sky[] {
@@ -136,8 +149,4 @@ export class WeatherLayer {
     );
     return sprite;
   }
-}
-
-function turning(loop: readonly Point[]): number {
-  return loop.reduce((sum, a, i) => sum + a.x * loop[(i + 1) % loop.length].y - loop[(i + 1) % loop.length].x * a.y, 0);
 }

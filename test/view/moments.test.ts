@@ -39,7 +39,9 @@ function expectPicturesToMatchLines(scenario) {
       line.text,
     ).toEqual(told);
     for (const [index, to] of places) {
-      const { at, point, height } = pose.creatures[index];
+      const { at, point, height, carriedBy } = pose.creatures[index];
+      // A load goes on with its carrier.
+      if (carriedBy) continue;
       expect([at, rounded(point), height], line.text).toEqual([to, rounded(layout.creatures[index].middle(to)), 0]);
     }
     const unfinished = pose.played.filter(({ progress }) => progress < 1);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadScenario } from "../../src/index.ts";
 import { following, toScreen } from "../../src/view/camera.ts";
-import { poseAt } from "../../src/view/pose.ts";
+import { poseAt, worldAt } from "../../src/view/pose.ts";
 import { onShoulder, tokenAt } from "../../src/view/riding.ts";
 import { anyFight, check } from "../support/arbitrary.ts";
 import { anyRescue } from "../support/heroes.ts";
@@ -10,13 +10,26 @@ import { SHIPPED } from "../support/shipped.ts";
 import { timelineOf } from "../support/timeline.ts";
 
 const rounded = ({ x, y }) => [x, y].map((value) => Math.round(value * 1e6) + 0);
-const shown = ({ creatures, funnels, doors, broken }) => ({
+const groundOf = ({ roofless, rubble, objects }) => ({
+  roofless,
+  rubble,
+  objects: objects.map(({ quality: _, ...state }) => state),
+});
+const shown = (pose, { creatures, funnels, doors, broken } = pose) => ({
+  ...groundOf(worldAt(pose)),
   creatures: creatures.map((creature) => ({
     ...creature,
     point: rounded(creature.point),
     conditions: creature.conditions.map(({ id, intensity }) => [id, intensity]),
   })),
-  funnels: funnels.map(({ at, point, presence }) => ({ at, point: rounded(point), presence })),
+  funnels: funnels.map(({ at, point, presence, form, formed, hasDebris }) => ({
+    at,
+    point: rounded(point),
+    presence,
+    form,
+    formed,
+    hasDebris,
+  })),
   doors,
   broken,
 });

@@ -1,0 +1,124 @@
+import { fireNumber } from "../engine/fire.ts";
+import { isInPlay } from "../engine/world.ts";
+import { type Cell, cellsIn, clampTo, mapArea, type Point } from "../grid/cell.ts";
+import type { BuildKind } from "../rules/ruleset.ts";
+import { type Brush, glow } from "./canvas.ts";
+import { damageIn, groundKey } from "./damage.ts";
+import type { Frame } from "./frame.ts";
+import { type Box, boxAround, overlap } from "./labels.ts";
+import type { Layout } from "./layout.ts";
+import { includesOf } from "./outline.ts";
+import { roofPatches } from "./paint-roofs.ts";
+import { paintRubble } from "./paint-rubble.ts";
+import { wallPatches } from "./paint-walls.ts";
+import type { Patch, Scene } from "./patch.ts";
+import { type Content, Tiles } from "./tiles.ts";
+
+/** Pixels a cell. */
+const DETAILED_FROM = 16;
+/** Cells of the room that are seen around a creature under a roof. */
+const CUTAWAY = 1.7;
+/** How much of a roof is left while the GM has to see all that is beneath it. */
+const SEE_THROUGH = 0.3;
+
+interface Cutaway extends Point {
+  readonly radius: number;
+}
+
+/** Walls and rubble, and the roofs above them. Its lengths are in cells. */
+export class BuildingLayer {
+  readonly walls = new Tiles();
+  readonly roofs = new Tiles();
+  private readonly layout: Layout;
+  private readonly patches: Record<"walls" | "roofs", Patch[]>;
+  private readonly isRoofed: (cell: Cell) => boolean;
+  private looks: Map<number, BuildKind["look"]> | undefined;
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.patches = { walls: wallPatches(layout), roofs: roofPatches(layout) };
+    const { roofs, picture } = layout.scenario.map;
+    this.isRoofed = includesOf(this.patches.roofs.length > 0 && !picture?.image ? roofs : []);
+  }
+
+  draw(frame: Frame): void {
+    const { layout } = this;
+    const { pose } = frame;
+    const damage = damageIn(layout.scenario.map, pose);
+    const sceneAt = (scale: number): Scene => ({
+      layout,
+      damage,
+      doors: pose.doors,
+      isDetailed: scale >= DETAILED_FROM,
+    });
+    const stamp = `${groundKey(pose)} ${pose.doors}`;
+    this.walls.draw(frame, stamp, (box, scale) => this.wallsIn(box, sceneAt(scale)));
+
+    const indoors = [...pose.creatures.entries()].filter(
+      ([, one]) => isInPlay(one) && one.grip === 0 && this.isRoofed(one.at) && !damage.isRoofless(one.at),
+    );
+    const cutaways = indoors.map(([i, { point }]) => ({ ...point, radius: layout.creatures[i].radius + CUTAWAY }));
+    this.roofs.draw(frame, stamp + JSON.stringify(cutaways), (box, scale) =>
+      this.roofsIn(box, sceneAt(scale), cutaways),
+    );
+    const isWatched = indoors.some(([i]) => [frame.selected, frame.acting].includes(layout.scenario.creatures[i].id));
+    const isPlanning = frame.editing || frame.danger || frame.sketch || isWatched;
+    this.roofs.root.alpha = isPlanning && !layout.scenario.map.picture?.image ? SEE_THROUGH : 1;
+  }
+
+  destroy(): void {
+    this.walls.destroy();
+    this.roofs.destroy();
+  }
+
+  private wallsIn(box: Box, scene: Scene): Content {
+    const { grid, scenario } = this.layout;
+    const { map } = scenario;
+    const corner = (x: number, y: number): Cell => clampTo(grid.cellAt({ x, y }), mapArea(map));
+    const near = { from: corner(box.x - 2, box.y - 2), to: corner(box.x + box.width + 2, box.y + box.height + 2) };
+    const rubble = cellsIn(near).filter(scene.damage.hasRubble);
+    const walls = contentOf(this.patches.walls, box, scene);
+    return {
+      key: walls.key + rubble.join(),
+      paint: (brush) => {
+        paintRubble(brush, scene, rubble, (cell) => this.lookAt(cell));
+        walls.paint(brush);
+      },
+    };
+  }
+
+  private roofsIn(box: Box, scene: Scene, all: readonly Cutaway[]): Content {
+    const roofs = contentOf(this.patches.roofs, box, scene);
+    const cutaways = all.filter((one) => overlap(boxAround(one, one.radius), box) > 0);
+    return {
+      key: roofs.key && roofs.key + JSON.stringify(cutaways),
+      paint: (brush) => {
+        roofs.paint(brush);
+        brush.globalCompositeOperation = "destination-out";
+        for (const { x, y, radius } of cutaways) glow(brush, "#000000", x, y, radius, 0.72);
+      },
+    };
+  }
+
+  /** Of the building that a cell is in or beside. */
+  private lookAt(cell: Cell): BuildKind["look"] | undefined {
+    const { grid, scenario } = this.layout;
+    const { map } = scenario;
+    this.looks ??= new Map(
+      map.buildings.flatMap(({ cells, rules }) =>
+        rules.fence ? [] : cells.map((one) => [fireNumber(map, one), rules.look] as const),
+      ),
+    );
+    return [cell, ...grid.neighbours(cell)].map((one) => this.looks?.get(fireNumber(map, one))).find(Boolean);
+  }
+}
+
+function contentOf(all: readonly Patch[], box: Box, scene: Scene): Content {
+  const patches = all.filter((patch) => overlap(patch.box, box) > 0);
+  return {
+    key: patches.map((patch) => patch.key(scene)).join(),
+    paint: (brush: Brush) => {
+      for (const patch of patches) patch.paint(brush, scene);
+    },
+  };
+}
