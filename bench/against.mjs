@@ -27,7 +27,7 @@ async function measure({ root, path }) {
   const { version: _, ...file } = fileAt(path);
   const scenario = loadScenario(file);
   return {
-    odds: await bestRate(2000, (trials) => odds(scenario, { trials })),
+    odds: await bestRate(2000, (trials) => odds(scenario, { trials, assumptions: false })),
     run: await bestRate(600, (count) => Array.from({ length: count }, (_, seed) => run(scenario, { seed }).digest)),
   };
 }

@@ -30,8 +30,8 @@ function cutUp(pieces) {
 
 async function speedOf(file) {
   const scenario = loadScenario(file);
-  const guess = await rateOf(200, (trials) => odds(scenario, { trials }));
-  return rateOf(Math.ceil(guess), (trials) => odds(scenario, { trials }));
+  const guess = await rateOf(200, (trials) => odds(scenario, { trials, assumptions: false }));
+  return rateOf(Math.ceil(guess), (trials) => odds(scenario, { trials, assumptions: false }));
 }
 
 const pairs = {

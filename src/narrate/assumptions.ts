@@ -49,9 +49,11 @@ function stylesSentence({ noReaction, playsWell }: Assumptions, ended: Odds["end
     ["one that plays well", playsWell],
   ];
   const played = styles.flatMap(([, { isOwn, trials }]) => (isOwn || trials === 0 ? [] : thousands(trials)));
-  const missing = ended === "running" ? "still being worked out" : "unknown, as the work was stopped";
+  const missing = ended === "running" ? "still being worked out" : "not yet measured";
+  if (styles.every(([, { anyDead, unfitPin }]) => !anyDead && !unfitPin))
+    return `The chances for a party that does not react, and for one that plays well, are ${missing}.`;
   const parts = styles.map(([does, { anyDead, isOwn, unfitPin }]) => {
-    const figure = anyDead ? chanceWords(anyDead) : unfitPin ? "unknown, as a pin does not fit," : missing;
+    const figure = anyDead ? chanceWords(anyDead) : unfitPin ? "unknown (a pin does not fit)" : missing;
     return `${figure} for ${does}${isOwn ? ", as here" : ""}`;
   });
   const sample = played.length > 0 ? `, on ${listed([...new Set(played)])} of the same seeds` : "";

@@ -84,7 +84,7 @@ describe("beside the headline", () => {
     const stop = new AbortController();
     const answer = await odds(storm(), { trials: 500, signal: stop.signal, onProgress: () => stop.abort() });
     expect(answer).toMatchObject({ trials: 1, assumptions: { playsWell: { trials: 0, anyDead: undefined } } });
-    expect(oddsSentences(storm(), answer)[3]).toContain("unknown, as the work was stopped for one that plays well");
+    expect(oddsSentences(storm(), answer)[3]).toContain("not yet measured for one that plays well");
   });
 
   test("a pin that fits only the scenario's own fights does not cost it its odds", async () => {

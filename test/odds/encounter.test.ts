@@ -323,6 +323,7 @@ creatures:
       deathsByCause: [{ id: "rain", mean: 1 }],
     });
     expect(summary().creatures[2].damage.mean).toBe(30);
+    expect(summary().assumptions.playsWell).toMatchObject({ trials: 500, anyDead: { p: summary().party.anyDead.p } });
     expect(oddsSentences(asked.shown.value.scenario, summary()).join(" ")).toMatch(
       /^Someone else dies.*Bo is already down\. Ada is already dead\./,
     );

@@ -158,6 +158,7 @@ function Sentences({ scenario, odds }: { scenario: Scenario; odds: Odds }): JSX.
     <>
       <p class="headline">{headline.join(" ")}</p>
       {assumptions.length > 0 && <p class="assumptions">{assumptions.join(" ")}</p>}
+      <Working question={summary} />
       {Object.entries(notes).map(
         ([topic, sentences]) =>
           sentences.length > 0 && (
@@ -190,7 +191,6 @@ export function Summary({ scenario }: { scenario: Scenario }): JSX.Element {
   return (
     <>
       <Sentences scenario={scenario} odds={odds} />
-      <Working question={summary} />
       <div class="row">
         {(["typical", "best", "worst"] as const).map((which) => (
           <button
