@@ -7,7 +7,7 @@ import { type Cell, clampTo, mapArea } from "../grid/cell.ts";
 import { COMPASS, type Compass } from "../grid/compass.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Scenario, ScenarioBuilding, ScenarioHazard, ScenarioObject } from "../scenario/scenario.ts";
-import { cellWords, count } from "../scenario/words.ts";
+import { cellsWords, cellWords, count } from "../scenario/words.ts";
 
 export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
@@ -17,9 +17,7 @@ export function signed(n: number): string {
   return String(n).replace("-", "−");
 }
 
-export function cellsWords(grid: Grid, n: number): string {
-  return grid.hex ? count(n, "hex", "hexes") : count(n, "square");
-}
+export { cellsWords };
 
 /** A roll that a reader can check: "d20 11 + 18 = 29", "2d20 9 × 5 = 45" or "10D 6 successes". */
 export function rollWords({ dice, shown, times, plus, total, pinned, setAside }: Roll): string {

@@ -3,7 +3,7 @@ import type { DiceLog } from "../engine/simulation.ts";
 import { firstStep, recordStep, type Snapshot, type Step } from "../engine/snapshots.ts";
 import { compile } from "../scenario/compile.ts";
 import { joined, roundsOf } from "../scenario/game/game.ts";
-import { recast } from "../scenario/game/recast.ts";
+import { roundsOn } from "../scenario/game/recast.ts";
 import { checkOptions, type RunOptions } from "../scenario/load.ts";
 import { DROPPED, type Problem } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
@@ -39,8 +39,15 @@ export function run(scenario: Scenario, options: RunOptions = {}, onRound?: (ste
     steps.splice(-1, 1, joined([steps[steps.length - 1], rest]));
     world = rest.world;
   }
-  for (const [i, step] of steps.entries())
-    onRound?.(played[i] ? { ...step, world: recast(step.world, played[i].shape, scenario) } : step);
+  const shown = game && onRound ? roundsOn(game, scenario) : [];
+  for (const [i, step] of steps.entries()) {
+    const past = shown[i];
+    // The last round may have been played on from where the game stands.
+    const rest = past ? step.events.slice(past.events.length) : [];
+    onRound?.(
+      past ? { ...step, events: [...past.events, ...rest], world: step === played[i] ? past.world : step.world } : step,
+    );
+  }
   while (playsOn && world.round < rounds) {
     const step = playOn(world);
     world = step.world;

@@ -37,7 +37,7 @@ type Script = Pick<Scenario, "pins" | "interventions" | "table" | "seed" | "game
 /** The scenario with other keys, none of which is about its map or its pieces. It shares what was compiled of those. */
 export function rescripted(
   scenario: Scenario,
-  keys: Partial<Script & Pick<Scenario, "rounds" | "whatIf" | "source">>,
+  keys: Partial<Script & Pick<Scenario, "rounds" | "whatIf" | "source" | "warnings">>,
 ): Scenario {
   const changed = { ...scenario, ...keys };
   setups.set(changed, { ...compile(scenario), ...scriptOf(changed) });

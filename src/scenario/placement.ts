@@ -25,10 +25,11 @@ export function checkPlacement(scenario: Scenario, setup: Setup, findings: Findi
       );
     const partner = setup.creaturesById.get(creature.ropedTo ?? "");
     const { ropeLength } = setup.rules;
+    // It is no error, since the two may stand side by side in a game at the table.
     if (partner && footprint.gap(at, partner.footprint, partner.at) > ropeLength)
-      findings.error(
+      findings.warn(
         ["creatures", index, "ropedTo"],
-        `${partner.id} starts further off than a rope's ${ropeLength} cells`,
+        `${partner.id} starts further off than a rope's ${ropeLength} cells, so the rope is lost at once`,
       );
     for (const [i, to] of creature.route.entries()) {
       if (!inArea(to, setup.terrain.area))

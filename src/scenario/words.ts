@@ -1,4 +1,5 @@
 import type { Cell } from "../grid/cell.ts";
+import type { Grid } from "../grid/grid.ts";
 
 // Messages about input need these too, so they are here and not in `narrate/`.
 
@@ -17,4 +18,8 @@ export function count(n: number, one: string, many = `${one}s`): string {
 
 export function cellWords([x, y]: Cell): string {
   return `[${x}, ${y}]`;
+}
+
+export function cellsWords(grid: Grid, n: number): string {
+  return grid.hex ? count(n, "hex", "hexes") : count(n, "square");
 }

@@ -23,7 +23,6 @@ export function tieRope(encounter: Encounter, index: number, partner: string | u
         own.footprint.gap(places[own.index].at, other.footprint, places[other.index].at) > rules.ropeLength;
       const tooFar = `further apart than a rope's ${rules.ropeLength} cells`;
       if (isTooFar(world?.creatures ?? creatures)) throw new Error(`${names} are ${tooFar}. Move one closer first.`);
-      if (isTooFar(creatures)) throw new Error(`${names} began the game ${tooFar}. ${atTheTable}`);
     }
     file.set(["creatures", index, "ropedTo"], partner);
   });

@@ -4,8 +4,9 @@ import { isRecording } from "../../replay/recording.ts";
 import { start } from "../../replay/steps.ts";
 import { rescripted } from "../../scenario/compile.ts";
 import { encodeGame } from "../../scenario/game/encoding.ts";
+import { warningsInGame } from "../../scenario/game/fit.ts";
 import { type Game, lastStep, roundsOf } from "../../scenario/game/game.ts";
-import { recast } from "../../scenario/game/recast.ts";
+import { roundsOn } from "../../scenario/game/recast.ts";
 import { withKeys } from "../../scenario/keys.ts";
 import { formatProblem } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
@@ -61,10 +62,8 @@ export function fromWhereItStands(scenario: Scenario, game: Game): Scenario {
 /** A game's record as a fight to show. Nothing is played, so it needs no runner. */
 export function recordedFight(content: Content, scenario: Scenario, game: Game): Fight {
   const timeline = new Timeline(layoutOf(scenario));
-  const rounds = roundsOf(game.steps);
-  for (const round of rounds)
-    timeline.add({ ...round, world: recast(round.world, round.shape, scenario) }, round.lines);
-  const worlds = rounds.map(({ world }) => world);
+  for (const round of roundsOn(game, scenario)) timeline.add(round, round.lines);
+  const worlds = roundsOf(game.steps).map(({ world }) => world);
   return {
     content,
     timeline,
@@ -72,7 +71,7 @@ export function recordedFight(content: Content, scenario: Scenario, game: Game):
     worlds,
     seed: game.seed,
     digest: digestOf(worlds),
-    warnings: scenario.warnings.map((warning) => formatProblem(undefined, warning)),
+    warnings: warningsInGame(scenario).map((warning) => formatProblem(undefined, warning)),
     isRecorded: false,
   };
 }

@@ -1,11 +1,13 @@
+import { CLIMBING } from "../../engine/condition-ids.ts";
+import { lasting } from "../../engine/conditions.ts";
 import { displace } from "../../engine/displace.ts";
-import type { FightEvent } from "../../engine/events.ts";
 import { touchDown } from "../../engine/hazards/life-span.ts";
 import { placeHazard } from "../../engine/hazards/place.ts";
 import { isFree, nearestFree, takesRoom } from "../../engine/room.ts";
+import { isWithinRope } from "../../engine/ropes.ts";
 import { arrive, rollWind } from "../../engine/round.ts";
 import { type Simulation, stateOf } from "../../engine/simulation.ts";
-import { recordStep } from "../../engine/snapshots.ts";
+import { recordStep, type Snapshot } from "../../engine/snapshots.ts";
 import { INCH } from "../../engine/weather/current.ts";
 import { sameCell } from "../../grid/cell.ts";
 import { compile, rescripted } from "../compile.ts";
@@ -13,8 +15,13 @@ import { LIMITS } from "../limits.ts";
 import { Findings } from "../problems.ts";
 import type { Placed, Scenario } from "../scenario.ts";
 import { capital, cellWords } from "../words.ts";
-import { type Game, type LogLine, lastStep, placeOf, type Shape } from "./game.ts";
-import { idOf, isSameShape, placesIn, recast, shapeOf, weatherKey } from "./recast.ts";
+import { sharingLists } from "./differences.ts";
+import { fitGround } from "./fit-ground.ts";
+import { fitHeights } from "./fit-height.ts";
+import { type Game, type LogLine, lastStep, placeOf, type Shape, type Tell } from "./game.ts";
+import { matchGround } from "./ground-shape.ts";
+import { idOf, placesIn } from "./matching.ts";
+import { isSameShape, recast, shapeOf, weatherKey } from "./recast.ts";
 import { upgradedGame } from "./upgrade.ts";
 
 // A change to the scenario in mid-game holds from now on. It becomes a step of the game, and earlier steps stay as they are.
@@ -29,19 +36,23 @@ export function withoutBranches(scenario: Scenario): Scenario {
   return rescripted(scenario, { pins, interventions, whatIf: undefined, table: undefined });
 }
 
+/** In a game, a rope goes by where the two stand, and not by where they started. */
+export function warningsInGame({ warnings }: Scenario): Scenario["warnings"] {
+  return warnings.filter(({ path }) => path[0] !== "creatures" || path[2] !== "ropedTo");
+}
+
 /** The scenario with a game's seed, and with the game fitted to it. */
 export function withGame(scenario: Scenario, game: Game, findings = new Findings(scenario.file)): Scenario {
   const plain = withoutBranches(scenario);
   const rounds = Math.min(LIMITS.rounds, Math.max(scenario.rounds, placeOf(game).round - 1 + ROUNDS_AHEAD));
-  return rescripted(plain, { seed: game.seed, rounds, game: fitted(upgradedGame(game), plain, findings) });
+  const own = fitted(upgradedGame(game), plain, findings);
+  return rescripted(plain, { seed: game.seed, rounds, game: own, warnings: warningsInGame(scenario) });
 }
 
-/** Adds an event to the step, with the line that tells of it. */
-type Tell = (text: string, event?: FightEvent) => void;
-
 function fitted(game: Game, scenario: Scenario, findings: Findings): Game {
-  const { world, shape: was } = lastStep(game);
+  const { world, shape } = lastStep(game);
   const now = shapeOf(scenario);
+  const was = isSameShape(shape, now) ? now : shape;
   if (was.rules !== now.rules || was.layout !== now.layout)
     findings.refuse(["game"], "a game at the table keeps its ruleset and its grid; end the game to change them");
   const lines: LogLine[] = [];
@@ -54,17 +65,20 @@ function fitted(game: Game, scenario: Scenario, findings: Findings): Game {
       told = events.length;
     };
     fitHazards(sim, was, now, tell);
-    fitMap(sim, was, now, tell);
+    fitDoors(sim, was, now, scenario, tell);
+    fitGround(sim, { was, now, scenario, before: world }, tell);
     fitCreatures(sim, was, now, tell);
+    fitHeights(sim, was, now, tell);
+    fitRopes(sim, was, now, world, tell);
     fitWeather(sim, was, now, tell);
     // One who is set down in a funnel meets it on its next move, so that an edit rolls nothing against anyone.
     sim.reactions.length = 0;
   });
-  if (lines.length === 0 && isSameShape(was, now)) return game;
+  if (lines.length === 0 && was === now) return game;
   // All edits since the last move count as one. Else a line that is cut and pasted would come back as a fresh creature.
   if (lastStep(game).cause === "edit" && game.steps.length > 1)
     return fitted({ ...game, steps: game.steps.slice(0, -1) }, scenario, findings);
-  return { ...game, steps: [...game.steps, { ...step, lines, shape: now, cause: "edit" }] };
+  return { ...game, steps: [...game.steps, { ...step, lines, shape: sharingLists(now, shape), cause: "edit" }] };
 }
 
 function tellRemoved(was: Shape["creatures" | "hazards"], now: Shape["creatures" | "hazards"], tell: Tell): void {
@@ -80,6 +94,10 @@ function fitHazards(sim: Simulation, was: Shape, now: Shape, tell: Tell): void {
       was.hazards[from],
       now.hazards[i],
     ];
+    if (state.form && (hazard.type !== "funnel" || !hazard.forms.some(({ form }) => form === state.form))) {
+      state.form = null;
+      tell(`${name} is no longer a devil.`);
+    }
     if (!old && hazard.start <= Math.max(1, sim.world.round)) {
       touchDown(sim, hazard);
       tell(`${name} appears at ${cellWords(at)}.`);
@@ -96,8 +114,8 @@ function fitHazards(sim: Simulation, was: Shape, now: Shape, tell: Tell): void {
   }
 }
 
-function fitMap({ world }: Simulation, was: Shape, now: Shape, tell: Tell): void {
-  for (const [i, from] of placesIn(was.doors, now.doors, idOf).entries()) {
+function fitDoors({ world }: Simulation, was: Shape, now: Shape, scenario: Scenario, tell: Tell): void {
+  for (const [i, from] of matchGround(was, now, scenario).doors.entries()) {
     const { id, open } = now.doors[i];
     if (from < 0 || was.doors[from].open === open || world.doors[i] === open) continue;
     world.doors[i] = open;
@@ -111,7 +129,8 @@ function fitCreatures(sim: Simulation, was: Shape, now: Shape, tell: Tell): void
     const [creature, old, { name }] = [sim.setup.creatures[i], was.creatures[from], now.creatures[i]];
     const state = stateOf(sim, creature);
     if (state.status === "absent") {
-      Object.assign(state, { at: creature.at, hp: creature.hp });
+      const { at, hp, altitude, climbing, ropedTo = null } = creature;
+      Object.assign(state, { at, hp, altitude, ropedTo, conditions: climbing ? [lasting(CLIMBING)] : [] });
       if ((creature.arrives ?? 0) > sim.world.round) continue;
       arrive(sim, creature);
       tell(`${name} joins the game at ${cellWords(state.at)}.`);
@@ -125,17 +144,34 @@ function fitCreatures(sim: Simulation, was: Shape, now: Shape, tell: Tell): void
       tell(`${name} now has ${state.hp} of ${creature.hp} hp.`, event);
     }
     if (old.route !== now.creatures[i].route) state.waypoint = 0;
-    if (old.ropedTo !== creature.ropedTo && state.ropedTo !== (creature.ropedTo ?? null)) {
-      const partner = now.creatures.find(({ id }) => id === creature.ropedTo);
-      state.ropedTo = partner?.id ?? null;
-      tell(partner ? `${name} is now roped to ${partner.name}.` : `${name} is no longer roped.`);
-    }
     const isMoved = !sameCell(old.at, creature.at);
-    if (!isMoved && (!takesRoom(state) || isFree(sim, creature, state.at))) continue;
+    // The dead give way to the living, but are not left inside a wall or an object.
+    const isBuiltOver =
+      state.status === "dead" && !state.held && state.carriedBy === null && !creature.passage.fits(state.at, sim.world);
+    if (!isMoved && !isBuiltOver && (!takesRoom(state) || isFree(sim, creature, state.at))) continue;
     const to = nearestFree(sim, creature, isMoved ? creature.at : state.at);
     if (!to) continue;
     displace(sim, creature, to, "placed", { type: "place", rule: "intervention", on: creature.id, to });
-    tell(`${name} ${isMoved ? "is now at" : "has no room, and steps to"} ${cellWords(to)}.`);
+    tell(
+      `${name} ${isMoved ? "is now at" : `has no room, and ${state.status === "up" ? "steps" : "is moved"} to`} ${cellWords(to)}.`,
+    );
+  }
+}
+
+/** Call once everyone is in place, since a rope has to reach between the two as they stand. */
+function fitRopes(sim: Simulation, was: Shape, now: Shape, before: Snapshot, tell: Tell): void {
+  for (const [i, from] of placesIn(was.creatures, now.creatures, idOf).entries()) {
+    const [creature, { name }] = [sim.setup.creatures[i], now.creatures[i]];
+    const [state, partner] = [stateOf(sim, creature), sim.setup.creaturesById.get(creature.ropedTo ?? "")];
+    const hasJoined = (before.creatures[from]?.status ?? "absent") === "absent";
+    const isChanged = was.creatures[from]?.ropedTo !== creature.ropedTo && state.ropedTo !== (partner?.id ?? null);
+    if (state.status === "absent" || !(hasJoined ? partner : isChanged)) continue;
+    const other = partner && now.creatures[partner.index].name;
+    const isTooFar = partner && stateOf(sim, partner).status !== "absent" && !isWithinRope(sim, creature, partner);
+    state.ropedTo = isTooFar ? null : (partner?.id ?? null);
+    if (isTooFar)
+      tell(`${name} is not roped to ${other}, who is further off than a rope's ${sim.setup.rules.ropeLength} cells.`);
+    else tell(partner ? `${name} is now roped to ${other}.` : `${name} is no longer roped.`);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Address } from "../../dice/pins.ts";
-import type { RuleId } from "../../engine/events.ts";
+import type { FightEvent, RuleId } from "../../engine/events.ts";
 import type { Step } from "../../engine/snapshots.ts";
-import type { Cell } from "../../grid/cell.ts";
+import type { Area, Cell } from "../../grid/cell.ts";
 import type { Compass } from "../../grid/compass.ts";
 
 // A game at the table is a record. Its steps are only ever added or taken back, and none is played a second time.
@@ -14,8 +14,41 @@ export interface LogLine {
   readonly rules: readonly RuleId[];
 }
 
+/** Adds an event to an edit's step, with the line that tells of it. */
+export type Tell = (text: string, event?: FightEvent) => void;
+
+/** A building or an object. A building is `at` its first cell, and its `outline` is a hash of where the rest are from that. */
+export interface ThingShape {
+  readonly id: string;
+  readonly name?: string;
+  /** Its id or its name was written, and not made up from its kind. */
+  readonly hasOwnId?: boolean;
+  readonly kind: string;
+  readonly at: Cell;
+  readonly outline?: number;
+}
+
+/** Each key is absent from a map that has no such thing. */
+export interface GroundShape {
+  readonly buildings?: readonly ThingShape[];
+  readonly objects?: readonly ThingShape[];
+  /** The gates of each building. */
+  readonly parts?: readonly (readonly number[])[];
+  /** The gates that follow the sections: the solid cells of buildings, and then the objects that block, by index. */
+  readonly solids?: readonly Cell[];
+  readonly blocking?: readonly number[];
+  readonly elevation?: readonly (Area & { readonly height: number })[];
+}
+
+/** An ability that runs out. `place` is where it is listed, and `numbers` a hash of all but its name. */
+export interface AbilityShape {
+  readonly name: string;
+  readonly place: string;
+  readonly numbers: number;
+}
+
 /** What a world's lists stood for in the scenario of the time, and the numbers of it that a world starts from. */
-export interface Shape {
+export interface Shape extends GroundShape {
   readonly rules: string;
   readonly layout: string;
   readonly width: number;
@@ -28,6 +61,8 @@ export interface Shape {
     readonly hp: number;
     readonly route?: number;
     readonly ropedTo?: string;
+    readonly altitude?: number;
+    readonly abilities?: readonly AbilityShape[];
   }[];
   /** `course` is a hash of its kind of way and its path. */
   readonly hazards: readonly {
@@ -36,7 +71,8 @@ export interface Shape {
     readonly at: Cell;
     readonly course: number;
   }[];
-  readonly doors: readonly { readonly id: string; readonly open: boolean }[];
+  /** `line` is a hash of where a door is, if it is part of a building. */
+  readonly doors: readonly { readonly id: string; readonly open: boolean; readonly line?: number }[];
   /** A hash of where each breakable stretch of wall is. */
   readonly sections: readonly number[];
   /** One for each entry of `World.weather`. */

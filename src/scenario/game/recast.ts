@@ -1,15 +1,15 @@
-import { keyed } from "../../dice/luck.ts";
-import { fireNumber } from "../../engine/fire.ts";
-import { type CreatureState, newWorld, type Snapshot, thawed, type World } from "../../engine/world.ts";
+import { newWorld, type Snapshot } from "../../engine/world.ts";
 import { compile, turnOrder } from "../compile.ts";
 import type { Scenario } from "../scenario.ts";
-import type { Shape } from "./game.ts";
+import { type Game, type PlayedRound, roundsOf, type Shape } from "./game.ts";
+import { groundShapeOf, hashOfLine, matchGround } from "./ground-shape.ts";
+import { hashOf, idOf, placesIn } from "./matching.ts";
+import { recastEvents, recastGround } from "./recast-ground.ts";
+import { limitedAbilities, renamedUses } from "./uses.ts";
 
 // A world refers to things by their place in a list. This file matches those places between two versions of a scenario.
 
 const shapes = new WeakMap<Scenario["map"], Shape>();
-
-const hashOf = (value: unknown): number => keyed(JSON.stringify(value)).key;
 
 export function shapeOf(scenario: Scenario): Shape {
   const { book, map, creatures, hazards, weather, wind, snow } = scenario;
@@ -19,89 +19,100 @@ export function shapeOf(scenario: Scenario): Shape {
     layout: map.layout,
     width: map.width,
     order: turnOrder(scenario),
-    creatures: creatures.map(({ id, name, at, hp, route, ropedTo }) => ({
-      id,
-      name,
-      at,
-      hp,
-      ...(route.length > 0 && { route: hashOf(route) }),
-      ...(ropedTo !== undefined && { ropedTo }),
-    })),
+    creatures: creatures.map((creature) => {
+      const { id, name, at, hp, route, ropedTo, altitude } = creature;
+      const abilities = limitedAbilities(creature);
+      return {
+        id,
+        name,
+        at,
+        hp,
+        ...(route.length > 0 && { route: hashOf(route) }),
+        ...(ropedTo !== undefined && { ropedTo }),
+        ...(altitude > 0 && { altitude }),
+        ...(abilities.length > 0 && { abilities }),
+      };
+    }),
     hazards: hazards.map(({ id, name, rules, at, course }) => ({
       id,
       name: name ?? `The ${rules.name}`,
       at,
       course: hashOf(course.moves === "path" ? course.path : course.moves),
     })),
-    doors: map.doors.map(({ id, open }) => ({ id, open })),
-    sections: map.sections.map(({ line }) => hashOf(line)),
+    doors: map.doors.map(({ id, open, line, building }) => ({
+      id,
+      open,
+      ...(building !== undefined && { line: hashOfLine(line) }),
+    })),
+    sections: map.sections.map(({ line }) => hashOfLine(line)),
     weather: [
       ...weather.map(({ id, rules }) => ({ id, name: rules.name, isRing: false })),
       ...hazards.flatMap(({ id, rules }) => (rules.ring ? [{ id, name: rules.ring.weather, isRing: true }] : [])),
     ],
     wind: wind ?? null,
     snow,
+    ...groundShapeOf(scenario),
   };
   shapes.set(map, shape);
   return shape;
 }
 
+/** Every step of a game is compared with the scenario, and most steps share a shape. */
+const compared = new WeakMap<Shape, { other: Shape; isSame: boolean }>();
+
 export function isSameShape(a: Shape, b: Shape): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+  if (a === b) return true;
+  const known = compared.get(a);
+  const isSame = known?.other === b ? known.isSame : JSON.stringify(a) === JSON.stringify(b);
+  compared.set(a, { other: b, isSame });
+  return isSame;
 }
 
-/** For each of `now`, its place in `before`, or -1. Of several with one key, the first matches the first, and so on. */
-export function placesIn<Item>(
-  before: readonly Item[],
-  now: readonly Item[],
-  keyOf: (item: Item) => unknown,
-): number[] {
-  const places = new Map<unknown, number[]>();
-  for (const [i, item] of before.entries()) places.set(keyOf(item), [...(places.get(keyOf(item)) ?? []), i]);
-  return now.map((item) => places.get(keyOf(item))?.shift() ?? -1);
-}
-
-export const idOf = ({ id }: { readonly id: string }): string => id;
 export const weatherKey = ({ id, isRing }: Shape["weather"][number]): string => `${isRing} ${id}`;
 
 /** The same state of play in the lists of another version of the scenario. Whoever is new to it is absent. */
 export function recast(world: Snapshot, was: Shape, scenario: Scenario): Snapshot {
   const now = shapeOf(scenario);
   if (isSameShape(was, now)) return world;
-  const [old, fresh] = [thawed(world), newWorld(compile(scenario), world.seed)];
+  const fresh = newWorld(compile(scenario), world.seed);
   const hazards = placesIn(was.hazards, now.hazards, idOf);
-  const doors = placesIn(was.doors, now.doors, idOf);
-  const sections = placesIn(was.sections, now.sections, Number);
-  const gates = [...doors, ...sections.map((i) => (i < 0 ? i : was.doors.length + i))];
-  const fires = Object.keys(old.doused).flatMap((number) => {
-    const [x, y] = [(Number(number) - 1) % was.width, Math.floor((Number(number) - 1) / was.width)];
-    return x < now.width ? [fireNumber(now, [x, y])] : [];
-  });
   return {
-    ...old,
-    ...placeInOrder(old, was.order, now.order),
+    ...world,
+    ...placeInOrder(world, was.order, now.order),
+    ...recastGround(world, fresh, was, now, scenario),
     scenario: fresh.scenario,
-    creatures: placesIn(was.creatures, now.creatures, idOf).map((from, i) =>
-      from < 0 ? { ...fresh.creatures[i], status: "absent" } : renumbered(old.creatures[from], hazards, now),
-    ),
-    funnels: hazards.map((from, i) => old.funnels[from] ?? fresh.funnels[i]),
-    doors: doors.map((from, i) => old.doors[from] ?? fresh.doors[i]),
-    broken: Object.fromEntries(gates.flatMap((from, i) => (old.broken[from] ? [[i, true]] : []))),
-    doused: Object.fromEntries(fires.map((number) => [number, true])),
-    weather: placesIn(was.weather, now.weather, weatherKey).map((from, i) => old.weather[from] ?? fresh.weather[i]),
+    creatures: placesIn(was.creatures, now.creatures, idOf).map((from, i) => {
+      if (from < 0) return { ...fresh.creatures[i], status: "absent" };
+      const used = renamedUses(world.creatures[from].used, was.creatures[from].abilities, now.creatures[i].abilities);
+      return { ...renumbered(world.creatures[from], hazards, now), used };
+    }),
+    funnels: hazards.map((from, i) => world.funnels[from] ?? fresh.funnels[i]),
+    doors: matchGround(was, now, scenario).doors.map((from, i) => world.doors[from] ?? fresh.doors[i]),
+    weather: placesIn(was.weather, now.weather, weatherKey).map((from, i) => world.weather[from] ?? fresh.weather[i]),
   };
+}
+
+/** A game's rounds, to be shown on the map of this version of its scenario. */
+export function roundsOn({ steps }: Game, scenario: Scenario): PlayedRound[] {
+  const now = shapeOf(scenario);
+  const recastSteps = steps.map((step) =>
+    isSameShape(step.shape, now) ? step : { ...step, events: recastEvents(step.events, step.shape, now, scenario) },
+  );
+  return roundsOf(recastSteps).map((round) => ({ ...round, world: recast(round.world, round.shape, scenario) }));
 }
 
 /** Whoever was next is still next. One that is gone passes the turn on. */
 function placeInOrder(
-  { turn, inRound, acting }: World,
+  { turn, inRound, acting }: Snapshot,
   was: readonly string[],
   now: readonly string[],
-): Pick<World, "turn" | "acting"> {
+): Pick<Snapshot, "turn" | "acting"> {
   if (!inRound) return { turn: 0, acting: null };
   const next = was.slice(turn).find((id) => now.includes(id));
   return { turn: next === undefined ? now.length : now.indexOf(next), acting: acting?.id === next ? acting : null };
 }
+
+type CreatureState = Snapshot["creatures"][number];
 
 /** `hazards` gives the old place of each hazard that there is now. */
 function renumbered(state: CreatureState, hazards: readonly number[], { creatures }: Shape): CreatureState {

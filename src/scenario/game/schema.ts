@@ -13,6 +13,11 @@ const id = z.string();
 const link = id.nullable().optional();
 const quality = count.max(100).nullable();
 const flags = z.record(z.string().regex(/^\d+$/), z.literal(true));
+/** The whole set, or the numbers that the step added to it. */
+const growing = z.union([flags, z.array(count)]);
+const run = z.strictObject({ same: z.tuple([count, count]) });
+const withRuns = <Item extends z.ZodType>(item: Item): z.ZodArray<z.ZodUnion<[typeof run, Item]>> =>
+  z.array(z.union([run, item]));
 
 const creature = z.object({
   id,
@@ -86,10 +91,10 @@ const world = z
     wind: z.enum(COMPASS).nullable(),
     funnels: z.array(hazard),
     doors: z.array(z.boolean()),
-    broken: flags,
-    doused: flags,
-    buildings: z.array(z.object({ id, quality, openingsLost: count, roofLost: count, wallsDown: count })),
-    objects: z.array(
+    broken: growing,
+    doused: growing,
+    buildings: withRuns(z.object({ id, quality, openingsLost: count, roofLost: count, wallsDown: count })),
+    objects: withRuns(
       z.object({
         id,
         at: cell,
@@ -99,13 +104,22 @@ const world = z
         smashed: z.boolean(),
       }),
     ),
-    roofless: flags,
-    rubble: flags,
+    roofless: growing,
+    rubble: growing,
     snow: z.number().nonnegative(),
     weather: z.array(z.object({ due: z.array(z.int()).length(4), snowRate: z.number().nullable() })),
   })
   .partial()
   .extend({ creatures: z.array(z.union([z.literal(0), creature])) });
+
+const thing = z.object({
+  id,
+  name: z.string().optional(),
+  hasOwnId: z.boolean().optional(),
+  kind: id,
+  at: cell,
+  outline: z.int().optional(),
+});
 
 const shape = z.object({
   rules: id,
@@ -113,22 +127,51 @@ const shape = z.object({
   width: count.min(1),
   order: z.array(id),
   creatures: z.array(
-    z.object({ id, name: z.string(), at: cell, hp: z.int(), route: z.int().optional(), ropedTo: id.optional() }),
+    z.object({
+      id,
+      name: z.string(),
+      at: cell,
+      hp: z.int(),
+      route: z.int().optional(),
+      ropedTo: id.optional(),
+      altitude: count.optional(),
+      abilities: z.array(z.object({ name: id, place: id, numbers: z.int() })).optional(),
+    }),
   ),
   hazards: z.array(z.object({ id, name: z.string(), at: cell, course: z.int() })),
-  doors: z.array(z.object({ id, open: z.boolean() })),
-  sections: z.array(z.int()),
+  doors: z.array(z.object({ id, open: z.boolean(), line: z.int().optional() })),
+  sections: withRuns(z.int()),
   weather: z.array(z.object({ id, name: z.string(), isRing: z.boolean() })),
   wind: z.enum(COMPASS).nullable(),
   snow: z.number(),
+  buildings: withRuns(thing).optional(),
+  objects: withRuns(thing).optional(),
+  parts: withRuns(z.array(count)).optional(),
+  solids: withRuns(cell).optional(),
+  blocking: withRuns(count).optional(),
+  elevation: withRuns(z.object({ from: cell, to: cell, height: z.int() })).optional(),
 });
+
+const gates = z.array(z.object({ gate: count }));
+
+/** What an edit reads of past events. */
+const RECAST: Record<string, z.ZodType> = {
+  ruin: z.object({ openings: gates, walls: gates, roof: z.array(z.object({ at: cell })), rubble: z.array(cell) }),
+  topple: z.object({ object: id, from: cell, to: cell, rubble: z.array(cell) }),
+  wreck: z.object({ broken: gates }),
+  throw: z.object({ through: z.array(z.object({ gates: z.array(count) })).optional() }),
+};
 
 const step = z.object({
   cause: z.enum(["start", "move", "more", "edit"]),
   world,
   /** Only where it differs from the step before. */
   shape: shape.optional(),
-  events: z.array(z.looseObject({ type: id, rule: id })),
+  events: z.array(
+    z
+      .looseObject({ type: id, rule: id })
+      .refine((one) => !Object.hasOwn(RECAST, one.type) || RECAST[one.type].safeParse(one).success),
+  ),
   stops: z.array(count),
   lines: z.array(z.object({ text: z.string(), event: count, rules: z.array(id) })),
 });
