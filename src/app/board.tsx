@@ -5,7 +5,7 @@ import { COMPASS } from "../grid/compass.ts";
 import { listed } from "../narrate/words.ts";
 import { capital } from "../scenario/words.ts";
 import { weatherIn } from "../view/weather-layer.ts";
-import { mount } from "./canvas.ts";
+import { mount, underRoofs } from "./canvas.ts";
 import { cancelOpening, encounter, fight, forPlayers, opening, playback } from "./current.ts";
 import { cursor } from "./edit/cursor.ts";
 import { Icon, IconButton } from "./icon.tsx";
@@ -89,6 +89,16 @@ function Spoken(): JSX.Element {
   );
 }
 
+function RoofButton(): JSX.Element | null {
+  const map = fight.value?.timeline.layout.scenario.map;
+  if (!map || map.picture?.image || map.roofs.length === 0 || map.buildings.every(({ rules }) => rules.fence))
+    return null;
+  const toggle = (): void => {
+    underRoofs.value = !underRoofs.value;
+  };
+  return <IconButton icon="roof" label="See under the roofs" pressed={underRoofs.value} onClick={toggle} />;
+}
+
 /** The map, and what floats over it. */
 export function Board(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -146,6 +156,7 @@ export function Board(): JSX.Element {
         <IconButton icon="fit" label="Show the whole map" shortcut="0" onClick={showWholeMap} />
         <IconButton icon="plus" label="Zoom in" shortcut="+" onClick={() => zoomBy(ZOOM)} />
         <IconButton icon="minus" label="Zoom out" shortcut="−" onClick={() => zoomBy(1 / ZOOM)} />
+        <RoofButton />
       </div>
       {fight.value && <DangerLegend layout={fight.value.timeline.layout} />}
       {waiting && (

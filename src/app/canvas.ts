@@ -17,6 +17,7 @@ import { camera, freezeCamera, pointAt, screen, steerWith } from "./viewpoint.ts
 
 let mounted: { stage: Stage; canvas: HTMLCanvasElement } | undefined;
 const redraws = signal(0);
+export const underRoofs = signal(false);
 
 /** Borrows the stage for another picture, which is there only until `use` returns. */
 export function drawAside(picture: Picture, use: (canvas: HTMLCanvasElement) => void): void {
@@ -29,11 +30,12 @@ export function drawAside(picture: Picture, use: (canvas: HTMLCanvasElement) => 
 let restoring: ReturnType<typeof setTimeout> | undefined;
 
 export async function mount(canvas: HTMLCanvasElement, buttons: HTMLElement): Promise<void> {
-  new ResizeObserver(([{ contentRect }]) => {
-    const [width, height] = [Math.round(contentRect.width), Math.round(contentRect.height)];
+  const sizes = new ResizeObserver(() => {
+    const { clientWidth: width, clientHeight: height } = canvas;
     const corner = { width: width - buttons.offsetLeft, height: buttons.offsetTop + buttons.offsetHeight };
     screen.value = { width, height, buttons: corner };
-  }).observe(canvas);
+  });
+  for (const element of [canvas, buttons]) sizes.observe(element);
   const stage = await Stage.on(canvas);
   mounted = { stage, canvas };
   listen(canvas, stage);
@@ -59,6 +61,7 @@ export async function mount(canvas: HTMLCanvasElement, buttons: HTMLElement): Pr
       danger: overlay.value,
       sketch: sketch.value ?? aimSketch.value ?? (cursor.value && { line: [cursor.value] }),
       editing: mode.value === "edit" && playback().time.value === encounter().present,
+      underRoofs: underRoofs.value,
       forPlayers,
     });
   });

@@ -7,6 +7,7 @@ import {
   Copy,
   Dice5,
   FolderOpen,
+  House,
   LayoutGrid,
   List,
   LocateFixed,
@@ -52,6 +53,7 @@ const ICONS = {
   share: Share,
   lock: Lock,
   funnel: Tornado,
+  roof: House,
 };
 
 export type IconName = keyof typeof ICONS;

@@ -62,7 +62,7 @@ export class BuildingLayer {
       this.roofsIn(box, sceneAt(scale), cutaways),
     );
     const isWatched = indoors.some(([i]) => [frame.selected, frame.acting].includes(layout.scenario.creatures[i].id));
-    const isPlanning = frame.editing || frame.danger || frame.sketch || isWatched;
+    const isPlanning = frame.underRoofs || frame.editing || frame.danger || frame.sketch || isWatched;
     this.roofs.root.alpha = isPlanning && !layout.scenario.map.picture?.image ? SEE_THROUGH : 1;
   }
 
@@ -95,7 +95,7 @@ export class BuildingLayer {
       paint: (brush) => {
         roofs.paint(brush);
         brush.globalCompositeOperation = "destination-out";
-        for (const { x, y, radius } of cutaways) glow(brush, "#000000", x, y, radius, 0.72);
+        for (const { x, y, radius } of cutaways) glow(brush, "#000000", x, y, radius, 0.86);
       },
     };
   }

@@ -1,7 +1,8 @@
 import { Container, Graphics, type Text } from "pixi.js";
 import { type Contest, succeeds } from "../engine/perils/contest.ts";
 import type { Point } from "../grid/cell.ts";
-import { hazardName, offMapWords, signed } from "../narrate/words.ts";
+import type { Grid } from "../grid/grid.ts";
+import { cellsWords, hazardName, offMapWords, signed } from "../narrate/words.ts";
 import { capital, count } from "../scenario/words.ts";
 import type { Screen } from "./camera.ts";
 import type { CreaturePose } from "./creature-pose.ts";
@@ -59,7 +60,7 @@ export class CalloutLayer {
     for (const { beat, age } of frame.pose.played.filter(({ age }) => age < SHOWN_FOR).reverse()) {
       const { act } = beat;
       const alpha = clamp((SHOWN_FOR - age) / 0.3);
-      const words = frame.forPlayers ? withoutNumbers(act) : wordsOf(act);
+      const words = groundWords(act, layout.grid) ?? (frame.forPlayers ? withoutNumbers(act) : wordsOf(act));
       if (!words) continue;
       const id = "on" in act && act.on && act.rule !== "dragged" ? act.on : "by" in act && act.by ? act.by : "";
       const index = layout.indexOf(id);
@@ -153,7 +154,7 @@ const RESCUES: Partial<Record<Event["rule"], string>> = {
   "rope-lost": "The rope is lost",
 };
 
-const CHECKS: Partial<Record<Event["rule"], string>> = { "first-aid": "first aid", catch: "catch" };
+const CHECKS: Partial<Record<Event["rule"], string>> = { "first-aid": "first aid", catch: "catch", dig: "digging" };
 
 const RESISTANCES = { immune: "immune", resist: "resisted", vulnerable: "vulnerable" };
 
@@ -163,6 +164,25 @@ function resistedWords({ resisted }: Extract<Event, { type: "damage" }>): string
 
 function numbersOf(contest: Contest | undefined): string {
   return contest ? `: ${signed(contest.roll.total)} against ${contest.target}` : "";
+}
+
+const ALTITUDES = {
+  climbs: "Climbs",
+  "climbs-down": "Climbs down",
+  swoops: "Comes down",
+  rises: "Rises",
+  falls: "Falls",
+};
+
+/** These give nothing away, so the players see them too. */
+function groundWords(act: Beat["act"], grid: Grid): ReturnType<typeof wordsOf> {
+  if (act.type === "altitude" && act.cells > 0)
+    return {
+      text: `${ALTITUDES[act.rule]} ${cellsWords(grid, act.cells)}`,
+      colour: act.rule === "falls" ? HARM : PAPER,
+    };
+  if (act.type === "brace") return { text: act.rule === "holds-on" ? "Holds on" : "Lies flat", colour: SAFE };
+  return act.type === "form" ? { text: `Draws up the ${act.form}`, colour: ACCENT } : undefined;
 }
 
 function withoutNumbers(act: Beat["act"]): ReturnType<typeof wordsOf> {

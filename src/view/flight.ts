@@ -32,7 +32,7 @@ export interface Airborne {
 }
 
 /** Seconds that a thing takes to go up a column. */
-export const RISE = 0.9;
+export const RISE = 0.75;
 
 /** How high a throw of this many steps is drawn, at a share of its way. */
 export function arcHeight(steps: number, share: number): number {
@@ -50,10 +50,10 @@ function whirled({ start, from, sweep, seed }: Flight, time: number, calm: boole
   const [up, drawnIn] = [smooth(age / RISE), smooth(age / 0.5)];
   const { x, y } = between(from, funnelPoint(sweep, time), drawnIn);
   const angle = scatter(seed, 1) * 7 - (calm ? 0 : age * (4 + scatter(seed, 2) * 3));
-  const reach = sweep.body.radius * (0.4 + up * (0.4 + scatter(seed, 3) * 0.6)) * drawnIn;
+  const reach = sweep.body.radius * (0.5 + up * (0.3 + scatter(seed, 3) * 0.8)) * drawnIn;
   return {
     point: { x: x + Math.cos(angle) * reach, y: y + Math.sin(angle) * reach * 0.42 },
-    height: up * sweep.body.radius * (0.9 + scatter(seed, 4) * 1.5),
+    height: up * sweep.body.radius * (1 + scatter(seed, 4) * 1.7),
   };
 }
 

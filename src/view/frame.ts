@@ -31,6 +31,8 @@ export interface Frame {
   readonly sketch?: Sketch;
   /** Shows every hazard and its path, even one that has yet to come. */
   readonly editing?: boolean;
+  /** Makes the roofs see-through. */
+  readonly underRoofs?: boolean;
   /** Leaves out the GM's numbers. */
   readonly forPlayers?: boolean;
   toScreen(point: Point): Point;

@@ -95,19 +95,21 @@ export class FunnelLayer {
       this.sweep = { event, loops: outlines(this.layout.grid, [...cells.values()]) };
     }
     const alpha = clamp((age - 0.35) / 0.25);
+    const index = this.layout.indexOf(event.by);
+    // The tint would wash out what it is wrecking.
+    const tint = pose.funnels[index].hasDebris ? alpha * 0.3 : alpha;
     for (const [i, loop] of this.sweep.loops.entries()) {
       this.marks.poly(flat(loop.map(toScreen)));
-      if (i === 0) this.marks.fill({ color: ACCENT, alpha: 0.17 * alpha });
+      if (i === 0) this.marks.fill({ color: ACCENT, alpha: 0.17 * tint });
       this.marks.stroke({ color: INK, width: 4.5, alpha: 0.5 * alpha });
       this.marks.poly(flat(loop.map(toScreen))).stroke({ color: ACCENT, width: 2, alpha: 0.85 * alpha });
     }
     // The log tells a whole move before whoever it meets on the way, so the place where it ends is marked.
-    const index = this.layout.indexOf(event.by);
     const end = this.layout.funnels[index].middle(event.path[event.path.length - 1]);
     const rim = flat(this.rims[index].map(({ x, y }) => toScreen({ x: x + end.x, y: y + end.y })));
     this.marks
       .poly(rim)
-      .fill({ color: ACCENT, alpha: 0.25 * alpha })
+      .fill({ color: ACCENT, alpha: 0.25 * tint })
       .stroke({ color: ACCENT, width: 3, alpha });
   }
 

@@ -3,14 +3,20 @@ import type { Point } from "../grid/cell.ts";
 import { signed } from "../narrate/words.ts";
 import { type Frame, lettering, onScreen, Pool } from "./frame.ts";
 import { figureCells } from "./high-ground.ts";
+import { type Box, boxAround, overlap } from "./labels.ts";
 import type { Layout } from "./layout.ts";
+import { INK, PAPER } from "./palette.ts";
 
 const MOST_FIGURES = 300;
+/** Pixels a cell. */
+const FROM_SCALE = 8;
 
 /** A small figure on each stretch of high or low ground. It is drawn in pixels. */
 export class HeightFigures {
   readonly root = new Container({ alpha: 0.9 });
-  private readonly texts: Pool<Text> = new Pool(this.root, () => lettering(11));
+  private readonly texts: Pool<Text> = new Pool(this.root, () =>
+    lettering(11, { fill: INK, stroke: { color: PAPER, width: 3, join: "round" } }),
+  );
   private readonly figures: { at: Point; text: string }[];
 
   constructor(layout: Layout) {
@@ -20,10 +26,14 @@ export class HeightFigures {
     });
   }
 
-  draw({ toScreen, screen }: Frame): void {
-    if (!this.root.parent?.visible) return;
-    for (const { at, text } of this.figures.filter(({ at }) => onScreen(toScreen(at), screen)).slice(0, MOST_FIGURES))
-      Object.assign(this.texts.take(), { text, position: toScreen(at) });
+  /** It keeps clear of the tokens' labels, whose hit points it could be read as part of. */
+  draw({ toScreen, screen, camera }: Frame, taken: readonly Box[]): void {
+    const inSight = camera.scale >= FROM_SCALE ? this.figures.filter(({ at }) => onScreen(toScreen(at), screen)) : [];
+    for (const { at, text } of inSight.slice(0, MOST_FIGURES)) {
+      const position = toScreen(at);
+      if (!taken.some((box) => overlap(box, boxAround(position, 10)) > 0))
+        Object.assign(this.texts.take(), { text, position });
+    }
     this.texts.finish();
   }
 }

@@ -1,6 +1,7 @@
 import { FLOOD_DEPTH, waterLevels } from "../engine/hazards/channel.ts";
 import { type Cell, cellsIn, inArea, mapArea } from "../grid/cell.ts";
 import type { Layout } from "./layout.ts";
+import { includesOf } from "./outline.ts";
 
 /** Ground of one height has a figure for each square of this many cells a side that it has a good part of. */
 const FIGURE_EVERY = 24;
@@ -30,6 +31,7 @@ export function dryCells(
 export function figureCells({ scenario: { map }, grid, heights }: Layout): Cell[] {
   if (heights.isFlat) return [];
   const area = mapArea(map);
+  const isCovered = includesOf([...map.stairs, ...map.solid, ...map.objects.flatMap(({ cells }) => cells)]);
   const seen = new Uint8Array(map.width * map.height);
   const isNew = ([x, y]: Cell): boolean => seen[y * map.width + x]++ === 0;
   return cellsIn(area).flatMap((first) => {
@@ -44,12 +46,14 @@ export function figureCells({ scenario: { map }, grid, heights }: Layout): Cell[
         if (inArea(near, area) && heights.at(near) === height && isNew(near)) stretch.push(near);
     }
     const parts = [...squares.values()].sort((a, b) => b.length - a.length);
-    return parts.filter(({ length }, i) => i === 0 || length >= FIGURE_EVERY).map(middleCell);
+    return parts
+      .filter(({ length }, i) => i === 0 || length >= FIGURE_EVERY)
+      .map((cells) => middleCell(cells, isCovered));
   });
 }
 
-function middleCell(cells: readonly Cell[]): Cell {
+function middleCell(cells: readonly Cell[], isCovered: (cell: Cell) => boolean): Cell {
   const [x, y] = [0, 1].map((axis) => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length);
-  const gap = (cell: Cell): number => Math.hypot(cell[0] - x, cell[1] - y);
+  const gap = (cell: Cell): number => Math.hypot(cell[0] - x, cell[1] - y) + (isCovered(cell) ? FIGURE_EVERY : 0);
   return cells.reduce((best, cell) => (gap(cell) < gap(best) ? cell : best));
 }

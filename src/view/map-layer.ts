@@ -8,7 +8,6 @@ import { BuiltLayer } from "./built-layer.ts";
 import { fromScreen } from "./camera.ts";
 import { FloodLayer } from "./flood-layer.ts";
 import { centred, type Frame, flat, lettering, onScreen, Pool } from "./frame.ts";
-import { HeightFigures } from "./height-figures.ts";
 import { keptOnScreen } from "./labels.ts";
 import { clamp, lastStarted } from "./layout.ts";
 import { mapOutline } from "./outline.ts";
@@ -43,7 +42,6 @@ export class MapLayer {
   private readonly floods: FloodLayer;
   private readonly buildings: BuildingLayer;
   private readonly wreckage: WreckageLayer;
-  private readonly figures: HeightFigures;
   private readonly names: Text[];
   private readonly fire: Point[];
 
@@ -63,8 +61,6 @@ export class MapLayer {
     this.buildings = new BuildingLayer(timeline.layout);
     this.wreckage = new WreckageLayer(timeline.layout, stencils);
     this.air = this.wreckage.air;
-    this.figures = new HeightFigures(timeline.layout);
-    this.labels.addChild(this.figures.root);
     this.scars = new Pool(scars, () => centred(stencils.scar));
     this.flames = new Pool(flames, () => new Sprite({ texture: stencils.flame, anchor: { x: 0.5, y: 0.95 } }));
     this.names = map.labels.map(({ text }) => {
@@ -106,7 +102,7 @@ export class MapLayer {
     this.drawScars(frame);
     this.drawFlames(frame);
     this.snow.alpha = 0.85 * clamp(Math.sqrt(frame.pose.world.snow / INCH / 6));
-    for (const part of [this.floods, this.buildings, this.figures]) part.draw(frame);
+    for (const part of [this.floods, this.buildings]) part.draw(frame);
     this.wreckage.draw(frame, this.timeline.wreckage);
   }
 

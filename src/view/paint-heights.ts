@@ -67,8 +67,8 @@ function paintTerraces(brush: Brush, { grid, heights }: Layout, cells: readonly 
   for (const [height, level] of levels) {
     if (height === 0) continue;
     const rank = Math.abs(order.indexOf(height) - order.indexOf(0));
-    brush.globalAlpha = height > 0 ? 0.55 * (1 - 0.76 ** rank) : 0.85 * (1 - 0.5 ** rank);
-    fillAll(brush, height > 0 ? "#f6eeb4" : "#33260f", strips(grid, level));
+    brush.globalAlpha = height > 0 ? 0.55 * (1 - 0.76 ** rank) : 0.9 * (1 - 0.36 ** rank);
+    fillAll(brush, height > 0 ? "#f6eeb4" : "#4a3218", strips(grid, level));
   }
   brush.globalAlpha = 1;
 }

@@ -89,19 +89,23 @@ export const OBJECT_ART: Record<ObjectKind["look"], ObjectArt> = {
   tree: {
     spread: 2.1,
     standing: (brush) => foliage(brush, ["#1c3a20", "#2f5f31", "#478340", "#72ab52"]),
-    // Its crown alone, with the branches bare. `TRUNK` and `ROOTS` are the rest.
+    // Its crown alone. `TRUNK` and `ROOTS` are the rest.
     toppled: (brush) => {
-      for (let i = 0; i < 16; i++) {
-        const at = { x: scatter(i, 1) * 1.1 - 0.45, y: (scatter(i, 2) - 0.5) * 1.15 };
-        fill(brush, "#223f20", blob(at, 0.27, i));
-        fill(brush, i % 3 ? "#4d7a38" : "#86a552", blob({ x: at.x - 0.03, y: at.y - 0.03 }, 0.21, i));
-      }
+      const clumps = Array.from({ length: 22 }, (_, i) => {
+        const reach = Math.sqrt((i + 1) / 22);
+        return { x: 0.08 + Math.cos(i * 2.4) * reach * 0.62, y: Math.sin(i * 2.4) * reach * 0.52 };
+      });
+      for (const at of clumps) disc(brush, "#1c3a20", at.x, at.y, 0.24);
+      for (const [i, at] of clumps.entries()) disc(brush, i % 2 ? "#2f5f31" : "#3f7438", at.x, at.y, 0.2);
       for (const [colour, width] of [
-        [DARK, 0.12],
-        ["#8a6238", 0.06],
+        [DARK, 0.1],
+        ["#8a6238", 0.05],
       ] as const)
-        for (const y of [-0.5, -0.2, 0.12, 0.48])
-          stroke(brush, colour, width, points(-0.9, 0, -0.35, y * 0.5, 0.55 - Math.abs(y), y));
+        for (const y of [-0.42, -0.14, 0.12, 0.4])
+          stroke(brush, colour, width, points(-0.9, 0, -0.4, y * 0.5, 0.5 - Math.abs(y), y));
+      for (const [i, at] of clumps.entries())
+        if (at.x > -0.2 && i % 3 > 0)
+          fill(brush, i % 2 ? "#5c9646" : "#8ab65e", blob({ x: at.x, y: at.y - 0.04 }, 0.11, i));
     },
   },
   cart: {

@@ -6,7 +6,7 @@ import { boxOver } from "./labels.ts";
 import type { Layout } from "./layout.ts";
 import { includesOf, outerSides, strips } from "./outline.ts";
 import { keyOfPieces, linesOf, type Piece, paintOpenings, piecesByBuilding } from "./paint-walls.ts";
-import { MATERIALS } from "./palette.ts";
+import { MATERIALS, WALL_STROKES } from "./palette.ts";
 import type { Patch, Scene } from "./patch.ts";
 import { type Roof, roofsOf } from "./roofs.ts";
 import { scatter } from "./scatter.ts";
@@ -56,11 +56,10 @@ export function roofPatches(layout: Layout): Patch[] {
   const pieces = piecesByBuilding(layout);
   return roofsOf(layout).map((roof) => {
     const own = pieces.get(roof.building) ?? [];
-    const ends = own.flatMap((piece) => (piece.kind === "door" ? [lengthOf(piece.line)] : []));
     return {
       box: boxOver(
         roof.cells.map((cell) => layout.grid.center(cell)),
-        2 + Math.max(0, ...ends),
+        3,
       ),
       key: (scene) =>
         keyOfPieces(own, scene) + roof.cells.map((cell) => Number(scene.damage.isRoofless(cell))).join(""),
@@ -74,7 +73,7 @@ function paintRoof(brush: Brush, scene: Scene, roof: Roof, pieces: readonly Piec
   const { look } = scenario.map.buildings[roof.building].rules;
   const lost = roof.cells.filter(scene.damage.isRoofless);
   const sound = roof.cells.filter((cell) => !scene.damage.isRoofless(cell));
-  const [isLost, isSound] = [lost, sound].map(includesOf);
+  const [isLost, isSound, isOverCellar] = [lost, sound, roof.overCellar].map(includesOf);
   const cellar =
     lost.length === 0
       ? roof.overCellar
@@ -95,11 +94,7 @@ function paintRoof(brush: Brush, scene: Scene, roof: Roof, pieces: readonly Piec
   placed(brush, { x: 0.3, y: 0.36 }, 0, () => fillAll(brush, "#0b0f1448", shape));
   paintTear(
     brush,
-    outerSides(
-      grid,
-      left,
-      (cell) => isLeft(cell) || !(isLost(cell) || roof.overCellar.some((one) => String(one) === String(cell))),
-    ),
+    outerSides(grid, left, (cell) => isLeft(cell) || !(isLost(cell) || isOverCellar(cell))),
     look,
     scene.isDetailed,
   );
@@ -110,9 +105,9 @@ function paintRoof(brush: Brush, scene: Scene, roof: Roof, pieces: readonly Piec
   brush.setLineDash([0.14, 0.2]);
   strokeAll(
     brush,
-    "#fbf7ee80",
+    "#1b140cb0",
     0.06,
-    [...linesOf(pieces, "wall", scene)].filter((wall) => isIndoors(scene, wall, isLeft)),
+    linesOf(pieces, "wall", scene).filter((wall) => isIndoors(scene, wall, isLeft)),
   );
   brush.globalCompositeOperation = "destination-out";
   fillAll(brush, "#000000b8", strips(grid, cellar));
@@ -123,7 +118,17 @@ function paintRoof(brush: Brush, scene: Scene, roof: Roof, pieces: readonly Piec
     0.07,
     outerSides(grid, left, (cell) => isLeft(cell) || isLost(cell)),
   );
-  paintOpenings(brush, scene, pieces);
+  // An open door is under the roof, so its doorway is marked.
+  const open = pieces.filter(({ gate }) => scene.doors[gate]);
+  paintOpenings(
+    brush,
+    scene,
+    pieces.filter(({ gate }) => !scene.doors[gate]),
+  );
+  brush.setLineDash([0.06, 0.26]);
+  for (const [colour, width] of WALL_STROKES.door)
+    strokeAll(brush, colour, width * 0.8, linesOf(open, "door", { ...scene, doors: [] }));
+  brush.setLineDash([]);
 }
 
 function isIndoors({ layout: { grid } }: Scene, wall: Segment, isRoofed: (cell: Cell) => boolean): boolean {

@@ -34,7 +34,7 @@ export interface Material {
 
 export const MATERIALS: Record<BuildKind["look"], Material> = {
   planks: { wall: ["#35200f", "#9a6a3a", "#c4955a"], roof: ["#4a1f18", "#a03f2e", "#bd5840"] },
-  timber: { wall: ["#3a2616", "#d9c9a4", "#f1e6c8"], roof: ["#5a3c1c", "#b98c48", "#d9b066"] },
+  timber: { wall: ["#3a2616", "#d9c9a4", "#f1e6c8"], roof: ["#5c4a1e", "#c4a958", "#e6d184"] },
   stone: { wall: ["#23272e", "#8b9099", "#b2b6bc"], roof: ["#262e3a", "#5a6b82", "#75879e"] },
 };
 

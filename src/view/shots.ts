@@ -42,6 +42,11 @@ function plan(timeline: Timeline): Shot[] {
   };
   for (const run of runsOf(timeline)) {
     const [{ line, beats }] = run;
+    if (isWindDamage(timeline.layout, beats)) {
+      const find = (): Point[] => run.flatMap((scene) => scene.beats.flatMap((beat) => siteOf(timeline.layout, beat)));
+      add(line.start, line.moment, find, lastAction);
+      continue;
+    }
     if (line.isMinor) {
       const minor = run.filter((scene) => scene.beats.some((beat) => !isLongWalkBack(timeline.layout, beat)));
       if (minor.length > 0) add(line.start, line.moment, () => pointsOfRun(timeline, minor), lastAction);
@@ -60,8 +65,8 @@ function plan(timeline: Timeline): Shot[] {
   return shots;
 }
 
-/** Minor lines that follow each other share one shot. Any other line is a run of its own. */
-function runsOf({ lines, rounds }: Timeline): Scene[][] {
+/** Minor lines that follow each other share one shot, as do those of what a wind wrecks. Any other line is a run of its own. */
+function runsOf({ lines, rounds, layout }: Timeline): Scene[][] {
   const runs: Scene[][] = [];
   const all = rounds
     .flatMap(({ beats }) => beats)
@@ -73,7 +78,10 @@ function runsOf({ lines, rounds }: Timeline): Scene[][] {
     while (all[next]?.start <= line.moment) next++;
     if (next === first) continue;
     const [scene, run] = [{ line, beats: all.slice(first, next) }, runs.at(-1)];
-    if (line.isMinor && run?.[0].line.isMinor && run[0].line.round === line.round) run.push(scene);
+    const isAlike = (test: (one: Scene) => boolean | undefined): boolean | undefined =>
+      run && test(scene) && test(run[0]);
+    const joins = isAlike((one) => one.line.isMinor) || isAlike((one) => isWindDamage(layout, one.beats));
+    if (joins && run?.[0].line.round === line.round) run.push(scene);
     else runs.push([scene]);
   }
   return runs;
@@ -90,6 +98,18 @@ function pointsOfRun(timeline: Timeline, run: readonly Scene[]): Point[] {
   return onMap.length > 0 ? onMap : points;
 }
 
+/** What a funnel wrecks is in the shot of its move already. */
+function isWindDamage(layout: Layout, beats: readonly Beat[]): boolean {
+  return beats.some(({ act }) => (act.type === "ruin" || act.type === "topple") && layout.indexOf(act.by) < 0);
+}
+
+/** Where a thing stood. Where it is thrown to may be far off the map, and is left out. */
+function siteOf({ grid, scenario }: Layout, { act }: Beat): Point[] {
+  if (act.type === "topple") return [grid.center(act.from)];
+  const cells = act.type === "ruin" ? scenario.map.buildings.find(({ id }) => id === act.building)?.cells : undefined;
+  return cells ? [cells[0], cells[cells.length - 1]].map((cell) => grid.center(cell)) : [];
+}
+
 function isLongWalkBack({ scenario }: Layout, { act }: Beat): boolean {
   return (
     act.type === "walk" && act.rule === "walk-back" && !inArea(act.path[act.path.length - 1], mapArea(scenario.map))
@@ -98,7 +118,7 @@ function isLongWalkBack({ scenario }: Layout, { act }: Beat): boolean {
 
 function subjectOf({ act }: Beat): string | undefined {
   if ("on" in act && act.on !== undefined) return act.on;
-  return ["touch-down", "lift", "fade", "area"].includes(act.type) && "by" in act ? act.by : undefined;
+  return ["touch-down", "lift", "fade", "area", "form"].includes(act.type) && "by" in act ? act.by : undefined;
 }
 
 /** The second creature in a blow, a heal or a catch. */
@@ -139,6 +159,8 @@ function wayOf(layout: Layout, { act }: Beat): Point[] {
         { x: x + body.radius, y: y + body.radius },
       ]);
   }
+  if (act.type === "topple" && act.stoppedBy === "creature" && inArea(act.to, mapArea(layout.scenario.map)))
+    return [act.from, act.to].map((cell) => layout.grid.center(cell));
   if (act.type === "area") {
     const { x, y } = layout.grid.center(act.at);
     return [-act.radius, act.radius].map((reach) => ({ x: x + reach, y: y + reach }));

@@ -10,6 +10,7 @@ import { CompassRose } from "./compass-rose.ts";
 import { DangerLayer } from "./danger-layer.ts";
 import type { Frame } from "./frame.ts";
 import { FunnelLayer } from "./funnel-layer.ts";
+import { HeightFigures } from "./height-figures.ts";
 import type { Layout } from "./layout.ts";
 import { MapLayer } from "./map-layer.ts";
 import { INK } from "./palette.ts";
@@ -34,6 +35,7 @@ class Layers {
   private readonly weather: WeatherLayer;
   private readonly danger: DangerLayer;
   private readonly sketch: SketchLayer;
+  private readonly figures: HeightFigures;
   private readonly sight: SightLayer;
   private readonly trails: TrailLayer;
   private readonly areas = new AreaLayer();
@@ -50,6 +52,7 @@ class Layers {
     this.weather = new WeatherLayer(timeline, stencils);
     this.danger = new DangerLayer(layout);
     this.sketch = new SketchLayer(layout);
+    this.figures = new HeightFigures(layout);
     this.sight = new SightLayer(layout);
     this.trails = new TrailLayer(layout);
     this.aid = new AidLayer(layout);
@@ -61,6 +64,7 @@ class Layers {
       this.weather.root,
       this.danger.root,
       this.map.labels,
+      this.figures.root,
       this.sight.root,
       ...[this.areas, this.funnels].map(({ root }) => root),
       this.map.air,
@@ -88,6 +92,7 @@ class Layers {
       this.tokens,
     ])
       layer.draw(frame);
+    this.figures.draw(frame, this.tokens.taken);
     this.areas.draw(frame, timeline);
     this.aid.draw(frame, this.tokens.placings);
     this.callouts.draw(frame, this.tokens);

@@ -7,6 +7,7 @@ import { type Box, boxAround, placeLabel } from "./labels.ts";
 import { between, type Layout } from "./layout.ts";
 import { teamStyles } from "./palette.ts";
 import { onShoulder, tokenAt } from "./riding.ts";
+import { stancesIn } from "./stance.ts";
 import type { Stencils } from "./textures.ts";
 import { type Placing, Token } from "./token.ts";
 import { TurnMark, turnMarkReach } from "./turn-mark.ts";
@@ -56,12 +57,13 @@ export class TokenLayer {
       if (carrier) this.placings[i] = { ...this.placings[i], ...onShoulder(this.placings[i], carrier, ride) };
     }
     this.shown = pose.creatures.map(({ status }) => status !== "absent" || frame.editing === true);
+    const stances = stancesIn(this.layout, pose);
     for (const [i, placing] of this.placings.entries()) {
       const inSight = this.shown[i] && onScreen(placing.at, screen, placing.radius + 60);
       const token = this.tokens.get(i) ?? (inSight ? this.make(i) : undefined);
       if (!token) continue;
-      token.piece.visible = token.shadow.visible = token.label.visible = inSight;
-      token.shadow.zIndex = token.label.zIndex = i + 1;
+      for (const part of [token.piece, token.shadow, token.label, token.lines, token.altitude]) part.visible = inSight;
+      token.shadow.zIndex = token.lines.zIndex = token.label.zIndex = token.altitude.zIndex = i + 1;
       token.piece.zIndex =
         (placing.rides
           ? 3000
@@ -70,12 +72,16 @@ export class TokenLayer {
             : placing.at.y < placing.ground.y
               ? 2000
               : 1000) + i;
-      if (inSight) token.draw(pose.creatures[i], placing, frame);
+      if (inSight) token.draw(pose.creatures[i], placing, stances[i], frame);
     }
     const acting = this.layout.indexOf(frame.acting ?? "");
-    const pieces = this.placings.map(({ at, radius }, i) =>
-      boxAround(at, i === acting ? turnMarkReach(radius) : radius),
-    );
+    const pieces = this.placings.map(({ at, ground, radius }, i) => {
+      const box = boxAround(at, i === acting ? turnMarkReach(radius) : radius);
+      // A label keeps clear of the foot of a flyer's stalk.
+      const { altitude, height, grip } = pose.creatures[i];
+      const isHovering = altitude > 0 && height + grip === 0;
+      return isHovering ? { ...box, height: Math.max(box.height, ground.y + radius * 0.6 - box.y) } : box;
+    });
     this.taken = pieces.filter((_, i) => this.shown[i]);
     this.turnMark.draw(this.shown[acting] ? this.placings[acting] : undefined);
     // A rider has fewer free sides than its carrier, so it chooses first.
@@ -96,9 +102,9 @@ export class TokenLayer {
 
   private make(index: number): Token {
     const token = new Token(this.layout.scenario.creatures[index], this.teams[index], this.stencils);
-    this.tiers.shadows.addChild(token.shadow);
+    this.tiers.shadows.addChild(token.shadow, token.lines);
     this.tiers.pieces.addChild(token.piece);
-    this.tiers.labels.addChild(token.label);
+    this.tiers.labels.addChild(token.label, token.altitude);
     this.tokens.set(index, token);
     return token;
   }

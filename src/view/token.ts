@@ -1,5 +1,5 @@
 import { Container, Graphics, type Sprite, type Text } from "pixi.js";
-import { ON_FIRE, PRONE } from "../engine/condition-ids.ts";
+import { BRACED, BURIED, ON_FIRE, PRONE } from "../engine/condition-ids.ts";
 import type { Point } from "../grid/cell.ts";
 import { absentWords, signed } from "../narrate/words.ts";
 import type { ScenarioCreature } from "../scenario/scenario.ts";
@@ -7,7 +7,9 @@ import type { CreaturePose } from "./creature-pose.ts";
 import { centred, type Frame, lettering, onScreen } from "./frame.ts";
 import { clamp } from "./layout.ts";
 import { ACCENT, HARM, INK, PAPER, SAFE, type TeamStyle, teamShape } from "./palette.ts";
+import type { Stance } from "./stance.ts";
 import type { Stencils } from "./textures.ts";
+import { AltitudeMark, drawArms, drawStalk, heapOver } from "./token-marks.ts";
 
 /** The piece is drawn at this radius, and then scaled. */
 const RADIUS = 32;
@@ -27,6 +29,9 @@ export class Token {
   readonly piece = new Container();
   readonly shadow: Sprite;
   readonly label = new Container();
+  /** Under the piece, and over it. */
+  readonly lines = new Graphics();
+  readonly altitude = new AltitudeMark();
   private readonly sheet: ScenarioCreature;
   private readonly team: TeamStyle;
   private readonly face = new Graphics();
@@ -35,6 +40,7 @@ export class Token {
   private readonly bar = new Graphics();
   private readonly name = lettering(12);
   private readonly states = lettering(10, { fill: ACCENT, fontWeight: "600" });
+  private heap: Graphics | undefined;
   private drawn = "";
 
   constructor(sheet: ScenarioCreature, team: TeamStyle, stencils: Stencils) {
@@ -54,11 +60,19 @@ export class Token {
     this.label.addChild(this.bar, this.name, this.states);
   }
 
-  draw(pose: CreaturePose, { at, ground, radius, labelled }: Placing, frame: Frame): void {
+  draw(pose: CreaturePose, { at, ground, radius, labelled }: Placing, stance: Stance | undefined, frame: Frame): void {
     const has = (id: string): boolean => pose.conditions.some((condition) => condition.id === id);
     const selected = frame.selected === this.sheet.id;
-    const key = JSON.stringify([pose.hp, pose.status, pose.conditions, pose.carriedBy, pose.escort, selected]);
-    if (key !== this.drawn) this.redraw(pose, selected, this.sheet.flying && !has(PRONE), frame.forPlayers);
+    const key = JSON.stringify([
+      pose.hp,
+      pose.status,
+      pose.conditions,
+      pose.carriedBy,
+      pose.escort,
+      selected,
+      stance?.is,
+    ]);
+    if (key !== this.drawn) this.redraw(pose, stance, selected, this.sheet.flying && !has(PRONE), frame.forPlayers);
     this.drawn = key;
 
     this.shadow.position.set(ground.x + radius * 0.15, ground.y + radius * 0.25);
@@ -66,12 +80,22 @@ export class Token {
     this.shadow.alpha = 0.6 * pose.scale * (1 - pose.ride);
     this.piece.position.copyFrom(at);
     this.piece.scale.set((radius / RADIUS) * (frame.calm ? 1 : pose.scale));
+    if (stance?.is === "lying flat") this.piece.scale.y *= 0.62;
     const whirl = frame.calm ? 0 : pose.spin * 2 * Math.PI + pose.grip * Math.sin(frame.clock * 5) * 0.9;
     this.piece.rotation = whirl;
     this.initial.rotation = has(PRONE) ? Math.PI / 2 : 0;
     this.flame.visible = has(ON_FIRE);
     this.flame.setSize(RADIUS * 1.5, RADIUS * (1.6 + Math.sin(frame.clock * 9) * 0.2));
     this.piece.alpha = pose.status === "absent" ? 0.55 : pose.scale;
+    if (stance?.is === "buried") this.heap ??= this.piece.addChild(heapOver(RADIUS));
+    if (this.heap) this.heap.visible = stance?.is === "buried";
+    this.lines.clear();
+    if (stance?.is === "holding on") drawArms(this.lines, at, radius, frame.toScreen(stance.to), this.team.colour);
+    this.altitude.visible = pose.altitude >= 0.5 && pose.grip === 0;
+    if (this.altitude.visible) {
+      this.altitude.draw(pose.altitude, at, radius);
+      drawStalk(this.lines, ground, at, radius);
+    }
     this.label.visible = (labelled || selected || frame.acting === this.sheet.id) && onScreen(at, frame.screen, radius);
   }
 
@@ -79,7 +103,13 @@ export class Token {
     return { width: Math.max(this.name.width, this.states.width), height: this.states.text ? 33 : 22 };
   }
 
-  private redraw(pose: CreaturePose, selected: boolean, aloft: boolean, secret = false): void {
+  private redraw(
+    pose: CreaturePose,
+    stance: Stance | undefined,
+    selected: boolean,
+    aloft: boolean,
+    secret = false,
+  ): void {
     const { hp, status, conditions, carriedBy, escort } = pose;
     const { face, bar, sheet, team } = this;
     face.clear();
@@ -102,7 +132,9 @@ export class Token {
       bar.roundRect(-15, 1, Math.max(3, 30 * health), 4, 2).fill(health > 0.5 ? SAFE : health > 0.25 ? ACCENT : HARM);
     bar.visible = !secret;
     this.name.text = shortName(sheet.name) + (secret ? "" : ` · ${signed(hp)}`);
-    const states = conditions.map(({ id }) => id.replaceAll("-", " "));
+    const inStance = [BRACED, BURIED, ...(stance?.is === "lying flat" ? [PRONE] : [])];
+    const states = conditions.flatMap(({ id }) => (inStance.includes(id) ? [] : [id.replaceAll("-", " ")]));
+    if (stance) states.unshift(stance.is);
     if (carriedBy || (escort && status === "up")) states.push(carriedBy ? "carried" : "escorted");
     const shown =
       status === "up" ? [...(aloft ? ["flying"] : []), ...states] : [status, ...states.filter((id) => id !== PRONE)];

@@ -1,4 +1,5 @@
 import { Graphics } from "pixi.js";
+import { succeeds } from "../engine/perils/contest.ts";
 import type { Point } from "../grid/cell.ts";
 import { arcHeight } from "./flight.ts";
 import { type Frame, flat } from "./frame.ts";
@@ -27,9 +28,15 @@ export class TrailLayer {
       const alpha = clamp((duration + LINGER - played.age) / 0.6);
       if (alpha === 0) continue;
       if (act.type === "throw") this.drawThrow(frame, act, played, alpha);
+      else if ((act.type === "attack" || act.type === "check") && ["wreckage", "fallen-on"].includes(act.rule))
+        this.drawBlow(frame, act.on, played.age);
+      else if ((act.type === "attack" || act.type === "check") && act.rule === "debris")
+        this.drawDebris(frame, act, played.age);
+      else if (act.type === "altitude" && act.rule === "falls" && played.progress === 1)
+        this.drawBlow(frame, act.on, played.age - duration);
       else if (act.type === "strike" && act.on) this.drawStrike(frame, act.on, act.source === "lightning", played.age);
       else if (act.type === "attack" && (act.rule === "ranged" || act.rule === "concealed"))
-        this.drawShot(frame, act, played.age);
+        this.drawShot(frame, this.pointOf(frame, act.by), act, played.age);
       else if (act.type === "walk" || act.type === "dodge") {
         const body = this.layout.creatures[this.layout.indexOf(act.on)];
         for (let step = 0; step < (act.path.length - 1) * played.progress; step += 0.5) {
@@ -45,10 +52,25 @@ export class TrailLayer {
     return pose.creatures[this.layout.indexOf(id)].point;
   }
 
+  private drawBlow(frame: Frame, on: string, age: number): void {
+    const [at, size] = [frame.toScreen(this.pointOf(frame, on)), Math.max(14, frame.camera.scale)];
+    if (age < 1) this.drawImpact(at, size * 0.8, frame.calm ? 0.4 : age, clamp((1 - age) / 0.3));
+  }
+
+  /** It comes from the funnel that moved last. */
+  private drawDebris(frame: Frame, act: Extract<Event, { type: "attack" | "check" }>, age: number): void {
+    const { funnels, played } = frame.pose;
+    const since = (other: Played): boolean => other.age >= age && other.beat.act.type === "funnel-move";
+    const move = played.findLast(since)?.beat.act;
+    if (move?.type !== "funnel-move") return;
+    const hit = act.type === "attack" ? act.hit : !(act.contest && succeeds(act.contest));
+    this.drawShot(frame, funnels[this.layout.indexOf(move.by)].point, { on: act.on, hit }, age);
+  }
+
   /** A miss flies on past its target. */
-  private drawShot(frame: Frame, { by, on, hit }: Extract<Event, { type: "attack" }>, age: number): void {
+  private drawShot(frame: Frame, from: Point, { on, hit }: { on: string; hit: boolean }, age: number): void {
     if (age > 1) return;
-    const [from, mark] = [this.pointOf(frame, by), this.pointOf(frame, on)];
+    const mark = this.pointOf(frame, on);
     const to = hit ? mark : { x: mark.x + (mark.x - from.x) * 0.12 + 0.5, y: mark.y + (mark.y - from.y) * 0.12 - 0.7 };
     const [start, tail, head] = [0, clamp(age / 0.4) - 0.12, clamp(age / 0.4)].map((share) =>
       frame.toScreen(between(from, to, Math.max(0, share))),

@@ -1,9 +1,10 @@
 import { Container, type Sprite, type Texture } from "pixi.js";
-import type { Point } from "../grid/cell.ts";
+import type { Cell, Point } from "../grid/cell.ts";
 import { glow } from "./canvas.ts";
 import { type Airborne, airborneAt, type Flight } from "./flight.ts";
 import { centred, type Frame, onScreen, Pool } from "./frame.ts";
 import { between, clamp, type Layout, smooth } from "./layout.ts";
+import { includesOf } from "./outline.ts";
 import { BARE, OBJECT_ART, type Paint, ROOTS, TRUNK } from "./paint-objects.ts";
 import { paintScrap } from "./paint-rubble.ts";
 import { scatter } from "./scatter.ts";
@@ -37,10 +38,12 @@ export class WreckageLayer {
   readonly high = new Container();
   readonly air = new Container();
   private readonly layout: Layout;
+  private readonly isRoofed: (cell: Cell) => boolean;
   private readonly pools: Record<Tier, Pool<Sprite>>;
 
   constructor(layout: Layout, stencils: Stencils) {
     this.layout = layout;
+    this.isRoofed = includesOf(layout.objects.length > 0 ? layout.scenario.map.roofs : []);
     const poolIn = (parent: Container): Pool<Sprite> =>
       new Pool(parent.addChild(new Container()), () => centred(stencils.glow));
     const { low, high, air } = this;
@@ -84,6 +87,8 @@ export class WreckageLayer {
       else {
         this.shade(home, rules.look === "post" ? size / 2 : size);
         this.put(rules.look === "tree" ? "high" : "low", art.standing, home, size, turn);
+        // It shows faintly through a roof.
+        if (this.isRoofed(at)) this.put("high", art.standing, home, size, turn, 0.4);
       }
       return;
     }
@@ -111,11 +116,11 @@ export class WreckageLayer {
   private drawRemains(index: number, at: Point, size: number, isSmashed: boolean): void {
     const { look } = this.layout.scenario.map.objects[index].rules;
     const splinters = isSmashed && ["cart", "barrel", "boat"].includes(look) ? 7 : 0;
-    this.put("high", OBJECT_ART[look].toppled, at, size * (splinters ? 0.85 : 1), scatter(index, 2) * 7);
     for (let i = 0; i < splinters; i++) {
-      const point = { x: at.x + Math.cos(i) * size * 0.36, y: at.y + Math.sin(i) * size * 0.36 };
-      this.put("high", "planks wall", point, size * 0.42, i + scatter(index, i) * 2);
+      const point = { x: at.x + Math.cos(i) * size * 0.5, y: at.y + Math.sin(i) * size * 0.5 };
+      this.put("high", "planks wall", point, size * 0.34, i + scatter(index, i) * 2);
     }
+    this.put("high", OBJECT_ART[look].toppled, at, size * (splinters ? 0.85 : 1), scatter(index, 2) * 7);
   }
 
   private drawFelled(index: number, foot: Point, top: Point, share: number, turn: number): void {
@@ -133,11 +138,11 @@ export class WreckageLayer {
       this.put(tier, art.toppled, middle, size, angle, lying).width = size + length;
       return;
     }
-    const crown = between(foot, tip, length > 0.5 ? 1 - 0.4 / length : 1);
+    const crown = between(foot, tip, length > 0.5 ? 1 - 0.5 / length : 1);
     this.shade(crown, size, 0.35);
     this.put("high", ROOTS, foot, radius * 2.6, angle, clamp(share * 4));
     this.put(tier, TRUNK, between(foot, crown, 0.45), radius * 0.9, angle).width = Math.max(0.01, length - 0.4) * 0.9;
-    this.put(tier, art.toppled, crown, size * 1.15, angle, clamp(lying * 2));
+    this.put(tier, art.toppled, crown, size * 1.3, angle, clamp(lying * 2));
     if (lying < 1) this.put(tier, art.standing, crown, size, turn, 1 - lying);
   }
 
@@ -164,7 +169,7 @@ export class WreckageLayer {
           "air",
           look,
           seenAt(airborneAt(scrap, time)),
-          size + left * 0.75,
+          size + left * (look.endsWith("roof") ? 1.1 : 0.7),
           turn + (end - time) * 7,
         );
         sprite.scale.y *= 0.65 + 0.35 * Math.cos((end - time) * 11);
@@ -176,14 +181,14 @@ export class WreckageLayer {
       const { radius } = this.layout.funnels[index];
       for (let i = 0; i < CIRCLING; i++) {
         const up = scatter(i, 13) ** 2;
-        const [angle, reach] = [i * 2.4 - clock * (2 + scatter(i, 14) * 2), radius * (0.7 + scatter(i, 15) * 0.8)];
+        const [angle, reach] = [i * 2.4 - clock * (2 + scatter(i, 14) * 2), radius * (0.8 + scatter(i, 15) * 1.1)];
         const at = {
           x: point.x + Math.cos(angle) * reach,
           y: point.y + Math.sin(angle) * reach * 0.55 - up * radius * 2,
         };
         const isBehind = Math.sin(angle) < 0 && Math.abs(Math.cos(angle)) < 0.4;
         const look = (i % 2 && own[i * 4]?.look) || "planks wall";
-        this.put("air", look, at, 0.45 + scatter(i, 16) * 0.35, i + clock * 6, presence * (isBehind ? 0.25 : 1));
+        this.put("air", look, at, 0.55 + scatter(i, 16) * 0.4, i + clock * 6, presence * (isBehind ? 0.25 : 1));
       }
     }
   }

@@ -6,7 +6,7 @@ import { pointAlong } from "../grid/segment.ts";
 import type { BuildKind } from "../rules/ruleset.ts";
 import { type Flight, funnelPoint, RISE, type Sweep } from "./flight.ts";
 import type { Layout } from "./layout.ts";
-import type { Event } from "./pacing.ts";
+import { type Event, secondsOf } from "./pacing.ts";
 import { scatter } from "./scatter.ts";
 
 // The rules wreck things at the end of a funnel's move. The picture goes back, and shows each as the funnel reaches it.
@@ -30,10 +30,12 @@ export interface Scrap extends Flight {
 }
 
 type Schedule = (time: number, collapse: Omit<Collapse, "type">) => void;
+/** When a thing that a step of the move reaches is shown to go. */
+type TimeOf = (step: number, seed: number, at?: Point) => number;
 type Of<Type> = Extract<Event, { type: Type }>;
 
 /** For one event, however much it brings down. */
-const MOST_SCRAPS = 120;
+const MOST_SCRAPS = 150;
 /** Seconds that a tree takes to go over, that dust hangs where it lands, and over which a gust does its work. */
 const FALL = 0.7;
 export const DUST = 0.45;
@@ -60,6 +62,8 @@ export class Wreckage {
   private causes = new Set<string | undefined>();
   /** A wind wrecks things all at once, though each has a line of its own. */
   private gustAt: number | undefined;
+  /** Where throws have been stopped this round. What stopped one has to stand until then. */
+  private blows: { at: Point; reach: number; time: number }[] = [];
 
   constructor(layout: Layout) {
     const { map } = layout.scenario;
@@ -70,6 +74,7 @@ export class Wreckage {
 
   beginRound(world: Snapshot, events: readonly Event[]): void {
     this.world = world;
+    this.blows = [];
     this.gustAt = undefined;
     this.wreckers = new Set(events.flatMap((one) => (one.type === "ruin" || one.type === "topple" ? [one.by] : [])));
     this.causes = new Set(events.map((event) => ("by" in event ? event.by : undefined)));
@@ -82,6 +87,10 @@ export class Wreckage {
   /** Returns the time until which the event is still being shown. */
   add(event: Event, now: number, last: Sweep | undefined, schedule: Schedule): number {
     if (event.type === "quality") return now;
+    if (event.type === "throw" && event.stoppedBy) {
+      const body = this.layout.creatures[this.layout.indexOf(event.on)];
+      this.blows.push({ at: body.middle(event.reached), reach: body.radius + 1.7, time: now + secondsOf(event) });
+    }
     if (event.type !== "ruin" && event.type !== "topple" && event.type !== "wreck") {
       this.gustAt = undefined;
       return now;
@@ -89,8 +98,14 @@ export class Wreckage {
     const sweep = last?.by === event.by && event.rule !== "roof-falls" ? last : undefined;
     this.gustAt = event.rule === "roof-falls" ? now : (this.gustAt ?? now);
     const { gustAt } = this;
-    const timeOf = (step: number, seed: number): number =>
-      sweep ? (sweep.arrivals[step] ?? now) + scatter(seed, 8) * sweep.pace * 0.8 : gustAt + scatter(seed, 8) * STAGGER;
+    const timeOf: TimeOf = (step, seed, at) =>
+      this.blows.reduce(
+        (time, blow) =>
+          at && Math.hypot(at.x - blow.at.x, at.y - blow.at.y) <= blow.reach ? Math.max(time, blow.time) : time,
+        sweep
+          ? (sweep.arrivals[step] ?? now) + scatter(seed, 8) * sweep.pace * 0.8
+          : gustAt + scatter(seed, 8) * STAGGER,
+      );
     const until =
       event.type === "topple"
         ? this.topple(event, now, sweep, timeOf, schedule)
@@ -98,12 +113,7 @@ export class Wreckage {
     return until + 0.05;
   }
 
-  private ruin(
-    event: Of<"ruin" | "wreck">,
-    sweep: Sweep | undefined,
-    timeOf: (step: number, seed: number) => number,
-    schedule: Schedule,
-  ): number {
+  private ruin(event: Of<"ruin" | "wreck">, sweep: Sweep | undefined, timeOf: TimeOf, schedule: Schedule): number {
     const { grid, scenario } = this.layout;
     const { map } = scenario;
     const isRuin = event.type === "ruin";
@@ -114,7 +124,8 @@ export class Wreckage {
     for (const { gate, step } of isRuin ? [...event.openings, ...event.walls] : event.broken) {
       const [line, block] = [this.gates[gate]?.line, map.blocks[gate - this.gates.length]];
       if (!this.world.broken[gate] || !(line ?? block)) continue;
-      const [time, at] = [timeOf(step, gate), line ? pointAlong(line, 0.5) : grid.center(block.cells[0])];
+      const at = line ? pointAlong(line, 0.5) : grid.center(block.cells[0]);
+      const time = timeOf(step, gate, at);
       schedule(time, { gates: [gate], funnel });
       parts.push({ time, at, look: `${look} wall` });
       const cell = grid.cellAt(at);
@@ -126,15 +137,15 @@ export class Wreckage {
       if (!this.world.roofless[number]) continue;
       const time = timeOf(step, number);
       schedule(time, { roof: [at], funnel });
-      parts.push({ time, at: grid.center(at), look: `${look} roof` });
+      for (const part of [`${look} roof`, "planks wall"] as const)
+        parts.push({ time, at: grid.center(at), look: part });
       torn.set(number, time);
     }
     const until = parts.reduce((last, { time }) => Math.max(last, time), timeOf(0, 0));
     for (const cell of isRuin ? this.rubbleOf(event) : [])
       schedule(torn.get(fireNumber(map, cell)) ?? until, { rubble: [cell] });
     for (const [i, { time, at, look }] of parts.entries())
-      if (i % Math.ceil(parts.length / MOST_SCRAPS) === 0)
-        this.strew(look, time, at, sweep, event.rule !== "roof-falls");
+      if (scatter(i, 17) * parts.length < MOST_SCRAPS) this.strew(look, time, at, sweep, event.rule !== "roof-falls");
     return until;
   }
 
@@ -146,7 +157,7 @@ export class Wreckage {
     event: Of<"topple">,
     now: number,
     sweep: Sweep | undefined,
-    timeOf: (step: number, seed: number) => number,
+    timeOf: TimeOf,
     schedule: Schedule,
   ): number {
     const index = this.indexes.get(event.object) ?? -1;
@@ -154,7 +165,7 @@ export class Wreckage {
     if (state?.id !== event.object || state.status === "standing") return now;
     const [from, to] = [event.from, event.to].map((cell) => this.layout.objects[index].middle(cell));
     const isHurled = event.rule === "hurled";
-    const start = timeOf(event.step, index);
+    const start = timeOf(event.step, index, from);
     const earliest = start + (isHurled && sweep ? RISE + 0.3 : 0);
     // One that strikes someone waits for its own line, so that the blow is rolled as it lands.
     const release = this.causes.has(event.object) ? Math.max(now, earliest) : earliest;
@@ -177,7 +188,7 @@ export class Wreckage {
   /** With no funnel to take it up, a piece is blown downwind or else drops close by. */
   private strew(look: ScrapLook, start: number, from: Point, sweep: Sweep | undefined, isBlown: boolean): void {
     const seed = this.scraps.length;
-    const release = start + (sweep ? 0.5 + scatter(seed, 5) * 0.8 : 0);
+    const release = start + (sweep ? 0.6 + scatter(seed, 5) * 1.1 : 0);
     const end = release + 0.45 + scatter(seed, 6) * 0.3;
     const { grid } = this.layout;
     const wind = isBlown && this.world.wind ? grid.towards(this.world.wind) : undefined;
@@ -186,7 +197,10 @@ export class Wreckage {
       : wind
         ? grid.center(grid.step(grid.cellAt(from), wind, 1 + Math.floor(scatter(seed, 10) * 5)))
         : from;
-    const [angle, reach] = [scatter(seed, 7) * 2 * Math.PI, (sweep?.body.radius ?? 0.6) * (0.4 + scatter(seed, 9) * 2)];
+    const [angle, reach] = [
+      scatter(seed, 7) * 2 * Math.PI,
+      (sweep?.body.radius ?? 0.6) * (0.3 + scatter(seed, 9) * 2.2),
+    ];
     const to = { x: x + Math.cos(angle) * reach, y: y + Math.sin(angle) * reach };
     this.scraps.push({ look, start, release, end, from, to, sweep, seed });
     this.settled = Math.max(this.settled, end + 0.05);
