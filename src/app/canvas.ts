@@ -11,6 +11,7 @@ import { backdrop } from "./import/pictures.ts";
 import { mode } from "./mode.ts";
 import { pointer } from "./odds/danger-map.tsx";
 import { overlay } from "./odds/study.ts";
+import { selectionSketch, thingIdAt } from "./selection.ts";
 import { aimSketch } from "./table/aim.ts";
 import { actingId } from "./table/moves.ts";
 import { camera, freezeCamera, pointAt, screen, steerWith } from "./viewpoint.ts";
@@ -59,7 +60,7 @@ export async function mount(canvas: HTMLCanvasElement, buttons: HTMLElement): Pr
       acting: playback().round.value === fight.value.timeline.rounds.length - 1 ? actingId.value : undefined,
       calm: calm.value,
       danger: overlay.value,
-      sketch: sketch.value ?? aimSketch.value ?? (cursor.value && { line: [cursor.value] }),
+      sketch: sketch.value ?? aimSketch.value ?? (cursor.value && { line: [cursor.value] }) ?? selectionSketch.value,
       editing: mode.value === "edit" && playback().time.value === encounter().present,
       underRoofs: underRoofs.value,
       forPlayers,
@@ -109,7 +110,7 @@ function listen(canvas: HTMLCanvasElement, stage: Stage): void {
   canvas.addEventListener("click", (event) => {
     pointer.value = pixelOf(event);
     if (onClick !== "select") onClick?.end();
-    else if (!forPlayers) playback().selected.value = stage.pick(pixelOf(event));
+    else if (!forPlayers) playback().selected.value = stage.pick(pixelOf(event)) ?? thingIdAt(pointAt(pixelOf(event)));
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   steerWith(canvas, () => gesture === undefined);

@@ -1,4 +1,5 @@
 import { formatDice } from "../dice/dice.ts";
+import { FLOOD_DEPTH } from "../engine/hazards/channel.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { CreatureSheet } from "../engine/sheet.ts";
 import { courseWords } from "../narrate/briefing.ts";
@@ -6,12 +7,14 @@ import { inEffect } from "../narrate/in-effect.ts";
 import { bonusWords, effectWords, rollOf } from "../narrate/numbers.ts";
 import { Voice } from "../narrate/voice.ts";
 import { absentWords, cellsWords, hazardName, listed, signed, stateWords } from "../narrate/words.ts";
+import { devilOf } from "../scenario/devils.ts";
 import { NEUTRAL } from "../scenario/teams.ts";
 import { capital, count, term } from "../scenario/words.ts";
 import { fights, mayAttack } from "../tactics/index.ts";
 import type { CreaturePose } from "../view/creature-pose.ts";
 import type { Layout } from "../view/layout.ts";
 import { type Pose, worldAt } from "../view/pose.ts";
+import { thingOf } from "./edit/things.ts";
 import {
   attackWords,
   bonusesWords,
@@ -21,18 +24,9 @@ import {
   rollName,
   teleportWords,
 } from "./sheet-words.ts";
+import { type Facts, type Row, thingFacts } from "./thing-facts.ts";
 import { usedAt } from "./used.ts";
-
-type Row = readonly [name: string, value: string | false | undefined];
-
-/** What the app says about a creature or a hazard at one instant. */
-interface Facts {
-  readonly title: string;
-  readonly subtitle: string;
-  /** Those without a value are not shown. */
-  readonly rows: readonly Row[];
-  readonly effects: readonly string[];
-}
+import { mphWords } from "./wind-words.ts";
 
 export function poseWords(
   { status, conditions, grip }: CreaturePose,
@@ -49,16 +43,18 @@ export function poseWords(
 }
 
 export function factsOf(layout: Layout, pose: Pose, id: string): Facts {
-  const index = layout.indexOf(id);
+  const [index, thing] = [layout.indexOf(id), thingOf(layout.scenario, id)];
+  if (thing) return thingFacts(layout.scenario, pose, thing);
   return layout.scenario.creatures[index]?.id === id
     ? creatureFacts(layout, pose, index)
     : hazardFacts(layout, pose, index);
 }
 
-function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): Facts {
+function creatureFacts({ scenario, grid, heights, creatures }: Layout, pose: Pose, index: number): Facts {
   const sheet = scenario.creatures[index];
   const { settings } = scenario.book;
   const now = pose.creatures[index];
+  const [ground, altitude] = [heights.under(creatures[index].footprint, now.at), Math.round(now.altitude)];
   const typical = (key: string): string => (sheet.borrowed.includes(key) ? " (typical)" : "");
   const used = usedAt(scenario, pose, index);
   const those = (test: (other: CreaturePose, id: string) => boolean): string =>
@@ -84,6 +80,8 @@ function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): F
       ["Hit points", `${signed(now.hp)} of ${sheet.hp}${typical("hp")}`],
       ["State", poseWords(now, sheet, settings)],
       ["At", new Voice(scenario).place(now.at)],
+      ["Ground", ground !== 0 && `${cellsWords(grid, Math.abs(ground))} ${ground > 0 ? "high" : "deep"}`],
+      ["Altitude", altitude > 0 && `${cellsWords(grid, altitude)} above the ground`],
       ["Carries", those(({ carriedBy }) => carriedBy === sheet.id)],
       ["Carried by", those((_, id) => now.carriedBy === id)],
       ["Follows", those((_, id) => now.escort === id)],
@@ -132,9 +130,11 @@ function creatureFacts({ scenario, grid }: Layout, pose: Pose, index: number): F
 
 function hazardFacts({ scenario, grid }: Layout, pose: Pose, index: number): Facts {
   const hazard = scenario.hazards[index];
-  const { rules, size, start, lasts, changes } = hazard;
-  const funnel = hazard.type === "funnel" ? hazard.rules : undefined;
+  const { size, start, lasts, changes } = hazard;
   const now = pose.funnels[index];
+  const own = hazard.type === "funnel" ? hazard.rules : undefined;
+  const funnel = own && now.form ? devilOf(own, now.form, scenario.book) : own;
+  const rules = funnel ?? hazard.rules;
   const cells = grid.hex ? "hexes" : "squares";
   const absent = pose.round <= start && start > 1 ? `comes in round ${start}` : "gone";
   return {
@@ -144,6 +144,9 @@ function hazardFacts({ scenario, grid }: Layout, pose: Pose, index: number): Fac
       ["At", now.presence > 0 ? new Voice(scenario).place(now.at) : absent],
       ["Size", grid.hex ? cellsWords(grid, size) : `${size} × ${size} squares`],
       ["Speed", cellsWords(grid, rules.speed)],
+      ["Wind", funnel?.mph !== undefined && mphWords(funnel.mph)],
+      ["Depth", hazard.type === "flood" && cellsWords(grid, hazard.rules.flood.depth ?? FLOOD_DEPTH)],
+      ["A devil over", !now.form && listed(own?.forms ?? [])],
       [rules.check ? "Save" : "Attack", rollOf(scenario.book.settings, rules)],
       ["While held", funnel?.whileHeld && effectWords(funnel.whileHeld, cells)],
       ["If caught", effectWords(rules, cells) || (funnel?.carries && "carried along")],

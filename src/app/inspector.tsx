@@ -4,6 +4,7 @@ import type { Layout } from "../view/layout.ts";
 import { playback } from "./current.ts";
 import { factsOf } from "./facts.ts";
 import { IconButton } from "./icon.tsx";
+import { selectionSketch } from "./selection.ts";
 import { camera, screen } from "./viewpoint.ts";
 
 export function Inspector({ layout }: { layout: Layout }): JSX.Element | null {
@@ -11,8 +12,12 @@ export function Inspector({ layout }: { layout: Layout }): JSX.Element | null {
   if (selected.value === undefined || !pose.value) return null;
   const { title, subtitle, rows, effects } = factsOf(layout, pose.value, selected.value);
   const index = layout.indexOf(selected.value);
-  const { point } =
-    layout.scenario.creatures[index]?.id === selected.value ? pose.value.creatures[index] : pose.value.funnels[index];
+  const [cell] = selectionSketch.value?.cells ?? [];
+  const { point } = cell
+    ? { point: layout.grid.center(cell) }
+    : layout.scenario.creatures[index]?.id === selected.value
+      ? pose.value.creatures[index]
+      : pose.value.funnels[index];
   const coversIt = toScreen(camera.value, screen.value, point).x < Math.min(340, screen.value.width / 2);
   const close = (): void => {
     selected.value = undefined;

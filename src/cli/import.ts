@@ -7,6 +7,7 @@ import { readBytes, rulesBeside } from "./files.ts";
 import { complain, print, printWarnings } from "./terminal.ts";
 
 interface Options extends ImportOptions {
+  readonly build?: string;
   readonly json?: boolean;
 }
 
@@ -29,6 +30,8 @@ export function addImportCommand(program: Command): void {
     .argument("<files...>", "at most one map or scenario, at most one picture, and any creatures")
     .option("--rules <ruleset>", "by default, the one that the files were made for")
     .option("--roofs", "roof the enclosed rooms")
+    .option("--buildings", "make the enclosed rooms buildings, which a storm can wreck")
+    .option("--build <build>", "the same, of shed, timber, stone or keep")
     .addOption(new Option("--portals <kind>", "what a Universal VTT's open portals are").choices(["windows", "doors"]))
     .addOption(new Option("--objects <kind>", "what its objects' outlines are").choices(["low", "walls"]))
     .option("--cell <pixels>", "a picture's pixels to a cell", pixels)
@@ -40,7 +43,8 @@ export function addImportCommand(program: Command): void {
 function importCommand(names: string[], options: Options): void {
   const files = names.map((name) => ({ name, content: readBytes(name, name, LIMITS.importBytes) }));
   const readRules = (path: string, file: string): string | undefined => rulesBeside(file)(path);
-  const { scenario, image, accounts, bareRooms } = importFiles(files, { ...options, readRules });
+  const buildings = options.build ?? options.buildings;
+  const { scenario, image, accounts, bareRooms } = importFiles(files, { ...options, buildings, readRules });
   const text = writeImported(scenario, image, options.json ? "json" : "yaml");
   print(text.trimEnd().split("\n"));
   printWarnings(
@@ -48,5 +52,8 @@ function importCommand(names: string[], options: Options): void {
     scenario.warnings.filter(({ path }) => path[0] === "houseRules"),
   );
   for (const line of accounts.flatMap(accountLines)) complain(line.replaceAll("\n", " "));
-  if (bareRooms > 0) complain(`Add --roofs to roof ${count(bareRooms, "enclosed room")}, so that they give shelter.`);
+  if (bareRooms > 0)
+    complain(
+      `Add --roofs to roof ${count(bareRooms, "enclosed room")}, so that they give shelter, or --buildings so that a storm can wreck them too.`,
+    );
 }

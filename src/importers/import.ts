@@ -3,9 +3,10 @@ import { asAreas } from "../grid/cell.ts";
 import type { Layout } from "../grid/grid.ts";
 import { RULESETS } from "../rules/index.ts";
 import { keyOf, valueAt } from "../scenario/keys.ts";
+import { LIMITS } from "../scenario/limits.ts";
 import { loadLike, loadScenario } from "../scenario/load.ts";
 import { embedPicture, liftPicture, pictureKey } from "../scenario/picture.ts";
-import { Findings } from "../scenario/problems.ts";
+import { Findings, lookUp, unknownName } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { FORMAT_VERSION } from "../scenario/schema/fields.ts";
 import { checkFileSize } from "../scenario/text.ts";
@@ -17,7 +18,7 @@ import { type MapDraft, nameOf, type PictureDraft, pairOf } from "./draft.ts";
 import type { Image } from "./image.ts";
 import { muster, seatTokens } from "./muster.ts";
 import { type Content, recognise } from "./recognise.ts";
-import { unroofedRooms } from "./rooms.ts";
+import { housesOf, largestThatFit, unroofedRooms, writtenPlan } from "./rooms.ts";
 import type { UvttOptions } from "./uvtt.ts";
 
 export interface ImportFile {
@@ -32,6 +33,8 @@ export interface ImportOptions extends UvttOptions {
   readonly rules?: string;
   /** Roof the enclosed rooms. */
   readonly roofs?: boolean;
+  /** Make buildings of them, with roofs: of this build, or if it is `true`, of timber. */
+  readonly buildings?: string | boolean;
   /** For a bare picture: its pixels to a cell, and the pixel at the corner of any cell. */
   readonly cell?: number;
   readonly corner?: readonly [number, number];
@@ -77,10 +80,11 @@ export function assemble(parts: readonly Part[], options: ImportOptions): Import
   if (backdrop?.content.is === "picture") draft.addPicture(backdrop.content.image, backdrop.account);
   for (const { content, account } of parts)
     if (content.is === "creatures") draft.set({ creatures: muster(draft.scenario, content.statblocks, account) });
+  if (options.buildings)
+    draft.addBuildings(options.buildings === true ? "timber" : options.buildings, (base ?? parts[0]).account);
   const rooms = base || options.roofs ? unroofedRooms(draft.scenario.map) : [];
   if (options.roofs && rooms.length > 0) {
-    const roofs = valueAt(draft.map, "roofs");
-    draft.setInMap({ roofs: [...(Array.isArray(roofs) ? roofs : []), ...asAreas(rooms.flat())] });
+    draft.addToMap({ roofs: asAreas(rooms.flat()) });
     (base ?? parts[0]).account.notes.push(`${count(rooms.length, "enclosed room")} got a roof`);
   }
   const { scenario, image } = draft;
@@ -140,6 +144,31 @@ class Draft {
 
   setInMap(changes: object): void {
     this.set({ map: merged(this.map, changes) });
+  }
+
+  addToMap(lists: Record<string, readonly unknown[]>): void {
+    for (const [key, entries] of Object.entries(lists).filter(([, { length }]) => length > 0)) {
+      const old = valueAt(this.map, key);
+      this.setInMap({ [key]: [...(Array.isArray(old) ? old : []), ...entries] });
+    }
+  }
+
+  addBuildings(typed: string, account: Account): void {
+    const { map, book } = this.scenario;
+    const builds = Object.keys(book.builds).filter((id) => !book.builds[id].fence);
+    const build = lookUp(typed, builds) ?? account.refuse(unknownName("build", typed, builds));
+    const all = housesOf(map);
+    const houses = largestThatFit(all, map);
+    this.addToMap({
+      roofs: asAreas(houses.flatMap(({ bare }) => bare)),
+      buildings: houses.map(({ cells }) => ({ build, ...writtenPlan(cells) })),
+    });
+    account.notes.push(
+      houses.length > 0
+        ? `its enclosed rooms became ${count(houses.length, `${build} building`)}`
+        : "it has no enclosed room to make a building of",
+    );
+    account.leave(all.length - houses.length, "smaller building", `a map takes at most ${LIMITS.buildings}`);
   }
 
   addPicture({ dataUrl, pixels }: Image, account: Account): void {

@@ -1,30 +1,136 @@
-import { type Cell, cellsIn, inArea } from "../grid/cell.ts";
-import type { MapData } from "../grid/map-data.ts";
+import { asAreas, type Cell, cellsIn, inArea, mapArea, sameCell } from "../grid/cell.ts";
+import { Grid } from "../grid/grid.ts";
+import { type Gates, gatesOf, type MapData } from "../grid/map-data.ts";
+import { piecesOf, pointsBeside } from "../grid/segment.ts";
 import { Terrain } from "../grid/terrain.ts";
+import { LIMITS } from "../scenario/limits.ts";
+import type { ScenarioMap } from "../scenario/scenario.ts";
 
-/** The rooms from which nobody could walk off the map with every door shut, and which lack some of their roof. */
-export function unroofedRooms(map: MapData): Cell[][] {
-  const terrain = new Terrain({ ...map, edge: "open" });
-  const { grid, area, singleCell } = terrain;
-  const passage = terrain.passage(1);
-  const shut = { doors: map.doors.map(() => false), broken: {} };
-  const seen = new Uint8Array(map.width * map.height);
-  const isNew = ([x, y]: Cell): boolean => seen[y * map.width + x] === 0 && ++seen[y * map.width + x] > 0;
-  const rooms: Cell[][] = [];
-  for (const start of cellsIn(area)) {
-    if (!passage.fits(start, shut) || !isNew(start)) continue;
-    const room = [start];
-    let enclosed = true;
-    for (const cell of room) {
-      for (const direction of grid.directions) {
-        if (!passage.canStep(cell, direction, shut)) continue;
-        const next = grid.step(cell, direction);
-        if (!inArea(next, area)) enclosed = false;
-        else if (isNew(next)) room.push(next);
+/** A cart is in a room, and a ring of trees makes none. */
+export function withoutObjects<Data extends MapData>(map: Data): Data {
+  return { ...map, blocks: map.blocks.filter(({ object }) => object === undefined) };
+}
+
+/** The parts of a map from which nobody could walk off it with every door shut. */
+class Rooms {
+  readonly all: Cell[][] = [];
+  private readonly terrain: Terrain;
+
+  constructor(map: MapData) {
+    this.terrain = new Terrain({ ...withoutObjects(map), edge: "open" });
+    const { grid, area } = this.terrain;
+    const passage = this.terrain.passage(1);
+    const shut = { doors: [], broken: {} };
+    const seen = new Uint8Array(map.width * map.height);
+    const isNew = ([x, y]: Cell): boolean => seen[y * map.width + x] === 0 && ++seen[y * map.width + x] > 0;
+    for (const start of cellsIn(area)) {
+      if (!passage.fits(start, shut) || !isNew(start)) continue;
+      const room = [start];
+      let enclosed = true;
+      for (const cell of room) {
+        for (const direction of grid.directions) {
+          if (!passage.canStep(cell, direction, shut)) continue;
+          const next = grid.step(cell, direction);
+          if (!inArea(next, area)) enclosed = false;
+          else if (isNew(next)) room.push(next);
+        }
       }
+      if (enclosed) this.all.push(room);
     }
-    const bare = room.filter((cell) => !terrain.touchesLayer("roofs", singleCell, cell));
-    if (enclosed && bare.length > 0) rooms.push(bare);
   }
-  return rooms;
+
+  bare(cells: readonly Cell[]): Cell[] {
+    return cells.filter((cell) => !this.terrain.touchesLayer("roofs", this.terrain.singleCell, cell));
+  }
+
+  /** Joins those of these rooms that a door leads between. A roofed one is kept apart from a bare one, which may be its yard. */
+  joined(rooms: readonly Cell[][]): Cell[][] {
+    const { grid, map } = this.terrain;
+    const passage = this.terrain.passage(1);
+    const open: Gates = { doors: map.doors.map(() => true), broken: {} };
+    const roomAt = new Map(rooms.flatMap((room) => room.map((cell) => [String(cell), room])));
+    const roofed = new Set(rooms.filter((room) => this.bare(room).length < room.length));
+    const left = new Set(rooms);
+    const houses: Cell[][] = [];
+    for (const first of left) {
+      left.delete(first);
+      const [reached, doorways] = [[...first], new Set<string>()];
+      for (const cell of reached) {
+        for (const direction of grid.directions.filter((way) => passage.canStep(cell, way, open))) {
+          const next = grid.step(cell, direction);
+          const room = roomAt.get(String(next));
+          if (room && roofed.has(room) === roofed.has(first) && left.delete(room))
+            for (const one of room) reached.push(one);
+          const isDoorway = !room && !passage.fits(next, { doors: [], broken: {} });
+          if (isDoorway && doorways.size < doorways.add(String(next)).size) reached.push(next);
+        }
+      }
+      houses.push(reached.filter((cell) => !doorways.has(String(cell))));
+    }
+    return houses;
+  }
+}
+
+/** Of each enclosed room that lacks some of its roof, the cells that do. */
+export function unroofedRooms(map: MapData): Cell[][] {
+  const rooms = new Rooms(map);
+  return rooms.all.map((room) => rooms.bare(room)).filter(({ length }) => length > 0);
+}
+
+/** Rooms that would make one building. */
+export interface House {
+  readonly cells: readonly Cell[];
+  /** Those that have no roof yet. */
+  readonly bare: readonly Cell[];
+}
+
+export function builtCells({ buildings }: ScenarioMap): Set<string> {
+  return new Set(buildings.flatMap(({ cells, rules }) => (rules.fence ? [] : cells.map(String))));
+}
+
+/** Of the enclosed rooms that are in no building. */
+export function housesOf(map: ScenarioMap): House[] {
+  const [rooms, built] = [new Rooms(map), builtCells(map)];
+  const free = rooms.all.filter((room) => !room.some((cell) => built.has(String(cell))));
+  const houses = rooms.joined(free);
+  const rims = rimsOf(map, houses);
+  return houses.map((cells, i) => ({ cells: [...cells, ...rims[i]], bare: rooms.bare(cells) }));
+}
+
+/** Distances in cells from a wall. The first two are those at which the loader looks for its building. */
+const [AT_WALL, BY_WALL, PAST_WALL] = [0.01, 0.55, 0.95];
+
+/** A slanting wall can pass too far from a room's cells to be counted as its wall. For each house, the cells that mend that. */
+function rimsOf(map: MapData, houses: readonly Cell[][]): Cell[][] {
+  const grid = new Grid(map.layout);
+  const houseAt = new Map(houses.flatMap((cells, i) => cells.map((cell) => [String(cell), i])));
+  const rims = houses.map(() => new Map<string, Cell>());
+  const lines = [...map.walls, ...map.windows, ...gatesOf(map).flatMap((gate) => ("low" in gate ? [] : gate.line))];
+  for (const piece of houses.length > 0 ? lines.flatMap(piecesOf) : []) {
+    const [at, by, past] = [AT_WALL, BY_WALL, PAST_WALL].map((away) =>
+      pointsBeside(piece, away).map((point) => grid.cellAt(point)),
+    );
+    if ([...at, ...by].some((cell) => houseAt.has(String(cell)))) continue;
+    for (const [side, cell] of past.entries())
+      if (inArea(by[side], mapArea(map))) rims[houseAt.get(String(cell)) ?? -1]?.set(String(by[side]), by[side]);
+  }
+  return rims.map((rim) => [...rim.values()]);
+}
+
+/** As many as the map can still take. Past that, it is the smallest that are left out. */
+export function largestThatFit(houses: readonly House[], { buildings }: ScenarioMap): House[] {
+  const bySize = houses.toSorted((a, b) => b.cells.length - a.cells.length);
+  const kept = new Set(bySize.slice(0, LIMITS.buildings - buildings.length));
+  return houses.filter((house) => kept.has(house));
+}
+
+/** An area of one cell is written as that cell. */
+export function writtenAreas(cells: readonly Cell[]): unknown[] {
+  return asAreas(cells).map((area) => (sameCell(area.from, area.to) ? area.from : area));
+}
+
+/** The keys that give a building these cells: two corners if they make a rectangle, and otherwise a list. */
+export function writtenPlan(cells: readonly Cell[]): { from?: Cell; to?: Cell; cells?: unknown[] } {
+  const areas = asAreas(cells);
+  return areas.length === 1 ? areas[0] : { cells: writtenAreas(cells) };
 }

@@ -1,6 +1,9 @@
+import { ROOF } from "../engine/ground/buildings.ts";
+import { DEBRIS } from "../engine/ground/wrecking.ts";
 import { leanOf } from "../engine/perils/contest.ts";
 import { type Roll, rollsIn } from "../engine/rolls.ts";
 import type { Step } from "../engine/snapshots.ts";
+import { Voice } from "../narrate/voice.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { capital } from "../scenario/words.ts";
 
@@ -16,20 +19,42 @@ const AIMS: Partial<Record<Event["rule"], string>> = {
   bowled: "to duck",
   "first-aid": "for first aid on",
   catch: "to catch",
+  climb: "to climb",
+  dig: "to dig out",
 };
 
-/** "Athletics to hold on, Mira" or "Damage, Bram". */
-export function rollName({ creatures }: Scenario, { name, on }: Pick<Roll, "name" | "on">, event?: Event): string {
-  const nameOf = (wanted: string | undefined): string | undefined => creatures.find(({ id }) => id === wanted)?.name;
+/** What a roll is for or against, where its name does not say. */
+function purposeOf(voice: Voice, name: string, event: Event | undefined): string | undefined {
+  if (!event || !("by" in event) || event.by === undefined) return undefined;
+  const isThing = event.by === DEBRIS.id || event.by === ROOF.id || thingNamed(voice, event.by) !== undefined;
+  const cause = isThing ? voice.cause(event.by) : undefined;
+  if (event.type === "check" && name === "check") {
+    if (event.rule === "fallen-on" && event.by !== ROOF.id) return `against the collapse of ${cause}`;
+    const against = event.rule === "resist" ? event.source : cause;
+    return against ? `against ${against}` : AIMS[event.rule];
+  }
+  if (event.type === "damage") return event.rule === "drop" ? "damage" : cause && `from ${cause}`;
+  return event.type === "attack" ? cause && `by ${cause}` : undefined;
+}
+
+function thingNamed(voice: Voice, id: string | undefined): string | undefined {
+  const { buildings, objects } = voice.scenario.map;
+  const thing = objects.find((one) => one.id === id) ?? buildings.find((one) => one.id === id);
+  return thing && voice.cause(thing.id);
+}
+
+/** "Athletics to hold on, Mira", "Damage, Bram" or "Quality, the barn". */
+export function rollName(scenario: Scenario, { name, on }: Pick<Roll, "name" | "on">, event?: Event): string {
+  const voice = new Voice(scenario);
+  const nameOf = (wanted: string | undefined): string | undefined =>
+    scenario.creatures.find(({ id }) => id === wanted)?.name ?? thingNamed(voice, wanted);
+  const purpose = purposeOf(voice, name, event);
   const parts =
     event?.type === "check" && name === "check"
-      ? [
-          event.skill.replaceAll("-", " "),
-          event.rule === "resist" && event.source ? `against ${event.source}` : AIMS[event.rule],
-          nameOf(event.target),
-        ]
+      ? [event.skill.replaceAll("-", " "), purpose, event.target === on ? undefined : nameOf(event.target)]
       : [
           name.replaceAll("-", " "),
+          purpose,
           (event?.type === "heal" || event?.type === "recharge") && event.source && `of ${event.source}`,
         ];
   const who = nameOf(on);

@@ -7,9 +7,13 @@ import { costOfTeleport, teleportPlaces } from "../engine/actions/teleport.ts";
 import { type Cost, costOf } from "../engine/actions/turn.ts";
 import { handlesOf, usesLeft } from "../engine/actions/uses.ts";
 import { areEnemies } from "../engine/combat.ts";
+import { BURIED } from "../engine/condition-ids.ts";
+import { has } from "../engine/conditions.ts";
+import { anchorAt } from "../engine/ground/bracing.ts";
 import type { Creature } from "../engine/setup.ts";
 import type { Ability } from "../engine/sheet.ts";
 import { type Actor, stateOf } from "../engine/simulation.ts";
+import { thingName } from "../narrate/words.ts";
 import type { MoveEntry } from "../scenario/game/game.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { capital, count } from "../scenario/words.ts";
@@ -138,10 +142,21 @@ export function offersFor(scenario: Scenario, actor: Actor): Offer[] {
         (other) => isAfoot(other) && other.neutral && stateOf(sim, other).escort !== creature.id,
       ),
     ),
-    // Nobody looks for these two until they can be done, so neither gives a reason.
+    offer(
+      "dig out",
+      [price(costOf(actor, "action", 2))],
+      onOthers({ do: "dig" }, (other) => isFriend(other) && has(stateOf(sim, other), BURIED)),
+    ),
+    // Nobody looks for these three until they can be done, so none gives a reason.
+    offer("brace", ["free"], { options: single({ do: "brace" }, braceWords(scenario, actor)).options }),
     offer("rope", [price(costOf(actor, "action", 2))], { options: onOthers({ do: "rope" }, isFriend).options }),
     offer("let go of", [], { options: onOthers({ do: "let-go" }, () => true).options }),
   ].filter(({ options, refusal }) => options.length > 0 || refusal);
+}
+
+function braceWords(scenario: Scenario, { sim, creature, state }: Actor): string {
+  const anchor = anchorAt(sim, creature, state.at);
+  return anchor ? `Hold on to ${thingName(scenario, scenario.map.objects[anchor.index])}` : "Lie flat";
 }
 
 function costWords({ sim }: Actor, { as, moves }: Cost): Note {

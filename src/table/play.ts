@@ -1,5 +1,5 @@
 import { type Address, findPin, type Pin, PinError, SET_ASIDE } from "../dice/pins.ts";
-import { type Roll, rollsIn } from "../engine/rolls.ts";
+import { ROLLS, type Roll, rollsIn } from "../engine/rolls.ts";
 import { firstStep, recordStep } from "../engine/snapshots.ts";
 import { narrator } from "../narrate/log.ts";
 import { blamingPins, newDiceLog } from "../replay/steps.ts";
@@ -46,13 +46,13 @@ function pinOf({ typed, ...address }: TypedRoll): Pin {
   return { ...address, value: typed === null ? SET_ASIDE : /^-?\d+$/.test(text) ? Number(text) : NO_NUMBER };
 }
 
-function previewOf(scenario: AtTable, move: Move): Preview {
+function previewOf(scenario: AtTable, move: Move, assumed: readonly Pin[] = []): Preview {
   const unfit = new Map<TypedRoll, string>();
   for (;;) {
-    const dice = scenario.game.dice.filter((one) => !unfit.has(one));
+    const dice = assumed.length > 0 ? [] : scenario.game.dice.filter((one) => !unfit.has(one));
     try {
       const usedDice = new Set<number>();
-      const steps = play(scenario, move, dice.map(pinOf), usedDice);
+      const steps = play(scenario, move, [...dice.map(pinOf), ...assumed], usedDice);
       return { steps, unfit, used: dice.filter((_, i) => usedDice.has(i)) };
     } catch (error) {
       if (!(error instanceof PinError)) throw error;
@@ -104,6 +104,12 @@ export function preview(scenario: AtTable): Preview & { readonly pending: MoveEn
 /** What a move would do, without making it. Throws a `ScenarioError` if it cannot be made. */
 export function tryMove(scenario: AtTable, entry: MoveEntry): Preview {
   return previewOf(scenario, readMove(scenario, entry));
+}
+
+/** The same, if the creature passed every check. So it gives no roll away, and shows all that the move could lead to. */
+export function tryPassing(scenario: AtTable, entry: MoveEntry): GameStep {
+  const passes: Pin = { on: entry.on, roll: ROLLS.check.id, value: SET_ASIDE };
+  return previewOf(scenario, readMove(scenario, entry), [passes]).steps[0];
 }
 
 function withSteps(game: Game, { steps, used }: Preview): Game {

@@ -9,7 +9,8 @@ import { lastStep } from "../scenario/game/game.ts";
 import { ScenarioError } from "../scenario/problems.ts";
 import { capital } from "../scenario/words.ts";
 import { actorAt } from "./actor.ts";
-import { type AtTable, tryMove } from "./play.ts";
+import { cliffWords, type Descent, walkEntry } from "./cliffs.ts";
+import { type AtTable, tryPassing } from "./play.ts";
 
 /** The whole cells that the creature whose turn is open can still go. */
 export function cellsLeft(scenario: AtTable): number {
@@ -26,12 +27,21 @@ export interface DragOutlook {
 }
 
 /** What dropping a token here would do: its way, its cost, and what it meets. It tells of no roll. */
-export function dragOutlook(scenario: AtTable, how: "walk" | "move", on: string, to: Cell): DragOutlook {
+export function dragOutlook(
+  scenario: AtTable,
+  how: "walk" | "move",
+  on: string,
+  to: Cell,
+  descent?: Descent,
+): DragOutlook {
   const before = lastStep(scenario.game).world;
   const voice = new Voice(scenario);
   const from = [...before.creatures, ...before.funnels].find(({ id }) => id === on)?.at ?? to;
   try {
-    const [{ events, world }] = tryMove(scenario, { do: how, on, to }).steps;
+    const { events, world } = tryPassing(
+      scenario,
+      how === "walk" ? walkEntry(scenario, on, to, descent) : { do: how, on, to },
+    );
     const walks = events.flatMap((event) =>
       event.type === "walk" || event.type === "funnel-move" ? [event.path] : [],
     );
@@ -46,6 +56,7 @@ export function dragOutlook(scenario: AtTable, how: "walk" | "move", on: string,
       if (event.rule === "headwind") return ["needs a check against the wind"];
       return event.type === "check" && event.rule === "get-out" ? ["needs a check to get out of the water"] : [];
     });
+    risks.push(...cliffWords(events, on, voice));
     if (water && walks.length + Number(Boolean(placed)) > 0) risks.push(`into ${voice.cause(water.id)}`);
     const spent = Math.floor((world.acting?.spent ?? 0) / STEP) - Math.floor((before.acting?.spent ?? 0) / STEP);
     const notes = [

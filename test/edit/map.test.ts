@@ -1,24 +1,14 @@
 import { expect, test } from "vitest";
-import { drawLine, drawRoom, erase, flipDoor, paint, pierce } from "../../src/app/edit/map.ts";
+import { erase } from "../../src/app/edit/erase.ts";
+import { drawLine, drawRoom, flipDoor, paint, pierce } from "../../src/app/edit/map.ts";
 import { movePiece, removePiece } from "../../src/app/edit/pieces.ts";
 import { resizeMap } from "../../src/app/edit/switch/actions.ts";
 import { cellsIn } from "../../src/grid/cell.ts";
 import { Grid } from "../../src/grid/grid.ts";
 import { Terrain } from "../../src/grid/terrain.ts";
-import { Editable, loadScenario } from "../../src/index.ts";
 import { outlines } from "../../src/view/outline.ts";
+import { edited, line } from "../support/edits.ts";
 import { openText } from "../support/encounter.ts";
-
-function edited(start, ...changes) {
-  let text = `rules: square-d20\n${start}`;
-  for (const change of changes) {
-    const file = new Editable(text);
-    change(file, loadScenario(text));
-    text = file.toString();
-  }
-  return { ...loadScenario(text), text };
-}
-const line = (x, y, toX, toY) => ({ from: { x, y }, to: { x: toX, y: toY } });
 
 const WALL =
   "map:\n  width: 9\n  height: 9\n  walls:\n    - [[0, 8], [1, 8]]\n    # The orchard.\n    - [[0, 2], [5, 2]]\n";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { removeAbility, setAbility } from "../../src/app/edit/abilities.ts";
 import { setNeutral, setTeam } from "../../src/app/edit/creatures.ts";
-import { erase } from "../../src/app/edit/map.ts";
+import { erase } from "../../src/app/edit/erase.ts";
 import { addCreature, copyOf, paste, removePiece, setWay } from "../../src/app/edit/pieces.ts";
 import { applyDifferences, changesBetween } from "../../src/app/import/changes.ts";
 import { loadScenario } from "../../src/index.ts";

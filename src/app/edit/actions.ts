@@ -1,23 +1,35 @@
 import { signal } from "@preact/signals";
+import type { Cell } from "../../grid/cell.ts";
+import { Grid } from "../../grid/grid.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import type { TacticId } from "../../tactics/index.ts";
 import { encounter, fight, playback } from "../current.ts";
 import { makeMove, placeInGame } from "../table/moves.ts";
+import { DEFAULT_BUILD } from "./buildings.ts";
 import type { NewCreature } from "./new-creatures.ts";
+import { duplicateObject, moveObject } from "./objects.ts";
 import { type Copied, copyOf, movePiece, type Play, paste, pathOf, removePiece } from "./pieces.ts";
+import { removeThings, type Thing, thingOf } from "./things.ts";
+import { moveBuilding, removeBuilding } from "./whole-buildings.ts";
 
 /** Each tool's name, its key, and what to do with it. */
 export const TOOLS = {
   select: [
     "Select",
     "v",
-    "Click a piece for its numbers, or drag it. Drag the ground to pan. Click a door to open or shut it.",
+    "Click a piece, an object or a building for its numbers, then drag it. Drag the ground to pan. Click a door to open or shut it.",
   ],
   creature: ["Creature", "c", "Click the map to place one."],
   hazard: ["Hazard", "h", "Click the map to place one. It starts with a path across the party."],
   way: ["Path", "p", "Select a hazard or a creature, then drag out its path or route."],
-  room: ["Room", "r", "Drag out a room, with walls and a roof. Then add a door."],
+  room: ["Room", "r", "Drag out a building, with walls and a roof. Then add a door."],
+  building: [
+    "Building",
+    "u",
+    "Click a room or a low wall that is there already, or drag over its walls, so that a storm can wreck it.",
+  ],
+  object: ["Object", "t", "Click to place a tree, a cart or the like. Drag out an area for rows of them."],
   walls: ["Wall", "w", "Drag from one corner to another."],
   doors: ["Door", "d", "Click a wall, or drag along it."],
   windows: ["Window", "n", "Click a wall, or drag along it."],
@@ -27,7 +39,11 @@ export const TOOLS = {
   fire: ["Fire", "i", "Paint burning cells."],
   roofs: ["Roof", "o", "Drag out an area that the weather cannot reach."],
   cellars: ["Cellar", "b", "Drag out an area that is safe from funnels."],
-  erase: ["Erase", "e", "Drag over pieces, walls or painted cells."],
+  height: ["Height", "m", "Drag out an area of ground. A difference of 2 or more is a cliff."],
+  ditch: ["Ditch", "k", "Paint a ditch, 1 deep, for creatures to lie flat in."],
+  stairs: ["Stairs", "a", "Paint cells at a cliff, by which it is walked with no check."],
+  sand: ["Sand", "y", "Paint sand, over which a funnel can become a dust devil."],
+  erase: ["Erase", "e", "Drag over pieces, walls, objects, painted cells or heights."],
 } as const;
 export type Tool = keyof typeof TOOLS;
 
@@ -44,22 +60,59 @@ export const TACTIC_WORDS: Record<TacticId, string> = {
 export const tool = signal<Tool>("select");
 export const newCreature = signal<NewCreature>({ kind: "adventurer" });
 export const newHazard = signal("tornado");
+export const newBuild = signal(DEFAULT_BUILD);
+export const newObject = signal("tree");
+export const fenceBreaks = signal(true);
+export const heightChange = signal<"raise" | "lower" | "set">("raise");
+export const newHeight = signal(2);
+
+// A tool's choice outlives an encounter, and the next one's house rules may lack it.
+export const chosenBuild = ({ book }: Scenario): string =>
+  Object.hasOwn(book.builds, newBuild.value) ? newBuild.value : DEFAULT_BUILD;
+export const chosenObject = ({ book }: Scenario): string =>
+  Object.hasOwn(book.objects, newObject.value) ? newObject.value : "tree";
 
 /** Like the clipboard, it outlives its encounter. `text` is what stands for it there, unless the browser refused. */
 let copied: { readonly piece: Copied; text: string | undefined } | undefined;
 
 /** Makes a change that adds a piece, and selects that piece. */
-export function add(change: (file: Editable, scenario: Scenario, play: Play) => string): void {
+export function add(change: (file: Editable, scenario: Scenario, play: Play) => string | undefined): boolean {
   let id: string | undefined;
   const onShown = (): void => {
     playback().selected.value = id;
   };
-  encounter().edit(
+  return encounter().edit(
     (file, scenario) => {
       id = change(file, scenario, encounter().content.value);
     },
     { onShown },
   );
+}
+
+/** Changes a building or an object, if there is one of this id. */
+export function editThing(
+  id: string,
+  change: (file: Editable, scenario: Scenario, thing: Thing, play: Play) => void,
+  group?: string,
+): boolean {
+  return encounter().edit(
+    (file, scenario) => {
+      const thing = thingOf(scenario, id);
+      if (thing) change(file, scenario, thing, encounter().content.value);
+    },
+    { group },
+  );
+}
+
+/** As far as from one cell to another. */
+export function moveThing(file: Editable, scenario: Scenario, thing: Thing, from: Cell, to: Cell, play: Play): void {
+  const grid = new Grid(scenario.map.layout);
+  if ("build" in thing) moveBuilding(file, scenario, thing, from, to, play);
+  else moveObject(file, scenario, thing, grid.step(thing.at, grid.offset(from, to)), play);
+}
+
+function selectedThing(): Thing | undefined {
+  return thingOf(encounter().scenario.value, playback().selected.value);
 }
 
 function selectedPiece(): Copied | undefined {
@@ -90,19 +143,35 @@ export function pasteCopied(clipboard: string): boolean {
 }
 
 export function duplicateSelected(): void {
-  const piece = selectedPiece();
+  const [piece, thing] = [selectedPiece(), selectedThing()];
   if (piece) add((file, scenario, play) => paste(file, scenario, piece, play));
+  else if (thing && "kind" in thing) add((file, scenario, play) => duplicateObject(file, scenario, thing, play));
 }
 
 export function deleteSelected(): void {
   const id = playback().selected.value;
-  if (id !== undefined && encounter().edit((file, scenario) => removePiece(file, scenario, id)))
-    playback().selected.value = undefined;
+  if (id === undefined) return;
+  const isRemoved = encounter().edit((file, scenario) => {
+    const thing = thingOf(scenario, id);
+    if (!thing) removePiece(file, scenario, id);
+    else if ("build" in thing) removeBuilding(file, scenario, thing);
+    else removeThings(file, scenario, "objects", [thing]);
+  });
+  if (isRemoved) playback().selected.value = undefined;
 }
 
 export function nudgeSelected(right: number, down: number): void {
   const id = playback().selected.value ?? "";
-  const now = placeInGame(id);
+  const [now, thing] = [placeInGame(id), selectedThing()];
+  if (thing) {
+    const [x, y] = "at" in thing ? thing.at : thing.cells[0];
+    editThing(
+      id,
+      (file, scenario, one, play) => moveThing(file, scenario, one, [x, y], [x + right, y + down], play),
+      `nudge ${id}`,
+    );
+    return;
+  }
   if (now) {
     makeMove({ do: "move", on: id, to: [now[0] + right, now[1] + down] });
     return;

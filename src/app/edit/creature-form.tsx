@@ -12,7 +12,7 @@ import { encounter } from "../current.ts";
 import { resetToLevel } from "./abilities.ts";
 import { Attacks, Heals, Teleport } from "./ability-forms.tsx";
 import { TACTIC_WORDS, tool } from "./actions.ts";
-import { editCreature, type PieceProps } from "./creature-edits.ts";
+import { editCreature, inCells, type PieceProps } from "./creature-edits.ts";
 import { LEVELS } from "./creature-tool.tsx";
 import { setNeutral, setTeam } from "./creatures.ts";
 import { Entry, Field, Pick, Tick, write } from "./fields.tsx";
@@ -131,6 +131,12 @@ export function CreatureForm({ scenario, index }: PieceProps): JSX.Element {
     encounter().edit((file) => {
       file.set(at("flying"), on);
       if (!on) file.set(at("walkSpeed"), undefined);
+      if (!on && !sheet.climbing) file.set(at("altitude"), undefined);
+    });
+  const setClimbing = (on: boolean): boolean =>
+    encounter().edit((file) => {
+      file.set(at("climbing"), on || undefined);
+      if (!on && !sheet.flying) file.set(at("altitude"), undefined);
     });
   const numbers = (table: "defenses" | "skills"): JSX.Element[] =>
     Object.entries(sheet[table]).map(([name, value]) => (
@@ -180,7 +186,15 @@ export function CreatureForm({ scenario, index }: PieceProps): JSX.Element {
         <Tick label="Flying" checked={sheet.flying} onSet={setFlying} />
         {sheet.flying && <Field label="Speed on foot" at={at("walkSpeed")} value={sheet.walkSpeed} />}
         <Teleport scenario={scenario} index={index} />
-        <Tick label="Climbing" checked={sheet.climbing} onSet={(on) => write(at("climbing"), on || undefined)} />
+        <Tick label="Climbing" checked={sheet.climbing} onSet={setClimbing} />
+        {(sheet.flying || sheet.climbing) && (
+          <Field
+            label={inCells("Altitude", scenario)}
+            at={at("altitude")}
+            value={sheet.altitude || undefined}
+            placeholder="near the ground"
+          />
+        )}
         {GEAR.map((gear) => (
           <Tick
             key={gear}

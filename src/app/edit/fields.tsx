@@ -12,7 +12,7 @@ import { IconButton } from "../icon.tsx";
 import { useTakenOnLeaving } from "../keep/typing.ts";
 
 /** Where a value goes in the file. A function may prepare the file before it says. */
-type Target = Path | ((file: Editable, scenario: Scenario) => Path);
+export type Target = Path | ((file: Editable, scenario: Scenario) => Path);
 
 export function write(target: Target, value: unknown): boolean {
   return encounter().edit((file, scenario) =>

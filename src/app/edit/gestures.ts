@@ -1,44 +1,24 @@
-import { type Area, type Cell, cellsIn, clampTo, mapArea, type Point, sameCell } from "../../grid/cell.ts";
+import { cellsIn, type Point, sameCell } from "../../grid/cell.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { lengthOf, pointAlong, type Segment } from "../../grid/segment.ts";
-import type { Sketch } from "../../view/frame.ts";
 import type { Layout } from "../../view/layout.ts";
-import { outlines } from "../../view/outline.ts";
 import { encounter, fail, fight, playback, table } from "../current.ts";
-import { doorAt, type Gesture, sketch, tap } from "../gesture.ts";
+import { doorAt, type Gesture, tap } from "../gesture.ts";
 import { mode } from "../mode.ts";
 import { dragPiece, grabInFight } from "../table/drag.ts";
 import { isOnTheMap } from "../table/moves.ts";
-import { add, newCreature, newHazard, tool } from "./actions.ts";
-import { drawLine, drawRoom, erase, flipDoor, paint, pierce } from "./map.ts";
+import { add, fenceBreaks, newCreature, newHazard, tool } from "./actions.ts";
+import { drawFence, dropEmptied } from "./buildings.ts";
+import { erase } from "./erase.ts";
+import { grabThing, shapeGround } from "./ground-gestures.ts";
+import { drawLine, flipDoor, paint, pierce } from "./map.ts";
 import { addCreatures } from "./new-creatures.ts";
 import { addHazard, cellUnder, movePiece, pathOf, removePiece, setWay } from "./pieces.ts";
+import { areaOf, cellsAlong, last, stroke } from "./strokes.ts";
+import { thingAt } from "./things.ts";
+import { paintedCells, segmentsIn } from "./written.ts";
 
-/** Gathers the pointer's way, without gaps however fast it moves. */
-function stroke(
-  start: Point,
-  preview: (points: readonly Point[]) => Sketch | undefined,
-  finish: (points: readonly Point[]) => void,
-): Gesture {
-  const points = [start];
-  sketch.value = preview(points);
-  return {
-    move(to) {
-      const segment = { from: points[points.length - 1], to };
-      const steps = Math.ceil(lengthOf(segment) * 5);
-      for (let i = 1; i <= steps; i++) points.push(pointAlong(segment, i / steps));
-      sketch.value = preview(points);
-    },
-    end: () => finish(points),
-  };
-}
-
-const last = (points: readonly Point[]): Point => points[points.length - 1];
 const apart = (from: Point, to: Point): number => lengthOf({ from, to });
-
-function cellsAlong(grid: Grid, points: readonly Point[]): Cell[] {
-  return [...new Map(points.map((point) => grid.cellAt(point)).map((cell) => [String(cell), cell])).values()];
-}
 
 function cornersByDistance(grid: Grid, point: Point): Point[] {
   return grid.corners(grid.cellAt(point)).sort((a, b) => apart(a, point) - apart(b, point));
@@ -52,19 +32,13 @@ function lineOf(grid: Grid, points: readonly Point[]): Segment {
 
 /** A room's wall on hexes zigzags, so an opening that is dragged along it follows its sides. */
 function walledSides({ grid, scenario }: Layout, points: readonly Point[]): Segment[] {
+  const walls = segmentsIn(scenario.map, "walls");
   const sides = points.map((point) => pointAlong(lineOf(grid, [point]), 0.5));
   return [
     ...new Set(
-      sides.flatMap((side) =>
-        scenario.map.walls.filter((wall) => lengthOf(wall) < 1 && apart(pointAlong(wall, 0.5), side) < 0.01),
-      ),
+      sides.flatMap((side) => walls.filter((wall) => lengthOf(wall) < 1 && apart(pointAlong(wall, 0.5), side) < 0.01)),
     ),
   ];
-}
-
-function areaOf({ grid, scenario }: Layout, points: readonly Point[]): Area {
-  const [a, b] = [points[0], last(points)].map((point) => clampTo(grid.cellAt(point), mapArea(scenario.map)));
-  return { from: [Math.min(a[0], b[0]), Math.min(a[1], b[1])], to: [Math.max(a[0], b[0]), Math.max(a[1], b[1])] };
 }
 
 /** Keeps only the points of a freehand line at which it bends by more than most of a cell. */
@@ -95,7 +69,8 @@ export function grab(point: Point, id: string | undefined, freely = false): Gest
   const moves =
     tool.value === "select" || (tool.value === "creature" && pathOf(layout.scenario, id)?.[0] === "creatures");
   const isHere = id === undefined || isOnTheMap(id);
-  return table().scenario.value && moves && isHere ? grabInFight(layout, point, id, true) : build(layout, point, id);
+  const inGame = table().scenario.value && moves && isHere ? grabInFight(layout, point, id, true) : undefined;
+  return inGame ?? build(layout, point, id);
 }
 
 function build(layout: Layout, point: Point, id: string | undefined): Gesture | undefined {
@@ -103,6 +78,8 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
   const kind = tool.value;
   const gridName = grid.hex ? "hex" : "square";
   const piece = pathOf(scenario, id);
+  const thing = thingAt(scenario, point, table().world.value);
+  if (kind === "object" && thing && "kind" in thing) return grabThing(layout, thing, point);
   // A creature that is just where a new one would go is more likely being moved.
   if (piece && id !== undefined && (kind === "select" || (kind === "creature" && piece[0] === "creatures"))) {
     return dragPiece(layout, id, scenario[piece[0]][piece[1]].at, point, (to) =>
@@ -112,7 +89,8 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
   switch (kind) {
     case "select": {
       const door = doorAt(layout, point);
-      return door < 0 ? undefined : tap(() => encounter().edit((file, now) => flipDoor(file, now, door)));
+      if (door < 0) return thing && grabThing(layout, thing, point);
+      return tap(() => encounter().edit((file, now) => flipDoor(file, now, door)));
     }
     case "creature":
       return tap(() => add((file, now, play) => addCreatures(file, now, newCreature.value, point, play)));
@@ -152,7 +130,7 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
     case "lowWalls": {
       const opening = kind === "doors" || kind === "windows" ? kind : undefined;
       const cell = grid.cellAt(point);
-      if (opening && scenario.map.solid.some((solid) => sameCell(solid, cell)))
+      if (opening && paintedCells(scenario.map, "solid").some((solid) => sameCell(solid, cell)))
         return tap(() => encounter().edit((file, now) => pierce(file, now, opening, cell)));
       const linesOf = (points: readonly Point[]): Segment[] => {
         const sides = opening && grid.hex ? walledSides(layout, points) : [];
@@ -161,23 +139,27 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
       return stroke(
         point,
         (points) => ({ line: linesOf(points).flatMap(({ from, to }) => [from, to]) }),
-        (points) => encounter().edit((file, now) => drawLine(file, now, kind, ...linesOf(points))),
+        (points) =>
+          encounter().edit((file, now) => {
+            if (kind === "lowWalls" && fenceBreaks.value)
+              drawFence(file, now, linesOf(points), encounter().content.value);
+            else drawLine(file, now, kind, ...linesOf(points));
+            dropEmptied(file, now);
+          }),
       );
     }
     case "room":
+    case "building":
+    case "object":
+    case "height":
+    case "ditch":
+      return shapeGround(layout, kind, point);
     case "roofs":
     case "cellars":
       return stroke(
         point,
         (points) => ({ cells: cellsIn(areaOf(layout, points)) }),
-        (points) => {
-          const area = areaOf(layout, points);
-          encounter().edit((file, now) =>
-            kind === "room"
-              ? drawRoom(file, now, outlines(grid, cellsIn(area))[0], area)
-              : paint(file, now, kind, cellsIn(area)),
-          );
-        },
+        (points) => encounter().edit((file, now) => paint(file, now, kind, cellsIn(areaOf(layout, points)))),
       );
     case "erase":
       if (id !== undefined) return tap(() => encounter().edit((file, now) => removePiece(file, now, id)));

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { FLOOD_DEPTH } from "../../engine/hazards/channel.ts";
 import { PATH_ENDS } from "../../engine/setup.ts";
 import type { Cell } from "../../grid/cell.ts";
 import { rulesetOf } from "../../rules/index.ts";
@@ -8,9 +9,10 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { Choice } from "../controls.tsx";
 import { encounter } from "../current.ts";
 import { makeMove, placeInGame } from "../table/moves.ts";
-import type { PieceProps } from "./creature-edits.ts";
+import { inCells, type PieceProps } from "./creature-edits.ts";
 import { Entry, Field, Numbers, Pick, write } from "./fields.tsx";
 import { pathAcross, setWay } from "./pieces.ts";
+import { Forms, WindField } from "./storm-fields.tsx";
 
 /** In a game at the table, it is where the piece now stands. */
 export function PlaceField({ id, path, start }: { id: string; path: Path; start: Cell }): JSX.Element {
@@ -31,6 +33,8 @@ const WAYS = [
 export function sized({ size, ...kind }: HazardKind, { map }: Scenario): object {
   return { size: size[map.layout === "square" ? "square" : "hex"], ...kind };
 }
+
+const mphOf = (kind: HazardKind): number | undefined => ("mph" in kind ? kind.mph : undefined);
 
 export function HazardForm({ scenario, index }: PieceProps): JSX.Element {
   const { id, name, type, kind, rules, course, start, size, at: cell } = scenario.hazards[index];
@@ -68,7 +72,19 @@ export function HazardForm({ scenario, index }: PieceProps): JSX.Element {
       <Field label="Name" at={at("name")} value={name} placeholder={rules.name} />
       <PlaceField id={id} path={at("at")} start={cell} />
       <Field label="First round" at={at("start")} value={start} />
+      {type === "funnel" ? (
+        <WindField
+          at={at("mph")}
+          mph={rules.mph}
+          written={mphOf(written)}
+          inherited={mphOf(scenario.book.hazards[kind])}
+        />
+      ) : (
+        <Field label={inCells("Depth", scenario)} at={at("flood", "depth")} value={rules.flood.depth ?? FLOOD_DEPTH} />
+      )}
+      <Forms scenario={scenario} index={index} />
       <Numbers
+        without={/^(mph|forms|flood\.depth)$/}
         now={sized(rules, scenario)}
         written={sized(written, scenario)}
         inherited={sized(scenario.book.hazards[kind], scenario)}

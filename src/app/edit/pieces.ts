@@ -34,14 +34,23 @@ export function worldOf({ game, atTable }: Play): Snapshot | undefined {
   return game && atTable ? lastStep(game).world : undefined;
 }
 
-/** One that was taken out of the game keeps its id, or its past would become the newcomer's. */
-function newId({ creatures, hazards, weather }: Scenario, name: string, { game }: Play): string {
+function newId(scenario: Scenario, name: string, play: Play): string {
+  return idMaker(scenario, play)(name);
+}
+
+/** Gives ids that are not in use. One that was taken out of the game keeps its id, or its past would become the newcomer's. */
+export function idMaker({ creatures, hazards, weather, map }: Scenario, { game }: Play): (name: string) => string {
   const played = [...new Set(game?.steps.map(({ shape }) => shape))].flatMap((was) => [was.creatures, was.hazards]);
-  const used = new Set([creatures, hazards, weather, ...played].flatMap((all) => all.map(({ id }) => fold(id))));
-  const start = slug(name).replace(/-\d+$/, "");
-  let id = used.has(fold(slug(name))) ? start : slug(name);
-  for (let n = 2; used.has(fold(id)); n++) id = `${start}-${n}`;
-  return id;
+  const things = (game?.steps ?? []).flatMap(({ world }) => [world.buildings, world.objects]);
+  const lists = [creatures, hazards, weather, map.buildings, map.objects, ...played, ...new Set(things)];
+  const used = new Set(lists.flatMap((all) => all.map(({ id }) => fold(id))));
+  return (name) => {
+    const start = slug(name).replace(/-\d+$/, "");
+    let id = used.has(fold(slug(name))) ? start : slug(name);
+    for (let n = 2; used.has(fold(id)); n++) id = `${start}-${n}`;
+    used.add(fold(id));
+    return id;
+  };
 }
 
 /** `Guard` and `Guard 1` are both followed by `Guard 2`. */

@@ -76,17 +76,15 @@ export function RulesForm({ scenario }: { scenario: Scenario }): JSX.Element {
   const { book, houseRules } = scenario;
   const written = rulesetOf(book.id);
   const subject = useSignal("settings");
-  const kinds = (["hazards", "weather"] as const).flatMap((section) =>
-    Object.keys(book[section]).map(
-      (kind) => [`${section} ${kind}`, `${section === "hazards" ? "hazard" : section}: ${kind}`] as const,
-    ),
+  const kinds = (["hazards", "weather", "builds", "objects"] as const).flatMap((section) =>
+    Object.keys(book[section]).map((kind) => [`${section} ${kind}`, `${section.replace(/s$/, "")}: ${kind}`] as const),
   );
   const [section, kind] = kinds.some(([key]) => key === subject.value) ? subject.value.split(" ") : ["settings", ""];
   const [now, original] =
     section === "hazards"
       ? [book.hazards[kind], written.hazards[book.hazards[kind].base ?? kind]].map((one) => sized(one, scenario))
-      : section === "weather"
-        ? [book.weather[kind], written.weather[book.weather[kind].base ?? kind]]
+      : section === "weather" || section === "builds" || section === "objects"
+        ? [book[section][kind], written[section][book[section][kind].base ?? kind] ?? {}]
         : [book.settings, written.settings];
   return (
     <>

@@ -12,6 +12,7 @@ import { IconButton } from "../icon.tsx";
 import { ownGameOnOffer } from "../import/own-game.ts";
 import { Entry, Field, Numbers, Pick } from "./fields.tsx";
 import { forget } from "./pieces.ts";
+import { WindField } from "./storm-fields.tsx";
 import { resizeMap, switchGrid, switchRules } from "./switch/actions.ts";
 
 export const GRIDS = [
@@ -23,6 +24,7 @@ export const GRIDS = [
 
 function WeatherEntry({ scenario, index }: { scenario: Scenario; index: number }): JSX.Element {
   const { id, kind, start, end, wind, rules } = scenario.weather[index];
+  const [written, inherited] = [rulesetOf(scenario.book.id).weather[rules.base ?? kind], scenario.book.weather[kind]];
   /** An entry that is only a name becomes a record first. */
   const entry = (file: Editable): Path => {
     file.list(["weather"]);
@@ -43,12 +45,13 @@ function WeatherEntry({ scenario, index }: { scenario: Scenario; index: number }
         <Field label="First round" at={(file) => [...entry(file), "start"]} value={start} />
         <Field label="Last round" at={(file) => [...entry(file), "end"]} value={end} placeholder="none" />
         <Pick label="Turns wind to" at={(file) => [...entry(file), "wind"]} value={wind} options={["", ...COMPASS]} />
-        <Numbers
-          now={rules}
-          written={rulesetOf(scenario.book.id).weather[rules.base ?? kind]}
-          inherited={scenario.book.weather[kind]}
-          at={entry}
+        <WindField
+          at={(file) => [...entry(file), "mph"]}
+          mph={rules.mph}
+          written={written.mph}
+          inherited={inherited.mph}
         />
+        <Numbers now={rules} written={written} inherited={inherited} without={/^mph$/} at={entry} />
       </details>
       <IconButton icon="bin" label={`Remove the ${rules.name}`} onClick={remove} />
     </div>

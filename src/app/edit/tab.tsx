@@ -14,11 +14,14 @@ import { holdStill } from "../viewpoint.ts";
 import { deleteSelected, duplicateSelected, newHazard, TOOLS, type Tool, tool } from "./actions.ts";
 import { CreatureForm } from "./creature-form.tsx";
 import { CreatureTool } from "./creature-tool.tsx";
+import { GroundTool } from "./ground-tools.tsx";
 import { HazardForm } from "./piece-forms.tsx";
 import { pathOf } from "./pieces.ts";
 import { RulesForm } from "./rules-form.tsx";
 import { SceneForm } from "./scene-form.tsx";
 import { TextPage } from "./text.tsx";
+import { ThingForm } from "./thing-form.tsx";
+import { thingOf } from "./things.ts";
 
 /** An estimate from fewer than these misleads at a glance. */
 const ENOUGH_FIGHTS = 500;
@@ -39,11 +42,12 @@ function ToolOptions({ scenario }: { scenario: Scenario }): JSX.Element | null {
       />
     );
   }
-  return tool.value === "creature" ? <CreatureTool scenario={scenario} /> : null;
+  return tool.value === "creature" ? <CreatureTool scenario={scenario} /> : <GroundTool scenario={scenario} />;
 }
 
 function MapPage({ scenario }: { scenario: Scenario }): JSX.Element {
   const [section, index = 0] = pathOf(scenario, playback().selected.value) ?? [];
+  const thing = thingOf(scenario, playback().selected.value);
   const odds = summary.answer.value;
   return (
     <>
@@ -69,6 +73,7 @@ function MapPage({ scenario }: { scenario: Scenario }): JSX.Element {
         (odds.trials >= ENOUGH_FIGHTS || summary.progress.value === undefined) &&
         studied.value &&
         scenario.creatures.length > 0 && <p class="headline">{oddsSentences(studied.value, odds)[0]}</p>}
+      {thing && <ThingForm key={thing.id} scenario={scenario} thing={thing} />}
       {section && (
         <section key={playback().selected.value} class="form" aria-label="The selected piece">
           <div class="title-row">

@@ -1,9 +1,15 @@
-import type { Area, Point } from "../../grid/cell.ts";
-import { asAreas, type Cell, sameCell } from "../../grid/cell.ts";
-import type { Layer } from "../../grid/map-data.ts";
-import { valueAt } from "../../scenario/keys.ts";
-import type { Scenario } from "../../scenario/scenario.ts";
+import { type Area, type Cell, cellsIn, type Point } from "../../grid/cell.ts";
+import { LAYERS, type Layer, type MapData } from "../../grid/map-data.ts";
+import type { Segment } from "../../grid/segment.ts";
+import { writtenPlan } from "../../importers/rooms.ts";
+import type { Editable } from "../../scenario/editable.ts";
+import { valueAt, withKeys } from "../../scenario/keys.ts";
+import { resolveMap } from "../../scenario/map.ts";
+import { parse } from "../../scenario/parse.ts";
+import { Findings, fold } from "../../scenario/problems.ts";
+import type { Scenario, ScenarioMap } from "../../scenario/scenario.ts";
 import { cellOrArea, isRecord, point } from "../../scenario/schema/fields.ts";
+import { mapSchema } from "../../scenario/schema/scenario.ts";
 
 // The map's entries as the file has them. They come from the loaded scenario, so nothing is read or checked again.
 
@@ -45,7 +51,43 @@ export function rowsOf({ source }: Scenario): string[] {
 
 export const written = ({ x, y }: Point): number[] => [x, y].map((value) => Number(value.toFixed(4)));
 
-/** An area of one cell is written as that cell. */
-export function writtenAreas(cells: readonly Cell[]): unknown[] {
-  return asAreas(cells).map((area) => (sameCell(area.from, area.to) ? area.from : area));
+/** With the solid cells that are a building's walls, which a loaded map keeps apart. */
+export function paintedCells(map: MapData, layer: Layer): readonly Cell[] {
+  if (layer !== "solid") return map[layer];
+  return [...map.solid, ...map.blocks.flatMap(({ cells, building }) => (building === undefined ? [] : cells))];
+}
+
+/** With those that can break, which a loaded map keeps apart too. */
+export function segmentsIn(map: MapData, kind: LineKind): Segment[] {
+  const own = map.sections.filter(({ low, window }) => kind === (low ? "lowWalls" : window ? "windows" : "walls"));
+  return [...map[kind], ...own.map(({ line }) => line)];
+}
+
+/** The scenario with its map as the file has it in the middle of an edit, when the pieces may not yet fit it. */
+export function withMapNow(file: Editable, scenario: Scenario, without: object = {}): Scenario {
+  const entry = file.get(["map"]);
+  const grid = valueAt(entry, "grid");
+  const findings = new Findings();
+  const map = resolveMap(parse(mapSchema, withKeys(entry, without), ["map"], findings), (id, name) => id ?? name, {
+    book: scenario.book,
+    hex: grid ? fold(String(grid)) === "hex" : scenario.map.layout !== "square",
+    path: ["map"],
+    findings,
+    unusedKeys: undefined,
+  });
+  return { ...scenario, source: withKeys(scenario.source, { map: entry }), map };
+}
+
+export function setPlan(file: Editable, building: number, cells: readonly Cell[]): void {
+  const plan = writtenPlan(cells);
+  for (const key of ["from", "to", "cells"] as const) file.set(["map", "buildings", building, key], plan[key]);
+}
+
+/** Every cell that the map says something about, but for its lines. */
+export function cellsInUse(map: ScenarioMap): Cell[] {
+  return [
+    ...LAYERS.flatMap((layer) => paintedCells(map, layer)),
+    ...[...map.buildings, ...map.objects].flatMap(({ cells }) => cells),
+    ...map.elevation.flatMap(cellsIn),
+  ];
 }

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Scenario } from "../../scenario/scenario.ts";
+import { thingOf } from "../edit/things.ts";
 import type { Change } from "./changes.ts";
 import type { Content } from "./content.ts";
 import { type Fight, gameOnShow, playedFight, recordedFight, startOfFight } from "./fight.ts";
@@ -81,7 +82,9 @@ export class Showing {
         this.fight.value = fight;
         if (game && !view && wasAtPresent) this.playback.seek(Infinity);
         this.view.value = view;
-        if (fight.timeline.layout.indexOf(selected.value ?? "") < 0) selected.value = undefined;
+        const { layout } = fight.timeline;
+        if (layout.indexOf(selected.value ?? "") < 0 && !thingOf(layout.scenario, selected.value))
+          selected.value = undefined;
         onShown?.(fight);
       });
     if (game && !view) {

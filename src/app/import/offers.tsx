@@ -2,12 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { asAreas } from "../../grid/cell.ts";
-import { unroofedRooms } from "../../importers/rooms.ts";
+import { housesOf, largestThatFit, unroofedRooms } from "../../importers/rooms.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { isRecord } from "../../scenario/schema/fields.ts";
 import { count } from "../../scenario/words.ts";
 import { encounter } from "../current.ts";
+import { addHouses, DEFAULT_BUILD, dropEmptied } from "../edit/buildings.ts";
+import { segmentsIn } from "../edit/written.ts";
 import type { Change } from "../encounter/changes.ts";
 import { openFiles } from "../opening.ts";
 import { Align } from "./align.tsx";
@@ -23,9 +25,10 @@ function add(file: Editable, key: string, entries: readonly unknown[]): void {
   file.splice(["map", key], undefined, 0, ...entries);
 }
 
-function raiseLowWalls(file: Editable): void {
+function raiseLowWalls(file: Editable, scenario: Scenario): void {
   add(file, "walls", listIn(file, "lowWalls"));
   file.set(["map", "lowWalls"], undefined);
+  dropEmptied(file, scenario);
 }
 
 function windowsToDoors(file: Editable): void {
@@ -74,6 +77,7 @@ export function Offers({ scenario, all }: { scenario: Scenario; all?: boolean })
   const { map } = scenario;
   const aligning = useSignal(false);
   const rooms = useMemo(() => unroofedRooms(map), [map]);
+  const houses = useMemo(() => largestThatFit(housesOf(map), map), [map]);
   const offer = (applies: boolean, label: string, change: Change): JSX.Element | false =>
     applies && (
       <button type="button" class="worded" onClick={() => encounter().edit(change)}>
@@ -98,11 +102,14 @@ export function Offers({ scenario, all }: { scenario: Scenario; all?: boolean })
           Line up the grid
         </button>
       )}
+      {offer(houses.length > 0, `Make ${count(houses.length, "building")} of its rooms`, (file, now) =>
+        addHouses(file, now, houses, DEFAULT_BUILD, encounter().content.value),
+      )}
       {offer(rooms.length > 0, `Roof ${count(rooms.length, "room")}`, (file) =>
         add(file, "roofs", asAreas(rooms.flat())),
       )}
-      {offer(map.lowWalls.length > 0, "Raise the low walls", raiseLowWalls)}
-      {offer(map.windows.length > 0, "Make the windows open doors", windowsToDoors)}
+      {offer(segmentsIn(map, "lowWalls").length > 0, "Raise the low walls", raiseLowWalls)}
+      {offer(segmentsIn(map, "windows").length > 0, "Make the windows open doors", windowsToDoors)}
       {offer(
         map.doors.some(({ open }) => open),
         "Make the open doors windows",

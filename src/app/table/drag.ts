@@ -6,7 +6,7 @@ import { playback, table } from "../current.ts";
 import { cellUnder, pathOf } from "../edit/pieces.ts";
 import { doorAt, type Gesture, sketch, tap } from "../gesture.ts";
 import { aim, tapToAim } from "./aim.ts";
-import { actingId, makeMove, placesFreely, standing } from "./moves.ts";
+import { actingId, descent, makeMove, placesFreely, standing, walkTo } from "./moves.ts";
 
 /** What the drag in progress would do, and where to say so. */
 export const dragHint = signal<(DragOutlook & { readonly at: Point }) | undefined>(undefined);
@@ -66,8 +66,15 @@ export function grabInFight(layout: Layout, point: Point, id: string | undefined
     playback().pauseAt(scenario ? Infinity : playback().time.value);
     const how = id === actingId.value && !freely && !placesFreely.value ? "walk" : "move";
     const { at } = (section === "creatures" ? pose.creatures : pose.funnels)[index];
-    const outlookOf = scenario && ((to: Cell) => dragOutlook(scenario, how, id, to));
-    return dragPiece(layout, id, at, point, (to) => makeMove({ do: how, on: id, to }), outlookOf);
+    const outlookOf = scenario && ((to: Cell) => dragOutlook(scenario, how, id, to, descent.value));
+    return dragPiece(
+      layout,
+      id,
+      at,
+      point,
+      (to) => (how === "walk" ? walkTo(id, to) : makeMove({ do: how, on: id, to })),
+      outlookOf,
+    );
   }
   const door = doorAt(layout, point);
   if (door < 0) return undefined;

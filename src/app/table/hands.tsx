@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CLIMBING, ON_FIRE, PRONE, STABLE, WOUNDED } from "../../engine/condition-ids.ts";
+import { BURIED, CLIMBING, ON_FIRE, PRONE, STABLE, WOUNDED } from "../../engine/condition-ids.ts";
 import { hasRule } from "../../engine/conditions.ts";
 import { stateWords } from "../../narrate/words.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
@@ -15,7 +15,14 @@ export function Hands({ scenario }: { scenario: Scenario }): JSX.Element {
   const on = selected.value ?? actingId.value ?? "";
   const now = standing.value?.creatures[scenario.creatures.findIndex(({ id }) => id === on)];
   const { settings } = scenario.book;
-  const known = [PRONE, ON_FIRE, CLIMBING, WOUNDED, ...Object.keys({ ...settings.moves, ...settings.conditions })];
+  const known = [
+    PRONE,
+    ON_FIRE,
+    CLIMBING,
+    BURIED,
+    WOUNDED,
+    ...Object.keys({ ...settings.moves, ...settings.conditions }),
+  ];
   const ends = now?.conditions.filter(({ id }) => now.status === "up" || (id !== PRONE && id !== STABLE)) ?? [];
   return (
     <section class="form hands" aria-label="By hand">

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Cell } from "../../grid/cell.ts";
 import type { MoveEntry } from "../../scenario/game/game.ts";
+import { type Descent, walkEntry } from "../../table/cliffs.ts";
 import { poseAt } from "../../view/pose.ts";
 import { encounter, fight, playback, table } from "../current.ts";
 import { tab } from "../mode.ts";
@@ -37,6 +38,14 @@ export function placeInGame(id: string): Cell | undefined {
 
 /** A drag puts even the creature whose turn it is anywhere, at no cost. */
 export const placesFreely = signal(false);
+
+export const descent = signal<Descent>("round");
+
+/** A walk of the creature whose turn it is, which goes down a cliff as the GM has chosen. */
+export function walkTo(on: string, to: unknown): boolean {
+  const scenario = table().scenario.value;
+  return scenario !== undefined && makeMove(walkEntry(scenario, on, to, descent.value));
+}
 
 /** Makes a move at the table or, away from it, in the what-if branch. */
 export function makeMove(entry: MoveEntry): boolean {

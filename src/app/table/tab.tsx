@@ -14,7 +14,7 @@ import { Hands } from "./hands.tsx";
 import { actingId } from "./moves.ts";
 import { Offers } from "./offers.tsx";
 import { openPlayersWindow } from "./players.ts";
-import { Actions, Recoveries, TurnOrder } from "./turn.tsx";
+import { Actions, DescentChoice, Recoveries, TurnOrder } from "./turn.tsx";
 import "./table.css";
 
 /** A button that asks before it does something drastic. */
@@ -107,6 +107,7 @@ function Next({ scenario }: { scenario: AtTable }): JSX.Element {
         </button>
       </div>
       {actingId.value && !shown?.pending && <Offers scenario={scenario} />}
+      {actingId.value && !shown?.pending && <DescentChoice scenario={scenario} />}
       <h2>{title}</h2>
       {shown ? <Coming scenario={scenario} preview={shown} /> : <p class="warning">{String(preview)}</p>}
       {hasRolls && <p class="note">Only you see this. Type what real dice showed, without bonuses.</p>}

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import type { Action } from "../../engine/actions/action.ts";
 import type { Snapshot } from "../../engine/world.ts";
+import { CLIFF } from "../../grid/heights.ts";
 import { Voice } from "../../narrate/voice.ts";
 import { legalActions } from "../../replay/steps.ts";
 import { turnOrder } from "../../scenario/compile.ts";
+import { DESCENTS, type Descent } from "../../table/cliffs.ts";
 import { isPassenger } from "../../table/moves.ts";
 import { type AtTable, isPlayedByHand } from "../../table/play.ts";
+import { Choice } from "../controls.tsx";
 import { playback } from "../current.ts";
 import { Entry, Tick } from "../edit/fields.tsx";
-import { makeMove, placesFreely } from "./moves.ts";
+import { descent, makeMove, placesFreely, walkTo } from "./moves.ts";
 
 interface Props {
   readonly scenario: AtTable;
@@ -73,7 +76,7 @@ export function Actions({ scenario, world }: Props): JSX.Element | null {
           label="Walk to"
           value=""
           placeholder="column, row"
-          onSet={(to) => to === undefined || makeMove({ do: "walk", on, to })}
+          onSet={(to) => to === undefined || walkTo(on, to)}
         />
       )}
       <Tick
@@ -84,6 +87,22 @@ export function Actions({ scenario, world }: Props): JSX.Element | null {
         }}
       />
     </details>
+  );
+}
+
+/** Only on a map that has a cliff. */
+export function DescentChoice({ scenario }: Pick<Props, "scenario">): JSX.Element | null {
+  const heights = [0, ...new Set(scenario.map.elevation.map(({ height }) => height))];
+  if (Math.max(...heights) - Math.min(...heights) < CLIFF) return null;
+  return (
+    <Choice
+      label="Down a cliff"
+      value={descent.value}
+      options={Object.entries(DESCENTS) as [Descent, string][]}
+      onPick={(one) => {
+        descent.value = one;
+      }}
+    />
   );
 }
 

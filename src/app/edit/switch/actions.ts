@@ -5,7 +5,7 @@ import { listed } from "../../../narrate/words.ts";
 import type { Editable } from "../../../scenario/editable.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import type { Encounter } from "../../encounter/encounter.ts";
-import { resize } from "../map.ts";
+import { resize } from "../resize.ts";
 import { changeGrid, type LaidPicture, layGridOnPicture } from "./grid.ts";
 import { lastPlayedBy } from "./return.ts";
 import { changeRules } from "./rules.ts";

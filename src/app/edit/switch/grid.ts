@@ -2,20 +2,19 @@ import { ROLLS } from "../../../engine/rolls.ts";
 import { type Cell, cellsIn, type Point } from "../../../grid/cell.ts";
 import { HEX_SIZES } from "../../../grid/footprint.ts";
 import { Grid, type Layout } from "../../../grid/grid.ts";
-import { allSegments, LAYERS } from "../../../grid/map-data.ts";
+import { allSegments } from "../../../grid/map-data.ts";
 import { Terrain } from "../../../grid/terrain.ts";
 import { someOf } from "../../../importers/account.ts";
 import type { layOn } from "../../../importers/backdrop.ts";
+import { withoutObjects } from "../../../importers/rooms.ts";
 import { hazardName } from "../../../narrate/words.ts";
-import { compile } from "../../../scenario/compile.ts";
 import type { Editable } from "../../../scenario/editable.ts";
 import { valueAt } from "../../../scenario/keys.ts";
 import { LIMITS } from "../../../scenario/limits.ts";
-import { resolveMap } from "../../../scenario/map.ts";
-import { Findings, fold } from "../../../scenario/problems.ts";
+import { fold } from "../../../scenario/problems.ts";
 import type { Scenario, ScenarioMap } from "../../../scenario/scenario.ts";
-import { mapSchema } from "../../../scenario/schema/scenario.ts";
 import { capital, cellWords, count } from "../../../scenario/words.ts";
+import { cellsInUse, withMapNow } from "../written.ts";
 import { widenDoors } from "./doors.ts";
 import { houseKinds, scripted } from "./entries.ts";
 import { moveCells, moveLines } from "./ground.ts";
@@ -23,6 +22,7 @@ import { type Frame, Overlay, type Transform } from "./overlay.ts";
 import { type Ground, keepPatches, moveCreatures, moveHazard } from "./places.ts";
 import { loadLeavingOut } from "./repair.ts";
 import { roomsOf } from "./rooms.ts";
+import { keepWalls, moveBuildings, moveHeights, moveObjects } from "./things.ts";
 
 // Puts a map on another grid. Everything keeps its place on the ground, and so gets other cells.
 
@@ -62,7 +62,7 @@ export function layGridOnPicture(file: Editable, scenario: Scenario, layout: Lay
 
   // The map covers the picture, and whatever was drawn beside it.
   const [onPicture, stride] = [new Overlay(map, { ...laid, layout }, transform), strideOf(layout)];
-  const cells = [...LAYERS.flatMap((layer) => map[layer]), ...creatures.map(({ at }) => at)];
+  const cells = [...cellsInUse(map), ...creatures.map(({ at }) => at)];
   const drawn = [
     ...cells.map((cell) => onPicture.oldGrid.center(cell)),
     ...allSegments(map).flatMap((line) => [line.from, line.to]),
@@ -81,7 +81,7 @@ function regrid(file: Editable, scenario: Scenario, overlay: Overlay): string[] 
   const { hex } = overlay.grid;
   if (Math.max(width, height) > LIMITS.mapSide)
     throw new Error(`On that grid the map would be ${width} by ${height}, past the limit of ${LIMITS.mapSide} a side.`);
-  const before = compile(scenario).terrain;
+  const before = new Terrain(withoutObjects(scenario.map));
   const roomOf = roomsOf(before, "shut");
   if (layout !== scenario.map.layout) setGrid(file, layout);
   for (const side of ["width", "height"] as const)
@@ -92,20 +92,18 @@ function regrid(file: Editable, scenario: Scenario, overlay: Overlay): string[] 
     const id = doors.get(String(valueAt(entry, "on")));
     if (id) file.set([...path, "on"], id);
   }
-  const mapNow = (): ScenarioMap =>
-    resolveMap(mapSchema.parse(file.get(["map"])), (id, name) => id ?? name, {
-      book: scenario.book,
-      hex,
-      path: ["map"],
-      findings: new Findings(),
-      unusedKeys: undefined,
-    });
-  const map = mapNow();
-  const widened = widenDoors(file, { ...scenario, source: { map: file.get(["map"]) }, map });
-  let ground: Ground = { overlay, before, after: new Terrain(widened.length > 0 ? mapNow() : map), roomOf };
-  if (keepPatches(file, ground)) ground = { ...ground, after: new Terrain(mapNow()) };
+  moveHeights(file, scenario, overlay);
+  moveBuildings(file, scenario, overlay);
+  // The objects come last, as they need the new ground to find room on.
+  const bare = (): Scenario => withMapNow(file, scenario, { objects: undefined });
+  const widened = widenDoors(file, bare());
+  let ground: Ground = { overlay, before, after: new Terrain(bare().map), roomOf };
+  if (keepPatches(file, ground)) ground = { ...ground, after: new Terrain(bare().map) };
+  keepWalls(file, scenario.map, ground.after.map as ScenarioMap, overlay);
+  const shifted = moveObjects(file, scenario, ground);
+  const after = scenario.map.objects.length > 0 ? new Terrain(withMapNow(file, scenario).map) : ground.after;
 
-  const displaced = moveCreatures(file, scenario, ground);
+  const displaced = [...moveCreatures(file, scenario, { ...ground, after }), ...shifted];
   const resized = moveHazards(file, scenario, overlay);
   turnPinnedDirections(file, overlay);
   const closed = closedOff(ground);

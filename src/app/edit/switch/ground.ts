@@ -2,10 +2,11 @@ import { type Cell, cellsIn, inArea, mapArea, sameCell } from "../../../grid/cel
 import type { Grid } from "../../../grid/grid.ts";
 import { LAYERS } from "../../../grid/map-data.ts";
 import { nearerTo, nearest } from "../../../grid/nearest.ts";
+import { writtenAreas } from "../../../importers/rooms.ts";
 import type { Editable } from "../../../scenario/editable.ts";
 import { keyOf } from "../../../scenario/keys.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
-import { areasIn, LINE_KINDS, linesOf, listInMap, rowsOf, written, writtenAreas } from "../written.ts";
+import { areasIn, LINE_KINDS, linesOf, listInMap, rowsOf, written } from "../written.ts";
 import { type Overlay, UNMOVED } from "./overlay.ts";
 import type { RoomOf } from "./rooms.ts";
 
@@ -47,7 +48,7 @@ function between(grid: Grid, from: Cell, to: Cell, straight = false): Cell[] {
 }
 
 /** For each old cell, the new ones that stand for it. None is lost, and those that touched still do. */
-function unbroken(overlay: Overlay, cells: readonly Cell[]): Map<string, Cell[]> {
+export function unbroken(overlay: Overlay, cells: readonly Cell[]): Map<string, Cell[]> {
   const { grid, oldGrid } = overlay;
   const made = new Map(cells.map((cell) => [String(cell), [...overlay.cellsWithin(cell)]]));
   const areLinked = (a: readonly Cell[], b: readonly Cell[]): boolean =>

@@ -124,16 +124,25 @@ function carryModifiers(entry: Values, { from, to }: Books): { changes: Values; 
 }
 
 /** A house rule's check for first aid or for a catch, with its DC as far from the written one as before. */
-export function carryCheckSetting(typed: unknown, key: "firstAid" | "catching", { from, to }: Books): unknown {
+export function carryCheckSetting(
+  typed: unknown,
+  key: "firstAid" | "catching" | "climbing" | "digging",
+  { from, to }: Books,
+): unknown {
   const [was, is] = [from.settings[key], to.settings[key]];
   if (!isRecord(typed) || !was || !is) return typed;
   const skill = lookUp(String(valueAt(typed, "check")), Object.keys(from.creatures.adventurer.skills));
   const check = skill && (rollIn(to, skill) ?? is.check);
-  const [dc, margin] = ["dc", "margin"].map((one) => bonusOrPool.safeParse(valueAt(typed, one)).data);
-  const [oldMargin, newMargin] = [from, to].map(({ settings }) => settings.catching.margin);
+  const [dc, alone, margin] = ["dc", "alone", "margin"].map((one) => bonusOrPool.safeParse(valueAt(typed, one)).data);
+  const [oldMargin, newMargin] = [from, to].map(
+    ({ settings }) => settings[key === "climbing" ? key : "catching"].margin,
+  );
   return withKeys(typed, {
     ...(check && { check }),
     ...(dc !== undefined && { dc: converted(dc - was.dc, is.dc, from, to) }),
+    ...(alone !== undefined && {
+      alone: converted(alone - from.settings.digging.alone, to.settings.digging.alone, from, to),
+    }),
     ...(margin !== undefined && { margin: Math.max(1, converted(margin - oldMargin, newMargin, from, to)) }),
   });
 }

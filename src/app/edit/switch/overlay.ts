@@ -37,6 +37,11 @@ export class Overlay {
     return { x: x * scale.x + shift.x, y: y * scale.y + shift.y };
   }
 
+  oldPoint({ x, y }: Point): Point {
+    const { scale, shift } = this.transform;
+    return { x: (x - shift.x) / scale.x, y: (y - shift.y) / scale.y };
+  }
+
   /** The new cell under a point that is already on the new map. */
   cellAt({ x, y }: Point): Cell {
     const [column, row] = this.grid.cellAt({ x: x + BIAS.x, y: y + BIAS.y });
@@ -51,8 +56,8 @@ export class Overlay {
 
   /** The old cell under a new one's centre. Just past the old map's ragged edge, it is the edge's. */
   source(cell: Cell): Cell {
-    const [{ scale, shift }, { x, y }] = [this.transform, this.grid.center(cell)];
-    const under = this.oldGrid.cellAt({ x: (x - BIAS.x - shift.x) / scale.x, y: (y - BIAS.y - shift.y) / scale.y });
+    const { x, y } = this.grid.center(cell);
+    const under = this.oldGrid.cellAt(this.oldPoint({ x: x - BIAS.x, y: y - BIAS.y }));
     const edge = clampTo(under, mapArea(this.old));
     return this.oldGrid.steps(under, edge) <= 1 ? edge : under;
   }

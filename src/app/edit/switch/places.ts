@@ -4,6 +4,7 @@ import { LAYERS } from "../../../grid/map-data.ts";
 import { nearest } from "../../../grid/nearest.ts";
 import { lengthOf, type Segment, touches } from "../../../grid/segment.ts";
 import type { Terrain } from "../../../grid/terrain.ts";
+import { writtenAreas } from "../../../importers/rooms.ts";
 import { footprintOf } from "../../../scenario/creatures.ts";
 import type { Editable } from "../../../scenario/editable.ts";
 import { valueAt } from "../../../scenario/keys.ts";
@@ -12,7 +13,7 @@ import type { Scenario, ScenarioCreature } from "../../../scenario/scenario.ts";
 import { cell } from "../../../scenario/schema/fields.ts";
 import { Body } from "../../../view/layout.ts";
 import { includesOf } from "../../../view/outline.ts";
-import { writtenAreas } from "../written.ts";
+import { segmentsIn } from "../written.ts";
 import { scripted } from "./entries.ts";
 import type { Overlay } from "./overlay.ts";
 import type { RoomOf } from "./rooms.ts";
@@ -37,7 +38,7 @@ function middleOf({ oldGrid }: Overlay, size: number, at: Cell): Point {
 }
 
 /** The new `at` cell that keeps the middle of something where it was. */
-function recentred(overlay: Overlay, at: Cell, oldSize: number, size: number): Cell {
+export function recentred(overlay: Overlay, at: Cell, oldSize: number, size: number): Cell {
   const { grid } = overlay;
   const [{ x, y }, origin, middle] = [
     overlay.point(middleOf(overlay, oldSize, at)),
@@ -48,11 +49,15 @@ function recentred(overlay: Overlay, at: Cell, oldSize: number, size: number): C
 }
 
 /** Tells whether a new cell is on the same side of every wall as an old one. */
-function sameSideAs({ overlay, after, roomOf }: Ground, old: Cell): (cell: Cell) => boolean {
+export function sameSideAs({ overlay, after, roomOf }: Ground, old: Cell): (cell: Cell) => boolean {
   const from = overlay.point(overlay.oldGrid.center(old));
   const isNear = (wall: Segment): boolean => lengthOf({ from, to: wall.from }) < lengthOf(wall) + 3 * REACH;
-  const { walls, windows } = after.map;
-  const near = [...walls, ...windows, ...after.gates.map(({ line }) => line)].filter(isNear);
+  const { map } = after;
+  const near = [
+    ...segmentsIn(map, "walls"),
+    ...segmentsIn(map, "windows"),
+    ...map.doors.map(({ line }) => line),
+  ].filter(isNear);
   const room = roomOf(old);
   return (cell) =>
     room === 0 ||
@@ -65,8 +70,11 @@ export function keepPatches(file: Editable, ground: Ground): boolean {
   let isChanged = false;
   const { overlay, before, after } = ground;
   const passage = after.passage(1);
+  const open = { doors: after.map.doors.map(() => true), broken: {} };
   const canStand = (cell: Cell): boolean =>
-    inArea(cell, after.area) && passage.fits(cell) && after.grid.directions.some((way) => passage.canStep(cell, way));
+    inArea(cell, after.area) &&
+    passage.fits(cell, open) &&
+    after.grid.directions.some((way) => passage.canStep(cell, way, open));
   for (const layer of LAYERS.filter((one) => one !== "solid")) {
     const [was, is] = [before, after].map(({ map }) => includesOf(map[layer]));
     const seen = new Set<string>();
@@ -120,6 +128,7 @@ export function moveCreatures(file: Editable, scenario: Scenario, ground: Ground
     const isOnItsSide = sameSideAs(ground, old);
     const oldFootprint = before.passage(sheet.footprint).footprint;
     const isAlike = (at: Cell): boolean =>
+      before.heights.under(oldFootprint, old) === after.heights.under(footprint, at) &&
       TELLING_LAYERS.every(
         (layer) => before.whollyInLayer(layer, oldFootprint, old) === after.whollyInLayer(layer, footprint, at),
       );

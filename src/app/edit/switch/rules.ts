@@ -11,7 +11,7 @@ import { capital } from "../../../scenario/words.ts";
 import { applyDifferences, differences } from "../../import/changes.ts";
 import { entriesAt, houseKinds, ownHouseRules } from "./entries.ts";
 import { setGrid } from "./grid.ts";
-import { type Books, carryCheckSetting, carryCreature } from "./numbers.ts";
+import { type Books, carryCheckSetting, carryCreature, carryRolls } from "./numbers.ts";
 import { Overlay } from "./overlay.ts";
 import { moveHazard } from "./places.ts";
 import { dropUnfitRulesFiles, loadLeavingOut } from "./repair.ts";
@@ -94,11 +94,16 @@ function carryCreatures(
 }
 
 function carrySettings(file: Editable, books: Books): void {
-  for (const { path } of ownHouseRules(file))
-    for (const key of ["firstAid", "catching"] as const) {
+  for (const { path } of ownHouseRules(file)) {
+    for (const key of ["firstAid", "catching", "climbing", "digging"] as const) {
       const at = [...path, "settings", key];
       applyDifferences(file, differences(at, file.get(at), carryCheckSetting(file.get(at), key, books)));
     }
+    for (const key of ["collapse", "wreckage", "debris"]) {
+      const at = [...path, "settings", key];
+      applyDifferences(file, differences(at, file.get(at), carryRolls(file.get(at), books)));
+    }
+  }
 }
 
 /** They stay in the file, for a switch back. */

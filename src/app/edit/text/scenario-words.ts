@@ -17,6 +17,8 @@ const ids = (...lists: (readonly { readonly id: string }[])[]): string[] => list
 const creatureKinds = ({ book }: Scenario): string[] => Object.keys(book.creatures);
 const hazardKinds = ({ book }: Scenario): string[] => Object.keys(book.hazards);
 const weatherKinds = ({ book }: Scenario): string[] => Object.keys(book.weather);
+const builds = ({ book }: Scenario): string[] => Object.keys(book.builds);
+const objectKinds = ({ book }: Scenario): string[] => Object.keys(book.objects);
 const defenses = ({ book }: Scenario): string[] => Object.keys(book.creatures.adventurer.defenses);
 const skills = ({ book }: Scenario): string[] => Object.keys(book.creatures.adventurer.skills);
 
@@ -42,10 +44,13 @@ const VALUES: Table = [
   [/^(creatures\.kind|houserules\.creatures\.[^.]+\.extends)$/, creatureKinds],
   [/^(hazards\.kind|houserules\.hazards\.[^.]+\.extends)$/, hazardKinds],
   [/^(weather(\.kind)?|houserules\.weather\.[^.]+\.extends)$|\.ring\.weather$/, weatherKinds],
+  [/^(map\.buildings\.build|houserules\.builds\.[^.]+\.extends)$/, builds],
+  [/^(map\.objects\.kind|houserules\.objects\.[^.]+\.extends)$/, objectKinds],
   [/^houserules(\.include)?$/, presetsAndFiles],
   [/^(party|neutral|creatures\.team)$/, ({ creatures }) => creatures.map(({ team }) => team)],
   [/(^hazards\.target|pins\.on|interventions\.target)$/, ({ creatures }) => ids(creatures)],
   [/pins\.by$/, ({ creatures, hazards, weather }) => ids(hazards, weather, creatures)],
+  [/pins\.(by|on)$/, ({ map }) => ids(map.buildings, map.objects)],
   [/interventions\.(before|after)$/, ({ creatures, hazards }) => ids(creatures, hazards)],
   [/interventions\.on$/, ({ creatures, hazards, map }) => ids(creatures, hazards, map.doors)],
   [
@@ -66,6 +71,8 @@ const KEYS: Table = [
   [/^houserules\.creatures$/, creatureKinds],
   [/^houserules\.hazards$/, hazardKinds],
   [/^houserules\.weather$/, weatherKinds],
+  [/^houserules\.builds$/, builds],
+  [/^houserules\.objects$/, objectKinds],
   [/\.defenses$/, defenses],
   [/\.(skills|saves)$/, skills],
   [/\.bonuses$/, rolls],

@@ -1,0 +1,71 @@
+import type { Snapshot } from "../../engine/world.ts";
+import { type Cell, type Point, sameCell } from "../../grid/cell.ts";
+import { Grid } from "../../grid/grid.ts";
+import { gatesOf } from "../../grid/map-data.ts";
+import type { Editable } from "../../scenario/editable.ts";
+import { valueAt } from "../../scenario/keys.ts";
+import type { Path } from "../../scenario/problems.ts";
+import type { Scenario, ScenarioBuilding, ScenarioObject } from "../../scenario/scenario.ts";
+import { isNear } from "./lines.ts";
+import { forget } from "./pieces.ts";
+import { listInMap } from "./written.ts";
+
+// What buildings and objects, which together are things, have in common.
+
+export type Thing = ScenarioBuilding | ScenarioObject;
+type List = "buildings" | "objects";
+
+export function thingOf({ map }: Scenario, id: string | undefined): Thing | undefined {
+  return map.objects.find((one) => one.id === id) ?? map.buildings.find((one) => one.id === id);
+}
+
+export function pathOfThing({ map }: Scenario, thing: Thing): Path {
+  const list = "build" in thing ? "buildings" : "objects";
+  return ["map", list, map[list].findIndex(({ id }) => id === thing.id)];
+}
+
+/** In cells. A fence is picked by its line, since a yard's cells are only ground. */
+const BY_A_WALL = 0.3;
+
+/** With a world, an object is where that has it. */
+export function thingAt({ map }: Scenario, point: Point, world?: Pick<Snapshot, "objects">): Thing | undefined {
+  const grid = new Grid(map.layout);
+  const cell = grid.cellAt(point);
+  const covers = (cells: readonly Cell[], wanted = cell): boolean => cells.some((one) => sameCell(one, wanted));
+  const object = map.objects.findLast(({ at, cells }, i) =>
+    covers(cells, grid.step(cell, grid.offset(world?.objects[i]?.at ?? at, at))),
+  );
+  const ownerOf = (parts: readonly { readonly building?: number }[]): ScenarioBuilding | undefined =>
+    map.buildings[parts.find(({ building }) => building !== undefined)?.building ?? -1];
+  const byLine = ownerOf(gatesOf(map).filter(({ line }) => isNear(line, point, BY_A_WALL)));
+  return (
+    object ??
+    (byLine?.rules.fence ? byLine : undefined) ??
+    map.buildings.find(({ cells, rules }) => !rules.fence && covers(cells)) ??
+    byLine ??
+    ownerOf(map.blocks.filter(({ cells }) => covers(cells)))
+  );
+}
+
+/** Dice follow ids, and one that was made up from a name, a kind or a place in the list would change with that. */
+function keepIds(file: Editable, scenario: Scenario, list: List): void {
+  const entries = listInMap(scenario, list);
+  for (const [i, { id }] of scenario.map[list].entries())
+    if (!valueAt(entries[i], "id")) file.set(["map", list, i, "id"], id);
+}
+
+/** Sets its name, its build or its kind. */
+export function setKey(file: Editable, scenario: Scenario, thing: Thing, key: string, value: unknown): void {
+  keepIds(file, scenario, "build" in thing ? "buildings" : "objects");
+  file.set([...pathOfThing(scenario, thing), key], value);
+}
+
+/** Takes out their entries, with the pins that name them. A building's walls and roof stay, and no longer break. */
+export function removeThings(file: Editable, scenario: Scenario, list: List, things: readonly Thing[]): void {
+  if (things.length === 0) return;
+  const ids = things.map(({ id }) => id);
+  keepIds(file, scenario, list);
+  forget(file, scenario, ids);
+  for (const [i, { id }] of [...scenario.map[list].entries()].reverse())
+    if (ids.includes(id)) file.splice(["map", list], i, 1);
+}

@@ -1,0 +1,178 @@
+import { describe, expect, test } from "vitest";
+import { factsOf } from "../../src/app/facts.ts";
+import { bandWords } from "../../src/app/wind-words.ts";
+import { actorAt } from "../../src/table/actor.ts";
+import { walkEntry } from "../../src/table/cliffs.ts";
+import { labelledRolls } from "../../src/table/labels.ts";
+import { offersFor } from "../../src/table/offers.ts";
+import { addressOf } from "../../src/table/play.ts";
+import { dragOutlook } from "../../src/table/walks.ts";
+import { poseAt } from "../../src/view/pose.ts";
+import { openText } from "../support/encounter.ts";
+
+async function atTable(text) {
+  const open = await openText(`rules: dnd5e\n${text}`);
+  const { table } = open;
+  table.start();
+  const fields = () =>
+    table.preview.value.steps.flatMap(({ events, world }) =>
+      labelledRolls(table.scenario.value, events).map(({ label, roll }) => ({
+        label,
+        address: addressOf(world.round, roll),
+      })),
+    );
+  const offers = () => offersFor(table.scenario.value, actorAt(table.scenario.value));
+  return {
+    ...open,
+    labels: () => fields().map(({ label }) => label),
+    type(start, value) {
+      const field = fields().find(({ label }) => label.startsWith(start));
+      expect(
+        field,
+        `${start} among ${fields()
+          .map(({ label }) => label)
+          .join("; ")}`,
+      ).toBeDefined();
+      table.typeRoll(field.address, String(value));
+    },
+    offer: (name) => offers().find((one) => one.name === name),
+    hint: (to, descent) => dragOutlook(table.scenario.value, "walk", "ann", to, descent).words,
+    drag: (to, descent) => table.move(walkEntry(table.scenario.value, "ann", to, descent)),
+  };
+}
+
+async function byCliff(at, more = "") {
+  const game =
+    await atTable(`map: {width: 12, height: 9, edge: wall, elevation: [{from: [0, 0], to: [3, 8], height: 2}], ${more}}
+creatures: [{id: ann, name: Ann, at: [${at}], hp: 30, speed: 6}]`);
+  game.table.accept();
+  return game;
+}
+
+describe("a drag over a cliff", () => {
+  test("climbs down by default, and says so whatever the dice will show", async () => {
+    const { hint, drag, type, table, now } = await byCliff([3, 4]);
+    const told = hint([5, 4]);
+    expect(told).toContain("climbs down 2 squares with a check of strength");
+    drag([5, 4]);
+    type("Strength to climb, Ann", 1);
+    expect(hint([5, 4])).toBe(told);
+    type("Strength to climb, Ann", 20);
+    table.accept();
+    expect(now("ann")).toMatchObject({ at: [5, 4], hp: 30 });
+  });
+
+  test("says how far a jump falls, and takes the real die for it", async () => {
+    const { hint, drag, type, table, now } = await byCliff([3, 4]);
+    expect(hint([5, 4], "jump")).toContain("falls 2 squares");
+    drag([5, 4], "jump");
+    type("Drop damage, Ann", 6);
+    table.accept();
+    expect(now("ann").hp).toBe(24);
+  });
+
+  test("goes round by the stairs, unless the GM chooses the climb", async () => {
+    const { hint } = await byCliff([3, 1], "stairs: [[4, 8]]");
+    expect(hint([4, 1])).not.toMatch(/climbs|falls/);
+    expect(hint([4, 1], "climb")).toContain("climbs down 2 squares");
+  });
+
+  test("says that the way up needs a check", async () => {
+    expect((await byCliff([4, 4])).hint([3, 4])).toContain("climbs up 2 squares with a check of strength");
+  });
+});
+
+describe("last resorts", () => {
+  test("bracing is offered by a tree and in a ditch, and nowhere else", async () => {
+    const words = async (at) => {
+      const { table, offer } =
+        await atTable(`map: {width: 12, height: 9, objects: [{id: oak, kind: tree, at: [2, 2]}], elevation: [{from: [8, 0], to: [8, 8], height: -1}]}
+creatures: [{id: ann, at: [${at}]}]`);
+      table.accept();
+      const [option] = offer("Brace")?.options ?? [];
+      if (option)
+        expect(table.move(option.entry) && table.world.value.creatures[0].conditions.map(({ id }) => id)).toContain(
+          "braced",
+        );
+      return option?.words;
+    };
+    expect([await words([3, 2]), await words([8, 2]), await words([5, 6])]).toEqual([
+      "Hold on to the oak",
+      "Lie flat",
+      undefined,
+    ]);
+  });
+
+  test("a buried friend is dug out with a real die", async () => {
+    const { table, offer, type, now } = await atTable(`map: {width: 9, height: 9}
+creatures: [{id: ann, name: Ann, at: [2, 2], team: a}, {id: bo, name: Bo, at: [3, 2], team: a, tactic: still}]`);
+    table.accept();
+    expect(offer("Dig out")).toBeUndefined();
+    table.move({ do: "add", on: "bo", condition: "buried" });
+    table.move(offer("Dig out").options[0].entry);
+    type("Strength to dig out Bo, Ann", 20);
+    table.accept();
+    expect(now("bo").conditions.map(({ id }) => id)).not.toContain("buried");
+  });
+});
+
+const STORM = `map:
+  width: 30
+  height: 14
+  walls: [[[8, 4], [11, 4], [11, 7], [8, 7], [8, 4]]]
+  roofs: [{from: [8, 4], to: [10, 6]}]
+  buildings: [{id: barn, build: shed, from: [8, 4], to: [10, 6]}]
+  objects: [{id: cart, kind: cart, at: [13, 5]}]
+creatures:
+  - {id: ann, name: Ann, at: [9, 6], hp: 300, tactic: still}
+  - {id: bo, name: Bo, at: [13, 11], hp: 300, tactic: still}
+hazards: [{kind: tornado, at: [6, 4], size: 2, speed: 8, mph: 110, throw: 2d6, path: [[20, 4]]}]
+`;
+
+describe("a storm at the table", () => {
+  test("a thing's rolls bear its name, and take real dice", async () => {
+    const { table, type, labels } = await atTable(STORM);
+    type("Quality, the barn (", 1);
+    type("Quality, the cart (", 1);
+    type("Throw direction, the cart", 5);
+    type("Throw distance, the cart", 12);
+    expect(labels().join("\n")).toMatch(/against the cart, Bo|Attack by the cart, Bo/);
+    table.accept();
+    const { buildings, objects } = table.world.value;
+    expect([buildings[0].quality, objects[0].quality, objects[0].heading]).toEqual([1, 1, "south"]);
+  });
+
+  test("a collapse is named for its building", async () => {
+    const { type, labels } = await atTable(STORM.replace("[9, 6]", "[9, 3]"));
+    type("Quality, the barn (", 1);
+    expect(labels()).toContain("Dexterity against the collapse of the barn, Ann (1d20)");
+    expect(labels().join("\n")).toContain("Damage from the barn, Ann");
+  });
+
+  test("a card has a range of winds until the quality is rolled, and then the limits and the losses", async () => {
+    const { table, type, encounter } = await atTable(STORM);
+    type("Quality, the barn (", 50);
+    type("Quality, the cart (", 100);
+    table.accept();
+    const { timeline } = encounter.fight.value;
+    const card = (id, time) => Object.fromEntries(factsOf(timeline.layout, poseAt(timeline, time), id).rows);
+    expect(card("barn", 0)).toMatchObject({
+      State: "whole",
+      Quality: false,
+      "Roof fails": "at about 93 mph (EF1), from 77 to 114",
+    });
+    const after = card("barn", timeline.duration - 0.001);
+    expect(after).toMatchObject({ Quality: "50 of 100", "Roof fails": "at 93 mph (EF1)" });
+    expect(after.State).toMatch(/^has lost .*roof/);
+    expect(card("cart", timeline.duration)).toMatchObject({ State: "standing", "Blows away": "at 130 mph (EF2)" });
+  });
+});
+
+test("a wind's band is told in words", () => {
+  expect([64, 135, 136, 201].map(bandWords)).toEqual([
+    "Below EF0, which starts at 65 mph.",
+    "EF2, 111 to 135 mph: considerable damage.",
+    "EF3, 136 to 165 mph: severe damage.",
+    "EF5, 201 mph and over: incredible damage.",
+  ]);
+});
