@@ -6,6 +6,7 @@ import { pointsBeside, type Segment } from "../grid/segment.ts";
 import type { BuildKind, ObjectKind } from "../rules/ruleset.ts";
 import { changesFrom, type Patch, patched } from "./changes.ts";
 import { footprintOf } from "./creatures.ts";
+import { idleUnless } from "./idle-keys.ts";
 import { LIMITS } from "./limits.ts";
 import { needs, noteUnusedKeys, type Place, within } from "./place.ts";
 import { lookUp, type Path, unknownName } from "./problems.ts";
@@ -25,7 +26,14 @@ export function offTheMap([x, y]: Cell, { width, height }: Size): string {
 export function changeBuild(base: BuildKind, patch: Patch, place: Place): BuildKind {
   const kind = patched(base, patch);
   needs(kind, ["name", "look", "weight"], place);
-  const idle = kind.fence ? ["openings", "roof"].map((key) => ({ path: [key], why: "in a fence" })) : [];
+  const idle = [
+    ...idleUnless(!kind.fence, "in a fence", "openings", "roof"),
+    ...idleUnless(
+      kind.walls ?? (kind.fence ? undefined : kind.roof),
+      'without "walls" or a "roof" that can fail',
+      "weight",
+    ),
+  ];
   return noteUnusedKeys(base, kind, patch, idle, place);
 }
 
@@ -33,9 +41,10 @@ export function changeObject(base: ObjectKind, patch: Patch, place: Place): Obje
   const kind = patched(base, patch);
   needs(kind, ["name", "look", "size", "weight"], place);
   const idle = [
-    ...(kind.blocks ? [{ path: ["slows"], why: 'beside "blocks"' }] : [{ path: ["hides"], why: 'without "blocks"' }]),
-    ...(kind.fixed && kind.topples ? [] : [{ path: ["length"], why: 'unless it is "fixed" and "topples"' }]),
-    ...(kind.topples ? [] : [{ path: ["weight"], why: 'without "topples"' }]),
+    ...idleUnless(!kind.blocks, 'beside "blocks"', "slows"),
+    ...idleUnless(kind.blocks, 'without "blocks"', "hides"),
+    ...idleUnless(kind.fixed && kind.topples, 'unless it is "fixed" and "topples"', "length"),
+    ...idleUnless(kind.topples, 'without "topples"', "weight"),
   ];
   return noteUnusedKeys(base, kind, patch, idle, place);
 }

@@ -19,7 +19,7 @@ export interface IdleKey {
   readonly why: string;
 }
 
-function idleUnless(acts: unknown, why: string, ...keys: string[]): IdleKey[] {
+export function idleUnless(acts: unknown, why: string, ...keys: string[]): IdleKey[] {
   return acts ? [] : keys.map((key) => ({ path: [key], why }));
 }
 
@@ -171,7 +171,10 @@ export function idleInSettings(rules: Rules): IdleKey[] {
   const { naturals, pool, dying } = rules;
   const hasCriticals = naturals === "degrees" || naturalCritical(rules);
   return [
-    ...GROUND_PERILS.flatMap((key) => under(key, idleInPeril(rules[key], rules))),
+    ...idleUnless(rules.debrisReach > 0, 'with "debrisReach: 0"', "debris"),
+    ...GROUND_PERILS.flatMap((key) =>
+      under(key, [...idleInPeril(rules[key], rules), ...idleUnless(false, "here, where all sizes are struck", "upTo")]),
+    ),
     ...idleUnless(!pool || naturals !== "decisive", 'with a "pool", which has no natural 1 or 20', "naturals"),
     ...idleUnless(naturals === "decisive" && !pool, 'without "naturals: decisive"', "decisiveSaves", "criticalHits"),
     ...idleUnless(dying !== "threshold", 'with "dying: threshold"', "dyingDc", "firstAid"),

@@ -4,6 +4,7 @@ import type { Gates } from "../grid/map-data.ts";
 import { offTheMap } from "./ground.ts";
 import type { Findings, Path } from "./problems.ts";
 import type { Scenario } from "./scenario.ts";
+import { cellWords } from "./words.ts";
 
 /** Checks that everything has room where the scenario puts it. */
 export function checkPlacement(scenario: Scenario, setup: Setup, findings: Findings): void {
@@ -36,6 +37,7 @@ export function checkPlacement(scenario: Scenario, setup: Setup, findings: Findi
         findings.error(["creatures", index, "route", i], offTheMap(to, scenario.map));
     }
   }
+  warnOfOverlaps(scenario, setup, findings);
   for (const funnel of setup.funnels) {
     const path = ["hazards", funnel.index];
     checkBounds(funnel, funnel.at, [...path, "at"], findings);
@@ -46,6 +48,35 @@ export function checkPlacement(scenario: Scenario, setup: Setup, findings: Findi
     const creature = setup.creatures.find(({ id }) => id === intervention.on);
     if (creature && (intervention.do === "move" || intervention.do === "walk" || intervention.do === "teleport"))
       checkRoom(setup, creature, intervention.to, undefined, [...intervention.path, "to"], findings);
+  }
+}
+
+/** None is an error: in a game, what was there first may have been blown away. */
+function warnOfOverlaps({ map }: Scenario, { ground }: Setup, findings: Findings): void {
+  const firstObject =
+    map.doors.length + map.sections.length + map.blocks.filter(({ object }) => object === undefined).length;
+  const wallsOnly = {
+    doors: map.doors.map(() => true),
+    broken: Object.fromEntries(map.blocks.map((_, i) => [firstObject + i, true as const])),
+  };
+  const taken = new Map<string, string>();
+  for (const { id, index, at, passage } of ground.objects) {
+    const cells = map.objects[index].cells.map(String);
+    const other = cells.map((cell) => taken.get(cell)).find((one) => one !== undefined);
+    const why = other ? `overlaps ${other}` : !passage.fits(at, wallsOnly) && "is in a wall or a solid cell";
+    if (why) findings.warn(["map", "objects", index, "at"], `${id} at ${cellWords(at)} ${why}`);
+    for (const cell of cells) taken.set(cell, id);
+  }
+  const owners = new Map<string, string>();
+  for (const { id, index, cells, openings, walls, roof } of ground.buildings) {
+    const other =
+      roof.length + walls.length + openings.length === 0 && cells.map((cell) => owners.get(String(cell))).find(Boolean);
+    if (other && !map.buildings[index].rules.fence)
+      findings.warn(
+        ["map", "buildings", index],
+        `has nothing of its own: ${other} is listed first, and so has the roof and the walls there`,
+      );
+    for (const cell of roof) owners.set(String(cell), id);
   }
 }
 

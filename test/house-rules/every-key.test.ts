@@ -13,6 +13,7 @@ import {
   nested,
   PASSED,
   PERIL,
+  TENT,
 } from "../support/peril-samples.ts";
 import { keysUnder } from "../support/rule-keys.ts";
 
@@ -42,6 +43,8 @@ const FUNNEL: Record<string, Sample> = {
   clings: { value: true, arena: { hazard: { ...HARM, throw: 20 } } },
   recharge: { value: 6, with: HARM, arena: { dice: { recharge: 1 } } },
   fade: { value: 0 },
+  mph: { value: 65, arena: TENT },
+  forms: { value: "sand", arena: { map: { sand: [[0, 0]] }, dice: { attack: 19 } } },
 };
 const WATER = { initiative: 50, notice: "balance", washes: 3, holdOn: PASSED, getOut: PASSED };
 const SLOW_WATER = { flood: { initiative: 2 }, ...HARM };
@@ -50,6 +53,7 @@ const FLOOD: Record<string, Sample> = {
   "flood.initiative": { value: -50, with: HARM },
   "flood.notice": { value: "grit", with: SLOW_WATER, arena: { dice: { initiative: 10 } } },
   "flood.washes": { value: 1, arena: { hazard: { flood: { holdOn: FAILED } } } },
+  "flood.depth": { value: 5, with: HARM, arena: { map: { elevation: [{ from: [0, 0], to: [9, 0], height: 3 }] } } },
   "flood.holdOn": { value: FAILED },
   "flood.holdOn.check": { value: "grit", with: { flood: { holdOn: FAILED } } },
   "flood.holdOn.dc": { value: 12 },
@@ -216,6 +220,7 @@ describe("weather", () => {
       slowsFlyers: { value: true, arena: everyone({ flying: true }) },
       grounds: { value: true, arena: everyone({ flying: true, walkSpeed: 1 }) },
       douses: { value: 100, arena: { map: { fire: [[9, 9]] } } },
+      mph: { value: 65, arena: { ...TENT, rounds: 5 } },
       snowfall: { value: 6 },
       snowHours: { value: 2, with: { snowfall: 6 } },
       notes: { value: "Frogs fall." },

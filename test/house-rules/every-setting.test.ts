@@ -11,7 +11,7 @@ import {
   under,
 } from "../support/key-arena.ts";
 import { BOTCHED, check, DAZE, FAILED, HARM, inFunnel, PASSED } from "../support/peril-samples.ts";
-import { keysUnder } from "../support/rule-keys.ts";
+import { GROUND_SETTINGS, keysUnder } from "../support/rule-keys.ts";
 
 test("every setting", () => {
   const dying = { dying: "death-saves" };
@@ -152,5 +152,6 @@ test("every setting", () => {
       }),
     },
   };
-  tryKeys(keysUnder("settings"), samples, (settings) => ({ houseRules: { settings } }));
+  const keys = keysUnder("settings").filter((key) => !GROUND_SETTINGS.test(key));
+  tryKeys(keys, samples, (settings) => ({ houseRules: { settings } }));
 });

@@ -56,13 +56,23 @@ const played = new Map();
 
 /** What became of everyone, and apart from that what was said. A refusal gives its problems. */
 function resultOf(...parts) {
-  const { creatures, dice, hazard, interventions, orders = [], ...rest } = merged(ARENA, ...parts);
+  const {
+    creatures,
+    dice,
+    hazard,
+    interventions,
+    orders = [],
+    pins = [],
+    firstRules,
+    ...rest
+  } = merged(ARENA, ...parts);
   const file = {
     ...rest,
+    ...(firstRules && { houseRules: [firstRules, rest.houseRules] }),
     creatures: Object.entries(creatures).map(([id, creature]) => ({ id, ...creature })),
     interventions: [...interventions, ...orders],
     hazards: hazard ? [hazard] : [],
-    pins: Object.entries(dice).flatMap(([roll, value]) => (value === null ? [] : [{ roll, value }])),
+    pins: [...pins, ...Object.entries(dice).flatMap(([roll, value]) => (value === null ? [] : [{ roll, value }]))],
   };
   const key = JSON.stringify(file);
   if (!played.has(key)) played.set(key, playFile(file));
@@ -73,17 +83,19 @@ function playFile(file) {
   try {
     const scenario = loadScenario(file);
     const { snapshots, rounds } = run(scenario);
-    const bodies = snapshots.map(({ creatures, funnels, snow, doused, broken }) => [
-      creatures.map(({ at, hp, nonlethal, status, conditions, held }) => [
+    const bodies = snapshots.map(({ creatures, funnels, snow, doused, broken, roofless, rubble, objects }) => [
+      creatures.map(({ at, hp, nonlethal, status, conditions, held, altitude }) => [
         at,
         hp,
         nonlethal,
         status,
         conditions,
         !held,
+        altitude,
       ]),
       funnels.map(({ at, phase }) => [at, phase]),
-      [snow, doused, broken],
+      [snow, doused, broken, roofless, rubble],
+      objects.map(({ at, status }) => [at, status]),
     ]);
     const log = () => String(rounds.flatMap(({ events }) => narrator(scenario)(events)).map(({ text }) => text));
     const warnings = scenario.warnings.length;

@@ -81,7 +81,9 @@ export const PERIL: Record<string, Sample> = {
 export const isSize = (key) => /sizePenalties\./.test(key);
 
 const NO_HARM = Object.fromEntries(
-  "attack against throw damage damageType collision conditions carries dodged".split(" ").map((key) => [key, "none"]),
+  "attack against throw damage damageType collision conditions carries dodged mph"
+    .split(" ")
+    .map((key) => [key, "none"]),
 );
 
 export const HAIL = { weather: { hail: { extends: "draught", strike: { every: 1, onAll: true, damage: 1 } } } };
@@ -91,3 +93,6 @@ export const hazardAt = (own) => (keys) => ({
   hazard: merged({ kind: "twister", at: [0, 0], size: { square: 5, hex: 19 } }, own, keys),
 });
 export const inFunnel = hazardAt({ speed: 0, path: [[20, 0]] });
+
+/** A tent beside the three, which a wind of 65 mph is sure to take. */
+export const TENT = { map: { objects: [{ kind: "tent", at: [3, 3] }] } };

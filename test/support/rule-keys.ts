@@ -26,3 +26,6 @@ const ALL = pathsIn(ROOT);
 export function keysUnder(path: string): string[] {
   return ALL.filter((one) => one.startsWith(`${path}.`)).map((one) => one.slice(path.length + 1));
 }
+
+/** These have a test file of their own. */
+export const GROUND_SETTINGS = /^(collapse|wreckage|debris|debrisReach|windRounds|drop|climbing|digging|bracing)(\.|$)/;

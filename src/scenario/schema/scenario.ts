@@ -29,7 +29,7 @@ import {
   versioned,
   whole,
 } from "./fields.ts";
-import { building, elevation, object } from "./ground.ts";
+import { building, elevation, inCells, object } from "./ground.ts";
 import { houseRulesSchema, ruleset } from "./house-rules.ts";
 import { condition, HAZARD, WEATHER } from "./kinds.ts";
 
@@ -105,7 +105,7 @@ const creature = keys("a creature, such as {id: mira, at: [3, 4]}", {
   ...CREATURE,
   estimates: named("estimates", oneOf("estimate", ESTIMATES), 100).optional(),
   climbing: flag.default(false),
-  altitude: whole(0, LIMITS.height).optional(),
+  altitude: inCells(0).optional(),
   arrives: round.optional(),
   ropedTo: text().optional(),
   initiative: decimal(-1000, 1000).optional(),
