@@ -2,7 +2,7 @@ import { Container, Graphics } from "pixi.js";
 import type { Cell } from "../grid/cell.ts";
 import { channelOf } from "../scenario/compile.ts";
 import { type Frame, flat, onScreen } from "./frame.ts";
-import { dryCells } from "./high-ground.ts";
+import { floodedCells } from "./high-ground.ts";
 import type { Layout } from "./layout.ts";
 import { strips } from "./outline.ts";
 import { scatter } from "./scatter.ts";
@@ -23,9 +23,9 @@ export class FloodLayer {
   constructor(layout: Layout) {
     this.layout = layout;
     this.channels = layout.scenario.hazards.map((hazard) => channelOf(hazard, layout.scenario.map));
-    this.waters = this.channels.map((channel, i) => {
+    this.waters = this.channels.map((_, i) => {
       const water = this.root.addChild(new Graphics());
-      const dry = strips(layout.grid, dryCells(layout, i, channel));
+      const dry = strips(layout.grid, floodedCells(layout, i).dry);
       if (dry.length === 0) return water;
       const mask = this.root.addChild(new Graphics());
       for (const strip of dry) mask.poly(flat(strip)).fill(0xffffff);

@@ -1,19 +1,20 @@
 import { FLOOD_DEPTH, waterLevels } from "../engine/hazards/channel.ts";
 import { type Cell, cellsIn, inArea, mapArea } from "../grid/cell.ts";
+import { channelOf } from "../scenario/compile.ts";
 import type { Layout } from "./layout.ts";
 import { includesOf } from "./outline.ts";
 
 /** Ground of one height has a figure for each square of this many cells a side that it has a good part of. */
 const FIGURE_EVERY = 24;
 
-/** The cells in and beside a flood's channel that stand clear of its water. */
-export function dryCells(
+/** The cells of a flood's channel that its water covers, and those in and beside it that stand clear. None on flat ground. */
+export function floodedCells(
   { scenario, grid, funnels, heights }: Layout,
   index: number,
-  channel: readonly Cell[],
-): Cell[] {
+): Record<"wet" | "dry", Cell[]> {
   const hazard = scenario.hazards[index];
-  if (heights.isFlat || hazard.type !== "flood") return [];
+  if (heights.isFlat || hazard.type !== "flood") return { wet: [], dry: [] };
+  const channel = channelOf(hazard, scenario.map);
   const { footprint } = funnels[index];
   const levels = waterLevels(channel, footprint, heights, hazard.rules.flood.depth ?? FLOOD_DEPTH);
   const met = new Map<number, { cell: Cell; level: number }>();
@@ -22,9 +23,10 @@ export function dryCells(
     if (!met.has(key)) met.set(key, { cell, level });
   };
   for (const [step, at] of channel.entries()) for (const cell of footprint.cells(at)) meet(cell, levels[step]);
+  const wet = [...met.values()].flatMap(({ cell, level }) => (heights.at(cell) < level ? [cell] : []));
   // The water is drawn as a band, which overlaps the cells beside it.
   for (const { cell, level } of [...met.values()]) for (const near of grid.neighbours(cell)) meet(near, level);
-  return [...met.values()].filter(({ cell, level }) => heights.at(cell) >= level).map(({ cell }) => cell);
+  return { wet, dry: [...met.values()].flatMap(({ cell, level }) => (heights.at(cell) >= level ? [cell] : [])) };
 }
 
 /** Where to write the height of each stretch of ground that is not at 0. */

@@ -7,8 +7,8 @@ export type Event = Step["events"][number];
 const SECONDS: Record<Event["type"], number> = {
   wind: 0,
   quality: 0,
-  ruin: 0.15,
-  topple: 0.1,
+  ruin: 0,
+  topple: 0,
   altitude: 0.45,
   brace: 0.4,
   form: 1,
@@ -75,4 +75,12 @@ export function paceOf(steps: number, wrecks: boolean): number {
   return wrecks
     ? Math.min(STEP_SECONDS.wrecking, (1.5 * LONGEST_MOVE) / steps)
     : Math.min(STEP_SECONDS.funnel, LONGEST_MOVE / steps);
+}
+
+/** What these tell has mostly been shown before their lines come. */
+export const RETOLD: readonly Event["type"][] = ["quality", "ruin", "topple"];
+
+/** The least that a line of those takes. A wind can wreck thousands of things in a round, and they share a few seconds. */
+export function secondsToRetell(events: readonly Event[]): number {
+  return Math.min(0.15, 4 / events.filter(({ type }) => RETOLD.includes(type)).length);
 }

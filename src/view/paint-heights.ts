@@ -2,8 +2,9 @@ import { type Cell, cellsIn, inArea, mapArea, type Point } from "../grid/cell.ts
 import { CLIFF } from "../grid/heights.ts";
 import { lengthOf, pointAlong, type Segment } from "../grid/segment.ts";
 import { type Brush, box, fillAll, placed, strokeAll } from "./canvas.ts";
+import { floodedCells } from "./high-ground.ts";
 import type { Layout } from "./layout.ts";
-import { strips } from "./outline.ts";
+import { includesOf, strips } from "./outline.ts";
 import { SHADOW } from "./palette.ts";
 import { scatter, seedOf } from "./scatter.ts";
 
@@ -59,7 +60,10 @@ function edgesOf({ grid, heights, scenario }: Layout, cells: readonly Cell[]): E
   return edges;
 }
 
-function paintTerraces(brush: Brush, { grid, heights }: Layout, cells: readonly Cell[]): void {
+function paintTerraces(brush: Brush, layout: Layout, cells: readonly Cell[]): void {
+  const { grid, heights, scenario } = layout;
+  // Water keeps its own colour.
+  const isWet = includesOf([...scenario.map.water, ...scenario.hazards.flatMap((_, i) => floodedCells(layout, i).wet)]);
   const levels = new Map<number, Cell[]>([[0, []]]);
   for (const cell of cells) if (!levels.get(heights.at(cell))?.push(cell)) levels.set(heights.at(cell), [cell]);
   // By rank and not by height, so that a ledge beside a mountain still differs from the plain.
@@ -68,7 +72,14 @@ function paintTerraces(brush: Brush, { grid, heights }: Layout, cells: readonly 
     if (height === 0) continue;
     const rank = Math.abs(order.indexOf(height) - order.indexOf(0));
     brush.globalAlpha = height > 0 ? 0.55 * (1 - 0.76 ** rank) : 0.9 * (1 - 0.36 ** rank);
-    fillAll(brush, height > 0 ? "#f6eeb4" : "#4a3218", strips(grid, level));
+    fillAll(
+      brush,
+      height > 0 ? "#f6eeb4" : "#4a3218",
+      strips(
+        grid,
+        level.filter((cell) => !isWet(cell)),
+      ),
+    );
   }
   brush.globalAlpha = 1;
 }

@@ -1,5 +1,6 @@
+import type { Point } from "../grid/cell.ts";
 import type { ObjectKind } from "../rules/ruleset.ts";
-import { type Brush, blob, box, disc, fill, placed, points, stroke } from "./canvas.ts";
+import { type Brush, blob, box, disc, fill, glow, placed, points, stroke } from "./canvas.ts";
 import { paintScrap } from "./paint-rubble.ts";
 import { scatter } from "./scatter.ts";
 
@@ -17,7 +18,7 @@ interface ObjectArt {
 const ORIGIN = { x: 0, y: 0 };
 const [DARK, WOOD, PALE, IRON] = ["#33200f", "#a06e3a", "#cfa265", "#3a3f47"];
 
-function outlined(brush: Brush, colour: string, shape: ReturnType<typeof points>, rim = DARK): void {
+function outlined(brush: Brush, colour: string, shape: readonly Point[], rim = DARK): void {
   stroke(brush, rim, 0.1, [...shape, shape[0], shape[1]]);
   fill(brush, colour, shape);
 }
@@ -37,6 +38,7 @@ function wheel(brush: Brush, x: number, y: number, radius: number): void {
       placed(brush, { x, y }, (i * Math.PI) / 4, () =>
         stroke(brush, colour, width * 0.6, points(-radius, 0, radius, 0)),
       );
+    brush.strokeStyle = colour;
     brush.lineWidth = width;
     brush.beginPath();
     brush.arc(x, y, radius, 0, 2 * Math.PI);
@@ -102,7 +104,7 @@ export const OBJECT_ART: Record<ObjectKind["look"], ObjectArt> = {
         ["#8a6238", 0.05],
       ] as const)
         for (const y of [-0.42, -0.14, 0.12, 0.4])
-          stroke(brush, colour, width, points(-0.9, 0, -0.4, y * 0.5, 0.5 - Math.abs(y), y));
+          stroke(brush, colour, width, points(-0.9, 0, -0.4, y * 0.5, 0.25 - Math.abs(y), y * 0.8));
       for (const [i, at] of clumps.entries())
         if (at.x > -0.2 && i % 3 > 0)
           fill(brush, i % 2 ? "#5c9646" : "#8ab65e", blob({ x: at.x, y: at.y - 0.04 }, 0.11, i));
@@ -263,10 +265,33 @@ export const ROOTS: Paint = (brush) => {
     stroke(brush, PALE, 0.07, points(0.15, i * 0.1, -0.12, i * 0.22, -0.3 - scatter(i + 3) * 0.2, i * 0.29));
 };
 
+/** The room that something takes, on a picture that shows it. */
+export const RING: Paint = (brush) => {
+  brush.setLineDash([0.12, 0.18]);
+  for (const [colour, width] of [
+    ["#14171c", 0.1],
+    ["#f1ece0", 0.05],
+  ] as const) {
+    brush.strokeStyle = colour;
+    brush.lineWidth = width;
+    brush.beginPath();
+    brush.arc(0, 0, 0.92, 0, 2 * Math.PI);
+    brush.stroke();
+  }
+};
+
 /** Bare earth, where something stood on a picture that still shows it. */
 export const BARE: Paint = (brush) => {
-  fill(brush, "#3a2c1c66", blob(ORIGIN, 0.86, 8, 14));
-  fill(brush, "#5e4d38", blob(ORIGIN, 0.74, 3, 14));
+  glow(brush, "#5c5136", 0, 0, 1, 0.55);
+  for (let i = 0; i < 14; i++)
+    placed(brush, ORIGIN, i * 2.4, () =>
+      stroke(
+        brush,
+        i % 2 ? "#3a2c1c99" : "#84704f",
+        0.04,
+        points(scatter(i, 7) * 0.6, 0, scatter(i, 7) * 0.6 + 0.12, 0.25),
+      ),
+    );
   for (let i = 0; i < 5; i++)
     placed(brush, { x: scatter(i, 5) - 0.5, y: scatter(i, 6) - 0.5 }, i, () =>
       paintScrap(brush, "stone wall", 0.25, i),

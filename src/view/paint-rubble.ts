@@ -1,4 +1,4 @@
-import type { Cell } from "../grid/cell.ts";
+import type { Cell, Point } from "../grid/cell.ts";
 import { lengthOf, pointAlong, type Segment } from "../grid/segment.ts";
 import type { BuildKind } from "../rules/ruleset.ts";
 import { type Brush, blob, box, fill, fillAll, placed, points, stroke, strokeAll } from "./canvas.ts";
@@ -52,11 +52,9 @@ export function paintRubble(
   cells: readonly Cell[],
   lookAt: (cell: Cell) => Look | undefined,
 ): void {
-  const { grid, scenario } = scene.layout;
-  const dust = (radius: number): ReturnType<typeof blob>[] =>
-    cells.map((cell) => blob(grid.center(cell), radius, seedOf(cell), 9));
-  fillAll(brush, scenario.map.picture?.image ? "#2c221766" : "#3a2c1c3a", dust(0.72));
-  fillAll(brush, scene.isDetailed ? "#2c221730" : "#2c2217a0", dust(0.5));
+  const { grid } = scene.layout;
+  const dust = (radius: number): Point[][] => cells.map((cell) => blob(grid.center(cell), radius, seedOf(cell), 9));
+  for (const radius of [0.78, 0.64, 0.5]) fillAll(brush, scene.isDetailed ? "#33261724" : "#33261755", dust(radius));
   for (const cell of scene.isDetailed ? cells : []) {
     const [{ x, y }, seed, look] = [grid.center(cell), seedOf(cell), lookAt(cell)];
     for (let i = 0; i < (look ? 5 : 2); i++) {
@@ -75,7 +73,7 @@ export function paintBreach(brush: Brush, scene: Scene, line: Segment, kind: str
   if (isOverArt && kind !== "window") {
     const radius = kind === "block" ? 0.55 : kind === "wall" ? 0.34 : 0.22;
     const count = Math.ceil(lengthOf(line) * 3);
-    const heaps = (share: number): ReturnType<typeof blob>[] =>
+    const heaps = (share: number): Point[][] =>
       Array.from({ length: count }, (_, i) => blob(pointAlong(line, (i + 0.5) / count), radius * share, seed * 3 + i));
     fillAll(brush, SHADOW, heaps(1.35));
     fillAll(brush, "#6a5a45", heaps(1));

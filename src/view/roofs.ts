@@ -8,7 +8,7 @@ export interface Roof {
   /** Those that a wind can tear off, and those over a cellar, which go when their neighbours have. */
   readonly cells: readonly Cell[];
   readonly overCellar: readonly Cell[];
-  /** Each has a ridge of its own. The largest is last, and lies over the rest. */
+  /** Each has a ridge of its own.  */
   readonly wings: readonly Area[];
 }
 
@@ -42,9 +42,8 @@ export function wingsOf(cells: readonly Cell[]): Area[] {
     while (isFull([left, top - 1], [right, top - 1])) top--;
     wings.push({ from: [left, top], to: [right, bottom] });
   }
-  const span = ({ from, to }: Area): number => Math.min(to[0] - from[0], to[1] - from[1]);
   // A strip of single cells is a ragged edge and no wing.
-  return wings.some((wing) => span(wing) === 0) ? [boundsOf(cells)] : wings.sort((a, b) => span(a) - span(b));
+  return wings.some(({ from, to }) => from[0] === to[0] || from[1] === to[1]) ? [boundsOf(cells)] : wings;
 }
 
 function boundsOf(cells: readonly Cell[]): Area {

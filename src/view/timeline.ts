@@ -4,7 +4,7 @@ import type { Point } from "../grid/cell.ts";
 import type { LogLine } from "../narrate/log.ts";
 import type { Sweep } from "./flight.ts";
 import { type Layout, lastStarted } from "./layout.ts";
-import { type Event, isMinor, paceOf, secondsOf } from "./pacing.ts";
+import { type Event, isMinor, paceOf, RETOLD, secondsOf, secondsToRetell } from "./pacing.ts";
 import { type Collapse, isAboutWreckage, Wreckage } from "./wreckage.ts";
 
 /** In seconds. */
@@ -97,6 +97,7 @@ export class Timeline {
   readonly wreckage: Wreckage;
   private beats: Beat[] = [];
   private clock = 0;
+  private retelling = 0;
   private moving: { move: MoveEvent; step: number } | undefined;
   /** The two in a catch, until it is told how that ends. */
   private catching: (string | undefined)[] = [];
@@ -136,6 +137,7 @@ export class Timeline {
     this.beats = [];
     this.clock = start;
     this.sweep = undefined;
+    this.retelling = secondsToRetell(events);
     this.wreckage.beginRound(world, events);
     if (round === 0) this.lines.push(...lines.map((line) => ({ ...line, round, start, moment: start })));
     else {
@@ -170,7 +172,7 @@ export class Timeline {
     const longest = HURRIED[shown.some(({ type }) => type === "walk") ? "walk" : "other"];
     const share = isHurried ? Math.min(1, longest / shown.reduce((sum, event) => sum + secondsOf(event), 0)) : 1;
     for (const event of shown) this.play(event, Math.max(2 * HAIR, secondsOf(event) * share));
-    this.clock = Math.max(this.clock, timed.start + SHORTEST_LINE);
+    this.clock = Math.max(this.clock, timed.start + (RETOLD.includes(first.type) ? this.retelling : SHORTEST_LINE));
     timed.moment = this.clock - HAIR;
 
     const kind = (["dead", "down", "collision"] as const).find((rule) => line.rules.includes(rule));

@@ -5,7 +5,7 @@ import { type Airborne, airborneAt, type Flight } from "./flight.ts";
 import { centred, type Frame, onScreen, Pool } from "./frame.ts";
 import { between, clamp, type Layout, smooth } from "./layout.ts";
 import { includesOf } from "./outline.ts";
-import { BARE, OBJECT_ART, type Paint, ROOTS, TRUNK } from "./paint-objects.ts";
+import { BARE, OBJECT_ART, type Paint, RING, ROOTS, TRUNK } from "./paint-objects.ts";
 import { paintScrap } from "./paint-rubble.ts";
 import { scatter } from "./scatter.ts";
 import { type Stencils, stencil } from "./textures.ts";
@@ -83,8 +83,10 @@ export class WreckageLayer {
     const turn = (scatter(index, 1) - 0.5) * (rules.look === "tree" || rules.look === "post" ? 0.2 : 0.5);
     if (!isDown && !moving) {
       // A picture shows it already, so it is only marked.
-      if (map.picture?.image) this.put("high", art.standing, home, Math.min(0.6, size), 0, 0.85);
-      else {
+      if (map.picture?.image) {
+        this.put("high", RING, home, 2 * body.radius, 0, 0.7);
+        this.put("high", art.standing, home, 0.35 + body.radius * 0.4, 0, 0.9);
+      } else {
         this.shade(home, rules.look === "post" ? size / 2 : size);
         this.put(rules.look === "tree" ? "high" : "low", art.standing, home, size, turn);
         // It shows faintly through a roof.

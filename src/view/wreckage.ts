@@ -6,7 +6,7 @@ import { pointAlong } from "../grid/segment.ts";
 import type { BuildKind } from "../rules/ruleset.ts";
 import { type Flight, funnelPoint, RISE, type Sweep } from "./flight.ts";
 import type { Layout } from "./layout.ts";
-import { type Event, secondsOf } from "./pacing.ts";
+import { type Event, RETOLD, secondsOf } from "./pacing.ts";
 import { scatter } from "./scatter.ts";
 
 // The rules wreck things at the end of a funnel's move. The picture goes back, and shows each as the funnel reaches it.
@@ -43,7 +43,7 @@ const STAGGER = 0.25;
 
 /** Such a line does not wait for what is in the air to come down. */
 export function isAboutWreckage({ type, rule }: Event): boolean {
-  return ["quality", "ruin", "topple"].includes(type) || ["fallen-on", "wreckage"].includes(rule);
+  return RETOLD.includes(type) || ["fallen-on", "wreckage"].includes(rule);
 }
 
 /** When each thing in a fight is wrecked, and where its pieces go. */
@@ -95,9 +95,11 @@ export class Wreckage {
       this.gustAt = undefined;
       return now;
     }
-    const sweep = last?.by === event.by && event.rule !== "roof-falls" ? last : undefined;
-    this.gustAt = event.rule === "roof-falls" ? now : (this.gustAt ?? now);
-    const { gustAt } = this;
+    // A roof falls after its walls: a little later in a gust, and otherwise at its own line.
+    const isLate = event.rule === "roof-falls";
+    if (this.layout.indexOf(event.by) < 0) this.gustAt ??= now;
+    const gustAt = (this.gustAt ?? now) + (isLate && this.gustAt !== undefined ? STAGGER : 0);
+    const sweep = last?.by === event.by && !isLate ? last : undefined;
     const timeOf: TimeOf = (step, seed, at) =>
       this.blows.reduce(
         (time, blow) =>

@@ -67,6 +67,44 @@ test("so does a round with areas, aid and rescues, and a load is on its carrier 
   expect([...wanted, "laden walk"].filter((rule) => !seen.has(rule))).toEqual([]);
 }, 60_000);
 
+function isAccepted(file) {
+  try {
+    return Boolean(loadScenario(file));
+  } catch (error) {
+    if (error.name === "ScenarioError") return false;
+    throw error;
+  }
+}
+
+/** Its buildings have walls and roofs, which those of `anyGround` seldom have. */
+const anyStorm = anyFight
+  .filter(({ map }) => map.objects)
+  .map(({ map, ...file }) => {
+    const corners = ({ from: [left, top], to: [right, bottom] }) => [
+      [left, top],
+      [right, top],
+      [right, bottom],
+      [left, bottom],
+      [left, top],
+    ];
+    const roofs = map.buildings.map(({ from, to }) => ({ from, to }));
+    return { ...file, map: { ...map, roofs, walls: roofs.map(corners) } };
+  });
+
+test("so does a round that wrecks the map, and nothing is in the air when it ends", () => {
+  const seen = new Set();
+  const property = fc.property(anyStorm, (file) => {
+    fc.pre(isAccepted(file));
+    const { rounds, wreckage } = expectEventsToReachSnapshots(loadScenario(file));
+    for (const { act } of rounds.flatMap(({ beats }) => beats)) seen.add(act.rule);
+    for (const { start, end } of [...wreckage.flights.values(), ...wreckage.scraps])
+      expect(end).toBeLessThan(rounds.find((round) => round.end > start).end);
+  });
+  check(property, 100);
+  const wanted = "torn collapse roof-falls felled hurled overturned falls climbs form".split(" ");
+  expect(wanted.filter((rule) => !seen.has(rule))).toEqual([]);
+}, 60_000);
+
 test("a load hops with its carrier's dodge", () => {
   const timeline = expectEventsToReachSnapshots(
     loadScenario(
