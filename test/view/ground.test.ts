@@ -50,8 +50,10 @@ describe("a funnel", () => {
   });
 
   test("leaves a wall standing until the throw that it stops has hit it", () => {
-    const dice = { attack: 20, "throw-direction": D8.west };
-    const timeline = timelineOf(scenarioOf(FIELD("T......a......"), { map: barn, t: EAST, dice }));
+    const dice = { check: 1, "throw-direction": D8.west };
+    const timeline = timelineOf(
+      scenarioOf(FIELD("T......a......"), { rules: "pf2e-kingmaker", map: barn, t: EAST, dice }),
+    );
     const { act, start, duration } = beatOf(timeline, "throw");
     const gate = timeline.layout.scenario.map.sections.findIndex(
       ({ line }) => line.from.x === 4 && line.from.y + line.to.y === 5,

@@ -76,7 +76,7 @@ function isAccepted(file) {
   }
 }
 
-/** Its buildings have walls and roofs, which those of `anyGround` seldom have. */
+/** Its buildings have walls and roofs, which those of `anyGround` seldom have. Only its climbers start aloft. */
 const anyStorm = anyFight
   .filter(({ map }) => map.objects)
   .map(({ map, ...file }) => {
@@ -88,7 +88,8 @@ const anyStorm = anyFight
       [left, top],
     ];
     const roofs = map.buildings.map(({ from, to }) => ({ from, to }));
-    return { ...file, map: { ...map, roofs, walls: roofs.map(corners) } };
+    const creatures = file.creatures.map(({ altitude, ...one }) => (one.climbing ? { ...one, altitude } : one));
+    return { ...file, creatures, map: { ...map, roofs, walls: roofs.map(corners) } };
   });
 
 test("so does a round that wrecks the map, and nothing is in the air when it ends", () => {
