@@ -1,8 +1,10 @@
 // Times scenarios that are just within the limit on work, each as a ratio to an hour of the farm.
+// An argument picks the rows whose name has it.
 import { loadScenario, run } from "../dist/lib/index.js";
 import { LIMITS } from "../dist/lib/scenario/limits.js";
 import { workOfRound } from "../dist/lib/scenario/work.js";
-import { fileAt, ratio } from "./support.mjs";
+import { cpuTime, fileAt, isWanted, ratio } from "./support.mjs";
+import { groundAtItsLimits } from "./village.mjs";
 
 const base = { rules: "square-d20", rounds: 1, map: { width: 60, height: 60, edge: "wall" } };
 const crowd = (count, numbers = () => ({})) =>
@@ -60,17 +62,34 @@ const files = {
       roofs: [{ from: [0, 0], to: [299, 200] }],
     },
   },
+  ...groundAtItsLimits(base),
 };
 
+function timed(job) {
+  const began = cpuTime();
+  try {
+    return { result: job(), seconds: (cpuTime() - began) / 1000 };
+  } catch (error) {
+    if (!error.message.includes("too much work")) throw error;
+    return { seconds: (cpuTime() - began) / 1000 };
+  }
+}
+
 let first;
-const rows = Object.entries(files).map(([name, file]) => {
-  const scenario = loadScenario(file);
+const cases = Object.entries(files).filter((one, i) => i === 0 || isWanted(one));
+const rows = cases.map(([name, file]) => {
+  const { result: scenario, seconds: loading } = timed(() => loadScenario(file));
+  if (!scenario) return { name, "seconds to load": ratio(loading), rounds: "refused" };
   const rounds =
     file.rounds > 1 ? file.rounds : Math.min(LIMITS.rounds, Math.floor(LIMITS.work / workOfRound(scenario)));
-  const began = performance.now();
-  run(scenario, { rounds });
-  const seconds = (performance.now() - began) / 1000;
+  const { seconds } = timed(() => run(scenario, { rounds }));
   first ??= seconds;
-  return { name, rounds, seconds: ratio(seconds), "times the first": ratio(seconds / first) };
+  return {
+    name,
+    "seconds to load": ratio(loading),
+    rounds,
+    seconds: ratio(seconds),
+    "times the first": ratio(seconds / first),
+  };
 });
 console.table(rows);

@@ -1,6 +1,8 @@
 // What ten times as much of one thing costs, and whether memory grows with the trials. Run it with --expose-gc.
+// An argument picks the rows whose name has it, and leaves memory out.
 import { loadScenario, odds } from "../dist/lib/index.js";
-import { fileAt, rateOf, ratio } from "./support.mjs";
+import { cpuTime, fileAt, isWanted, rateOf, ratio } from "./support.mjs";
+import { village } from "./village.mjs";
 
 const benchmark = fileAt("benchmark.yaml");
 const farm = fileAt("../scenarios/farm.yaml");
@@ -28,10 +30,31 @@ function cutUp(pieces) {
   return { ...farm, map: { ...farm.map, walls: farm.map.walls.map(cut) } };
 }
 
+/** A tornado crosses a village, past six creatures. */
+const wrecking = (buildings, tactic, more) => ({
+  rules: "square-d20",
+  rounds: 10,
+  map: village({ side: 60, buildings, objects: 10 * buildings }),
+  creatures: Array.from({ length: 6 }, (_, i) => ({ at: [10 * i + 5, 0], hp: 80, tactic })),
+  hazards: [
+    {
+      kind: "tornado",
+      at: [0, 0],
+      mph: 160,
+      path: [
+        [30, 0],
+        [30, 55],
+      ],
+    },
+  ],
+  ...more,
+});
+const villages = (...how) => [2, 20].map((buildings) => wrecking(buildings, ...how));
+
 async function speedOf(file) {
   const scenario = loadScenario(file);
-  const guess = await rateOf(200, (trials) => odds(scenario, { trials, assumptions: false }));
-  return rateOf(Math.ceil(guess), (trials) => odds(scenario, { trials, assumptions: false }));
+  const rate = (count) => rateOf(count, (trials) => odds(scenario, { trials, assumptions: false }), 3, cpuTime);
+  return rate(Math.ceil(await rate(200)));
 }
 
 const pairs = {
@@ -41,12 +64,18 @@ const pairs = {
   "6 to 60 creatures, fighting": [fighting(6), fighting(60)],
   "10 to 100 rounds": [benchmark, { ...benchmark, rounds: 100 }],
   "230 to 2,300 wall segments": [cutUp(10), cutUp(100)],
+  "20 to 200 objects and 2 to 20 buildings, still": villages("still"),
+  "20 to 200 objects and 2 to 20 buildings, fleeing": villages("flee"),
+  "20 to 200 objects and 2 to 20 buildings, all wrecked by a hurricane": villages("still", {
+    weather: [{ kind: "hurricane", mph: 160 }],
+  }),
 };
 const rows = [];
-for (const [name, [small, large]] of Object.entries(pairs)) {
+for (const [name, [small, large]] of Object.entries(pairs).filter(isWanted)) {
   rows.push({ name, "times the time": ratio((await speedOf(small)) / (await speedOf(large))) });
 }
 console.table(rows);
+if (process.argv[2]) process.exit();
 
 const heaps = [];
 const onProgress = (share) => {

@@ -4,14 +4,23 @@ import { parse } from "yaml";
 export const fileAt = (path) => parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 
 /** The median rate of several runs, so that one hiccup of the machine does not count. */
-export async function rateOf(count, job, runs = 3) {
+export async function rateOf(count, job, runs = 3, clock = () => performance.now()) {
   const rates = [];
   for (let i = 0; i < runs; i++) {
-    const began = performance.now();
+    const began = clock();
     await job(count);
-    rates.push((count * 1000) / (performance.now() - began));
+    rates.push((count * 1000) / (clock() - began));
   }
   return rates.sort((a, b) => a - b)[runs >> 1];
 }
 
 export const ratio = (value) => Number(value.toPrecision(2));
+
+/** This process's own milliseconds, to which other work on the machine adds little. */
+export function cpuTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** For a list of named cases: those that have the command's argument in their name, or all. */
+export const isWanted = ([name]) => name.includes(process.argv[2] ?? "");

@@ -16,6 +16,8 @@ export interface Situation {
   readonly world: World;
   /** Made when first needed. `displace` keeps it up to date. */
   crowd?: Crowd;
+  /** The records of changed cells that no other world shares. */
+  ownCells?: { rubble?: Record<number, true>; roofless?: Record<number, true> };
 }
 
 /** Takes note of the few things that odds are made of, at far less cost than events. */

@@ -172,7 +172,7 @@ export interface World {
 /** A frozen world. It shares all that did not change with the snapshot before it. */
 export type Snapshot = Immutable<World>;
 
-/** A world to play on. The records of cells can be very long, so the engine replaces them and never changes them. */
+/** A world to play on. The records of cells can be very long, so they are shared until the engine has to change them. */
 export function thawed(world: Snapshot): World {
   const { doused, roofless, rubble } = world;
   return { ...copyOf({ ...world, doused: {}, roofless: {}, rubble: {} }), doused, roofless, rubble } as World;

@@ -44,7 +44,7 @@ export function houseRules(scenario: Scenario): string[] {
       ...hazard.changes.map(changeWords),
     ]);
   });
-  const breaks = book.settings.wallHp === undefined && (map.sections.length > 0 || map.doors.some(({ hp }) => hp));
+  const breaks = book.settings.wallHp === undefined && [...map.sections, ...map.doors].some(({ hp }) => hp);
   const all = [
     ...changesFrom(written.settings, book.settings).map(
       ({ key, value, written }) =>

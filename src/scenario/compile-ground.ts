@@ -84,10 +84,15 @@ export function compileGround(map: ScenarioMap, terrain: Terrain, rules: Rules):
     ...stretchesOf(loose, terrain).map((cells) => ({ building: undefined, cells, collapse: perilOf("collapse", 1) })),
   ];
   const anchors = objects.filter(({ rules: { fixed } }) => fixed);
+  const supported = withSupports(roofs, walls, terrain);
+  const roofsOn = new Map<number, number[]>();
+  for (const [i, { supports }] of supported.entries())
+    for (const gate of supports) roofsOn.set(gate, [...(roofsOn.get(gate) ?? []), i]);
   return {
     buildings,
     objects,
-    roofs: withSupports(roofs, walls, terrain),
+    roofs: supported,
+    roofsOn,
     anchors,
     debris: compilePeril(rules.debris, rules),
     hasLastResorts: anchors.length > 0 || !terrain.heights.isFlat,

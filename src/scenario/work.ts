@@ -25,6 +25,7 @@ export function workOfRound(scenario: Scenario): number {
   const walks = mostListedWalks(scenario);
   const parts = [
     50 + (interventions.length * creatures.length) / 1000,
+    workOfGround(scenario),
     ...creatures.map((creature) => workOfTurn(creature, walks.get(creature.id) ?? 0, scenario)),
     ...hazards.map((hazard) => workOfMove(hazard, scenario)),
     ...weather.map((one) => workOfWeather(one.rules, scenario)),
@@ -54,7 +55,8 @@ function workOfSearch({ map, hazards, weather, version }: Scenario, goals: numbe
   const cells = map.width * map.height;
   const perPlace = 1 + hazards.length / 4;
   // Only a search of the whole map shows that a locked door or a breakable wall leaves no way.
-  const isBarred = map.sections.length + map.blocks.length > 0 || map.doors.some(({ locked }) => locked);
+  const isBarred =
+    map.blocks.length > 0 || map.sections.some(({ low }) => !low) || map.doors.some(({ locked }) => locked);
   // Fire, water and wind leave none less often, which matters only where the whole map is far more than a usual search.
   const mayBeCutOff =
     isBarred ||
@@ -143,11 +145,23 @@ function workOfMove(hazard: ScenarioHazard, scenario: Scenario): number {
   );
 }
 
+/** Each round's snapshot and digest go through every building and object, and through all the wreckage if it has grown. */
+function workOfGround({ map, hazards, weather }: Scenario): number {
+  const isWindy = hazards.some(({ type }) => type === "funnel") || weather.some(({ rules }) => rules.mph);
+  const wreckage = isWindy ? partsOfBuildings(map) + map.objects.length : 0;
+  return 8 * (map.buildings.length + map.objects.length) + wreckage;
+}
+
+function partsOfBuildings({ buildings, sections, blocks }: Scenario["map"]): number {
+  return buildings.length === 0
+    ? 0
+    : buildings.reduce((sum, { cells }) => sum + cells.length, sections.length + blocks.length);
+}
+
 /** A look at every building and object, and at each part of the share of them that is in the wind. */
 function workOfWrecking({ map }: Scenario, share: number): number {
   if (map.buildings.length + map.objects.length === 0) return 0;
-  const parts = map.buildings.reduce((sum, { cells }) => sum + cells.length, map.sections.length + map.blocks.length);
-  return (map.buildings.length + map.objects.length) / 10 + (parts * share) / 4;
+  return (map.buildings.length + map.objects.length) / 4 + (partsOfBuildings(map) * share) / 4;
 }
 
 function workOfWeather(rules: ScenarioWeather["rules"], scenario: Scenario): number {

@@ -72,7 +72,13 @@ export function batter(sim: Simulation, gale: Gale, building: Building): boolean
     rubble,
   });
   const struck = fallOn(sim, building, collapse, beneath);
-  if (walls.length > 0) dropRoofs(sim, gale.by, struck);
+  if (walls.length > 0)
+    dropRoofs(
+      sim,
+      gale.by,
+      walls.map(({ gate }) => gate),
+      struck,
+    );
   return true;
 }
 
@@ -103,10 +109,12 @@ function fallOn(
   return victims.map(({ index }) => index);
 }
 
-/** Call once any wall has broken. Those in `struck` are under this collapse already. */
-export function dropRoofs(sim: Simulation, by: Keyed, struck: readonly number[] = []): void {
+/** Call with the gates that have just broken. Those in `struck` are under this collapse already. */
+export function dropRoofs(sim: Simulation, by: Keyed, gates: readonly number[], struck: readonly number[] = []): void {
   const { broken, buildings } = sim.world;
-  for (const { building, cells, supports, lasting, collapse } of sim.setup.ground.roofs) {
+  const { roofs, roofsOn } = sim.setup.ground;
+  for (const index of [...new Set(gates.flatMap((gate) => roofsOn.get(gate) ?? []))].sort((a, b) => a - b)) {
+    const { building, cells, supports, lasting, collapse } = roofs[index];
     const left = supports.reduce((sum, gate) => sum + (broken[gate] ? 0 : 1), lasting);
     if (left >= (supports.length + lasting) * LEAST_SUPPORT || (building && !building.rules.roof)) continue;
     const fallen = change(sim, "roofless", cells);
@@ -136,5 +144,5 @@ export function noteBroken(sim: Simulation, by: Keyed, gates: readonly number[])
     const state = sim.world.buildings[part.building ?? -1];
     if (state) state["window" in part && !part.window ? "wallsDown" : "openingsLost"]++;
   }
-  if (gates.length > 0 && ground.roofs.length > 0) dropRoofs(sim, by);
+  if (gates.length > 0 && ground.roofs.length > 0) dropRoofs(sim, by, gates);
 }

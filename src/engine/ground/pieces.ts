@@ -54,6 +54,8 @@ export interface Ground {
   readonly buildings: readonly Building[];
   readonly objects: readonly MapObject[];
   readonly roofs: readonly Roof[];
+  /** For each gate, the indexes of the roofs that it holds up. */
+  readonly roofsOn: ReadonlyMap<number, readonly number[]>;
   /** The objects that can be held on to. */
   readonly anchors: readonly MapObject[];
   readonly debris: Peril;

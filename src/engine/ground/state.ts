@@ -11,7 +11,7 @@ export function isChanged({ setup: { terrain }, world }: Situation, how: Changed
   return world[how][fireNumber(terrain.map, cell)] === true && inArea(cell, terrain.area);
 }
 
-/** There can be very many, so the record is replaced and never changed. Returns the cells that are new to it. */
+/** There can be very many, so worlds share the record, and a simulation copies it at its first change. Returns the cells that are new to it. */
 export function change(sim: Simulation, how: Changed, cells: readonly Cell[]): Cell[] {
   const { map, area } = sim.setup.terrain;
   const fresh = new Map(
@@ -20,7 +20,10 @@ export function change(sim: Simulation, how: Changed, cells: readonly Cell[]): C
       .map((cell) => [fireNumber(map, cell), cell]),
   );
   if (fresh.size === 0) return [];
-  const now = { ...sim.world[how] };
+  sim.ownCells ??= {};
+  const own = sim.ownCells[how];
+  const now = own === sim.world[how] ? own : { ...sim.world[how] };
+  sim.ownCells[how] = now;
   for (const number of fresh.keys()) now[number] = true;
   sim.world[how] = now;
   return [...fresh.values()];
