@@ -12,12 +12,9 @@ export function Inspector({ layout }: { layout: Layout }): JSX.Element | null {
   if (selected.value === undefined || !pose.value) return null;
   const { title, subtitle, rows, effects } = factsOf(layout, pose.value, selected.value);
   const index = layout.indexOf(selected.value);
-  const [cell] = selectionSketch.value?.cells ?? [];
-  const { point } = cell
-    ? { point: layout.grid.center(cell) }
-    : layout.scenario.creatures[index]?.id === selected.value
-      ? pose.value.creatures[index]
-      : pose.value.funnels[index];
+  const isCreature = layout.scenario.creatures[index]?.id === selected.value;
+  const point =
+    selectionSketch.value?.outlines?.[0][0] ?? pose.value[isCreature ? "creatures" : "funnels"][index].point;
   const coversIt = toScreen(camera.value, screen.value, point).x < Math.min(340, screen.value.width / 2);
   const close = (): void => {
     selected.value = undefined;

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import type { Point } from "../grid/cell.ts";
 import type { Sketch } from "../view/frame.ts";
+import { outlines } from "../view/outline.ts";
 import { worldAt } from "../view/pose.ts";
 import { fight, playback } from "./current.ts";
 import { thingAt, thingOf } from "./edit/things.ts";
@@ -12,12 +13,25 @@ export function thingIdAt(point: Point): string | undefined {
   return scenario && pose && thingAt(scenario, point, worldAt(pose))?.id;
 }
 
-/** The selected building's or object's cells. */
+/** The selected object's cell changes far less often than the pose. */
+const objectCell = computed(() => {
+  const pose = playback().pose.value;
+  const index = pose?.world.objects.findIndex(({ id }) => id === playback().selected.value) ?? -1;
+  return (pose?.toppled.get(index) ?? pose?.world.objects[index])?.at;
+});
+
+/** A line around the selected building or object, or along a fence. */
 export const selectionSketch = computed((): Sketch | undefined => {
   const layout = fight.value?.timeline.layout;
   const thing = layout && thingOf(layout.scenario, playback().selected.value);
-  if (!thing || "build" in thing) return thing && { cells: thing.cells };
-  const [index, pose] = [layout.scenario.map.objects.indexOf(thing), playback().pose.value];
-  const { at } = pose?.toppled.get(index) ?? pose?.world.objects[index] ?? thing;
-  return { cells: layout.objects[index].footprint.cells(at) };
+  if (!thing) return undefined;
+  const { buildings, objects, sections } = layout.scenario.map;
+  const isFence = "build" in thing && thing.rules.fence;
+  const rails = isFence ? sections.filter(({ building = -1 }) => buildings[building] === thing) : [];
+  if (rails.length > 0) return { outlines: rails.map(({ line }) => [line.from, line.to]) };
+  const cells =
+    "build" in thing
+      ? thing.cells
+      : layout.objects[objects.indexOf(thing)].footprint.cells(objectCell.value ?? thing.at);
+  return { outlines: outlines(layout.grid, cells).map((loop) => [...loop, loop[0]]) };
 });

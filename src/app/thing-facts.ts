@@ -29,14 +29,14 @@ export function limitRows(thing: Thing, quality?: number): [part: string, words:
       : thing.rules.fence
         ? [["Breaks", thing.rules.walls]]
         : [
-            ["Doors and windows fail", thing.rules.openings],
+            ["Doors, windows fail", thing.rules.openings],
             ["Roof fails", thing.rules.roof],
             ["Walls fail", thing.rules.walls],
           ];
   return parts.map(([part, limits]) => {
     if (!limits) return [part, "never"];
     if (quality !== undefined) return [part, `at ${mphWords(Math.ceil(limitFor(limits, quality)))}`];
-    return [part, `at about ${mphWords(limits[1])}, from ${limits[0]} to ${limits[2]}`];
+    return [part, `at about ${mphWords(limits[1])}, ${limits[0]}–${limits[2]}`];
   });
 }
 

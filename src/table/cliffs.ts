@@ -7,9 +7,9 @@ import { type AtTable, tryPassing } from "./play.ts";
 
 /** What a walk does about going down a cliff. Only `jump` ever falls on purpose. */
 export const DESCENTS = {
-  round: "go round, or else climb down",
-  climb: "climb down if that is shorter",
-  jump: "go round, or else jump",
+  round: "go round, or climb",
+  climb: "climb, if shorter",
+  jump: "go round, or jump",
 } as const;
 export type Descent = keyof typeof DESCENTS;
 
@@ -17,6 +17,12 @@ export function walkEntry(scenario: AtTable, on: string, to: unknown, descent: D
   const entry = { do: "walk", on, to };
   if (descent === "jump" || compile(scenario).terrain.heights.isFlat) return entry;
   return descent === "climb" || wouldFall(scenario, entry) ? { ...entry, climb: true } : entry;
+}
+
+/** Whether the shortest way there climbs down. */
+export function goesRound(scenario: AtTable, on: string, to: unknown): boolean {
+  if (compile(scenario).terrain.heights.isFlat) return false;
+  return tryPassing(scenario, walkEntry(scenario, on, to, "climb")).events.some(({ rule }) => rule === "climbs-down");
 }
 
 function wouldFall(scenario: AtTable, entry: MoveEntry): boolean {

@@ -9,7 +9,7 @@ import { lastStep } from "../scenario/game/game.ts";
 import { ScenarioError } from "../scenario/problems.ts";
 import { capital } from "../scenario/words.ts";
 import { actorAt } from "./actor.ts";
-import { cliffWords, type Descent, walkEntry } from "./cliffs.ts";
+import { cliffWords, type Descent, goesRound, walkEntry } from "./cliffs.ts";
 import { type AtTable, tryPassing } from "./play.ts";
 
 /** The whole cells that the creature whose turn is open can still go. */
@@ -56,7 +56,8 @@ export function dragOutlook(
       if (event.rule === "headwind") return ["needs a check against the wind"];
       return event.type === "check" && event.rule === "get-out" ? ["needs a check to get out of the water"] : [];
     });
-    risks.push(...cliffWords(events, on, voice));
+    const cliffs = cliffWords(events, on, voice);
+    risks.push(...cliffs);
     if (water && walks.length + Number(Boolean(placed)) > 0) risks.push(`into ${voice.cause(water.id)}`);
     const spent = Math.floor((world.acting?.spent ?? 0) / STEP) - Math.floor((before.acting?.spent ?? 0) / STEP);
     const notes = [
@@ -64,6 +65,7 @@ export function dragOutlook(
       events.some(({ rule }) => rule === "get-down") && "gets down first",
       events.some(({ rule }) => rule === "stand-up") && "stands up first",
       events.some(({ rule }) => rule === "open-door") && "opens a door",
+      how === "walk" && cliffs.length === 0 && goesRound(scenario, on, to) && "goes round a cliff",
       how === "walk" && risks.length === 0 && !sameCell(end, to) && "gets no further this turn",
       ...risks,
     ];

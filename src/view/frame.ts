@@ -9,6 +9,8 @@ import type { Pose } from "./pose.ts";
 export interface Sketch {
   readonly cells?: readonly Cell[];
   readonly line?: readonly Point[];
+  /** Thin lines, around what is selected. */
+  readonly outlines?: readonly (readonly Point[])[];
   readonly erases?: boolean;
   /** The ids of the creatures that it would fall on. */
   readonly marked?: readonly string[];

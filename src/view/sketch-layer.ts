@@ -25,6 +25,8 @@ export class SketchLayer {
     const color = sketch?.erases ? HARM : ACCENT;
     for (const cell of sketch?.cells ?? [])
       root.poly(flat(layout.grid.corners(cell).map(toScreen))).fill({ color, alpha: 0.5 });
+    for (const outline of sketch?.outlines ?? [])
+      root.poly(flat(outline.map(toScreen)), false).stroke({ color, width: 3, cap: "round", join: "round" });
     if (!sketch?.line) return;
     const line = sketch.line.map(toScreen);
     if (line.length > 1) {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { erase } from "../../src/app/edit/erase.ts";
 import { factsOf } from "../../src/app/facts.ts";
+import { pinRoll } from "../../src/app/table/what-if.ts";
 import { bandWords } from "../../src/app/wind-words.ts";
 import { actorAt } from "../../src/table/actor.ts";
 import { walkEntry } from "../../src/table/cliffs.ts";
@@ -73,6 +75,7 @@ describe("a drag over a cliff", () => {
 
   test("goes round by the stairs, unless the GM chooses the climb", async () => {
     const { hint } = await byCliff([3, 1], "stairs: [[4, 8]]");
+    expect(hint([4, 1])).toMatch(/goes round a cliff/);
     expect(hint([4, 1])).not.toMatch(/climbs|falls/);
     expect(hint([4, 1], "climb")).toContain("climbs down 2 squares");
   });
@@ -149,6 +152,48 @@ describe("a storm at the table", () => {
     expect(labels().join("\n")).toContain("Damage from the barn, Ann");
   });
 
+  test("a thrown cart is erased where it lies, and the barn's ruin stays through that, an undo and a reload", async () => {
+    const { table, type, encounter, reload } = await atTable(STORM);
+    type("Quality, the barn (", 1);
+    type("Quality, the cart (", 1);
+    type("Throw direction, the cart", 5);
+    table.accept();
+    const { buildings, objects, roofless } = table.world.value;
+    const [x, y] = objects[0].at;
+    expect(y).toBeGreaterThan(6);
+    encounter.edit((file, now) => erase(file, now, [{ x: x + 0.5, y: y + 1.5 }], encounter.content.value));
+    expect(table.world.value).toMatchObject({ buildings, roofless, objects: [] });
+    encounter.undo();
+    await encounter.idle();
+    expect((await reload()).table.world.value).toMatchObject({ buildings, roofless, objects });
+  });
+
+  test("every roll of the wreckage and of a fall can be changed in a what-if", async () => {
+    const text = `rules: dnd5e
+rounds: 2
+${STORM.replace("  objects:", "  elevation: [{from: [22, 0], to: [25, 13], height: 3}]\n  objects:")
+  .replace("at: [9, 6]", "at: [9, 3]")
+  .replace(
+    "hazards:",
+    "  - {id: cy, name: Cy, at: [22, 12], tactic: still}\n  - {id: di, name: Di, at: [21, 10], tactic: still}\nhazards:",
+  )}
+pins: [{roll: quality, value: 1}]
+interventions: [{round: 1, do: walk, on: cy, to: [21, 12]}, {round: 1, do: walk, on: di, to: [22, 10]}]`;
+    const { encounter } = await openText(text);
+    const rolls = labelledRolls(encounter.scenario.value, encounter.fight.value.timeline.rounds[1].events);
+    expect(rolls.map(({ label }) => label).join()).toMatch(
+      /Quality.*collapse.*Throw direction, the cart.*Drop damage.*to climb/,
+    );
+    for (const { label } of rolls) {
+      const { events } = encounter.fight.value.timeline.rounds[1];
+      const { roll } = labelledRolls(encounter.scenario.value, events).find((one) => one.label === label);
+      expect(pinRoll(encounter, 1, roll, String(roll.shown)), label).toBe(true);
+      await encounter.idle();
+      encounter.undo();
+      await encounter.idle();
+    }
+  });
+
   test("a card has a range of winds until the quality is rolled, and then the limits and the losses", async () => {
     const { table, type, encounter } = await atTable(STORM);
     type("Quality, the barn (", 50);
@@ -159,7 +204,7 @@ describe("a storm at the table", () => {
     expect(card("barn", 0)).toMatchObject({
       State: "whole",
       Quality: false,
-      "Roof fails": "at about 93 mph (EF1), from 77 to 114",
+      "Roof fails": "at about 93 mph (EF1), 77–114",
     });
     const after = card("barn", timeline.duration - 0.001);
     expect(after).toMatchObject({ Quality: "50 of 100", "Roof fails": "at 93 mph (EF1)" });

@@ -42,6 +42,39 @@ inBrowser("the editor", () => {
     });
   });
 
+  test("a barn, an orchard and a ditch are drawn, and the barn's card tells what a tornado did", async () => {
+    const app = await openApp();
+    const { page } = app;
+    const { press, drag, type, tab, saveAndRun } = hands(app);
+    await press("New");
+    await press("Create");
+    await press("Room");
+    await drag(MAP, [12.5, 8.5], [15.5, 11.5]);
+    await press("Shed");
+    await type("Name", "the barn");
+    await press("Select");
+    await drag(MAP, [13.5, 9.5], [14.5, 9.5]);
+    await press("Object");
+    await drag(MAP, [20.5, 2.5], [23.5, 5.5]);
+    await press("Ditch");
+    await drag(MAP, [5.5, 17.5], [20.5, 17.5]);
+    await press("Hazard");
+    await drag(MAP, [4, 10]);
+    await type("Wind, mph", "200");
+
+    const { map } = (await saveAndRun()).scenario;
+    expect([map.buildings[0].build, map.buildings[0].cells[0], map.objects.length]).toEqual(["shed", [13, 8], 4]);
+    expect(map.elevation).toEqual([{ from: [5, 17], to: [20, 17], height: -1 }]);
+    await press("Select");
+    await drag(MAP, [14.5, 9.5]);
+    await tab("Log");
+    await page.locator("main > canvas").press("End");
+    await page
+      .getByRole("region", { name: "Numbers" })
+      .getByText(/^has lost/)
+      .waitFor();
+  });
+
   test("a fight is built from nothing, and is there after a reload", async () => {
     const app = await openApp();
     const { page, button } = app;

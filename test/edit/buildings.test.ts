@@ -110,6 +110,12 @@ describe("the older tools in a building", () => {
     expect(edited(COTTAGE, (file, now) => paint(file, now, "solid", [[1, 2]])).text).not.toContain("solid");
   });
 
+  test("a fence that is erased at one end no longer claims the cells there", () => {
+    const fence = (file, now) => drawFence(file, now, [line(2, 2, 6, 2)]);
+    const { map } = edited(FIELD, fence, (file, now) => erase(file, now, [{ x: 5.5, y: 2 }]));
+    expect(map.buildings[0].cells.map(([x]) => x)).toEqual([2, 3, 4]);
+  });
+
   test("a building goes with the last of its parts", () => {
     const around = [
       [2.5, 2],

@@ -9,8 +9,8 @@ import { makeMove, placeInGame } from "../table/moves.ts";
 import { DEFAULT_BUILD } from "./buildings.ts";
 import type { NewCreature } from "./new-creatures.ts";
 import { duplicateObject, moveObject } from "./objects.ts";
-import { type Copied, copyOf, movePiece, type Play, paste, pathOf, removePiece } from "./pieces.ts";
-import { removeThings, type Thing, thingOf } from "./things.ts";
+import { type Copied, copyOf, movePiece, type Play, paste, pathOf, removePiece, worldOf } from "./pieces.ts";
+import { placeOf, removeThings, type Thing, thingOf } from "./things.ts";
 import { moveBuilding, removeBuilding } from "./whole-buildings.ts";
 
 /** Each tool's name, its key, and what to do with it. */
@@ -20,6 +20,7 @@ export const TOOLS = {
     "v",
     "Click a piece, an object or a building for its numbers, then drag it. Drag the ground to pan. Click a door to open or shut it.",
   ],
+  erase: ["Erase", "e", "Drag over pieces, walls, objects, painted cells or heights."],
   creature: ["Creature", "c", "Click the map to place one."],
   hazard: ["Hazard", "h", "Click the map to place one. It starts with a path across the party."],
   way: ["Path", "p", "Select a hazard or a creature, then drag out its path or route."],
@@ -43,7 +44,6 @@ export const TOOLS = {
   ditch: ["Ditch", "k", "Paint a ditch, 1 deep, for creatures to lie flat in."],
   stairs: ["Stairs", "a", "Paint cells at a cliff, by which it is walked with no check."],
   sand: ["Sand", "y", "Paint sand, over which a funnel can become a dust devil."],
-  erase: ["Erase", "e", "Drag over pieces, walls, objects, painted cells or heights."],
 } as const;
 export type Tool = keyof typeof TOOLS;
 
@@ -106,9 +106,11 @@ export function editThing(
 
 /** As far as from one cell to another. */
 export function moveThing(file: Editable, scenario: Scenario, thing: Thing, from: Cell, to: Cell, play: Play): void {
-  const grid = new Grid(scenario.map.layout);
   if ("build" in thing) moveBuilding(file, scenario, thing, from, to, play);
-  else moveObject(file, scenario, thing, grid.step(thing.at, grid.offset(from, to)), play);
+  else {
+    const grid = new Grid(scenario.map.layout);
+    moveObject(file, scenario, thing, grid.step(placeOf(thing, worldOf(play)), grid.offset(from, to)), play);
+  }
 }
 
 function selectedThing(): Thing | undefined {

@@ -130,11 +130,28 @@ function standing(map: ScenarioMap): Set<number | undefined> {
   ]);
 }
 
+/** A fence whose cells only follow its line loses those that no longer have any of it. One that covers a yard keeps that. */
+function trimFence(file: Editable, before: ScenarioMap, now: ScenarioMap, index: number): void {
+  const grid = new Grid(now.layout);
+  const { cells } = before.buildings[index];
+  const [was, is] = [before, now].map(({ sections }) =>
+    includesOf(
+      sections.flatMap(({ line, building }) =>
+        building === index ? pointsBeside(line).map((point) => grid.cellAt(point)) : [],
+      ),
+    ),
+  );
+  const left = now.buildings[index].cells.filter(is);
+  if (cells.every(was) && !cells.every(is) && left.length > 0) setPlan(file, index, left);
+}
+
 /** Call after an edit that takes away walls or roofs. A building goes with the last of its parts. */
 export function dropEmptied(file: Editable, scenario: Scenario): void {
   const { buildings } = scenario.map;
   if (buildings.length === 0 || !file.isChanged) return;
-  const [before, now] = [scenario, withMapNow(file, scenario)].map(({ map }) => standing(map));
+  const { map } = withMapNow(file, scenario);
+  const [before, now] = [scenario.map, map].map(standing);
+  for (const [i, { rules }] of buildings.entries()) if (rules.fence) trimFence(file, scenario.map, map, i);
   removeThings(
     file,
     scenario,

@@ -9,21 +9,22 @@ import { dropEmptied } from "./buildings.ts";
 import { setHeights } from "./heights.ts";
 import { cutLines, project } from "./lines.ts";
 import { clearCells, ERASER, removeDoors } from "./map.ts";
-import { removeThings } from "./things.ts";
+import { type Play, worldOf } from "./pieces.ts";
+import { objectCells, removeThings } from "./things.ts";
 import { paintedCells } from "./written.ts";
 
 /** Takes the uppermost of what is under a stroke: lines, objects, painted cells, roofs, and last the ground's height. */
-export function erase(file: Editable, scenario: Scenario, stroke: readonly Point[]): void {
-  if (!eraseLines(file, scenario, stroke)) eraseCells(file, scenario, stroke);
+export function erase(file: Editable, scenario: Scenario, stroke: readonly Point[], play: Play = {}): void {
+  if (!eraseLines(file, scenario, stroke)) eraseCells(file, scenario, stroke, play);
   dropEmptied(file, scenario);
 }
 
-function eraseCells(file: Editable, scenario: Scenario, stroke: readonly Point[]): void {
+function eraseCells(file: Editable, scenario: Scenario, stroke: readonly Point[], play: Play): void {
   const { map } = scenario;
   const grid = new Grid(map.layout);
   const cells = stroke.map((point) => grid.cellAt(point));
   const goes = includesOf(cells);
-  const objects = map.objects.filter((one) => one.cells.some(goes));
+  const objects = objectCells(scenario, worldOf(play)).flatMap((own, i) => (own.some(goes) ? [map.objects[i]] : []));
   if (objects.length > 0) {
     removeThings(file, scenario, "objects", objects);
     return;

@@ -166,7 +166,7 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
       return stroke(
         point,
         (line) => ({ line: [...line], erases: true }),
-        (points) => encounter().edit((file, now) => erase(file, now, points)),
+        (points) => encounter().edit((file, now) => erase(file, now, points, encounter().content.value)),
       );
     default: {
       const taken = new Set(

@@ -2,7 +2,7 @@ import { type Area, type Cell, cellsIn, clampTo, mapArea, type Point, sameCell }
 import { Footprint } from "../../grid/footprint.ts";
 import { lengthOf } from "../../grid/segment.ts";
 import type { Layout } from "../../view/layout.ts";
-import { encounter, playback } from "../current.ts";
+import { encounter, playback, table } from "../current.ts";
 import { type Gesture, sketch, tap } from "../gesture.ts";
 import { add, chosenBuild, chosenObject, editThing, heightChange, moveThing, newHeight } from "./actions.ts";
 import { addRoom, buildArea, buildAt } from "./buildings.ts";
@@ -10,7 +10,7 @@ import { digDitch, setHeights } from "./heights.ts";
 import { addObjects, rowsIn, sizeOfKind } from "./objects.ts";
 import { cellUnder } from "./pieces.ts";
 import { areaOf, cellsAlong, stroke } from "./strokes.ts";
-import type { Thing } from "./things.ts";
+import { objectCells, type Thing } from "./things.ts";
 
 // What a press does with the tools for buildings, objects and height.
 
@@ -18,19 +18,21 @@ import type { Thing } from "./things.ts";
 const SLIP = 0.3;
 
 /** A building has to be selected first, or there would be little ground left to pan by. */
-export function grabThing({ grid }: Layout, thing: Thing, start: Point): Gesture {
+export function grabThing({ grid, scenario }: Layout, thing: Thing, start: Point): Gesture {
   const select = (): void => {
     playback().selected.value = thing.id;
   };
   if ("build" in thing && playback().selected.value !== thing.id) return tap(select);
   select();
   const from = grid.cellAt(start);
+  const own =
+    "build" in thing ? thing.cells : objectCells(scenario, table().world.value)[scenario.map.objects.indexOf(thing)];
   let to = from;
   return {
     move(point) {
       if (sameCell(to, from) && lengthOf({ from: start, to: point }) < SLIP) return;
       to = grid.cellAt(point);
-      const cells = thing.cells.map((cell) => grid.step(cell, grid.offset(from, to)));
+      const cells = own.map((cell) => grid.step(cell, grid.offset(from, to)));
       sketch.value = sameCell(to, from) ? undefined : { cells, line: [from, to].map((cell) => grid.center(cell)) };
     },
     end() {

@@ -44,10 +44,11 @@ export function idMaker({ creatures, hazards, weather, map }: Scenario, { game }
   const things = (game?.steps ?? []).flatMap(({ world }) => [world.buildings, world.objects]);
   const lists = [creatures, hazards, weather, map.buildings, map.objects, ...played, ...new Set(things)];
   const used = new Set(lists.flatMap((all) => all.map(({ id }) => fold(id))));
+  const counts = new Map<string, number>();
   return (name) => {
     const start = slug(name).replace(/-\d+$/, "");
     let id = used.has(fold(slug(name))) ? start : slug(name);
-    for (let n = 2; used.has(fold(id)); n++) id = `${start}-${n}`;
+    for (let n = counts.get(start) ?? 2; used.has(fold(id)); counts.set(start, ++n)) id = `${start}-${n}`;
     used.add(fold(id));
     return id;
   };

@@ -27,14 +27,24 @@ export function pathOfThing({ map }: Scenario, thing: Thing): Path {
 /** In cells. A fence is picked by its line, since a yard's cells are only ground. */
 const BY_A_WALL = 0.3;
 
-/** With a world, an object is where that has it. */
-export function thingAt({ map }: Scenario, point: Point, world?: Pick<Snapshot, "objects">): Thing | undefined {
+/** In a game, a storm may have moved it. */
+export function placeOf({ id, at }: ScenarioObject, world?: Pick<Snapshot, "objects">): Cell {
+  return world?.objects.find((one) => one.id === id)?.at ?? at;
+}
+
+/** The cells of each object, where a world has it or else where it starts. */
+export function objectCells({ map }: Scenario, world?: Pick<Snapshot, "objects">): Cell[][] {
   const grid = new Grid(map.layout);
-  const cell = grid.cellAt(point);
-  const covers = (cells: readonly Cell[], wanted = cell): boolean => cells.some((one) => sameCell(one, wanted));
-  const object = map.objects.findLast(({ at, cells }, i) =>
-    covers(cells, grid.step(cell, grid.offset(world?.objects[i]?.at ?? at, at))),
+  return map.objects.map(({ at, cells }, i) =>
+    cells.map((cell) => grid.step(cell, grid.offset(at, world?.objects[i]?.at ?? at))),
   );
+}
+
+export function thingAt(scenario: Scenario, point: Point, world?: Pick<Snapshot, "objects">): Thing | undefined {
+  const { map } = scenario;
+  const cell = new Grid(map.layout).cellAt(point);
+  const covers = (cells: readonly Cell[]): boolean => cells.some((one) => sameCell(one, cell));
+  const object = map.objects[objectCells(scenario, world).findLastIndex(covers)];
   const ownerOf = (parts: readonly { readonly building?: number }[]): ScenarioBuilding | undefined =>
     map.buildings[parts.find(({ building }) => building !== undefined)?.building ?? -1];
   const byLine = ownerOf(gatesOf(map).filter(({ line }) => isNear(line, point, BY_A_WALL)));

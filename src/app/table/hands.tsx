@@ -12,7 +12,7 @@ import { actingId, makeMove, standing } from "./moves.ts";
 /** Hit points, place and conditions of one creature, to be set by hand. */
 export function Hands({ scenario }: { scenario: Scenario }): JSX.Element {
   const { selected } = playback();
-  const on = selected.value ?? actingId.value ?? "";
+  const on = scenario.creatures.find(({ id }) => id === selected.value)?.id ?? actingId.value ?? "";
   const now = standing.value?.creatures[scenario.creatures.findIndex(({ id }) => id === on)];
   const { settings } = scenario.book;
   const known = [
