@@ -3,6 +3,7 @@ import { isFloodSpec } from "../engine/hazards/spec.ts";
 import type { Cell } from "../grid/cell.ts";
 import { rulesetOf } from "../rules/index.ts";
 import type { Rulebook } from "../rules/ruleset.ts";
+import { groundHouseRules } from "../scenario/ground-rules.ts";
 import { valueAt, withKeys } from "../scenario/keys.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { isRecord } from "../scenario/schema/fields.ts";
@@ -97,7 +98,7 @@ export function fightIn(scenario: Scenario, plan: Plan, day: Day, hour: number, 
     source: withKeys(scenario.source, {
       ...(!isOwn && {
         rules: id,
-        houseRules: undefined,
+        houseRules: groundHouseRules(scenario.book),
         ...(book.grid !== scenario.book.grid && {
           map: withKeys(map, { grid: valueAt(map, "grid") || scenario.book.grid }),
         }),
