@@ -11,6 +11,13 @@ export function withoutObjects<Data extends MapData>(map: Data): Data {
   return { ...map, blocks: map.blocks.filter(({ object }) => object === undefined) };
 }
 
+/** Tells which of some lists has a cell, or gives -1. */
+function indexAt(map: MapData, lists: readonly (readonly Cell[])[]): (cell: Cell) => number {
+  const [indexes, area] = [new Int32Array(map.width * map.height).fill(-1), mapArea(map)];
+  for (const [i, cells] of lists.entries()) for (const [x, y] of cells) indexes[y * map.width + x] = i;
+  return (cell) => (inArea(cell, area) ? indexes[cell[1] * map.width + cell[0]] : -1);
+}
+
 /** The parts of a map from which nobody could walk off it with every door shut. */
 class Rooms {
   readonly all: Cell[][] = [];
@@ -46,9 +53,10 @@ class Rooms {
   /** Joins those of these rooms that a door leads between. A roofed one is kept apart from a bare one, which may be its yard. */
   joined(rooms: readonly Cell[][]): Cell[][] {
     const { grid, map } = this.terrain;
+    if (map.doors.length === 0 || rooms.length < 2) return [...rooms];
     const passage = this.terrain.passage(1);
     const open: Gates = { doors: map.doors.map(() => true), broken: {} };
-    const roomAt = new Map(rooms.flatMap((room) => room.map((cell) => [String(cell), room])));
+    const roomAt = indexAt(map, rooms);
     const roofed = new Set(rooms.filter((room) => this.bare(room).length < room.length));
     const left = new Set(rooms);
     const houses: Cell[][] = [];
@@ -58,22 +66,30 @@ class Rooms {
       for (const cell of reached) {
         for (const direction of grid.directions.filter((way) => passage.canStep(cell, way, open))) {
           const next = grid.step(cell, direction);
-          const room = roomAt.get(String(next));
+          const room = rooms[roomAt(next)];
           if (room && roofed.has(room) === roofed.has(first) && left.delete(room))
             for (const one of room) reached.push(one);
           const isDoorway = !room && !passage.fits(next, { doors: [], broken: {} });
           if (isDoorway && doorways.size < doorways.add(String(next)).size) reached.push(next);
         }
       }
-      houses.push(reached.filter((cell) => !doorways.has(String(cell))));
+      houses.push(reached.filter((cell) => roomAt(cell) >= 0));
     }
     return houses;
   }
 }
 
+const known = new WeakMap<MapData, Rooms>();
+
+function roomsOf(map: MapData): Rooms {
+  const rooms = known.get(map) ?? new Rooms(map);
+  known.set(map, rooms);
+  return rooms;
+}
+
 /** Of each enclosed room that lacks some of its roof, the cells that do. */
 export function unroofedRooms(map: MapData): Cell[][] {
-  const rooms = new Rooms(map);
+  const rooms = roomsOf(map);
   return rooms.all.map((room) => rooms.bare(room)).filter(({ length }) => length > 0);
 }
 
@@ -90,8 +106,12 @@ export function builtCells({ buildings }: ScenarioMap): Set<string> {
 
 /** Of the enclosed rooms that are in no building. */
 export function housesOf(map: ScenarioMap): House[] {
-  const [rooms, built] = [new Rooms(map), builtCells(map)];
-  const free = rooms.all.filter((room) => !room.some((cell) => built.has(String(cell))));
+  const rooms = roomsOf(map);
+  const buildingAt = indexAt(
+    map,
+    map.buildings.map(({ cells, rules }) => (rules.fence ? [] : cells)),
+  );
+  const free = rooms.all.filter((room) => room.every((cell) => buildingAt(cell) < 0));
   const houses = rooms.joined(free);
   const rims = rimsOf(map, houses);
   return houses.map((cells, i) => ({ cells: [...cells, ...rims[i]], bare: rooms.bare(cells) }));
@@ -103,16 +123,16 @@ const [AT_WALL, BY_WALL, PAST_WALL] = [0.01, 0.55, 0.95];
 /** A slanting wall can pass too far from a room's cells to be counted as its wall. For each house, the cells that mend that. */
 function rimsOf(map: MapData, houses: readonly Cell[][]): Cell[][] {
   const grid = new Grid(map.layout);
-  const houseAt = new Map(houses.flatMap((cells, i) => cells.map((cell) => [String(cell), i])));
+  const houseAt = indexAt(map, houses);
   const rims = houses.map(() => new Map<string, Cell>());
   const lines = [...map.walls, ...map.windows, ...gatesOf(map).flatMap((gate) => ("low" in gate ? [] : gate.line))];
   for (const piece of houses.length > 0 ? lines.flatMap(piecesOf) : []) {
     const [at, by, past] = [AT_WALL, BY_WALL, PAST_WALL].map((away) =>
       pointsBeside(piece, away).map((point) => grid.cellAt(point)),
     );
-    if ([...at, ...by].some((cell) => houseAt.has(String(cell)))) continue;
+    if ([...at, ...by].some((cell) => houseAt(cell) >= 0)) continue;
     for (const [side, cell] of past.entries())
-      if (inArea(by[side], mapArea(map))) rims[houseAt.get(String(cell)) ?? -1]?.set(String(by[side]), by[side]);
+      if (inArea(by[side], mapArea(map))) rims[houseAt(cell)]?.set(String(by[side]), by[side]);
   }
   return rims.map((rim) => [...rim.values()]);
 }

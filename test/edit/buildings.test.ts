@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addRoom, buildArea, buildAt, drawFence } from "../../src/app/edit/buildings.ts";
 import { erase } from "../../src/app/edit/erase.ts";
@@ -8,6 +9,7 @@ import { resize } from "../../src/app/edit/resize.ts";
 import { scenarioWords } from "../../src/app/edit/text/scenario-words.ts";
 import { removeThings, setKey, thingAt } from "../../src/app/edit/things.ts";
 import { moveBuilding, removeBuilding } from "../../src/app/edit/whole-buildings.ts";
+import { pointAlong } from "../../src/grid/segment.ts";
 import { compile } from "../../src/scenario/compile.ts";
 import { area, edited, line } from "../support/edits.ts";
 
@@ -243,4 +245,25 @@ describe("objects", () => {
     expect([at(4.5, 4.5), at(6.5, 6.5), at(1.8, 3), at(9, 9)]).toEqual(["cart", "building", "building", undefined]);
     expect(at(11.5, 11.5, { objects: [{ at: [10, 10] }] })).toBe("cart");
   });
+});
+
+test.each(["square", "hex"])("on a %s grid, a lone building that is moved away and back is as it was", (grid) => {
+  const corner = fc.tuple(fc.integer({ min: 1, max: 11 }), fc.integer({ min: 1, max: 7 }));
+  const linesOf = ({ map }) =>
+    [...map.sections, ...map.doors].map(({ line, window }) => [window, pointAlong(line, 0.5)]);
+  const rounded = (scenario) =>
+    linesOf(scenario)
+      .map(([window, { x, y }]) => `${window} ${x.toFixed(2)} ${y.toFixed(2)}`)
+      .sort();
+  const property = fc.property(corner, corner, fc.nat(4), fc.nat(4), fc.nat(99), ([x, y], to, width, height, n) => {
+    const opening = (kind) => (file, now) =>
+      drawLine(file, now, kind, now.map.sections[n % now.map.sections.length].line);
+    const field = `map: {grid: ${grid}, width: 20, height: 14}\n`;
+    const before = edited(field, room(x, y, x + width, y + height), opening("doors"), opening("windows"));
+    const away = edited(before.text, move(0, [x, y], to));
+    expect([parts(away), away.map.walls]).toEqual([parts(before), []]);
+    expect(rounded(edited(away.text, move(0, to, [x, y])))).toEqual(rounded(before));
+    expect(edited(away.text, remove(0)).text).not.toMatch(/walls|doors|windows|roofs|buildings/);
+  });
+  fc.assert(property, { seed: 14, numRuns: 20 });
 });

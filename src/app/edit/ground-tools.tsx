@@ -23,12 +23,7 @@ export function Buttons<Value extends string>({
   value,
   options,
   onPick,
-}: {
-  label: string;
-  value: Value;
-  options: readonly (readonly [Value, string])[];
-  onPick(value: Value): unknown;
-}): JSX.Element {
+}: Parameters<typeof Choice<Value>>[0]): JSX.Element {
   return (
     <div class="one-of" role="toolbar" aria-label={label}>
       {options.map(([one, words]) => (
