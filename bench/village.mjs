@@ -98,7 +98,7 @@ export function groundAtItsLimits(base) {
     "ground: bombers in a hamlet": {
       ...base,
       map: hamlet,
-      creatures: packed(24, bombers).map((one, i) => ({ ...one, team: i % 2 ? "red" : "blue", tactic: "skirmish" })),
+      creatures: packed(16, bombers).map((one, i) => ({ ...one, team: i % 2 ? "red" : "blue", tactic: "skirmish" })),
     },
     "ground: all at its limit": { ...base, map: city, weather, hazards: huge, creatures: folk(500, city, bombers) },
   };

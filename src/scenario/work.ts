@@ -98,7 +98,11 @@ function workOfAttack(attack: AttackSpec, scenario: Scenario): number {
   if (radius === undefined) return attack.throw ? workOfPeril(attack, scenario) : plain;
   const cells = (2 * radius + 1) ** 2;
   const inside = Math.min(scenario.creatures.length, cells);
-  return plain + (scenario.creatures.length * cells * inside) / 200 + inside * workOfPeril(attack, scenario);
+  // Each cell that it could be aimed at takes a line to each creature near that.
+  const { width, height } = scenario.map;
+  const aims = Math.min(scenario.creatures.length * cells, (width + 2 * radius) * (height + 2 * radius));
+  const aiming = (aims * Math.min(inside, cells / 10) * radius) / 10;
+  return plain + aiming + (scenario.creatures.length * cells * inside) / 200 + inside * workOfPeril(attack, scenario);
 }
 
 function workOfPeril(peril: PerilSpec, { creatures, pins }: Scenario): number {

@@ -5,6 +5,7 @@ import { formatDice } from "../../src/dice/dice.ts";
 import { dice } from "../../src/dice/notation.ts";
 import { Editable, inEffect, loadScenario, narrator, run } from "../../src/index.ts";
 import { standings } from "../../src/narrate/briefing.ts";
+import { groundStandings } from "../../src/narrate/ground-standings.ts";
 import { candidatesOf, valuesOf } from "../../src/odds/values.ts";
 import { digestOfOutcomes } from "../../src/replay/digest.ts";
 import { fragmentOf, readLink } from "../../src/replay/link.ts";
@@ -70,9 +71,14 @@ test("a link gives back any text and seed, and a damaged one is read or refused"
   survives(mangled(`#${fragmentOf({ text: MILL, seed: "1", moment: 0, digest })}`), 300, readLink);
 });
 
+const WRECKED_MILL = MILL.replace("size: 2,", "size: 2, mph: 200,").replace(
+  "map:",
+  "map:\n  buildings: [{from: [4, 0], to: [5, 2]}]\n  objects: [{kind: tree, at: [1, 0]}]",
+);
+
 test("a replay with its text mangled, or any one value replaced, is shown or refused", () => {
-  const replay = replayOf(MILL);
-  const scenario = loadScenario(MILL);
+  const replay = replayOf(WRECKED_MILL);
+  const scenario = loadScenario(WRECKED_MILL);
   // With the digest made good, the change reaches the code that shows it.
   const altered = fc.tuple(fc.noBias(fc.nat()), oddValue).map((change) => {
     const rounds = replaced(replay.rounds, ...change);
@@ -82,7 +88,7 @@ test("a replay with its text mangled, or any one value replaced, is shown or ref
     const saved = readRecording(text, "a.json");
     if (!saved) return loadScenario(text);
     checkRecording(saved, scenario);
-    return stepsOf(saved, scenario).map(({ world }) => standings(scenario, world));
+    return stepsOf(saved, scenario).map(({ world }) => [standings(scenario, world), groundStandings(scenario, world)]);
   });
 });
 

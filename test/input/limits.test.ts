@@ -83,3 +83,29 @@ test("a replay cannot hold more work than its scenario could", () => {
 test("a drawing whose every row is a mistake is refused at its first", () => {
   expect(refusal({ rules: "pf1e", map: { rows: Array(300_000).fill(null) } })).toContain("rows[0]: is empty");
 });
+
+test("the limit on work counts objects, buildings in a storm, and the aiming of large areas", () => {
+  const open = {
+    rules: "square-d20",
+    rounds: 2000,
+    map: { width: 200, height: 200 },
+    hazards: [{ kind: "tornado", at: [0, 0] }],
+  };
+  const objects = times(2000, (i) => ({ kind: "barrel", at: [i % 200, Math.floor(i / 200)] }));
+  const buildings = [{ from: [0, 0], to: [199, 199] }];
+  const casters = (radius) =>
+    times(20, (x) => ({
+      at: [x, 0],
+      team: `team ${x % 2}`,
+      tactic: "fight",
+      attacks: { radius, range: 30, damage: 1 },
+    }));
+  expect(loadScenario(open).rounds).toBe(2000);
+  expect(loadScenario({ ...open, rounds: 100, creatures: casters(4) }).rounds).toBe(100);
+  for (const more of [
+    { map: { ...open.map, objects } },
+    { map: { ...open.map, buildings } },
+    { rounds: 10, creatures: casters(20) },
+  ])
+    expect(refusal({ ...open, ...more })).toContain("too much work");
+});
