@@ -185,6 +185,7 @@ function playFunnel(pose: Pose, layout: Layout, index: number, { beat: { act }, 
   else if (act.type === "fade") funnel.fadesIn = act.roll?.total ?? null;
   else if (act.type === "funnel-move") {
     pose.move = act.path.length > 1 || progress < 1 ? { event: act, age } : undefined;
+    for (const held of pose.creatures) if (held.captor === index) held.altitude = 0;
     if (funnel.fadesIn !== null) funnel.fadesIn--;
   } else if (act.type === "travel") {
     const { path } = act.move;
@@ -194,7 +195,6 @@ function playFunnel(pose: Pose, layout: Layout, index: number, { beat: { act }, 
     for (const held of pose.creatures.filter(({ captor }) => captor === index)) {
       held.point = { x: held.point.x + point.x - funnel.point.x, y: held.point.y + point.y - funnel.point.y };
       held.at = layout.grid.step(held.at, layout.grid.offset(funnel.at, at));
-      held.altitude = 0;
     }
     Object.assign(funnel, { at, point, front: pose.world.funnels[index].waypoint + steps });
     if (steps === path.length - 1) pose.move = undefined;
@@ -203,6 +203,16 @@ function playFunnel(pose: Pose, layout: Layout, index: number, { beat: { act }, 
 
 export function flightShare(progress: number): number {
   return progress ** FLIGHT_CURVE;
+}
+
+/** One who goes into a funnel keeps its altitude until the funnel next moves. */
+function hasWalkedIn({ played }: Pose, creature: string, funnel: string): boolean {
+  const last = played.findLast(({ beat: { act } }) =>
+    act.type === "funnel-move"
+      ? act.by === funnel
+      : (act.type === "walk" || act.type === "place") && act.on === creature,
+  );
+  return last?.beat.act.type !== "funnel-move";
 }
 
 function playCreature(pose: Pose, layout: Layout, index: number, { beat: { act }, progress }: Played): void {
@@ -224,6 +234,7 @@ function playCreature(pose: Pose, layout: Layout, index: number, { beat: { act }
     case "hold":
       creature.captor = layout.indexOf(act.by);
       creature.grip = smooth(progress);
+      if (!hasWalkedIn(pose, act.on, act.by)) creature.altitude *= 1 - progress;
       break;
     case "throw": {
       const share = flightShare(progress);

@@ -1,9 +1,11 @@
 import type { Point } from "../grid/cell.ts";
 import { channelOf } from "../scenario/compile.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { type Brush, disc, fill, glow, painted, placed, stroke } from "./canvas.ts";
+import { type Brush, disc, fill, fillAll, glow, painted, placed, stroke } from "./canvas.ts";
 import { UNDAMAGED } from "./damage.ts";
+import { floodedCells } from "./high-ground.ts";
 import { Layout } from "./layout.ts";
+import { strips } from "./outline.ts";
 import { paintMap } from "./paint-map.ts";
 import { OBJECT_ART } from "./paint-objects.ts";
 import { roofPatches } from "./paint-roofs.ts";
@@ -22,7 +24,6 @@ export function thumbnail(scenario: Scenario, width: number, height: number): HT
     brush.fillStyle = GROUND_COLOURS[scenario.map.ground].base;
     brush.fillRect(0, 0, width, height);
     brush.setTransform(scale, 0, 0, scale, (width - extent.x * scale) / 2, (height - extent.y * scale) / 2);
-    paintMap(brush, layout);
     for (const [i, hazard] of scenario.hazards.entries()) {
       stroke(
         brush,
@@ -30,7 +31,9 @@ export function thumbnail(scenario: Scenario, width: number, height: number): HT
         funnels[i].radius * 2,
         channelOf(hazard, scenario.map).map((at) => funnels[i].middle(at)),
       );
+      fillAll(brush, GROUND_COLOURS[scenario.map.ground].base, strips(layout.grid, floodedCells(layout, i).dry));
     }
+    paintMap(brush, layout);
     const scene = { layout, damage: UNDAMAGED, doors: scenario.map.doors.map(({ open }) => open), isDetailed: true };
     for (const patch of [...wallPatches(layout), ...roofPatches(layout)]) patch.paint(brush, scene);
     for (const [i, { at, rules }] of scenario.map.objects.entries())

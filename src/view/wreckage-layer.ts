@@ -189,7 +189,7 @@ export class WreckageLayer {
           y: point.y + Math.sin(angle) * reach * 0.55 - up * radius * 2,
         };
         const isBehind = Math.sin(angle) < 0 && Math.abs(Math.cos(angle)) < 0.4;
-        const look = (i % 2 && own[i * 4]?.look) || "planks wall";
+        const look = (i % 2 && own.findLast(({ seed }) => seed % CIRCLING === i)?.look) || "planks wall";
         this.put("air", look, at, 0.55 + scatter(i, 16) * 0.4, i + clock * 6, presence * (isBehind ? 0.25 : 1));
       }
     }
