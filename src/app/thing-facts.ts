@@ -36,7 +36,7 @@ export function limitRows(thing: Thing, quality?: number): [part: string, words:
   return parts.map(([part, limits]) => {
     if (!limits) return [part, "never"];
     if (quality !== undefined) return [part, `at ${mphWords(Math.ceil(limitFor(limits, quality)))}`];
-    return [part, `at about ${mphWords(limits[1])}, ${limits[0]}–${limits[2]}`];
+    return [part, `about ${mphWords(limits[1])}, ${limits[0]}–${limits[2]}`];
   });
 }
 

@@ -204,7 +204,7 @@ interventions: [{round: 1, do: walk, on: cy, to: [21, 12]}, {round: 1, do: walk,
     expect(card("barn", 0)).toMatchObject({
       State: "whole",
       Quality: false,
-      "Roof fails": "at about 93 mph (EF1), 77–114",
+      "Roof fails": "about 93 mph (EF1), 77–114",
     });
     const after = card("barn", timeline.duration - 0.001);
     expect(after).toMatchObject({ Quality: "50 of 100", "Roof fails": "at 93 mph (EF1)" });

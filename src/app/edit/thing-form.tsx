@@ -22,7 +22,7 @@ function ObjectFields({ scenario, thing }: { scenario: Scenario; thing: Scenario
   const pick = (kind: string): boolean => add((file, now, play) => setKind(file, now, thing, kind, play));
   return (
     <>
-      <Choice label="Kind" value={thing.kind} options={objectKindsOf(scenario)} onPick={pick} />
+      <Choice label="This one is" value={thing.kind} options={objectKindsOf(scenario)} onPick={pick} />
       <Field label="At" at={[...pathOfThing(scenario, thing), "at"]} value={thing.at.join(", ")} />
     </>
   );
@@ -49,7 +49,7 @@ export function ThingForm({ scenario, thing }: { scenario: Scenario; thing: Thin
       <Entry
         label="Name"
         value={thing.name}
-        placeholder={isBuilding ? "such as the barn" : thing.rules.name}
+        placeholder={isBuilding && !thing.rules.fence ? "such as the barn" : thing.rules.name}
         onSet={rename}
       />
       <ul class="note limits" aria-label="The winds that it stands">
