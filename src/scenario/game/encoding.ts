@@ -111,7 +111,7 @@ function isGroundOf(world: Snapshot, shape: Shape, old: Snapshot | undefined): b
     (old !== undefined ||
       (parts.length === buildings.length &&
         parts.reduce((sum, own) => sum + own.length, 0) <= gates &&
-        parts.every((own) => own.every((gate) => gate < gates)) &&
+        parts.every((own) => own.every(([gate]) => gate < gates)) &&
         blocking.every((object) => object < objects.length))) &&
     (isSame("buildings") || hasIds(world.buildings, buildings)) &&
     (isSame("objects", "broken") ||

@@ -28,12 +28,15 @@ export interface ThingShape {
   readonly outline?: number;
 }
 
+/** A building's gate, and how far its middle is from that of the building's first cell. */
+export type PartShape = readonly [gate: number, x: number, y: number];
+
 /** Each key is absent from a map that has no such thing. */
 export interface GroundShape {
   readonly buildings?: readonly ThingShape[];
   readonly objects?: readonly ThingShape[];
   /** The gates of each building. */
-  readonly parts?: readonly (readonly number[])[];
+  readonly parts?: readonly (readonly PartShape[])[];
   /** The gates that follow the sections: the solid cells of buildings, and then the objects that block, by index. */
   readonly solids?: readonly Cell[];
   readonly blocking?: readonly number[];

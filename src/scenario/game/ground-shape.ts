@@ -1,9 +1,9 @@
 import type { Point } from "../../grid/cell.ts";
 import { Grid } from "../../grid/grid.ts";
-import type { Segment } from "../../grid/segment.ts";
+import { pointAlong, type Segment } from "../../grid/segment.ts";
 import { valueAt } from "../keys.ts";
 import type { Scenario } from "../scenario.ts";
-import type { GroundShape, Shape, ThingShape } from "./game.ts";
+import type { GroundShape, PartShape, Shape, ThingShape } from "./game.ts";
 import { hashOf, idOf, placesIn } from "./matching.ts";
 
 // What a map's gates, buildings and objects were in one version of a scenario, and which they are in another.
@@ -27,17 +27,24 @@ export function groundShapeOf({ map, source }: Scenario): GroundShape {
     const hasOwnId = name !== undefined || valueAt(Array.isArray(entries) ? entries[i] : entries, "id") !== undefined;
     return { id, ...(name !== undefined && { name }), ...(hasOwnId && { hasOwnId }) };
   };
-  const gates = map.buildings.map((): number[] => []);
-  for (const [gate, { building }] of [...map.doors, ...map.sections, ...map.blocks].entries())
-    if (building !== undefined) gates[building].push(gate);
+  const buildings = map.buildings.map(({ id, name, build, cells: listed }, i) => {
+    const cells = listed.toSorted((a, b) => grid.r(a) - grid.r(b) || grid.q(a) - grid.q(b));
+    const [at] = cells;
+    const outline = hashOf(cells.map((cell) => [grid.q(cell) - grid.q(at), grid.r(cell) - grid.r(at)]));
+    return { ...thing("buildings", i, id, name), kind: build, at, outline };
+  });
+  const parts = buildings.map((): PartShape[] => []);
+  for (const [gate, part] of [...map.doors, ...map.sections, ...map.blocks].entries()) {
+    if (part.building === undefined) continue;
+    const middle = "line" in part ? pointAlong(part.line, 0.5) : grid.center(part.cells[0]);
+    const origin = grid.center(buildings[part.building].at);
+    const [x, y] = [middle.x - origin.x, middle.y - origin.y].map((far) => Math.round(far * 100) / 100 + 0);
+    parts[part.building].push([gate, x, y]);
+  }
   const lists = {
-    buildings: map.buildings.map(({ id, name, build, cells }, i) => {
-      const [at] = cells;
-      const outline = hashOf(cells.map((cell) => [grid.q(cell) - grid.q(at), grid.r(cell) - grid.r(at)]));
-      return { ...thing("buildings", i, id, name), kind: build, at, outline };
-    }),
+    buildings,
     objects: map.objects.map(({ id, name, kind, at }, i) => ({ ...thing("objects", i, id, name), kind, at })),
-    parts: gates,
+    parts,
     solids: map.blocks.filter(({ object }) => object === undefined).map(({ cells: [cell] }) => cell),
     blocking: map.blocks.flatMap(({ object }) => object ?? []),
     elevation: map.elevation.map(({ from, to, height }) => ({ from, to, height })),
@@ -66,6 +73,23 @@ function thingsIn(was: readonly ThingShape[] = [], now: readonly ThingShape[] = 
     ({ at, outline }) => (outline === undefined ? undefined : `${at} ${outline}`),
     idOf,
   );
+}
+
+/** On hexes a moved wall's ends are rounded and it may be cut into other lengths, so each takes the nearest old one. */
+function gateFinder(parts: readonly PartShape[]): (x: number, y: number) => number {
+  const byCell = new Map<string, PartShape[]>();
+  for (const part of parts) {
+    const key = String([Math.floor(part[1]), Math.floor(part[2])]);
+    if (!byCell.get(key)?.push(part)) byCell.set(key, [part]);
+  }
+  return (x, y) => {
+    const away = ([, px, py]: PartShape): number => (px - x) * (px - x) + (py - y) * (py - y);
+    const around = [-0.5, 0.5].flatMap((dx) =>
+      [-0.5, 0.5].flatMap((dy) => byCell.get(String([Math.floor(x + dx), Math.floor(y + dy)])) ?? []),
+    );
+    const [nearest] = around.filter((part) => away(part) <= 0.25).sort((a, b) => away(a) - away(b));
+    return nearest?.[0] ?? -1;
+  };
 }
 
 const matches = new WeakMap<Shape, { now: Shape; match: GroundMatch }>();
@@ -112,10 +136,11 @@ export function matchGround(was: Shape, now: Shape, scenario: Scenario): GroundM
     const hasNewWalls =
       parts.length === 0 ||
       parts.some(
-        (gate) => gates[gate] < 0 || (gate < doors.length && was.doors[gates[gate]].line !== now.doors[gate].line),
+        ([gate]) => gates[gate] < 0 || (gate < doors.length && was.doors[gates[gate]].line !== now.doors[gate].line),
       );
-    if (!isMoved || !hasNewWalls || parts.length !== oldParts.length) return [];
-    for (const [nth, gate] of parts.entries()) gates[gate] = oldParts[nth];
+    if (!old || !own || !isMoved || !hasNewWalls) return [];
+    const gateNear = gateFinder(oldParts);
+    for (const [gate, x, y] of parts) gates[gate] = gateNear(x, y);
     return [i];
   });
   const match = { buildings, objects, doors, gates, moved };

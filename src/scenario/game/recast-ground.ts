@@ -24,9 +24,9 @@ export function whereNow(was: Shape, now: Shape, scenario: Scenario): (cell: Cel
   const places = new Map<string, Cell>();
   for (const i of moved) {
     const [{ cells, walls }, from] = [ground.buildings[i], was.buildings?.[buildings[i]].at as Cell];
-    const [q, r] = [grid.q(from) - grid.q(cells[0]), grid.r(from) - grid.r(cells[0])];
+    const back = grid.offset(now.buildings?.[i].at as Cell, from);
     for (const cell of [...cells, ...walls.flatMap(({ beside }) => beside)])
-      places.set(String(grid.step(cell, { q, r })), cell);
+      places.set(String(grid.step(cell, back)), cell);
   }
   return (cell) => (places.size > 0 && places.get(String(cell))) || cell;
 }

@@ -146,7 +146,7 @@ const shape = z.object({
   snow: z.number(),
   buildings: withRuns(thing).optional(),
   objects: withRuns(thing).optional(),
-  parts: withRuns(z.array(count)).optional(),
+  parts: withRuns(z.array(z.tuple([count, z.number(), z.number()]))).optional(),
   solids: withRuns(cell).optional(),
   blocking: withRuns(count).optional(),
   elevation: withRuns(z.object({ from: cell, to: cell, height: z.int() })).optional(),
