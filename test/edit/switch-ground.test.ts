@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { addRoom, drawFence } from "../../src/app/edit/buildings.ts";
+import { addRoom, buildAt, drawFence } from "../../src/app/edit/buildings.ts";
 import { changeGrid, layGridOnPicture } from "../../src/app/edit/switch/grid.ts";
 import { changeRules } from "../../src/app/edit/switch/rules.ts";
 import { cellsIn, mapArea } from "../../src/grid/cell.ts";
 import { Grid } from "../../src/grid/grid.ts";
+import { unroofedRooms } from "../../src/importers/rooms.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 import { compile } from "../../src/scenario/compile.ts";
 import { area, edited, line } from "../support/edits.ts";
@@ -115,3 +116,13 @@ test.each(RULESETS.map(({ id }) => id))(
     expect(after.book.settings.climbing.dc).toBe(RULESETS.find(({ id }) => id === rules).settings.climbing.dc);
   },
 );
+
+test.each(LAYOUTS.slice(1))("a building with slanting walls has no hole in its roof on %s hexes", (layout) => {
+  const { map, text } = edited(
+    "map: {width: 20, height: 14, walls: [[[12, 3], [17, 5], [15, 11], [10, 9], [12, 3]]]}",
+    (file, now) => buildAt(file, now, { x: 13.5, y: 6.5 }, "stone"),
+    (file, now) => changeGrid(file, now, layout),
+  );
+  expect([unroofedRooms(map), map.walls]).toEqual([[], []]);
+  expect(compile(edited(text)).ground.buildings[0].roof.length).toBe(map.roofs.length);
+});

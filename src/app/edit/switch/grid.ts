@@ -21,6 +21,7 @@ import { moveCells, moveLines } from "./ground.ts";
 import { type Frame, Overlay, type Transform } from "./overlay.ts";
 import { type Ground, keepPatches, moveCreatures, moveHazard } from "./places.ts";
 import { loadLeavingOut } from "./repair.ts";
+import { keepRoofs } from "./roofs.ts";
 import { roomsOf } from "./rooms.ts";
 import { keepWalls, moveBuildings, moveHeights, moveObjects } from "./things.ts";
 
@@ -97,6 +98,7 @@ function regrid(file: Editable, scenario: Scenario, overlay: Overlay): string[] 
   // The objects come last, as they need the new ground to find room on.
   const bare = (): Scenario => withMapNow(file, scenario, { objects: undefined });
   const widened = widenDoors(file, bare());
+  keepRoofs(file, scenario.map, bare().map, overlay);
   let ground: Ground = { overlay, before, after: new Terrain(bare().map), roomOf };
   if (keepPatches(file, ground)) ground = { ...ground, after: new Terrain(bare().map) };
   keepWalls(file, scenario.map, ground.after.map as ScenarioMap, overlay);
