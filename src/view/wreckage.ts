@@ -43,7 +43,7 @@ const STAGGER = 0.25;
 
 /** Such a line does not wait for what is in the air to come down. */
 export function isAboutWreckage({ type, rule }: Event): boolean {
-  return RETOLD.includes(type) || ["fallen-on", "wreckage"].includes(rule);
+  return RETOLD.includes(type) || ["fallen-on", "wreckage", "debris"].includes(rule);
 }
 
 /** When each thing in a fight is wrecked, and where its pieces go. */
