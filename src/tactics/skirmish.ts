@@ -35,6 +35,8 @@ import { expectedDamage, timesOver, worthAgainst } from "./worth.ts";
 const THRIFT = 1.3;
 /** A melee attack has to be this much better than a shot, to be worth the walk. */
 const WALK = 1.25;
+/** With no more than this share of its hit points, it does not go looking for an enemy that it cannot see. */
+const BADLY_HURT = 0.25;
 
 /** Fights and minds the storm. With the fight won it sees its fallen to safety, and with its morale gone, itself. */
 export function skirmish(walker: Walker): void {
@@ -50,11 +52,12 @@ export function skirmish(walker: Walker): void {
   stepAside(walker);
 }
 
-/** Moves as it must, and makes at most one attack. Returns false if it has nothing to fight with. */
+/** Moves as it must, and makes at most one attack. Returns false if it cannot fight. */
 function engage(walker: Walker): boolean {
-  const { state, turn, risk } = walker;
+  const { creature, state, turn, risk } = walker;
   const seen = spotEnemy(walker);
   if (!seen) {
+    if (state.hp <= creature.hp * BADLY_HURT) return false;
     const from = state.at;
     searchForEnemies(walker);
     if (!sameCell(from, state.at)) attackFromHere(walker);

@@ -38,6 +38,17 @@ test("it knows no drawn path: a bend that is still to come makes no difference",
   expect(storm(DND, { at: [9, 12], attacks: [BOW] }, { at: [20, 15] }, { t }).a.at).toEqual([9, 12]);
 });
 
+test.each([
+  [149, "search"],
+  [150, undefined],
+])("with %i of its 200 hit points gone and no enemy in sight, its walk is: %s", (amount, rule) => {
+  const played = duel("a . . # . b\n. . . # . .\n. . . . . .", DND, {
+    a: { tactic: "skirmish" },
+    interventions: [{ round: 1, do: "damage", on: "a", amount }],
+  });
+  expect(played.all("walk")[0]?.rule).toBe(rule);
+});
+
 test("it goes round to the safe side of its enemy", () => {
   const played = storm(DND, { at: [14, 6] }, { at: [15, 5] });
   expect([played.a.at[1], played.b.hp]).toEqual([4, 197]);

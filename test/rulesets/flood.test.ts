@@ -37,6 +37,11 @@ test("a rock stops the ride", () => {
   expect(flood([2, 14, 2], { map: { solid: [[20, 0]] } }).a.at).toEqual([19, 0]);
 });
 
+test("one who gets out at the water's front climbs on to the bank, and not the dry bed ahead", () => {
+  const played = flood([2, 14, 19, 19], { a: { at: [22, 1], tactic: "flee" }, t: { speed: 20 }, map: { edge: "wall" } });
+  expect(played.a.at).toEqual([22, 3]);
+});
+
 test("getting out takes Athletics 25 and the turn", () => {
   const fight = (getOut) => flood([2, 14, 19, getOut], { a: { at: [5, 2], tactic: "flee" } });
   expect([14, 13].map((getOut) => fight(getOut).a.at)).toEqual([

@@ -64,11 +64,17 @@ export const getOut: ActionRules<{ do: "get-out" }> = {
   },
 };
 
+/** The dry bed ahead of the water is the last choice, since the flood is about to cover it. */
 function nearestBank({ sim, creature, state }: Actor, flood: Flood): Cell | undefined {
-  const front = frontOf(sim, flood, 0);
-  const isBank = (at: Cell): boolean =>
-    !isUnderWater(flood, front, creature, at) &&
-    isFree(sim, creature, at) &&
-    creature.passage.joins(state.at, at, sim.world);
-  return nearest(sim.setup.terrain.grid, state.at, flood.footprint.size + creature.footprint.size, isBank);
+  const clearOf = (front: number): Cell | undefined =>
+    nearest(
+      sim.setup.terrain.grid,
+      state.at,
+      flood.footprint.size + creature.footprint.size,
+      (at) =>
+        !isUnderWater(flood, front, creature, at) &&
+        isFree(sim, creature, at) &&
+        creature.passage.joins(state.at, at, sim.world),
+    );
+  return clearOf(Infinity) ?? clearOf(frontOf(sim, flood, 0));
 }
