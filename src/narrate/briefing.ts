@@ -56,6 +56,8 @@ export function houseRules(scenario: Scenario): string[] {
       changesFrom(written.creatures.adventurer, book.creatures.adventurer).map(changeWords),
     ),
     ...scenario.weather.flatMap(({ rules, changes }) => sentence(`the ${rules.name}`, changes.map(changeWords))),
+    ...map.buildings.flatMap(({ rules, changes }) => sentence(`a ${rules.name} building`, changes.map(changeWords))),
+    ...map.objects.flatMap(({ rules, changes }) => sentence(`a ${rules.name}`, changes.map(changeWords))),
     ...hazards,
   ];
   return [...new Set(all)];

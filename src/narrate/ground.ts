@@ -23,7 +23,8 @@ export function groundSentence(event: Immutable<GroundEvent | BraceEvent>, voice
         : `${voice.Does(event.on, "lies")} flat in the low ground.`;
     case "altitude": {
       const { on, rule, cells, altitude } = event;
-      const left = altitude > 0 ? `, and is ${voice.cells(altitude)} above the ground` : "";
+      const isOnTheWay = altitude > 0 && rule !== "rises" && rule !== "swoops";
+      const left = isOnTheWay ? `, to ${voice.cells(altitude)} above the ground` : "";
       const verb = {
         climbs: "climbs",
         "climbs-down": "climbs down",
@@ -31,7 +32,7 @@ export function groundSentence(event: Immutable<GroundEvent | BraceEvent>, voice
         rises: "rises",
         falls: "falls",
       }[rule];
-      return `${voice.Does(on, verb)} ${voice.cells(cells)}${rule === "rises" || rule === "swoops" ? "" : left.replace("is", voice.does(on, "is"))}.`;
+      return `${voice.Does(on, verb)} ${voice.cells(cells)}${left}.`;
     }
   }
 }
@@ -50,16 +51,22 @@ function qualitySentence({ by, of, roll, mph, limits }: Immutable<QualityEvent>,
 function ruinSentence({ rule, by, building, openings, walls, roof }: Immutable<RuinEvent>, voice: Voice): string {
   const name = building === undefined ? "" : voice.cause(building);
   if (rule === "roof-falls") return `With its walls gone, ${name ? `the roof of ${name}` : "a roof"} falls in.`;
+  if (voice.isFence(building)) return `${voice.Cause(by)} brings down ${voice.cells(walls.length)} of ${name}.`;
   const parts = [
-    walls.length > 0 && `${voice.cells(walls.length)} of ${voice.isFence(building) ? "it" : "wall"}`,
+    walls.length > 0 && `${voice.cells(walls.length)} of wall`,
     roof.length > 0 && `${voice.cells(roof.length)} of roof`,
     openings.length > 0 && count(openings.length, "door or window", "doors and windows"),
   ].filter((part) => typeof part === "string");
-  return `${voice.Cause(by)} ${rule === "collapse" ? "brings down" : "tears off"} ${listed(parts).replace(/ of it$/, "")} ${rule === "collapse" ? "of" : "from"} ${name}.`.replace(
-    /of (wall|roof) of/,
-    "of $1 in",
-  );
+  return rule === "collapse"
+    ? `${voice.Cause(by)} breaks into ${name}, and brings down ${listed(parts)}.`
+    : `${voice.Cause(by)} tears ${listed(parts)} from ${name}.`;
 }
+
+const STOPS = {
+  wall: "It smashes against a wall",
+  cliff: "It smashes against a cliff",
+  creature: "It smashes into someone",
+};
 
 function toppleSentence(
   { rule, by, object, heading, direction, distance, to, stoppedBy }: Immutable<ToppleEvent>,
@@ -69,8 +76,6 @@ function toppleSentence(
   if (rule === "overturned") return `${voice.Cause(by)} overturns ${name}.`;
   if (rule === "felled") return `${capital(name)} falls to the ${heading}${aside(direction)}.`;
   const flight = `${voice.Cause(by)} hurls ${name} ${voice.cells(Math.max(0, distance?.total ?? 0))} ${heading}${aside(direction, distance)}.`;
-  const end = { wall: "It smashes against a wall", creature: "It smashes into someone", none: "It lands" }[
-    stoppedBy ?? "none"
-  ];
+  const end = stoppedBy ? STOPS[stoppedBy] : "It lands";
   return `${flight} ${end} at ${voice.place(to)}.`;
 }

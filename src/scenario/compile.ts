@@ -119,12 +119,15 @@ function markOf(scenario: Scenario): ScenarioMark {
   return { name, key: [high, low].map((bits) => (bits >>> 0).toString(16).padStart(8, "0")).join("") };
 }
 
-function windMatters({ hazards, weather, creatures, map }: Scenario): boolean {
+function windMatters({ hazards, weather, creatures, map, book }: Scenario): boolean {
   if (weather.some(({ start, wind }) => start === 1 && wind)) return false;
   const perils = [
     ...hazards.map(({ rules }) => rules),
     ...weather.flatMap(({ rules }) => perilSpecsOf(rules)),
     ...creatures.flatMap(({ attacks }) => attacks),
+    book.settings.collapse,
+    book.settings.wreckage,
+    book.settings.debris,
   ];
   return (
     hazards.some(({ course, rules }) => course.moves === "drift" || rules.ring) ||

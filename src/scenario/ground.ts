@@ -3,6 +3,7 @@ import { Footprint } from "../grid/footprint.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { MapData } from "../grid/map-data.ts";
 import { pointsBeside, type Segment } from "../grid/segment.ts";
+import { rulesetOf } from "../rules/index.ts";
 import type { BuildKind, ObjectKind } from "../rules/ruleset.ts";
 import { changesFrom, type Patch, patched } from "./changes.ts";
 import { footprintOf } from "./creatures.ts";
@@ -97,7 +98,7 @@ export function resolveBuilding(entry: BuildingEntry, painter: Painter, newId: N
     build,
     rules,
     cells: [...new Map(areas.flatMap(cellsIn).map((cell) => [String(cell), cell])).values()],
-    changes: changesFrom(book.builds[build], rules),
+    changes: changesFrom(rulesetOf(book.id).builds[rules.base ?? build], rules),
   };
 }
 
@@ -118,7 +119,7 @@ export function resolveObject(entry: ObjectEntry, grid: Grid, size: Size, newId:
     rules,
     footprint,
     cells,
-    changes: changesFrom(book.objects[kind], rules),
+    changes: changesFrom(rulesetOf(book.id).objects[rules.base ?? kind], rules),
   };
 }
 

@@ -150,15 +150,6 @@ describe("all that names an ability follows it", () => {
     expect(comments(text())).toEqual(comments(DEN));
   });
 
-  test("but one that a game has used keeps its name, or its uses would be back", async () => {
-    const { encounter } = await open();
-    const rename = (used) =>
-      encounter.edit((file, scenario) =>
-        setAbility({ file, scenario, index: WIZ, used }, "attacks", 1, "name", "boom"),
-      );
-    expect([rename(["fireball"]), rename(["misty step"])]).toEqual([false, true]);
-  });
-
   test("out of the file", async () => {
     const { change, encounter } = await open();
     expect(change(ANN, removeAbility, "attacks", 0).multiattack).toEqual(["melee attack"]);

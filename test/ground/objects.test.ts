@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { houseRules, loadScenario } from "../../src/index.ts";
 import { D8, play, refusal } from "../support/table.ts";
 import { order, RULESETS, report, storm } from "./support.ts";
 
@@ -31,6 +32,19 @@ test("it smashes against the first wall", () => {
     },
   });
   expect([first(played).at, played.log]).toEqual([[13, 10], expect.stringContaining("smashes against a wall")]);
+});
+
+test("or against a cliff", () => {
+  const played = blow(200, [CART], { map: { elevation: [{ from: [15, 0], to: [20, 23], height: 2 }] } });
+  expect([first(played).at, played.log]).toEqual([[13, 10], expect.stringContaining("smashes against a cliff")]);
+});
+
+test("the briefing lists an object that a house rule or its own entry has changed", () => {
+  const briefing = (object, rules) =>
+    houseRules(loadScenario({ rules: "dnd5e", houseRules: rules, map: yard([{ ...CART, ...object }]) }));
+  expect(briefing({})).toEqual([]);
+  expect(briefing({ weight: 2 })).toEqual(["A cart has weight 2 (not 1)."]);
+  expect(briefing({}, { objects: { cart: { weight: 2 } } })).toEqual(["A cart has weight 2 (not 1)."]);
 });
 
 test.each(RULESETS)("%s: it strikes the first creature in its way, and no other", (rules) => {

@@ -11,16 +11,7 @@ import { commonRolls } from "../sheet-words.ts";
 import { asList, scripted } from "./switch/entries.ts";
 import { hardnessOf, numberFor } from "./switch/numbers.ts";
 import { dodgeOf } from "./switch/saves.ts";
-import {
-  kindOf,
-  ownInPlaceOfLevel,
-  ownList,
-  pathIn,
-  refuseIfUsed,
-  removeFromList,
-  type Subject,
-  setBonus,
-} from "./traits.ts";
+import { kindOf, ownInPlaceOfLevel, ownList, pathIn, removeFromList, type Subject, setBonus } from "./traits.ts";
 
 // Changes to a creature's attacks and heals, and to all that names them.
 
@@ -44,7 +35,6 @@ function own(subject: Subject, list: AbilityList): Path {
 function mendNames(subject: Subject, list: AbilityList, position: number, name: string | undefined): void {
   const all = subject.scenario.creatures[subject.index][list] ?? [];
   const old = all[position].name;
-  if (name !== undefined) refuseIfUsed(subject, old, name);
   if (name !== old && all.every((other, i) => i === position || other.name !== old)) mendName(subject, list, old, name);
 }
 

@@ -1,4 +1,3 @@
-import { lastStep } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { encounter } from "../current.ts";
 import { type AbilityKey, type AbilityList, setAbility } from "./abilities.ts";
@@ -12,11 +11,7 @@ export interface PieceProps {
 }
 
 export function editCreature(index: number, change: (subject: Subject) => void): boolean {
-  return encounter().edit((file, scenario) => {
-    const { game } = encounter().content.value;
-    const state = game && lastStep(game).world.creatures.find(({ id }) => id === scenario.creatures[index].id);
-    change({ file, scenario, index, used: state?.used });
-  });
+  return encounter().edit((file, scenario) => change({ file, scenario, index }));
 }
 
 export type Setter = (key: AbilityKey) => (value: unknown) => boolean;

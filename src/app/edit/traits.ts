@@ -19,8 +19,6 @@ export interface Subject {
   readonly file: Editable;
   readonly scenario: Scenario;
   readonly index: number;
-  /** What it has used up, if the encounter has a game. */
-  readonly used?: readonly string[];
 }
 
 export type NameList = "immune" | "advantage" | "disadvantage";
@@ -128,12 +126,6 @@ export function setResistance(
   else if (entries.length > 0) file.set(path, entries);
 }
 
-/** A game counts uses by name, so under another they would all be back. */
-export function refuseIfUsed({ used }: Subject, old: string, name: string): void {
-  if (name !== old && used?.includes(old))
-    throw new Error(`The ${old} has been used in the game at the table, and keeps its name until that game is ended.`);
-}
-
 export function setTeleport(subject: Subject, on: boolean): void {
   const isInherited = kindOf(subject.scenario, subject.index).teleport !== undefined;
   const [having, lacking] = isInherited ? [undefined, "none"] : [{ range: 6, uses: 1 }, undefined];
@@ -144,7 +136,6 @@ export function setTeleportKey(subject: Subject, key: string, value: unknown): v
   const { file, scenario, index } = subject;
   const path = pathIn(subject, "teleport");
   const { teleport } = scenario.creatures[index];
-  if (teleport && key === "name") refuseIfUsed(subject, teleport.name, String(value ?? "teleport"));
   if (!isRecord(file.get(path))) file.set(path, asWritten(teleport));
   file.set([...path, key], value);
 }

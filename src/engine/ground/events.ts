@@ -44,7 +44,7 @@ export interface ToppleEvent {
   /** Where a loose one comes to rest, or where the top of a fixed one lies. */
   to: Cell;
   /** A loose one is smashed by whatever stops it. */
-  stoppedBy?: "wall" | "creature";
+  stoppedBy?: "wall" | "cliff" | "creature";
   /** If it blocked. */
   gate?: number;
   rubble: Cell[];

@@ -2,7 +2,6 @@ import type { Cell } from "../../grid/cell.ts";
 import type { Footprint } from "../../grid/footprint.ts";
 import type { Direction } from "../../grid/grid.ts";
 import { CLIFF } from "../../grid/heights.ts";
-import type { Passage } from "../../grid/passage.ts";
 import { firstTouchOnLeg, NEVER } from "../../grid/track.ts";
 import { BRACED } from "../condition-ids.ts";
 import { has } from "../conditions.ts";
@@ -33,7 +32,7 @@ export function buffet(sim: Simulation, gale: Gale, object: MapObject): boolean 
 
 function topple(sim: Simulation, gale: Gale, object: MapObject, step: number): void {
   const { setup, world } = sim;
-  const { grid, singleCell } = setup.terrain;
+  const { grid, singleCell, heights } = setup.terrain;
   const { at: from, rules, gate, impact } = object;
   if (gate !== undefined) world.broken[gate] = true;
   const travels = rules.fixed ? Boolean(rules.length) : gale.throws !== undefined;
@@ -47,13 +46,15 @@ function topple(sim: Simulation, gale: Gale, object: MapObject, step: number): v
   const cells = directionRoll?.setAside ? 0 : Math.max(0, (rules.fixed ? rules.length : distance?.total) ?? 0);
   const wanted = stepsFor(setup, direction, cells);
   const passage = rules.fixed ? setup.terrain.passage(1) : object.passage;
-  const clear = clearSteps(sim, passage, from, direction, wanted);
+  const toWall = passage.run(from, direction, wanted, world);
+  const clear = heights.run(passage.footprint, from, direction, toWall, heights.under(passage.footprint, from));
   const inTheWay = creaturesAlong(sim, rules.fixed ? singleCell : object.footprint, from, direction, clear);
   // A tree comes down on all who are under it, and a thrown thing stops at the first.
   const struck = rules.fixed ? inTheWay : inTheWay.slice(0, 1);
   const steps = !rules.fixed && struck.length > 0 ? Math.max(0, struck[0].steps - 1) : clear;
   const to = grid.step(from, direction, steps);
-  const stoppedBy = !rules.fixed && struck.length > 0 ? "creature" : clear < wanted ? "wall" : undefined;
+  const obstacle = clear < toWall ? "cliff" : clear < wanted ? "wall" : undefined;
+  const stoppedBy = !rules.fixed && struck.length > 0 ? "creature" : obstacle;
   const lying = rules.fixed
     ? Array.from({ length: steps + 1 }, (_, i) => grid.step(from, direction, i))
     : object.footprint.cells(to);
@@ -83,24 +84,6 @@ function topple(sim: Simulation, gale: Gale, object: MapObject, step: number): v
   if (impact)
     for (const { creature } of struck)
       sim.reactions.push({ type: "struck", by: object, creature, peril: impact, rule: "wreckage" });
-}
-
-function clearSteps(
-  { setup, world }: Simulation,
-  passage: Passage,
-  from: Cell,
-  direction: Direction,
-  wanted: number,
-): number {
-  const { heights } = setup.terrain;
-  const { footprint } = passage;
-  return heights.run(
-    footprint,
-    from,
-    direction,
-    passage.run(from, direction, wanted, world),
-    heights.under(footprint, from),
-  );
 }
 
 /** Those whom a body would strike on a straight run, nearest first. It passes over a cellar and one who lies low, and under a flyer. */
