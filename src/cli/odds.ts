@@ -1,4 +1,5 @@
 import { amount, chanceWords, percent, thousands } from "../narrate/figures.ts";
+import { buildingRows, type Loss, meanCountWords, objectRows, rowName } from "../narrate/ground-odds.ts";
 import { causeName, fellerName, MANNER_WORDS, oddsParagraphs, oddsSentences, trialsWords } from "../narrate/odds.ts";
 import { isCutShort, unplayedPhrases } from "../narrate/unplayed.ts";
 import { chancesBy, type DangerMap } from "../odds/danger.ts";
@@ -94,7 +95,7 @@ function chanceMapLines(title: string, rows: readonly number[][]): string[] {
   ];
 }
 
-function csvRows({ creatures, teams, trials }: Odds): Row[] {
+function csvRows({ creatures, teams, buildings, objects, trials }: Odds): Row[] {
   const flat = (subject: object, rename: (key: string) => string): Row =>
     Object.fromEntries(
       Object.entries(subject).flatMap(([key, value]) => {
@@ -106,11 +107,15 @@ function csvRows({ creatures, teams, trials }: Odds): Row[] {
       }),
     );
   const lower = (key: string): string => key.replace(/^any(.)/, (_, first: string) => first.toLowerCase());
-  // A team has the most columns, and the first row decides them.
-  return [
+  const rows: Row[] = [
     ...teams.map((team) => ({ type: "team", id: team.id, trials, ...flat(team, lower) })),
     ...creatures.map((creature) => ({ type: "creature", id: creature.id, trials, ...flat(creature, lower) })),
+    ...buildings.map((building) => ({ type: "building", id: building.id, trials, ...flat(building, lower) })),
+    ...objects.map((object) => ({ type: "object", id: object.id, trials, ...flat(object, lower) })),
   ];
+  // The first row decides the columns.
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  return [Object.fromEntries(columns.map((column) => [column, rows[0][column] ?? ""])), ...rows.slice(1)];
 }
 
 const spread = ({ mean, p5, p95 }: Damage): string[] => [amount(mean), `${p5} to ${p95}`];
@@ -135,6 +140,24 @@ function tables(scenario: Scenario, chances: Chances): string[] {
         ...spread(damage),
       ]),
     ]),
+  ];
+}
+
+function groundTables(scenario: Scenario, chances: Chances): string[] {
+  const lossWords = (loss: Loss): string =>
+    loss === "none" ? "no roof" : loss === "already" ? loss : chanceWords(loss);
+  const buildings = buildingRows(scenario, chances).map((row) => [
+    rowName(row),
+    lossWords(row.roof),
+    lossWords(row.walls),
+  ]);
+  const objects = objectRows(scenario, chances).map((row) => [
+    rowName(row),
+    "toppled" in row ? lossWords(row.toppled) : `${meanCountWords(row.mean, row.count)} on average`,
+  ]);
+  return [
+    ...(buildings.length > 0 ? ["", ...table([["", "Loses roof", "Loses walls"], ...buildings])] : []),
+    ...(objects.length > 0 ? ["", ...table([["", "Toppled"], ...objects])] : []),
   ];
 }
 
@@ -169,6 +192,7 @@ function report(scenario: Scenario, answer: Odds): string[] {
     trialsWords(answer),
     "",
     ...tables(scenario, answer),
+    ...groundTables(scenario, answer),
     ...(whenCaught.trials > 0 && whenCaught.trials < trials
       ? [
           "",

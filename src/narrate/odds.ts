@@ -18,6 +18,7 @@ import {
   thousands,
   valueWords,
 } from "./figures.ts";
+import { groundSentences } from "./ground-odds.ts";
 import { unplayedSentence } from "./unplayed.ts";
 import { Voice } from "./voice.ts";
 import { listed } from "./words.ts";
@@ -31,7 +32,13 @@ const CAUSES = {
   bleeding: "wounds that bleed",
   attacks: "attacks",
   gm: "the GM's changes",
+  collapse: "collapses",
+  wreckage: "wreckage",
+  debris: "flying debris",
+  drop: "falls from heights",
 };
+
+const isSingular = ({ id, kind }: Cause): boolean => id !== undefined || kind === "wreckage" || kind === "debris";
 
 export function causeName(scenario: Scenario, { kind, id = "" }: Cause): string {
   return kind === "hazard" || kind === "weather" ? new Voice(scenario).cause(id) : CAUSES[kind];
@@ -107,7 +114,7 @@ export function oddsSentences(scenario: Scenario, odds: Odds): string[] {
 export function oddsParagraphs(
   scenario: Scenario,
   odds: Odds,
-): Record<"headline" | "assumptions" | "outcomes" | "neutrals" | "unplayed" | "caveats", string[]> {
+): Record<"headline" | "assumptions" | "outcomes" | "neutrals" | "ground" | "unplayed" | "caveats", string[]> {
   const { party, whenCaught, anyoneCaught, fixed, teams, neutrals, table } = odds;
   const said = (...all: (string | false | undefined)[]): string[] => all.filter((one) => typeof one === "string");
   const someone = someoneWords(scenario);
@@ -120,7 +127,7 @@ export function oddsParagraphs(
     headline: [
       `${someone} dies ${inFights(party.anyDead)}.`,
       cause
-        ? `${capital(causeName(scenario, cause))} ${cause.id ? "causes" : "cause"} ${percent(cause.share)} of ${teams.length > 1 ? "its" : "the"} damage.`
+        ? `${capital(causeName(scenario, cause))} ${isSingular(cause) ? "causes" : "cause"} ${percent(cause.share)} of ${teams.length > 1 ? "its" : "the"} damage.`
         : `${teams.length > 1 ? "The party takes no" : "Nobody takes any"}${scenario.game ? " more" : ""} damage.`,
     ],
     assumptions: assumptionSentences(scenario, odds),
@@ -134,6 +141,7 @@ export function oddsParagraphs(
         `A hazard catches somebody ${inFights(anyoneCaught)}; in those, ${someone.toLowerCase()} dies in ${chanceWords(whenCaught.party.anyDead)}.`,
     ),
     neutrals: neutrals ? neutralsSentences(neutrals) : [],
+    ground: groundSentences(scenario, odds),
     unplayed: said(unplayedSentence(scenario, odds.unplayed)),
     caveats: said(
       table &&

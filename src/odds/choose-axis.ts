@@ -1,4 +1,4 @@
-import { attackKnobs, type Knob, knobsOf, perilKnobs } from "../scenario/knobs.ts";
+import { attackKnobs, groundKnobs, type Knob, knobsOf, perilKnobs } from "../scenario/knobs.ts";
 import { ScenarioError } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { vary } from "../scenario/vary.ts";
@@ -25,6 +25,8 @@ function inOrderOfChoice(scenario: Scenario): Knob[] {
     }));
   const kinds = [
     ending("damage", "collisionCap"),
+    ending("mph"),
+    groundKnobs(scenario),
     ending("collision", "fall", "attack", "dc"),
     enemies.flatMap(attackKnobs),
     teams.reverse(),

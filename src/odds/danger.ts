@@ -1,4 +1,6 @@
+import { fireNumber } from "../engine/fire.ts";
 import { coverFromFunnels } from "../engine/room.ts";
+import type { World } from "../engine/world.ts";
 import type { Cell } from "../grid/cell.ts";
 import type { Footprint } from "../grid/footprint.ts";
 import { cellsOfLayer } from "../grid/map-data.ts";
@@ -29,17 +31,19 @@ export function strideOf({ map, rounds }: Scenario): number {
 
 export class DangerCounter {
   readonly counts: DangerCounts;
+  private readonly map: Scenario["map"];
   private readonly width: number;
   private readonly height: number;
   private readonly stride: number;
   /** The last fight in which each cell was counted. */
   private readonly seen: DangerCounts;
-  /** By cell: 1 where funnels pass over and touch nobody. */
+  /** By cell: 1 where funnels pass over and touch nobody, for as long as its roof lasts. */
   private readonly sheltered: Uint8Array;
   private fight = 0;
 
   constructor(scenario: Scenario) {
     const { width, height } = scenario.map;
+    this.map = scenario.map;
     this.width = width;
     this.height = height;
     this.stride = strideOf(scenario);
@@ -58,7 +62,7 @@ export class DangerCounter {
     this.fight++;
   }
 
-  swept({ grid, offsets }: Footprint, track: Track, round: number, isFunnel: boolean): void {
+  swept({ grid, offsets }: Footprint, track: Track, { round, roofless }: World, isFunnel: boolean): void {
     const stage = this.stageOf(round);
     for (const { from, direction, steps } of track) {
       for (let step = 0; step <= steps; step++) {
@@ -67,7 +71,7 @@ export class DangerCounter {
         for (const offset of offsets) {
           const x = grid.column(q + offset.q, r + offset.r);
           const y = grid.row(q + offset.q, r + offset.r);
-          if (isFunnel && this.sheltered[y * this.width + x] === 1) continue;
+          if (isFunnel && this.sheltered[y * this.width + x] === 1 && !roofless[fireNumber(this.map, [x, y])]) continue;
           this.count(this.counts.covered, this.seen.covered, stage, x, y);
         }
       }

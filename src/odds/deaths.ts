@@ -1,5 +1,8 @@
 import type { Keyed } from "../dice/luck.ts";
 import { dyingRulesOf, isPastSaving } from "../engine/dying.ts";
+import { ROOF } from "../engine/ground/buildings.ts";
+import { GROUND } from "../engine/ground/falls.ts";
+import { DEBRIS } from "../engine/ground/wrecking.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Creature } from "../engine/setup.ts";
 import type { FightObserver } from "../engine/simulation.ts";
@@ -17,10 +20,18 @@ export type DamageRule = Parameters<FightObserver["losesHp"]>[2];
 const CAUSES_BY_RULE: Partial<Record<DamageRule, number>> = {
   collision: SHARED_CAUSES.collision,
   fall: SHARED_CAUSES.fall,
+  drop: SHARED_CAUSES.drop,
   burning: SHARED_CAUSES.burning,
   recovery: SHARED_CAUSES.bleeding,
   intervention: SHARED_CAUSES.gm,
 };
+
+/** These go by identity, since a creature or a hazard may have the same id. */
+const STAND_INS = new Map<Keyed, number>([
+  [ROOF, SHARED_CAUSES.collapse],
+  [DEBRIS, SHARED_CAUSES.debris],
+  [GROUND, SHARED_CAUSES.drop],
+]);
 
 /** One creature's harm in the fight being played. Each cause is an index in `causesOf`. */
 interface Wounds {
@@ -53,6 +64,8 @@ export class CauseTracker {
     this.byCause = byCause;
     this.rules = scenario.book.settings;
     this.causes = new Map(causes.map(({ id }, i) => [id, i]));
+    for (const { id } of scenario.map.buildings) this.causes.set(id, SHARED_CAUSES.collapse);
+    for (const { id } of scenario.map.objects) this.causes.set(id, SHARED_CAUSES.wreckage);
     this.causeCount = causes.length;
     this.wounds = scenario.creatures.map(({ hp }) => ({
       status: "up",
@@ -84,13 +97,13 @@ export class CauseTracker {
     wounds.hp = state.hp - lost;
     // An earlier part of the same blow may have killed already, as a tornado can before the wall does.
     if (lost === 0 || state.status === "dead" || isPastSaving(this.rules, creature, state)) return;
-    const [own, ofStorm] = [CAUSES_BY_RULE[rule], this.causes.get(by.id)];
+    const [own, ofStorm] = [CAUSES_BY_RULE[rule], STAND_INS.get(by) ?? this.causes.get(by.id)];
     const part = own ?? ofStorm ?? SHARED_CAUSES.attacks;
     this.byCause[creature.index * this.causeCount + part] += lost;
     wounds.hasBledSince = rule === "recovery";
     if (wounds.hasBledSince) return;
-    // A fall or a collision is the doing of whatever threw the creature.
-    const isThrown = (rule === "fall" || rule === "collision") && by.id !== creature.id;
+    // A fall, a drop or a collision is the doing of whatever threw the creature.
+    const isThrown = (rule === "fall" || rule === "drop" || rule === "collision") && by.id !== creature.id;
     wounds.dealer = isThrown ? (ofStorm ?? SHARED_CAUSES.attacks) : part;
     if (state.status === "down") wounds.isHitWhileDown = true;
     // Where hit points stop at 0, a blow is judged as a whole, so its larger part is to blame.

@@ -4,6 +4,7 @@ import { typesIn } from "../engine/damage-types.ts";
 import type { EffectSpec } from "../engine/perils/spec.ts";
 import { isDice } from "../scenario/changes.ts";
 import { lastStep } from "../scenario/game/game.ts";
+import { groundPerilsIn } from "../scenario/knobs.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
 import { mayAttack } from "../tactics/index.ts";
 
@@ -19,6 +20,10 @@ export function harmTo(scenario: Scenario, victim: ScenarioCreature): Set<string
     .flatMap((one) => one.attacks.filter(({ radius }) => radius !== undefined || areEnemies(one, victim)));
   const rings = hazards.map(({ rules }) => rules.ring && book.weather[rules.ring.weather]);
   collect([hazards.map(({ rules }) => rules), weather.map(({ rules }) => rules), rings, attacks], found);
+  for (const key of groundPerilsIn(scenario)) {
+    if (key === "drop") found.add("fall");
+    else collect(book.settings[key], found);
+  }
   for (const change of interventions.filter(({ on }) => on === victim.id)) {
     if (change.do === "damage") for (const type of typesIn(change.damageType)) found.add(type);
     if (change.do === "add") found.add(change.condition.id);

@@ -2,6 +2,7 @@ import { LIMITS } from "../scenario/limits.ts";
 import { Findings, shorten } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { NEUTRAL } from "../scenario/teams.ts";
+import { THING_WORDS, THINGS_COUNTED, type Things } from "./ground-outcomes.ts";
 import {
   AUXILIARY,
   CONJUNCTION,
@@ -26,10 +27,10 @@ interface Metric {
   of(trial: Trial): number;
 }
 
-/** Whether something holds for these creatures taken together. A quantifier asks it of one creature at a time. */
+/** Whether something holds for these creatures, buildings or objects taken together. A quantifier asks it of one at a time. */
 type Test = (trial: Trial, members: readonly number[]) => boolean;
 
-/** Reads "someone hits a wall and nobody dies", "mira is down", "raiders win", "mira damage" or "neutrals saved". */
+/** Reads "someone hits a wall and nobody dies", "mira is down", "raiders win", "barn falls", "mira damage" or "neutrals saved". */
 export function metricOf(text: string, scenario: Scenario): Metric {
   const parser = new OutcomeParser(text, scenario);
   return parser.amount() ?? parser.chance();
@@ -58,6 +59,10 @@ class OutcomeParser {
     this.rest = normalize(this.typed);
     if (this.take(/^(the )?(number of|how many)\b/)) return this.count(this.name(true) ?? this.party);
     const subject = this.name();
+    if (subject?.things) {
+      const isCount = subject.isKind && subject.name.endsWith("s") && THINGS_COUNTED.test(this.rest);
+      return isCount ? this.count(subject) : undefined;
+    }
     const { members } = subject ?? this.party;
     if (this.rest === "damage") return { isChance: false, of: (trial) => damageTo(trial, members) };
     const isGroup = subject && (subject.side !== undefined || subject.isNeutrals || members.length > 1);
@@ -109,7 +114,7 @@ class OutcomeParser {
 
   /** A subject and all that is said of it. "someone" is in the party, unless a team comes before or after it. */
   private clause(): Test {
-    const first = /^a (death|neutral|bystander)/.test(this.rest) ? undefined : this.name();
+    const first = this.thing() ?? (/^a (death|neutral|bystander)/.test(this.rest) ? undefined : this.name());
     const howMany = first ? null : this.take(HOW_MANY);
     const quantifier = howMany ? "any" : QUANTIFIERS.find(([words]) => this.take(words))?.[1];
     this.quantifier = quantifier;
@@ -133,6 +138,16 @@ class OutcomeParser {
     return (trial) => isEnough(count(trial));
   }
 
+  /** "a tree" is any of them, and `buildings.barn` is the JSON's name for one. */
+  private thing(): Subject | undefined {
+    const { rest } = this;
+    const prefix = this.take(/^(an?|buildings|objects) /)?.[1];
+    const subject = prefix ? this.name(prefix.startsWith("a")) : undefined;
+    if (subject?.things) return subject;
+    this.rest = rest;
+    return undefined;
+  }
+
   /** "in raiders" or, straight after a quantifier, "raiders". */
   private group(isAfterQuantifier: boolean): Subject | undefined {
     if (this.take(IN_TEAM)) return this.name(true) ?? this.refuse("a team");
@@ -146,7 +161,7 @@ class OutcomeParser {
     while (this.take(/^(\(|not\b)/));
     const hasSubject =
       [NOUN, IN_TEAM, HOW_MANY, ...QUANTIFIERS.map(([words]) => words)].some((words) => words.test(this.rest)) ||
-      this.name() !== undefined;
+      (this.thing() ?? this.name()) !== undefined;
     this.rest = rest;
     return !hasSubject;
   }
@@ -159,7 +174,9 @@ class OutcomeParser {
       );
       if (matches.length === 0) continue;
       const [longest] = matches;
-      const team = matches.find(({ name, side }) => name === longest.name && side !== undefined);
+      const team = matches.find(
+        ({ name, side, isKind }) => name === longest.name && (side !== undefined || (isKind && longest.things)),
+      );
       const neutrals = matches.find(({ name, isNeutrals }) => name === longest.name && isNeutrals);
       this.rest = text.slice(longest.name.length).trimStart();
       // "every neutral" is about them all, though the team of that name may be only some.
@@ -180,6 +197,7 @@ class OutcomeParser {
       return test;
     }
     if (this.take(/^\(/)) return this.closed(this.list(() => this.predicate(subject)));
+    if (subject.things) return this.thingPredicate(subject.things);
     if (this.take(/^wins?\b/)) {
       const { side } = subject;
       return side === undefined ? this.refuse('a team before "wins"') : ({ winner }) => winner === side;
@@ -200,6 +218,12 @@ class OutcomeParser {
     if (isSet && isNews)
       return ({ fates, already }, members) => members.some((i) => (fates[i] & ~already[i] & bit) !== 0);
     return ({ fates }, members) => members.some((i) => ((fates[i] & bit) !== 0) === isSet);
+  }
+
+  private thingPredicate(things: Things): Test {
+    const { tests, wanted } = THING_WORDS[things];
+    const [, holds] = tests.find(([words]) => this.take(words)) ?? this.refuse(wanted);
+    return (trial, members) => members.some((i) => holds(trial, i));
   }
 
   private take(words: RegExp): RegExpExecArray | null {

@@ -3,6 +3,7 @@ import type { Placed, Scenario } from "../scenario/scenario.ts";
 import type { Assumptions } from "./assumptions.ts";
 import { type DangerMap, strideOf } from "./danger.ts";
 import { MANNERS, type Manner } from "./deaths.ts";
+import type { Occurrences } from "./ground.ts";
 import { type Chance, meanOf, wilson } from "./intervals.ts";
 import { type Cause, causesOf, neutralsOf, sidesOf } from "./sides.ts";
 import { quantile, type Spread, sumOfSquares } from "./spread.ts";
@@ -47,6 +48,9 @@ export interface Chances {
   readonly creatures: readonly CreatureChances[];
   readonly teams: readonly TeamChances[];
   readonly party: TeamChances;
+  /** The chance that any of its roof, and any of its walls, is gone at the end. At the table that takes in the past. */
+  readonly buildings: readonly { readonly id: string; readonly roofLost: Likelihood; readonly wallsDown: Likelihood }[];
+  readonly objects: readonly { readonly id: string; readonly toppled: Likelihood }[];
 }
 
 /** A mean for each fight, and its share of the whole. */
@@ -88,7 +92,7 @@ export interface Odds extends Chances {
   readonly seed: string;
   /** Why it stopped: it ran all its trials, was precise enough, spent its budget first, or was cancelled. */
   readonly ended: "trials" | "precision" | "budget" | "cancelled" | "running";
-  /** The widest half of any creature's or team's interval. */
+  /** The widest half of any chance's interval. */
   readonly precision: number;
   readonly creatures: readonly (CreatureChances & History)[];
   readonly teams: readonly (TeamChances & History)[];
@@ -110,8 +114,8 @@ export interface Odds extends Chances {
   readonly danger?: DangerMap;
 }
 
-export function precisionOf({ subjects, trials }: Counts): number {
-  const closestToEven = subjects
+export function precisionOf({ subjects, ground, trials }: Counts): number {
+  const closestToEven = [...subjects, ...Object.values(ground)]
     .flatMap(({ counts }) => counts)
     .reduce((best, n) => Math.max(best, Math.min(n, trials - n)), 0);
   const { lo, hi } = wilson(closestToEven, trials);
@@ -119,7 +123,7 @@ export function precisionOf({ subjects, trials }: Counts): number {
 }
 
 export function oddsOf(scenario: Scenario, seed: string, tally: Tally, ended: Odds["ended"]): Odds {
-  const { trials, creatures, teams } = chancesOf(scenario, seed, tally.all);
+  const { trials, creatures, teams, buildings, objects } = chancesOf(scenario, seed, tally.all);
   const sides = sidesOf(scenario);
   const withHistory = teams.map((team, i) => ({ ...team, ...historyOf(scenario, tally, sides[i].members) }));
   const { width, height } = scenario.map;
@@ -133,6 +137,8 @@ export function oddsOf(scenario: Scenario, seed: string, tally: Tally, ended: Od
     creatures: creatures.map((creature, i) => ({ ...creature, ...historyOf(scenario, tally, [i]) })),
     teams: withHistory,
     party: withHistory[0],
+    buildings,
+    objects,
     neutrals: neutralOdds(neutralsOf(scenario).length, seed, tally),
     unplayed: trials > 0 ? unplayedOf(scenario, tally.uses) : [],
     table: scenario.game ? placeOf(scenario.game) : scenario.table,
@@ -169,11 +175,11 @@ function neutralOdds(count: number, seed: string, tally: Tally): Neutrals | unde
   return { count, alive, saved, sheltered: saved, allAlive, allSaved };
 }
 
-function likelihoodOf({ counts, firsts }: Subject, bit: number, trials: number, seed: string): Likelihood {
+function likelihoodOf({ counts, firsts }: Occurrences, bit: number, trials: number, seed: string): Likelihood {
   return { ...wilson(counts[bit], trials), ...(counts[bit] > 0 && { example: seedOf(seed, firsts[bit]) }) };
 }
 
-function chancesOf(scenario: Scenario, seed: string, { trials, subjects }: Counts): Chances {
+function chancesOf(scenario: Scenario, seed: string, { trials, subjects, ground }: Counts): Chances {
   const likelihoods = (subject: Subject, names: readonly string[]): object =>
     Object.fromEntries(names.map((name, bit) => [name, likelihoodOf(subject, bit, trials, seed)]));
   const teamNames = [...FATES.map((fate) => `any${fate[0].toUpperCase()}${fate.slice(1)}`), ...Object.keys(SIDE_BITS)];
@@ -189,6 +195,12 @@ function chancesOf(scenario: Scenario, seed: string, { trials, subjects }: Count
     creatures: scenario.creatures.map(({ id }, i) => entry(id, subjects[i], FATES) as CreatureChances),
     teams,
     party: teams[0],
+    buildings: scenario.map.buildings.map(({ id }, i) => ({
+      id,
+      roofLost: likelihoodOf(ground.roofLost, i, trials, seed),
+      wallsDown: likelihoodOf(ground.wallsDown, i, trials, seed),
+    })),
+    objects: scenario.map.objects.map(({ id }, i) => ({ id, toppled: likelihoodOf(ground.toppled, i, trials, seed) })),
   };
 }
 

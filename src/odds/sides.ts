@@ -50,7 +50,19 @@ export interface Cause {
   readonly id?: string;
 }
 
-export const SHARED_CAUSES = { collision: 0, fall: 1, burning: 2, bleeding: 3, attacks: 4, gm: 5 } as const;
+/** A `fall` is the end of a throw, and a `drop` is from a height. */
+export const SHARED_CAUSES = {
+  collision: 0,
+  fall: 1,
+  burning: 2,
+  bleeding: 3,
+  attacks: 4,
+  gm: 5,
+  collapse: 6,
+  wreckage: 7,
+  debris: 8,
+  drop: 9,
+} as const;
 
 export function causesOf({ hazards, weather }: Scenario): Cause[] {
   const rings = hazards.flatMap(({ rules }) => rules.ring?.weather ?? []);

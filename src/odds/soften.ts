@@ -1,5 +1,5 @@
 import { damageDice } from "../dice/notation.ts";
-import { attackKnobs, perilKnobs } from "../scenario/knobs.ts";
+import { attackKnobs, groundKnobs, perilKnobs } from "../scenario/knobs.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import type { Variation } from "../scenario/vary.ts";
 import { mayAttack } from "../tactics/index.ts";
@@ -46,10 +46,12 @@ function weakened(scenario: Scenario, share: number): Variation {
   const enemies = scenario.creatures.filter(
     ({ team, neutral, tactic }) => team !== scenario.party && !neutral && mayAttack(tactic),
   );
-  const changes = [...perilKnobs(scenario), ...enemies.flatMap(attackKnobs)].flatMap(({ path, value }) => {
-    if (path.endsWith(".collisionCap")) return Number(value) <= COLLISION_CAP ? [] : [[path, COLLISION_CAP]];
-    const weaker = /\.(damage|collision|fall)$/.test(path) && share < 1 ? scaled(damageDice(value), share) : value;
-    return weaker === value ? [] : [[path, weaker]];
-  });
+  const changes = [...perilKnobs(scenario), ...groundKnobs(scenario), ...enemies.flatMap(attackKnobs)].flatMap(
+    ({ path, value }) => {
+      if (path.endsWith(".collisionCap")) return Number(value) <= COLLISION_CAP ? [] : [[path, COLLISION_CAP]];
+      const weaker = /\.(damage|collision|fall)$/.test(path) && share < 1 ? scaled(damageDice(value), share) : value;
+      return weaker === value ? [] : [[path, weaker]];
+    },
+  );
   return Object.fromEntries(changes);
 }

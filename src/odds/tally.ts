@@ -1,6 +1,15 @@
 import type { Scenario } from "../scenario/scenario.ts";
 import { DangerCounter, type DangerCounts } from "./danger.ts";
 import { CauseTracker, MANNERS } from "./deaths.ts";
+import {
+  addOccurrences,
+  countGround,
+  GROUND_FATES,
+  type GroundCounts,
+  newGroundCounts,
+  type Occurrences,
+  occur,
+} from "./ground.ts";
 import { causesOf, sidesOf } from "./sides.ts";
 import { addAmount, addSpread, newSpread, type Spread } from "./spread.ts";
 import { BIT, FATES, seedOf, Trial } from "./trial.ts";
@@ -11,11 +20,8 @@ export const SIDE_BITS = { allDown: FATES.length, allDead: FATES.length + 1, win
 export const NEUTRAL_BITS = { allAlive: 0, allSaved: 1 } as const;
 const BITS = FATES.length + 3;
 
-/** The counts for one creature or side. */
-export interface Subject {
-  /** By bit: the fights in which it was set, and the first of them. */
-  readonly counts: number[];
-  readonly firsts: number[];
+/** The counts for one creature or side. Its outcomes are bits. */
+export interface Subject extends Occurrences {
   readonly damage: Spread;
 }
 
@@ -23,6 +29,7 @@ export interface Counts {
   trials: number;
   /** The creatures, and then the sides. */
   readonly subjects: Subject[];
+  readonly ground: GroundCounts;
 }
 
 interface Extreme {
@@ -60,6 +67,7 @@ export function newTally(scenario: Scenario, danger: DangerCounts | undefined): 
   const counts = (): Counts => ({
     trials: 0,
     subjects: Array.from({ length: crowd + sidesOf(scenario).length }, subject),
+    ground: newGroundCounts(scenario),
   });
   return {
     all: counts(),
@@ -133,8 +141,9 @@ function recordNeutrals(tally: Tally, trial: Trial, k: number): void {
   note(tally.allNeutrals, bits, 0, k);
 }
 
-function count(counts: Counts, { fates, already, damage, sides, winner }: Trial, k: number): void {
+function count(counts: Counts, { fates, already, damage, sides, winner, world }: Trial, k: number): void {
   counts.trials++;
+  countGround(counts.ground, world, k);
   for (let i = 0; i < fates.length; i++) note(counts.subjects[i], fates[i], damage[i], k);
   for (let side = 0; side < sides.length; side++) {
     const { members } = sides[side];
@@ -156,10 +165,7 @@ function count(counts: Counts, { fates, already, damage, sides, winner }: Trial,
 
 function note(subject: Subject, bits: number, damage: number, k: number): void {
   addAmount(subject.damage, damage, k);
-  for (let left = bits; left !== 0; left &= left - 1) {
-    const bit = 31 - Math.clz32(left & -left);
-    if (subject.counts[bit]++ === 0) subject.firsts[bit] = k;
-  }
+  for (let left = bits; left !== 0; left &= left - 1) occur(subject, 31 - Math.clz32(left & -left), k);
 }
 
 /** `later` holds the trials that come next. */
@@ -167,6 +173,7 @@ export function addTally(tally: Tally, later: Tally): void {
   for (const part of ["all", "caught"] as const) {
     tally[part].trials += later[part].trials;
     for (const [i, subject] of later[part].subjects.entries()) addSubject(tally[part].subjects[i], subject);
+    for (const fate of GROUND_FATES) addOccurrences(tally[part].ground[fate], later[part].ground[fate]);
   }
   addSubject(tally.allNeutrals, later.allNeutrals);
   for (const part of ["byCause", "deathsByCause", "felledBy", "deathsByManner", "uses", "downIn", "deadIn"] as const)
@@ -178,12 +185,9 @@ export function addTally(tally: Tally, later: Tally): void {
   if (later.worst.severity > tally.worst.severity) tally.worst = later.worst;
 }
 
-function addSubject(subject: Subject, { counts, firsts, damage }: Subject): void {
-  addSpread(subject.damage, damage);
-  for (const [bit, fights] of counts.entries()) {
-    if (subject.counts[bit] === 0) subject.firsts[bit] = firsts[bit];
-    subject.counts[bit] += fights;
-  }
+function addSubject(subject: Subject, later: Subject): void {
+  addSpread(subject.damage, later.damage);
+  addOccurrences(subject, later);
 }
 
 function addAll(sums: Float64Array | Uint32Array, more: Float64Array | Uint32Array): void {

@@ -30,6 +30,9 @@ export function seedOf(seed: string, trial: number): string {
 
 /** Plays fights of one scenario, and holds how the last one went. It keeps nothing from one to the next. */
 export class Trial implements FightObserver {
+  readonly setup: PlayableSetup;
+  /** That of the fight being played, and afterwards its end. */
+  world: World;
   readonly sides: readonly Side[];
   readonly neutrals: readonly number[];
   readonly fates: Uint8Array;
@@ -46,11 +49,9 @@ export class Trial implements FightObserver {
   causes: CauseTracker | undefined;
   uses: Float64Array | undefined;
   danger: DangerCounter | undefined;
-  private readonly setup: PlayableSetup;
   private readonly rounds: number;
   /** By creature, the place of each of its abilities in `uses`. */
   private readonly abilities: readonly Map<Ability, number>[];
-  private world: World;
 
   constructor(scenario: Scenario) {
     const crowd = scenario.creatures.length;
@@ -122,7 +123,7 @@ export class Trial implements FightObserver {
   }
 
   swept(hazard: Hazard, track: Track): void {
-    this.danger?.swept(hazard.footprint, track, this.world.round, hazard.type === "funnel");
+    this.danger?.swept(hazard.footprint, track, this.world, hazard.type === "funnel");
   }
 
   landed({ index }: Body, at: Cell, hitWall: boolean): void {

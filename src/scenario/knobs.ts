@@ -14,20 +14,22 @@ export interface Knob {
   readonly values?: string;
 }
 
-const WORTH_VARYING = /(^|\.)(damage|throw|collision|collisionCap|fall|attack|dc|speed)$/;
+const WORTH_VARYING = /(^|\.)(damage|throw|collision|collisionCap|fall|attack|dc|speed|mph)$/;
 
 function knobsIn(id: string, numbers: object): Knob[] {
   return numbersOf(numbers).map(([key, value]) => ({ path: `${id}.${key}`, value }));
 }
 
 /** Those of the hazards and the weather, each with its damage first. */
-export function perilKnobs({ hazards, weather, book }: Scenario): Knob[] {
+export function perilKnobs({ hazards, weather, book, map }: Scenario): Knob[] {
+  const hasWreckable = map.buildings.length + map.objects.length > 0;
   const kinds = [
     ...hazards.map(({ id, rules }) => ({ id, rules, idle: idleInHazard(rules, book.settings) })),
     ...weather.map(({ id, rules }) => ({ id, rules, idle: idleInWeather(rules, book.settings) })),
   ];
   return kinds.flatMap(({ id, rules, idle }) => {
     const acts = (path: string): boolean =>
+      (hasWreckable || !path.endsWith(".mph")) &&
       !idle.some((key) => `${path}.`.startsWith(`${[id, ...key.path].join(".")}.`));
     const all = knobsIn(id, rules).filter(({ path }) => WORTH_VARYING.test(path) && acts(path));
     // A collision that has no cap can be given one.
@@ -38,6 +40,30 @@ export function perilKnobs({ hazards, weather, book }: Scenario): Knob[] {
       (a, b) => Number(b.path.endsWith("damage")) - Number(a.path.endsWith("damage")),
     );
   });
+}
+
+/** The settings for the ways in which this scenario's ground can harm a creature. */
+export function groundPerilsIn(scenario: Scenario): ("collapse" | "wreckage" | "debris" | "drop")[] {
+  const { map, hazards, weather, creatures, book } = scenario;
+  const isWindy = [...hazards, ...weather].some(
+    ({ rules }) => ("mph" in rules && rules.mph) || ("ring" in rules && rules.ring),
+  );
+  const hasFunnel = hazards.some(({ type }) => type === "funnel");
+  const canHarm = {
+    collapse:
+      (isWindy && map.buildings.some(({ rules }) => rules.weight > 0)) ||
+      (book.settings.wallHp && map.roofs.length > 0),
+    wreckage: isWindy && map.objects.some(({ rules }) => rules.topples && rules.weight > 0),
+    debris: hasFunnel && book.settings.debrisReach > 0 && map.buildings.length + map.objects.length > 0,
+    drop: map.elevation.length > 0 || creatures.some(({ altitude }) => altitude),
+  };
+  return (["collapse", "wreckage", "debris", "drop"] as const).filter((key) => canHarm[key]);
+}
+
+export function groundKnobs(scenario: Scenario): Knob[] {
+  return groundPerilsIn(scenario).flatMap((key) =>
+    knobsIn(`settings.${key}`, scenario.book.settings[key]).filter(({ path }) => WORTH_VARYING.test(path)),
+  );
 }
 
 export function attackKnobs({ id, attacks, tactic }: ScenarioCreature): Knob[] {
@@ -107,6 +133,7 @@ function partyKnobs(scenario: Scenario): Knob[] {
 export function knobsOf(scenario: Scenario): Knob[] {
   const all = [
     ...perilKnobs(scenario),
+    ...groundKnobs(scenario),
     ...scenario.creatures.flatMap((_, i) => creatureKnobs(scenario, i)),
     ...partyKnobs(scenario),
     { path: "rounds", value: String(scenario.rounds) },

@@ -36,7 +36,11 @@ export function writeVariation(file: Editable, scenario: Scenario, variation: Va
   const places: [Path, unknown][] = [];
   for (const [typed, value] of Object.entries(variation)) {
     for (const path of pathsOf(scenario, typed)) {
-      if (path[0] === "settings") file.push(["houseRules"], { settings: { [path[1]]: value } });
+      if (path[0] === "settings")
+        file.push(
+          ["houseRules"],
+          path.reduceRight((inner, key) => ({ [key]: inner }), value),
+        );
       // `vary` leaves out a key that would do nothing.
       else if (valueIn(source, path) !== undefined) {
         places.push([placeFor(file, scenario, path), keepingTypes(scenario, path, value)]);

@@ -136,6 +136,8 @@ hazards: [{id: twister, kind: tornado, at: [0, 0]}]`,
     const { page, button, headline } = await openOdds("Find");
     await page.getByLabel("Where").fill("mira dies and mira survives");
     await page.keyboard.press("Enter");
+    // Stopped before any fight has finished, it would have no figures to show.
+    await page.getByText(/^No seed.* in [1-9][\d,]* fights so far/).waitFor();
     await button("Stop").click();
     await expect.poll(headline).toMatch(/^No seed.*stopped early/);
     await page.getByLabel("Where").fill("mira explodes");

@@ -59,6 +59,20 @@ export function Example({
   );
 }
 
+export function Heading({ names }: { names: readonly string[] }): JSX.Element {
+  return (
+    <thead>
+      <tr>
+        {names.map((name) => (
+          <th key={name} scope="col">
+            {name}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
 interface KnobProps {
   readonly label: string;
   readonly knobs: readonly Knob[];
@@ -81,16 +95,25 @@ export function KnobChoice({ label, knobs, path, none, onPick }: KnobProps): JSX
 }
 
 export function outcomesOf(scenario: Scenario): string[] {
+  const { buildings, objects } = scenario.map;
   const neutrals = neutralsOf(scenario).length;
   return [
     ...usualMetrics(scenario),
     "someone hits a wall and nobody dies",
     ...(neutrals > 1 ? [`at least ${Math.ceil(neutrals / 2)} neutrals survive`] : []),
     ...scenario.creatures.slice(0, 8).map(({ name }) => `${name} dies`),
+    ...buildings
+      .slice(0, 4)
+      .flatMap(({ id, rules }) => [...(rules.fence ? [] : [`${id} loses its roof`]), `${id} stands`]),
+    ...(objects.length > 1 ? ["objects toppled"] : []),
+    ...objects
+      .filter(({ rules }) => rules.topples)
+      .slice(0, 3)
+      .map(({ id }) => `${id} is toppled`),
   ];
 }
 
 /** Those that happen or not. */
 export function chancesIn(scenario: Scenario): string[] {
-  return outcomesOf(scenario).filter((text) => !/^(party damage|neutrals \w+)$/.test(text));
+  return outcomesOf(scenario).filter((text) => !/^(party damage|neutrals \w+|objects toppled)$/.test(text));
 }

@@ -11,7 +11,8 @@ import { Choice } from "../controls.tsx";
 import { Chart } from "./chart.tsx";
 import { DangerControls } from "./danger-map.tsx";
 import { EFFORTS } from "./fight-odds.ts";
-import { Example, Working } from "./parts.tsx";
+import { GroundTables } from "./ground.tsx";
+import { Example, Heading, Working } from "./parts.tsx";
 import { sharesPlot, spreadPlot, survivalPlot } from "./plots.ts";
 import { questions, summary } from "./study.ts";
 
@@ -51,20 +52,6 @@ function Row({ name, chances, damage }: RowProps): JSX.Element {
         </Example>
       </td>
     </tr>
-  );
-}
-
-function Heading({ names }: { names: readonly string[] }): JSX.Element {
-  return (
-    <thead>
-      <tr>
-        {names.map((name) => (
-          <th key={name} scope="col">
-            {name}
-          </th>
-        ))}
-      </tr>
-    </thead>
   );
 }
 
@@ -218,6 +205,7 @@ export function Summary({ scenario }: { scenario: Scenario }): JSX.Element {
         </label>
       )}
       <Tables scenario={scenario} chances={chances} />
+      <GroundTables scenario={scenario} chances={chances} />
       <p class="note">Click a number to watch a fight in which it happens.</p>
       {scenario.creatures.length > 0 && <Plots scenario={scenario} odds={odds} chances={chances} />}
       <Choice

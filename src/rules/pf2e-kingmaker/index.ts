@@ -9,6 +9,10 @@ import { weather } from "./weather.ts";
 
 const skills = skillsOf(["reflex", "athletics", "acrobatics", "perception", "fortitude", "will", "medicine"]);
 
+/** A tornado's dice are half of each type. A single die has both, from the kind's `damageType`. */
+const buffeting = (count: number): string =>
+  count > 1 ? `${Math.ceil(count / 2)}d6 bludgeoning + ${Math.floor(count / 2)}d6 piercing` : "1d6";
+
 export const kingmaker: Ruleset = {
   id: "pf2e-kingmaker",
   game: "Pathfinder, second edition (Kingmaker Companion Guide)",
@@ -94,17 +98,17 @@ export const kingmaker: Ruleset = {
   presets: {
     "ef-scale": efScale({
       dc: [16, 20, 26, 32, 38, 44],
-      damage: ["2d6", "6d6", "10d6", "16d6", "20d6", "26d6"],
-      onMiss: ["1d6", "3d6", "5d6", "8d6", "10d6", "13d6"].map((damage) => ({ damage })),
+      damage: [2, 6, 10, 16, 20, 26].map(buffeting),
+      onMiss: [1, 3, 5, 8, 10, 13].map((count) => ({ damage: buffeting(count) })),
       onCritical: [2, 6, 12, 24, 36, 48].map((squares) => ({ throw: squares, fall: Math.floor((squares * 5) / 2) })),
     }),
     survivable: {
       hazards: {
         tornado: {
           dc: 20,
-          damage: "4d6",
+          damage: buffeting(4),
           clings: false,
-          onMiss: { damage: "2d6" },
+          onMiss: { damage: buffeting(2) },
           onCritical: { throw: 6, fall: 10 },
         },
         "flash-flood": { dc: 20, damage: "2d6", flood: { washes: 8, holdOn: { dc: 20 }, getOut: { dc: 18 } } },
