@@ -45,7 +45,7 @@ function qualitySentence({ by, of, roll, mph, limits }: Immutable<QualityEvent>,
   );
   const holds = Object.values(limits).every((limit) => limit > mph);
   const fails = limits.whole === undefined ? `loses ${listed(parts)}` : `goes ${parts[0]}`;
-  return `${voice.Cause(by)} blows at ${mph} mph on ${voice.cause(of)}, which ${holds ? "holds" : "is not up to it"}${aside(roll, `it ${fails} mph`)}.`;
+  return `${voice.Cause(by)} blows at ${mph} mph on ${voice.cause(of)}${holds ? ", which holds" : ""}${aside(roll, `it ${fails} mph`)}.`;
 }
 
 function ruinSentence({ rule, by, building, openings, walls, roof }: Immutable<RuinEvent>, voice: Voice): string {
@@ -62,20 +62,15 @@ function ruinSentence({ rule, by, building, openings, walls, roof }: Immutable<R
     : `${voice.Cause(by)} tears ${listed(parts)} from ${name}.`;
 }
 
-const STOPS = {
-  wall: "It smashes against a wall",
-  cliff: "It smashes against a cliff",
-  creature: "It smashes into someone",
-};
-
 function toppleSentence(
-  { rule, by, object, heading, direction, distance, to, stoppedBy }: Immutable<ToppleEvent>,
+  { rule, by, object, heading, direction, distance, to, stoppedBy, struck }: Immutable<ToppleEvent>,
   voice: Voice,
 ): string {
   const name = voice.cause(object);
   if (rule === "overturned") return `${voice.Cause(by)} overturns ${name}.`;
   if (rule === "felled") return `${capital(name)} falls to the ${heading}${aside(direction)}.`;
   const flight = `${voice.Cause(by)} hurls ${name} ${voice.cells(Math.max(0, distance?.total ?? 0))} ${heading}${aside(direction, distance)}.`;
-  const end = stoppedBy ? STOPS[stoppedBy] : "It lands";
+  if (struck) return `${flight} It smashes into ${voice.whom(struck)}.`;
+  const end = stoppedBy ? `It smashes against a ${stoppedBy}` : "It lands";
   return `${flight} ${end} at ${voice.place(to)}.`;
 }

@@ -130,6 +130,18 @@ describe("falling", () => {
     const played = play("a", { rules: "dnd5e", weather: "strong-wind", a: { flying: true, altitude: 4 } });
     expect([played.a.hp, played.replay.snapshots[1].creatures[0].altitude]).toEqual([200, 0]);
   });
+
+  test("and so does one that comes out from under a roof into that wind", () => {
+    const played = play("a . . . . .", {
+      rules: "dnd5e",
+      weather: "strong-wind",
+      map: { roofs: [[0, 0]] },
+      a: { flying: true, altitude: 2 },
+      interventions: [walk(1), walk(3)],
+    });
+    expect([played.a.at, played.a.hp, played.all("climb")]).toEqual([[3, 0], 200, []]);
+    expect(played.replay.snapshots[1].creatures[0].altitude).toBe(0);
+  });
 });
 
 describe("reach and sight", () => {

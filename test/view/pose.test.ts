@@ -88,8 +88,7 @@ const anyStorm = anyFight
       [left, top],
     ];
     const roofs = map.buildings.map(({ from, to }) => ({ from, to }));
-    const creatures = file.creatures.map(({ altitude, ...one }) => (one.climbing ? { ...one, altitude } : one));
-    return { ...file, creatures, map: { ...map, roofs, walls: roofs.map(corners) } };
+    return { ...file, map: { ...map, roofs, walls: roofs.map(corners) } };
   });
 
 test("so does a round that wrecks the map, and nothing is in the air when it ends", () => {

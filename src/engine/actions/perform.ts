@@ -1,5 +1,6 @@
 import { BURIED } from "../condition-ids.ts";
 import { has, isHelpless } from "../conditions.ts";
+import { landIfKeptDown } from "../ground/falls.ts";
 import { floodAt } from "../hazards/water.ts";
 import { runReactions } from "../reactions.ts";
 import type { Actor } from "../simulation.ts";
@@ -51,6 +52,7 @@ export function perform(actor: Actor, action: Action | Walk): Refusal | undefine
   if (typeof carryOut === "string") return carryOut;
   carryOut();
   runReactions(actor.sim);
+  landIfKeptDown(actor.sim, actor.creature);
   if (actor.state.losesTurn) {
     actor.state.losesTurn = false;
     actor.turn.over = true;

@@ -45,6 +45,8 @@ export interface ToppleEvent {
   to: Cell;
   /** A loose one is smashed by whatever stops it. */
   stoppedBy?: "wall" | "cliff" | "creature";
+  /** The creature that stopped it. */
+  struck?: string;
   /** If it blocked. */
   gate?: number;
   rubble: Cell[];

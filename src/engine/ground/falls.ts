@@ -30,6 +30,13 @@ export function regainAltitude(sim: Simulation, creature: Creature): void {
   setAltitude(sim, creature, wanted, wanted > state.altitude ? "rises" : "swoops");
 }
 
+/** A flyer that comes out from shelter into a wind that keeps it down lands there, unhurt. */
+export function landIfKeptDown(sim: Simulation, creature: Creature): void {
+  const state = stateOf(sim, creature);
+  if (state.altitude > 0 && creature.flying && !state.held && !has(state, CLIMBING) && !isAirborne(sim, creature))
+    setAltitude(sim, creature, 0, "swoops");
+}
+
 /** Brings a creature from a height to the ground beneath it, unless it is flying. */
 export function fall(sim: Simulation, by: Keyed, creature: Creature, height: number): void {
   const state = stateOf(sim, creature);

@@ -78,6 +78,7 @@ function topple(sim: Simulation, gale: Gale, object: MapObject, step: number): v
     from,
     to,
     stoppedBy,
+    struck: stoppedBy === "creature" ? struck[0].creature.id : undefined,
     gate,
     rubble,
   });
