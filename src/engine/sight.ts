@@ -29,5 +29,9 @@ export function seesCell(situation: Situation, creature: Creature, cell: Cell, a
 
 export function sees(situation: Situation, creature: Creature, other: Creature): boolean {
   const [here, there] = [stateOf(situation, creature).at, stateOf(situation, other).at];
-  return seesCell(situation, creature, other.footprint.closestCell(there, here), stateOf(situation, other).altitude);
+  const cell = other.footprint.closestCell(there, here);
+  const { heights } = situation.setup.terrain;
+  // A large creature stands on the highest ground that it covers, which may not be this cell's.
+  const above = heights.isFlat ? 0 : heightOf(situation, other) - heights.at(cell);
+  return seesCell(situation, creature, cell, above);
 }

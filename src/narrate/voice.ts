@@ -52,7 +52,7 @@ export class Voice {
   does(id: string, verb: string): string {
     const { name, pronoun } = this.creature(id);
     if (this.introduces(id)) return `${name} ${verb}`;
-    const plural = verb.replace(/^\w+/, (word) => PLURALS[word] ?? word.replace(/(?<=ss|ch)es$|s$/, ""));
+    const plural = verb.replace(/^\w+/, (word) => PLURALS[word] ?? word.replace(/(?<=ss|ch|sh|x|o)es$|s$/, ""));
     return `${pronoun} ${pronoun === "they" ? plural : verb}`;
   }
 

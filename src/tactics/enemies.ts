@@ -1,5 +1,5 @@
 import { usesLeft } from "../engine/actions/uses.ts";
-import { areEnemies, conditionPreventing, reaches, riseTo, weatherPreventing } from "../engine/combat.ts";
+import { areAllies, areEnemies, conditionPreventing, reaches, riseTo, weatherPreventing } from "../engine/combat.ts";
 import { BURIED } from "../engine/condition-ids.ts";
 import { has } from "../engine/conditions.ts";
 import { isFree, isTaken, takesRoom } from "../engine/room.ts";
@@ -9,6 +9,7 @@ import { type Actor, stateOf } from "../engine/simulation.ts";
 import { isAirborne } from "../engine/weather/current.ts";
 import { type Cell, inArea, readingOrder, sameCell } from "../grid/cell.ts";
 import { nearest } from "../grid/nearest.ts";
+import { gapTo } from "./approach.ts";
 import { walkBack } from "./flee.ts";
 import { refugesOf } from "./refuges.ts";
 import { goTo } from "./route.ts";
@@ -62,6 +63,21 @@ export function spotEnemy(walker: Walker): Creature | undefined {
   const seen = nearestEnemy(walker);
   if (seen && !(state.lead && sameCell(state.lead, stateOf(sim, seen).at))) state.lead = stateOf(sim, seen).at;
   return seen;
+}
+
+/** Each that it asks its allies about costs a line of sight from all of them. */
+const MOST_ASKED_ABOUT = 3;
+
+/** Of its nearest enemies, the first that an ally can see, and so call out. */
+export function enemyCalledOut(walker: Walker): Creature | undefined {
+  const { sim, creature } = walker;
+  const { creatures } = sim.setup;
+  const allies = creatures.filter((one) => areAllies(creature, one) && stateOf(sim, one).status === "up");
+  return creatures
+    .filter((one) => isEnemy(walker, one) && takesRoom(stateOf(sim, one)))
+    .sort((a, b) => gapTo(walker, a) - gapTo(walker, b))
+    .slice(0, MOST_ASKED_ABOUT)
+    .find((enemy) => allies.some((ally) => sees(sim, ally, enemy)));
 }
 
 /** The attacks that it has the use of. */

@@ -16,6 +16,7 @@ import {
   canHit,
   closeIn,
   enemiesInSight,
+  enemyCalledOut,
   isApproachable,
   nearestEnemy,
   rangeInThisWeather,
@@ -59,7 +60,7 @@ function engage(walker: Walker): boolean {
   if (!seen) {
     if (state.hp <= creature.hp * BADLY_HURT) return false;
     const from = state.at;
-    searchForEnemies(walker);
+    lookForEnemy(walker);
     if (!sameCell(from, state.at)) attackFromHere(walker);
     return true;
   }
@@ -80,6 +81,16 @@ function engage(walker: Walker): boolean {
     attackFromHere(walker);
   }
   return true;
+}
+
+/** With none in sight, it makes for a place from which to attack one that an ally can see, or else it searches. */
+function lookForEnemy(walker: Walker): void {
+  const { state, turn } = walker;
+  const from = state.at;
+  const enemy = enemyCalledOut(walker);
+  const main = enemy && mainAttack(walker, enemy);
+  if (main) closeIn(walker, [main], main.range, enemy);
+  if (sameCell(from, state.at) && !turn.over) searchForEnemies(walker);
 }
 
 /** The attack that it builds its turns around. */

@@ -1,8 +1,10 @@
+import { isCliff } from "../engine/actions/climb.ts";
 import { perform } from "../engine/actions/perform.ts";
 import { stepCosts } from "../engine/actions/step-costs.ts";
 import { movementLeft } from "../engine/actions/turn.ts";
 import { lastStop } from "../engine/actions/ways.ts";
 import type { WalkEvent } from "../engine/events.ts";
+import { isTaken } from "../engine/room.ts";
 import type { Creature } from "../engine/setup.ts";
 import type { Actor, Simulation } from "../engine/simulation.ts";
 import { isAirborne, isExposed, weatherSlows } from "../engine/weather/current.ts";
@@ -42,8 +44,14 @@ export class Walker implements Actor {
   }
 
   stepCosts(): StepCost {
-    const { danger } = this;
-    return stepCosts(this, danger.isNone ? undefined : (from, to) => danger.entered(from, to));
+    const { sim, creature, danger } = this;
+    const isDangerous = danger.isNone ? undefined : (from: Cell, to: Cell): boolean => danger.entered(from, to);
+    if (sim.setup.terrain.heights.isFlat) return stepCosts(this, isDangerous);
+    // A climb may take all of a turn, so it has to lead to a place where the creature can stop.
+    return stepCosts(
+      this,
+      (from, to) => isDangerous?.(from, to) || (isCliff(this, from, to) && isTaken(sim, creature, to)),
+    );
   }
 
   get isThreatened(): boolean {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BOW, D20, DND, duel, PF1E, PF2E, POOL, SWORD } from "./support.ts";
+import { BOW, D20, DND, duel, fell, PF1E, PF2E, POOL, SWORD } from "./support.ts";
 
 /** The funnel covers rows 5 to 8, and comes east by 8 a round. After its first move it covers columns 8 to 11. */
 const storm = (rules, a, b, options = {}) =>
@@ -47,6 +47,33 @@ test.each([
     interventions: [{ round: 1, do: "damage", on: "a", amount }],
   });
   expect(played.all("walk")[0]?.rule).toBe(rule);
+});
+
+test("it steps out to shoot an enemy that only an ally can see", () => {
+  const played = duel("a # . . b\n. . . . .\n. . . . c", DND, {
+    a: { tactic: "skirmish", attacks: [BOW] },
+    c: { team: "party" },
+  });
+  expect([played.a.at[0] < 2, played.b.hp]).toEqual([true, 198]);
+});
+
+test("it climbs a high cliff beside an enemy who stands at its edge, and does not wait below", () => {
+  const played = duel(". . . .\n. a b .\n. . . .", DND, {
+    map: { edge: "wall", elevation: [{ from: [2, 0], to: [3, 2], height: 9 }] },
+    a: { tactic: "skirmish" },
+    dice: { check: 20 },
+    rounds: 3,
+  });
+  expect(played.b.hp).toBeLessThan(200);
+});
+
+test("the log has one whose pronoun is they go, and not goe", () => {
+  const played = duel("a . . . b", DND, {
+    a: { tactic: "skirmish", pronoun: "they" },
+    b: { team: "party" },
+    interventions: [fell("b", 200), { round: 1, do: "add", on: "a", condition: "prone" }],
+  });
+  expect(played.log).toContain("They go to help");
 });
 
 test("it goes round to the safe side of its enemy", () => {
