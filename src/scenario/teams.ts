@@ -1,5 +1,6 @@
+import { distance } from "fastest-levenshtein";
 import { fights } from "../tactics/index.ts";
-import { type Findings, lookUp } from "./problems.ts";
+import { type Findings, fold, lookUp } from "./problems.ts";
 import type { Scenario, ScenarioCreature } from "./scenario.ts";
 import type { ScenarioFile } from "./schema/scenario.ts";
 
@@ -42,7 +43,26 @@ export function resolveTeams(
       `${first.id} has no team and does not fight, so is neutral; if it is one of the players, give it "team: party"`,
     );
   warnOfIdleFighter(creatures, findings);
+  warnOfMisspeltTeam(creatures, party, findings);
   return { creatures, party };
+}
+
+/** A slip in a team's name would turn a hero or a villager into an enemy. */
+function warnOfMisspeltTeam(
+  creatures: readonly ScenarioCreature[],
+  party: string | undefined,
+  findings: Findings,
+): void {
+  const isSlip = (team: string, meant: string): boolean =>
+    !/\d/.test(team) && distance(fold(team), fold(meant)) <= Math.floor((meant.length - 1) / 3);
+  for (const meant of party === undefined ? [NEUTRAL] : [party, NEUTRAL]) {
+    const index = creatures.findIndex(({ team, neutral }) => team && !neutral && team !== party && isSlip(team, meant));
+    if (index >= 0)
+      findings.warn(
+        ["creatures", index, "team"],
+        `"${creatures[index].team}" is a side of its own, and an enemy of the others; did you mean "${meant}"?`,
+      );
+  }
 }
 
 function warnOfIdleFighter(creatures: readonly ScenarioCreature[], findings: Findings): void {

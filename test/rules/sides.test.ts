@@ -9,6 +9,18 @@ const fighter = (team) => ({ team, tactic: "fight", speed: 0, attacks: [attackOf
 const slain = (on, round = 1) => ({ round, do: "damage", on, amount: 400 });
 const blows = (fight) => fight.all("attack").map(({ by, on }) => `${by} at ${on}`);
 
+test.each([
+  ["partty", "party"],
+  ["party.", "party"],
+  ["nuetral", "neutral"],
+  ["neutrals", "neutral"],
+  ["party 2", undefined],
+  ["pirates", undefined],
+])("beside the party, a team called %s is taken for a slip for: %s", (team, meant) => {
+  const { warnings } = play("a . b", { a: { team: "party" }, b: { team } }).replay;
+  expect(warnings.map(({ message }) => message.match(/did you mean "(.*)"/)[1])).toEqual(meant ? [meant] : []);
+});
+
 describe("a creature that arrives", () => {
   test("is listed from the start of its round, and acts in it", () => {
     const fight = play("a . b", { rounds: 2, a: fighter("party"), b: { ...fighter("foes"), arrives: 2 } });
