@@ -94,7 +94,7 @@ test.each([
 ])("rerolling the fight leaves the calendar of a file with %s", async (_, more, seed) => {
   const { encounter, after, outlook } = await open(FARM + more, { seed });
   const { days, plan } = outlook();
-  expect(plan.seed).toBe(seed ?? "harrow-74");
+  expect(plan.seed).toBe(seed ?? "harrow-973");
   await after(() => encounter.reseed("other"));
   expect([encounter.fight.value.seed, outlook().days]).toEqual(["other", days]);
   if (more) expect(loadForecast(fileText(encounter.content.value, encounter.scenario.value)).seed).toBe(plan.seed);
