@@ -1,5 +1,5 @@
 import { amount, chanceWords, percent, thousands } from "../narrate/figures.ts";
-import { buildingRows, type Loss, meanCountWords, objectRows, rowName } from "../narrate/ground-odds.ts";
+import { buildingRows, type Loss, objectRows, rowName, toppledWords } from "../narrate/ground-odds.ts";
 import { causeName, fellerName, MANNER_WORDS, oddsParagraphs, oddsSentences, trialsWords } from "../narrate/odds.ts";
 import { isCutShort, unplayedPhrases } from "../narrate/unplayed.ts";
 import { chancesBy, type DangerMap } from "../odds/danger.ts";
@@ -153,7 +153,7 @@ function groundTables(scenario: Scenario, chances: Chances): string[] {
   ]);
   const objects = objectRows(scenario, chances).map((row) => [
     rowName(row),
-    "toppled" in row ? lossWords(row.toppled) : `${meanCountWords(row.mean, row.count)} on average`,
+    "toppled" in row ? lossWords(row.toppled) : toppledWords(row),
   ]);
   return [
     ...(buildings.length > 0 ? ["", ...table([["", "Loses roof", "Loses walls"], ...buildings])] : []),

@@ -34,10 +34,18 @@ const chanceOf = (loss: Loss): number => (loss === "already" ? 1 : loss === "non
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 /** A mean that is neither none nor all of them never reads as either. */
-export function meanCountWords(mean: number, all: number): string {
-  if (mean > 0 && mean < 0.05) return "under 0.1";
+function meanCountWords(mean: number, all: number): string {
+  if (mean === 0) return "none";
+  if (mean < 0.05) return "under 0.1";
   return mean < all && amount(mean) === String(all) ? "nearly all" : amount(mean);
 }
+
+export function toppledWords({ mean, count: all }: { mean: number; count: number }): string {
+  return mean === 0 ? "none" : mean === all ? "all" : `${meanCountWords(mean, all)} on average`;
+}
+
+/** A mean count as the subject of a verb. */
+const doing = (mean: string, singular: string, plural: string): string => `${mean} ${mean === "1" ? singular : plural}`;
 
 export function rowName({ name }: BuildingRow | ObjectRow): string {
   return capital(name.replace(/^the /, ""));
@@ -113,7 +121,10 @@ function buildingSentences(rows: readonly BuildingRow[]): string[] {
     const [roofs, walls] = (["roof", "walls"] as const).map((part) =>
       meanCountWords(sum(others.map((row) => chanceOf(row[part]))), others.length),
     );
-    const losses = noun === "fence" ? `${walls} are broken` : `${roofs} lose their roofs and ${walls} lose walls`;
+    const losses =
+      noun === "fence"
+        ? doing(walls, "is broken", "are broken")
+        : `${doing(roofs, "loses its roof", "lose their roofs")} and ${doing(walls, "loses walls", "lose walls")}`;
     return [...sentences, `Of the ${counted}, ${losses}, on average.`];
   }
   const who = others.length > MOST_NAMED ? `the ${counted}` : listed(others.map(({ name }) => name));
@@ -126,24 +137,24 @@ function objectSentence(row: ObjectRow): string {
     return `${capital(row.name)} is ${when}.`;
   }
   if (row.mean === row.count) return `The ${row.name} are toppled in every fight.`;
-  const mean = meanCountWords(row.mean, row.count);
-  return `Of ${row.name}, ${mean} ${mean === "1" ? "is" : "are"} toppled on average.`;
+  return `Of ${row.name}, ${doing(meanCountWords(row.mean, row.count), "is", "are")} toppled on average.`;
 }
 
 function objectSentences(rows: readonly ObjectRow[]): string[] {
   const meanOf = (row: ObjectRow): number => ("toppled" in row ? chanceOf(row.toppled) : row.mean);
-  const harmed = rows.filter((row) => meanOf(row) > 0).sort((a, b) => meanOf(b) - meanOf(a));
+  const harmed = rows.filter((row) => meanOf(row) > 0);
   if (harmed.length === 0) return rows.length > 0 ? ["No object is toppled."] : [];
   if (harmed.length <= MOST_NAMED + 1) return harmed.map(objectSentence);
-  const named = harmed.slice(0, MOST_NAMED);
-  const others = rows.filter((row) => !named.includes(row));
+  const most = harmed.toSorted((a, b) => meanOf(b) - meanOf(a)).slice(0, MOST_NAMED);
+  const named = rows.filter((row) => most.includes(row));
+  const others = rows.filter((row) => !most.includes(row));
   const all = sum(others.map((row) => ("count" in row ? row.count : 1)));
   return [...named, { id: "", name: count(all, "other object"), count: all, mean: sum(others.map(meanOf)) }].map(
     objectSentence,
   );
 }
 
-/** A few, however many buildings and objects there are. Those most at risk come first. */
+/** A few, however many buildings and objects there are. Those most at risk are named. */
 export function groundSentences(scenario: Scenario, chances: Chances): string[] {
   return [...buildingSentences(buildingRows(scenario, chances)), ...objectSentences(objectRows(scenario, chances))];
 }

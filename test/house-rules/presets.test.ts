@@ -4,6 +4,17 @@ import { RULESETS } from "../../src/rules/index.ts";
 import { compile } from "../../src/scenario/compile.ts";
 import { scenarioOf } from "../support/table.ts";
 
+test.each([
+  ["survivable", "tornado"],
+  ["ef-scale", "ef3"],
+])("under %s, Kingmaker's %s still deals half its dice as piercing", (houseRules, kind) => {
+  const { damage, onMiss } = scenarioOf("T", { rules: "pf2e-kingmaker", houseRules, t: { kind } }).hazards[0].rules;
+  for (const { parts } of [damage, onMiss.damage]) {
+    expect(parts.map(({ type }) => type)).toEqual(["bludgeoning", "piercing"]);
+    expect(parts[0].dice).toEqual(parts[1].dice);
+  }
+});
+
 const FIGHTS = 200;
 
 /** A tornado crosses a typical adventurer in a walled yard, and the dying have time to die. */

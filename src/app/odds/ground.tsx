@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { intervalWords, percent } from "../../narrate/figures.ts";
-import { buildingRows, type Loss, meanCountWords, objectRows, rowName } from "../../narrate/ground-odds.ts";
+import { buildingRows, type Loss, objectRows, rowName, toppledWords } from "../../narrate/ground-odds.ts";
 import type { Chances } from "../../odds/report.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { count } from "../../scenario/words.ts";
@@ -58,7 +58,7 @@ export function GroundTables({ scenario, chances }: { scenario: Scenario; chance
                   <LossCell loss={row.toppled} />
                 ) : (
                   <td>
-                    <span>{meanCountWords(row.mean, row.count)} on average</span>
+                    <span>{toppledWords(row)}</span>
                   </td>
                 )}
               </tr>
