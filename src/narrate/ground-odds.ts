@@ -27,8 +27,8 @@ export type ObjectRow = { readonly id: string; readonly name: string } & (
 
 /** Of one kind, at most so many objects have rows of their own. */
 const MOST_OF_A_KIND = 3;
-/** Sentences name at most so many buildings, and so many objects or kinds of them. */
-const MOST_NAMED = 3;
+/** Sentences name about so many buildings, and so many objects or kinds of them. */
+const MOST_NAMED = 2;
 
 const chanceOf = (loss: Loss): number => (loss === "already" ? 1 : loss === "none" ? 0 : loss.p);
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
@@ -107,11 +107,11 @@ function buildingSentence({ name, isFence, roof, walls }: BuildingRow): string {
   return `${who} ${said}${chanceOf(walls) === 0 ? ", but its walls stand" : ""}.`;
 }
 
-function buildingSentences(rows: readonly BuildingRow[]): string[] {
+function buildingSentences(rows: readonly BuildingRow[], most: number): string[] {
   const risk = ({ roof, walls }: BuildingRow): number => chanceOf(roof) + chanceOf(walls);
   const harmed = rows.filter((row) => risk(row) > 0).sort((a, b) => risk(b) - risk(a));
   // A last one is as quickly named as counted.
-  const named = harmed.slice(0, harmed.length === MOST_NAMED + 1 ? undefined : MOST_NAMED);
+  const named = harmed.slice(0, harmed.length === most + 1 ? undefined : most);
   const others = rows.filter((row) => !named.includes(row));
   const sentences = named.map(buildingSentence);
   if (others.length === 0) return sentences;
@@ -144,17 +144,23 @@ function objectSentences(rows: readonly ObjectRow[]): string[] {
   const meanOf = (row: ObjectRow): number => ("toppled" in row ? chanceOf(row.toppled) : row.mean);
   const harmed = rows.filter((row) => meanOf(row) > 0);
   if (harmed.length === 0) return rows.length > 0 ? ["No object is toppled."] : [];
-  if (harmed.length <= MOST_NAMED + 1) return harmed.map(objectSentence);
-  const most = harmed.toSorted((a, b) => meanOf(b) - meanOf(a)).slice(0, MOST_NAMED);
-  const named = rows.filter((row) => most.includes(row));
-  const others = rows.filter((row) => !most.includes(row));
-  const all = sum(others.map((row) => ("count" in row ? row.count : 1)));
-  return [...named, { id: "", name: count(all, "other object"), count: all, mean: sum(others.map(meanOf)) }].map(
-    objectSentence,
-  );
+  if (harmed.length <= MOST_NAMED) return harmed.map(objectSentence);
+  const all = sum(rows.map((row) => ("count" in row ? row.count : 1)));
+  return [objectSentence({ id: "", name: count(all, "object"), count: all, mean: sum(rows.map(meanOf)) })];
 }
 
 /** A few, however many buildings and objects there are. Those most at risk are named. */
 export function groundSentences(scenario: Scenario, chances: Chances): string[] {
-  return [...buildingSentences(buildingRows(scenario, chances)), ...objectSentences(objectRows(scenario, chances))];
+  const rows = buildingRows(scenario, chances);
+  return [
+    ...buildingSentences(
+      rows.filter(({ isFence }) => !isFence),
+      MOST_NAMED,
+    ),
+    ...buildingSentences(
+      rows.filter(({ isFence }) => isFence),
+      0,
+    ),
+    ...objectSentences(objectRows(scenario, chances)),
+  ];
 }

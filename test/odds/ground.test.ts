@@ -3,10 +3,12 @@ import { Crew, chancesBy, find, hand, odds, oddsSentences, run, soften, sweep, t
 import { groundSentences } from "../../src/narrate/ground-odds.ts";
 import { metricOf } from "../../src/odds/metric.ts";
 import { Trial } from "../../src/odds/trial.ts";
+import { rangeAround, valuesOf, wideRange } from "../../src/odds/values.ts";
 import { Editable } from "../../src/scenario/editable.ts";
 import { knobsOf } from "../../src/scenario/knobs.ts";
 import { writeVariation } from "../../src/scenario/vary.ts";
-import { hutMap } from "../ground/support.ts";
+import { gameOf } from "../game/support.ts";
+import { hutMap, RULESETS } from "../ground/support.ts";
 import { D8, scenarioOf } from "../support/table.ts";
 
 const OBJECTS = [
@@ -104,10 +106,40 @@ describe("their sentences", () => {
       objects: cells(200, 5).map((at) => ({ kind: "tree", at })),
     };
     const sentences = await said(farm(200, { map, t: { at: [0, 0], size: 10 } }));
-    expect(sentences.slice(3)).toEqual([
-      "Of the 17 other buildings, 7 lose their roofs and none lose walls, on average.",
+    expect(sentences.slice(2)).toEqual([
+      "Of the 18 other buildings, 8 lose their roofs and none lose walls, on average.",
       "Of 200 trees, 50 are toppled on average.",
     ]);
+  });
+});
+
+describe("from a game at the table", () => {
+  /** In round 1 the hut lost its roof, and the trees fell. */
+  const game = gameOf(farm(125, { rounds: 3, a: { at: [25, 2] }, dice: { quality: 50 } }).source).playTo(1);
+
+  test("what has gone stays gone, and is told as the past", async () => {
+    const answer = await quick(game.scenario);
+    expect(answer.buildings).toMatchObject([{ roofLost: { p: 1 }, wallsDown: { p: 0 } }]);
+    expect(groundSentences(game.scenario, answer).slice(0, 2)).toEqual([
+      "The hut has already lost its roof, but its walls stand.",
+      "The oak is already toppled.",
+    ]);
+  });
+
+  test("an edit keeps each one's past, and the quality that was rolled", async () => {
+    const { scenario } = game.edit((file) => {
+      file.pins = [];
+      file.hazards[0].mph = 132;
+      file.map.objects.unshift({ id: "elm", kind: "tree", at: [28, 22] });
+    });
+    const answer = await quick(scenario, { trials: 20 });
+    expect(answer.objects.slice(0, 2)).toMatchObject([
+      { id: "elm", toppled: { p: 0 } },
+      { id: "oak", toppled: { p: 1 } },
+    ]);
+    expect(groundSentences(scenario, answer)[0]).toBe(
+      "The hut has already lost its roof, and loses walls in every fight.",
+    );
   });
 });
 
@@ -140,6 +172,16 @@ describe("harm from the ground", () => {
     const t = { at: [4, 1], size: 1, speed: 0, damage: "none", fall: "none", throw: 4 };
     const party = await harm(scenarioOf(".", { rules: "dnd5e", map: cliff, a: { at: [4, 1], hp: 2 }, t, dice }));
     expect(party).toMatchObject({ deathsByCause: [{ kind: "drop" }], felledBy: [{ kind: "hazard", id: "t" }] });
+  });
+
+  test.each(RULESETS)("in %s, its numbers and the wind can be varied over all that is suggested", (rules) => {
+    const scenario = farm(120, { rules, map: hutMap({}, { objects: OBJECTS, elevation: cliff.elevation }) });
+    const knobs = knobsOf(scenario).filter(({ path }) => /mph|settings/.test(path));
+    const damages = ["collapse", "wreckage", "debris", "drop"].map((key) => `settings.${key}.damage`);
+    expect(knobs.map(({ path }) => path)).toEqual(expect.arrayContaining(["t.mph", ...damages]));
+    for (const knob of knobs)
+      for (const value of [...wideRange(knob).split(".."), valuesOf(rangeAround(knob))[0]])
+        expect(() => vary(scenario, { [knob.path]: value })).not.toThrow();
   });
 
   test("a resistance that only debris can test is played", async () => {
