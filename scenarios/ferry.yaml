@@ -2,7 +2,7 @@ version: 2
 name: High water at Tansy's Ferry
 description: A family is in the shallows, and the flood comes in round 3. Two of the party go down the bank on a rope, under fire from bandits.
 rules: pf2e-kingmaker
-seed: ferry-9
+seed: ferry-42
 rounds: 6
 weather: light-precipitation
 map:
@@ -29,13 +29,34 @@ map:
     - { from: [24, 12], to: [31, 13] }
     - { from: [30, 11], to: [37, 12] }
   difficult:
-    - { from: [2, 16], to: [9, 18] }
+    - { from: [2, 15], to: [9, 16] }
     - { from: [30, 6], to: [35, 7] }
-  solid: [[2, 3], [5, 6], [4, 1], [30, 2], [34, 4], [36, 1], [3, 21], [8, 22], [13, 20], [17, 22], [34, 18], [36, 22]]
+  buildings:
+    - { id: ferry-house, build: timber, from: [19, 1], to: [26, 5] }
+    - { id: fold, build: fence, from: [8, 1], to: [15, 5] }
+  elevation:
+    # Each bank rises in two steps, and the flood covers the first.
+    - { from: [0, 0], to: [37, 9], height: 1 }
+    - { from: [0, 0], to: [37, 8], height: 2 }
+    - { from: [0, 17], to: [37, 23], height: 1 }
+    - { from: [0, 18], to: [37, 23], height: 2 }
+  objects:
+    - { kind: boat, at: [21, 13] }
+    - { kind: post, at: [16, 9] }
+    - { kind: tent, at: [29, 21] }
+    - { kind: tree, at: [2, 3] }
+    - { kind: tree, at: [5, 6] }
+    - { kind: tree, at: [30, 2] }
+    - { kind: tree, at: [34, 4] }
+    - { kind: tree, at: [3, 21] }
+    - { kind: tree, at: [8, 22] }
+    - { kind: tree, at: [17, 22] }
+    - { kind: tree, at: [34, 19] }
+    - { kind: rock, at: [13, 20] }
   labels:
     - { at: [23, 2.2], text: Ferry house }
     - { at: [12, 2.2], text: Fold }
-    - { at: [5, 8.4], text: High bank }
+    - { at: [5, 7.8], text: High bank }
     - { at: [28, 22.6], text: Bandits' camp }
 creatures:
   - { name: Odalys, kind: fighter, pronoun: she, team: party, at: [12, 7], tactic: rescue, ropedTo: fenn }

@@ -2,7 +2,7 @@ version: 2
 name: Market day at Aldermere
 description: Raiders hit the market as a tornado comes. Two of the party hold them off, and two carry the villagers to the cellar.
 rules: dnd5e
-seed: market-96
+seed: market-80
 rounds: 7
 wind: east
 map:
@@ -25,10 +25,8 @@ map:
     - { id: inn-doors, from: [24, 9], to: [26, 9], open: true }
     - { id: cottage-door, from: [25, 19], to: [26, 19] }
   lowWalls:
-    # The pen, and the market's stalls.
+    # The pen, and a garden wall.
     - [[13, 18], [10, 18], [10, 24], [19, 24], [19, 18], [16, 18]]
-    - [[17, 11], [20, 11]]
-    - [[21, 16], [24, 16]]
     - [[1, 8], [6, 8], [6, 4]]
   roofs:
     - { from: [21, 2], to: [31, 8] }
@@ -41,7 +39,28 @@ map:
     - { from: [4, 23], to: [7, 23] }
   difficult:
     - { from: [31, 19], to: [36, 24] }
-  solid: [[2, 2], [4, 5], [8, 1], [18, 3], [35, 3], [36, 7], [34, 10], [1, 18], [8, 22], [21, 22], [22, 13]]
+  solid: [[22, 13]]
+  buildings:
+    - { id: inn, build: stone, from: [21, 2], to: [31, 8] }
+    - { id: smithy, build: timber, from: [10, 3], to: [15, 7] }
+    - { id: cottage, build: shed, from: [23, 19], to: [28, 23] }
+    - { id: pen, build: fence, from: [10, 18], to: [18, 23] }
+  objects:
+    - { kind: tent, name: the cloth stall, at: [17, 10] }
+    - { kind: tent, name: the fruit stall, at: [22, 16] }
+    - { kind: tent, name: the pie stall, at: [12, 14] }
+    - { kind: cart, at: [10, 11] }
+    - { kind: cart, at: [28, 15] }
+    - { kind: barrel, at: [26, 10] }
+    - { kind: barrel, at: [27, 10] }
+    - { kind: tree, at: [2, 2] }
+    - { kind: tree, at: [4, 5] }
+    - { kind: tree, at: [18, 3] }
+    - { kind: tree, at: [35, 3] }
+    - { kind: tree, at: [36, 7] }
+    - { kind: tree, at: [34, 17] }
+    - { kind: tree, at: [1, 18] }
+    - { kind: tree, at: [21, 22] }
   labels:
     - { at: [29.5, 7.4], text: The inn }
     - { at: [24.5, 2.7], text: Cellar }
@@ -61,4 +80,4 @@ creatures:
   - { name: Snag, kind: goblin, pronoun: he, team: raiders, at: [33, 11], tactic: skirmish }
   - { name: Nettle, kind: goblin, pronoun: she, team: raiders, at: [27, 21], tactic: skirmish }
 hazards:
-  - { kind: tornado, at: [5, 12], path: [[9, 13], [16, 12], [22, 10], [27, 14], [34, 15]], afterPath: lift, speed: 5 }
+  - { kind: tornado, at: [5, 12], path: [[9, 13], [16, 12], [22, 10], [27, 14], [25, 20], [32, 22]], afterPath: lift, speed: 5 }
