@@ -10,6 +10,14 @@ export interface Box extends Point {
   readonly height: number;
 }
 
+/** What words should keep off. */
+export interface Taken extends Box {
+  readonly isToken?: boolean;
+}
+
+/** A token is small, so by area alone a label would sooner hide all of one than clip another label. */
+const TOKEN_WEIGHT = 8;
+
 export function overlap(a: Box, b: Box): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
@@ -40,14 +48,14 @@ export function rightEdge({ width, buttons }: Screen, y: number): number {
 }
 
 /** The first of the places that hides nothing once it is wholly on the screen, or else the one that hides least. */
-function bestOf(places: readonly Point[], { width, height }: Size, taken: readonly Box[], screen: Screen): Box {
+function bestOf(places: readonly Point[], { width, height }: Size, taken: readonly Taken[], screen: Screen): Box {
   let best = { ...places[0], width, height };
   let least = Infinity;
   for (const place of places) {
     const y = clamp(place.y, INSET, screen.height - height - INSET);
     const x = clamp(place.x, INSET, rightEdge(screen, y) - width - INSET);
     const box = { x, y, width, height };
-    const hidden = taken.reduce((sum, other) => sum + overlap(box, other), 0);
+    const hidden = taken.reduce((sum, other) => sum + overlap(box, other) * (other.isToken ? TOKEN_WEIGHT : 1), 0);
     if (hidden < least) [best, least] = [box, hidden];
     if (hidden === 0) break;
   }
@@ -60,14 +68,16 @@ export function keptOnScreen(at: Point, { width, height }: Size, screen: Screen)
   return middleOf(bestOf([{ x: at.x - width / 2, y: at.y - height / 2 }], { width, height }, [], screen));
 }
 
-/** Puts a label under its piece or, where that would hide something, on whichever side hides least. */
-export function placeLabel(piece: Box, size: Size, taken: readonly Box[], screen: Screen): Box {
+/** Puts a label under its piece or, where that would hide something, on whichever side or corner hides least. */
+export function placeLabel(piece: Box, size: Size, taken: readonly Taken[], screen: Screen): Box {
   const [centre, middle] = [piece.x + (piece.width - size.width) / 2, piece.y + (piece.height - size.height) / 2];
+  const [below, above] = [piece.y + piece.height + 2, piece.y - size.height - 2];
   const places = [
-    { x: centre, y: piece.y + piece.height + 2 },
-    { x: centre, y: piece.y - size.height - 2 },
+    { x: centre, y: below },
+    { x: centre, y: above },
     { x: piece.x + piece.width + 3, y: middle },
     { x: piece.x - size.width - 3, y: middle },
+    ...[below, above].flatMap((y) => [piece.x, piece.x + piece.width - size.width].map((x) => ({ x, y }))),
   ];
   return bestOf(places, size, taken, screen);
 }
@@ -78,7 +88,7 @@ const CALLOUT_GAPS = Array.from({ length: 16 }, (_, i) => 3 + 8 * i)
   .sort((a, b) => (a < 0 ? -a : a + 45) - (b < 0 ? -b : b + 45));
 
 /** Puts a roll or a number as near above or below its piece as is free. */
-export function placeCallout(piece: Box, size: Size, taken: readonly Box[], screen: Screen): Box {
+export function placeCallout(piece: Box, size: Size, taken: readonly Taken[], screen: Screen): Box {
   const x = piece.x + (piece.width - size.width) / 2;
   const places = CALLOUT_GAPS.map((gap) => ({ x, y: piece.y + gap + (gap < 0 ? -size.height : piece.height) }));
   return bestOf(places, size, taken, screen);

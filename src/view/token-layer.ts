@@ -3,7 +3,7 @@ import { PRONE } from "../engine/condition-ids.ts";
 import type { Point } from "../grid/cell.ts";
 import { liftFor } from "./creature-pose.ts";
 import { type Frame, onScreen } from "./frame.ts";
-import { type Box, boxAround, placeLabel } from "./labels.ts";
+import { boxAround, placeLabel, type Taken } from "./labels.ts";
 import { between, type Layout } from "./layout.ts";
 import { teamStyles } from "./palette.ts";
 import { onShoulder, tokenAt } from "./riding.ts";
@@ -22,7 +22,7 @@ export class TokenLayer {
   /** Where each was last drawn. */
   placings: Placing[] = [];
   /** What the pieces and their labels cover. */
-  taken: Box[] = [];
+  taken: Taken[] = [];
   /** One that has not yet arrived is on the map only in the editor. */
   private shown: boolean[] = [];
   private readonly layout: Layout;
@@ -82,7 +82,7 @@ export class TokenLayer {
       const isHovering = altitude > 0 && height + grip === 0;
       return isHovering ? { ...box, height: Math.max(box.height, ground.y + radius * 0.6 - box.y) } : box;
     });
-    this.taken = pieces.filter((_, i) => this.shown[i]);
+    this.taken = pieces.flatMap((box, i) => (this.shown[i] ? [{ ...box, isToken: true }] : []));
     this.turnMark.draw(this.shown[acting] ? this.placings[acting] : undefined);
     // A rider has fewer free sides than its carrier, so it chooses first.
     const ridersFirst = [...pieces.entries()].sort(([a], [b]) => pose.creatures[b].ride - pose.creatures[a].ride);

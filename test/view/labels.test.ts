@@ -34,3 +34,16 @@ test("a name on the map is whole on the screen, or not on it", () => {
   expect(keptOnScreen({ x: 5, y: 100 }, size, SCREEN).x).toBeGreaterThan(40);
   expect(keptOnScreen({ x: -5, y: 100 }, size, SCREEN).x).toBeLessThan(-40);
 });
+
+test("in a huddle, a label finds a free corner, and clips another label sooner than hide a token", () => {
+  const token = (x, y) => ({ ...boxAround({ x, y }, 14), isToken: true });
+  const [own, size] = [token(150, 120), { width: 70, height: 22 }];
+  const row = [own, token(118, 120), token(214, 120), token(118, 88), token(118, 152)];
+  const corner = placeLabel(own, size, row, SCREEN);
+  expect(row.filter((other) => overlaps(corner, other))).toEqual([]);
+
+  const labels = [82, 136].map((y) => ({ x: 0, y, width: 320, height: 22 }));
+  const tokens = [own, token(214, 120), token(86, 120)];
+  const squeezed = placeLabel(own, size, [...tokens, ...labels], SCREEN);
+  expect(tokens.filter((other) => overlaps(squeezed, other))).toEqual([]);
+});
