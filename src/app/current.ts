@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { Encounter, type Services } from "./encounter/encounter.ts";
 import type { Playback } from "./encounter/playback.ts";
 import { newEncounter, type SavedEncounter, withLastEditAsDraft } from "./encounter/saved.ts";
@@ -29,6 +29,19 @@ export const fight = computed(() => current.value.fight.value);
 
 export function fail(error: unknown): void {
   current.peek().fail(error);
+}
+
+/** Adds a note about the fight as it is now, which goes when that changes. */
+export function noteUntilChanged(words: string): void {
+  const { note, content } = encounter();
+  const [before, first] = [note.value, content.value];
+  if (before?.includes(words)) return;
+  note.value = before ? `${before} ${words}` : words;
+  const stop = effect(() => {
+    if (content.value === first) return;
+    note.value = note.peek() && before;
+    stop();
+  });
 }
 
 /** Resolves with the digest of its source as it came, or with nothing if it could not be opened or another overtook it. */

@@ -1,8 +1,7 @@
-import { effect } from "@preact/signals";
 import { readLink } from "../replay/link.ts";
 import { readRecording } from "../replay/recording.ts";
 import { count } from "../scenario/words.ts";
-import { encounter, fail, fight, openEncounter, playback, table } from "./current.ts";
+import { encounter, fail, fight, noteUntilChanged, openEncounter, playback, table } from "./current.ts";
 import { pasteCopied } from "./edit/actions.ts";
 import { isSameContent } from "./encounter/content.ts";
 import { newEncounter, type SavedEncounter } from "./encounter/saved.ts";
@@ -100,18 +99,6 @@ export function openFiles(files: readonly File[], forPicture?: boolean): void {
 
 export function openPasted(text: string): void {
   openFiles([new File([text], "Pasted cells")]);
-}
-
-/** Adds a note about the fight as it is now, which goes when that changes. */
-function noteUntilChanged(words: string): void {
-  const { note, content } = encounter();
-  const [before, first] = [note.value, content.value];
-  note.value = before ? `${before} ${words}` : words;
-  const stop = effect(() => {
-    if (content.value === first) return;
-    note.value = note.peek() && before;
-    stop();
-  });
 }
 
 export async function openLink(address: string): Promise<void> {

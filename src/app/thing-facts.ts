@@ -1,6 +1,6 @@
 import { limitFor, type WindLimits } from "../engine/ground/spec.ts";
 import { isChanged } from "../engine/ground/state.ts";
-import type { World } from "../engine/world.ts";
+import type { Snapshot, World } from "../engine/world.ts";
 import { Voice } from "../narrate/voice.ts";
 import { listed, thingName } from "../narrate/words.ts";
 import { compile } from "../scenario/compile.ts";
@@ -43,7 +43,11 @@ export function limitRows(thing: Thing, quality?: number): [part: string, words:
 function qualityAt({ world, played }: Pose, id: string): number | undefined {
   for (const { beat } of played)
     if (beat.act.type === "quality" && beat.act.of === id) return beat.act.roll.setAside ? 100 : beat.act.roll.total;
-  return [...world.buildings, ...world.objects].find((one) => one.id === id)?.quality ?? undefined;
+  return qualityIn(world, id);
+}
+
+export function qualityIn(world: Snapshot | undefined, id: string): number | undefined {
+  return (world && [...world.buildings, ...world.objects].find((one) => one.id === id)?.quality) ?? undefined;
 }
 
 export function thingFacts(scenario: Scenario, pose: Pose, thing: Thing): Facts {

@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { erase } from "../../src/app/edit/erase.ts";
+import { paintSolid } from "../../src/app/edit/solid.ts";
+import { thingAt } from "../../src/app/edit/things.ts";
 import { factsOf } from "../../src/app/facts.ts";
 import { pinRoll } from "../../src/app/table/what-if.ts";
+import { limitRows, qualityIn } from "../../src/app/thing-facts.ts";
 import { bandWords } from "../../src/app/wind-words.ts";
 import { actorAt } from "../../src/table/actor.ts";
 import { walkEntry } from "../../src/table/cliffs.ts";
@@ -210,6 +213,50 @@ interventions: [{round: 1, do: walk, on: cy, to: [21, 12]}, {round: 1, do: walk,
     expect(after).toMatchObject({ Quality: "50 of 100", "Roof fails": "at 93 mph (EF1)" });
     expect(after.State).toMatch(/^has lost .*roof/);
     expect(card("cart", timeline.duration)).toMatchObject({ State: "standing", "Blows away": "at 130 mph (EF2)" });
+  });
+});
+
+describe("editing a game's map", () => {
+  async function felledOak(more = "") {
+    const game = await atTable(`map: {width: 20, height: 14, objects: [{id: oak, kind: tree, at: [8, 4]}], ${more}}
+creatures: [{id: ann, name: Ann, at: [1, 12]}]
+hazards: [{kind: tornado, at: [6, 3], size: 2, speed: 8, mph: 130, path: [[14, 3]]}]`);
+    game.type("Quality, the oak", 50);
+    game.type("Throw direction, the oak", 5);
+    game.table.accept();
+    const { scenario, world } = game.table;
+    return { ...game, pick: (y) => thingAt(scenario.value, { x: 8.5, y: y + 0.5 }, world.value)?.id };
+  }
+
+  test("a felled tree is picked and erased anywhere along its length", async () => {
+    const { pick, encounter, table } = await felledOak();
+    expect([3, 4, 6, 8, 9].map(pick)).toEqual([undefined, "oak", "oak", "oak", undefined]);
+    encounter.edit((file, now) => erase(file, now, [{ x: 8.5, y: 7.5 }], encounter.content.value));
+    expect(table.world.value.objects).toEqual([]);
+  });
+
+  test("it is not picked beyond a wall that stopped its fall", async () => {
+    const { pick } = await felledOak("walls: [[[5, 7], [12, 7]]]");
+    expect([6, 7].map(pick)).toEqual(["oak", undefined]);
+  });
+
+  test("a form has the wind that the game rolled", async () => {
+    const { table } = await felledOak();
+    const [oak] = table.scenario.value.map.objects;
+    expect(limitRows(oak, qualityIn(table.world.value, "oak"))).toEqual([["Falls", "at 91 mph (EF1)"]]);
+    expect(qualityIn(undefined, "oak")).toBeUndefined();
+  });
+
+  test("the solid tool says why it leaves a cell clear, even one that looks empty", async () => {
+    const { drag, encounter } = await felledOak();
+    drag([3, 12]);
+    let note = "";
+    const cells = [1, 2, 3].map((x) => [x, 12]);
+    encounter.edit((file, now) => {
+      note = paintSolid(file, now, cells, encounter.content.value);
+    });
+    expect(note).toBe("[1, 12] is left clear, as Ann starts the fight there. [3, 12] is left clear, as Ann is there.");
+    expect(encounter.scenario.value.map.solid).toEqual([[2, 12]]);
   });
 });
 

@@ -1,8 +1,9 @@
-import { cellsIn, type Point, sameCell } from "../../grid/cell.ts";
+import { type Cell, cellsIn, type Point, sameCell } from "../../grid/cell.ts";
 import type { Grid } from "../../grid/grid.ts";
+import type { Layer } from "../../grid/map-data.ts";
 import { lengthOf, pointAlong, type Segment } from "../../grid/segment.ts";
 import type { Layout } from "../../view/layout.ts";
-import { encounter, fail, fight, playback, table } from "../current.ts";
+import { encounter, fail, fight, noteUntilChanged, playback, table } from "../current.ts";
 import { doorAt, type Gesture, tap } from "../gesture.ts";
 import { mode } from "../mode.ts";
 import { dragPiece, grabInFight } from "../table/drag.ts";
@@ -14,6 +15,7 @@ import { grabThing, shapeGround } from "./ground-gestures.ts";
 import { drawLine, flipDoor, paint, pierce } from "./map.ts";
 import { addCreatures } from "./new-creatures.ts";
 import { addHazard, cellUnder, movePiece, pathOf, removePiece, setWay } from "./pieces.ts";
+import { paintSolid } from "./solid.ts";
 import { areaOf, cellsAlong, last, stroke } from "./strokes.ts";
 import { thingAt } from "./things.ts";
 import { paintedCells, segmentsIn } from "./written.ts";
@@ -168,19 +170,20 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
         (line) => ({ line: [...line], erases: true }),
         (points) => encounter().edit((file, now) => erase(file, now, points, encounter().content.value)),
       );
-    default: {
-      const taken = new Set(
-        kind === "solid"
-          ? [scenario.creatures, table().world.value?.creatures ?? []].flatMap((all) =>
-              all.flatMap(({ at }, i) => layout.creatures[i].footprint.cells(at).map(String)),
-            )
-          : [],
-      );
+    default:
       return stroke(
         point,
         (points) => ({ cells: cellsAlong(grid, points) }),
-        (points) => encounter().edit((file, now) => paint(file, now, kind, cellsAlong(grid, points), taken)),
+        (points) => paintCells(kind, cellsAlong(grid, points)),
       );
-    }
   }
+}
+
+function paintCells(layer: Layer, cells: readonly Cell[]): void {
+  let note: string | undefined;
+  encounter().edit((file, now) => {
+    if (layer === "solid") note = paintSolid(file, now, cells, encounter().content.value);
+    else paint(file, now, layer, cells);
+  });
+  if (note) noteUntilChanged(note);
 }

@@ -19,17 +19,11 @@ import { areasIn, type LineKind, listInMap, paintedCells, rowsOf, segmentsIn, wr
 /** The eraser takes what is this close to the pointer, in cells. */
 export const ERASER = 0.3;
 
-export function paint(
-  file: Editable,
-  { map, creatures }: Scenario,
-  layer: Layer,
-  cells: readonly Cell[],
-  taken: ReadonlySet<string> = new Set(),
-): void {
+export function paint(file: Editable, { map, creatures }: Scenario, layer: Layer, cells: readonly Cell[]): void {
   const standing =
     layer === "solid" ? [...creatures.map(({ at }) => at), ...map.objects.flatMap((one) => one.cells)] : [];
   const had = includesOf([...paintedCells(map, layer), ...standing]);
-  const fresh = cells.filter((cell) => inArea(cell, mapArea(map)) && !had(cell) && !taken.has(String(cell)));
+  const fresh = cells.filter((cell) => inArea(cell, mapArea(map)) && !had(cell));
   file.splice(["map", layer], undefined, 0, ...writtenAreas(fresh));
 }
 

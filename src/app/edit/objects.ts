@@ -1,4 +1,3 @@
-import { isInPlay } from "../../engine/world.ts";
 import { type Area, type Cell, cellsIn, clampTo, sameCell } from "../../grid/cell.ts";
 import type { Footprint } from "../../grid/footprint.ts";
 import { nearest } from "../../grid/nearest.ts";
@@ -8,7 +7,8 @@ import type { Editable } from "../../scenario/editable.ts";
 import { withKeys } from "../../scenario/keys.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import type { Scenario, ScenarioObject } from "../../scenario/scenario.ts";
-import { idMaker, type Play, worldOf } from "./pieces.ts";
+import { idMaker, type Play } from "./pieces.ts";
+import { heldCells } from "./solid.ts";
 import { pathOfThing, setKey } from "./things.ts";
 
 // Changes to trees, carts and the like.
@@ -24,16 +24,9 @@ export function sizeOfKind({ book, map }: Scenario, kind: string): number {
 
 /** Tells where an object has room: on the map, and clear of walls, doorways, creatures and all objects but `except`. */
 function roomFor(scenario: Scenario, size: number, play: Play, except?: ScenarioObject): (at: Cell) => boolean {
-  const { terrain, creatures, ground } = compile(scenario);
+  const { terrain, ground } = compile(scenario);
   const passage = terrain.passage(size);
-  const states = worldOf(play)?.creatures ?? [];
-  const taken = new Set(
-    [
-      ...scenario.map.objects.flatMap(({ id, cells }) => (id === except?.id ? [] : cells)),
-      ...creatures.flatMap(({ footprint, at }) => footprint.cells(at)),
-      ...states.flatMap((state, i) => (isInPlay(state) ? (creatures[i]?.footprint.cells(state.at) ?? []) : [])),
-    ].map(String),
-  );
+  const taken = heldCells(scenario, play, except?.id);
   const own = ground.objects.find(({ id }) => id === except?.id)?.gate;
   const gates = { doors: [], broken: own === undefined ? {} : { [own]: true as const } };
   return (at) =>

@@ -3,8 +3,9 @@ import { thingName } from "../../narrate/words.ts";
 import type { Scenario, ScenarioBuilding, ScenarioObject } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
+import { table } from "../current.ts";
 import { IconButton } from "../icon.tsx";
-import { limitRows } from "../thing-facts.ts";
+import { limitRows, qualityIn } from "../thing-facts.ts";
 import { add, deleteSelected, duplicateSelected, editThing } from "./actions.ts";
 import { Entry, Field, Numbers } from "./fields.tsx";
 import { Buttons, buildsOf, objectKindsOf } from "./ground-tools.tsx";
@@ -53,7 +54,7 @@ export function ThingForm({ scenario, thing }: { scenario: Scenario; thing: Thin
         onSet={rename}
       />
       <ul class="note limits" aria-label="The winds that it stands">
-        {limitRows(thing).map(([part, words]) => (
+        {limitRows(thing, qualityIn(table().world.value, thing.id)).map(([part, words]) => (
           <li key={part}>
             {part}: {words}
           </li>

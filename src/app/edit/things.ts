@@ -1,7 +1,10 @@
+import { stepsFor } from "../../engine/distance.ts";
+import { fireNumber } from "../../engine/fire.ts";
 import type { Snapshot } from "../../engine/world.ts";
-import { type Cell, type Point, sameCell } from "../../grid/cell.ts";
+import { type Cell, inArea, mapArea, type Point, sameCell } from "../../grid/cell.ts";
 import { Grid } from "../../grid/grid.ts";
 import { gatesOf } from "../../grid/map-data.ts";
+import { compile } from "../../scenario/compile.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import { valueAt } from "../../scenario/keys.ts";
 import type { Path } from "../../scenario/problems.ts";
@@ -32,19 +35,37 @@ export function placeOf({ id, at }: ScenarioObject, world?: Pick<Snapshot, "obje
   return world?.objects.find((one) => one.id === id)?.at ?? at;
 }
 
-/** The cells of each object, where a world has it or else where it starts. */
-export function objectCells({ map }: Scenario, world?: Pick<Snapshot, "objects">): Cell[][] {
-  const grid = new Grid(map.layout);
-  return map.objects.map(({ at, cells }, i) =>
-    cells.map((cell) => grid.step(cell, grid.offset(at, world?.objects[i]?.at ?? at))),
-  );
+type Wreckage = Pick<Snapshot, "objects" | "rubble">;
+
+/** The cells of each object, where a world has it or else where it starts. A felled one has all that it lies along. */
+export function objectCells(scenario: Scenario, world?: Wreckage): Cell[][] {
+  const grid = new Grid(scenario.map.layout);
+  return scenario.map.objects.map(({ at, cells }, i) => [
+    ...cells.map((cell) => grid.step(cell, grid.offset(at, world?.objects[i]?.at ?? at))),
+    ...(world ? trunkCells(scenario, world, i) : []),
+  ]);
 }
 
-export function thingAt(scenario: Scenario, point: Point, world?: Pick<Snapshot, "objects">): Thing | undefined {
+/** A wall or a cliff may have stopped its fall, and its rubble shows how far it got. */
+function trunkCells(scenario: Scenario, world: Wreckage, index: number): Cell[] {
+  const { map } = scenario;
+  const [{ fixed, length }, state] = [map.objects[index].rules, world.objects[index]];
+  if (!fixed || !length || !state?.heading) return [];
+  const setup = compile(scenario);
+  const { grid } = setup.terrain;
+  const way = grid.towards(state.heading);
+  const cells = Array.from({ length: stepsFor(setup, way, length) }, (_, i) => grid.step(state.at, way, i + 1));
+  const end = cells.findIndex((cell) => inArea(cell, mapArea(map)) && !world.rubble[fireNumber(map, cell)]);
+  return end < 0 ? cells : cells.slice(0, end);
+}
+
+export function thingAt(scenario: Scenario, point: Point, world?: Wreckage): Thing | undefined {
   const { map } = scenario;
   const cell = new Grid(map.layout).cellAt(point);
   const covers = (cells: readonly Cell[]): boolean => cells.some((one) => sameCell(one, cell));
-  const object = map.objects[objectCells(scenario, world).findLastIndex(covers)];
+  const here = objectCells(scenario, world).flatMap((cells, i) => (covers(cells) ? [i] : []));
+  // One that stands is above a trunk that has fallen by it.
+  const object = map.objects[here.findLast((i) => world?.objects[i]?.status === "standing") ?? here.at(-1) ?? -1];
   const ownerOf = (parts: readonly { readonly building?: number }[]): ScenarioBuilding | undefined =>
     map.buildings[parts.find(({ building }) => building !== undefined)?.building ?? -1];
   const byLine = ownerOf(gatesOf(map).filter(({ line }) => isNear(line, point, BY_A_WALL)));
