@@ -165,7 +165,10 @@ export class Wreckage {
     const index = this.indexes.get(event.object) ?? -1;
     const state = this.world.objects[index];
     if (state?.id !== event.object || state.status === "standing") return now;
-    const [from, to] = [event.from, event.to].map((cell) => this.layout.objects[index].middle(cell));
+    const { grid, objects, scenario } = this.layout;
+    // An edit may have moved a felled tree since, and its crown goes with its stump.
+    const moved = grid.offset(event.from, event.rule === "felled" ? scenario.map.objects[index].at : event.from);
+    const [from, to] = [event.from, event.to].map((cell) => objects[index].middle(grid.step(cell, moved)));
     const isHurled = event.rule === "hurled";
     const start = timeOf(event.step, index, from);
     const earliest = start + (isHurled && sweep ? RISE + 0.3 : 0);
@@ -177,7 +180,7 @@ export class Wreckage {
     const gates = event.gate !== undefined && this.world.broken[event.gate] ? [event.gate] : [];
     schedule(isHurled ? start : end, { gates, funnel: sweep?.funnel });
     schedule(end, { object: { index, state }, rubble: this.rubbleOf(event) });
-    const { look } = this.layout.scenario.map.objects[index].rules;
+    const { look } = scenario.map.objects[index].rules;
     for (let i = 0; i < 5; i++) {
       if (look === "tree" || look === "haystack")
         this.strew(look === "tree" ? "leaves" : "straw", start, from, sweep, true);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { erase } from "../../src/app/edit/erase.ts";
+import { moveObject } from "../../src/app/edit/objects.ts";
 import { paintSolid } from "../../src/app/edit/solid.ts";
 import { thingAt } from "../../src/app/edit/things.ts";
 import { factsOf } from "../../src/app/facts.ts";
@@ -238,6 +239,15 @@ hazards: [{kind: tornado, at: [6, 3], size: 2, speed: 8, mph: 130, path: [[14, 3
   test("it is not picked beyond a wall that stopped its fall", async () => {
     const { pick } = await felledOak("walls: [[[5, 7], [12, 7]]]");
     expect([6, 7].map(pick)).toEqual(["oak", undefined]);
+  });
+
+  test("one that is moved takes its whole length along", async () => {
+    const { encounter, table } = await felledOak();
+    encounter.edit((file, now) => moveObject(file, now, now.map.objects[0], [3, 2], encounter.content.value));
+    await encounter.idle();
+    const { from, to } = encounter.fight.value.timeline.wreckage.flights.get(0);
+    expect({ from, to }).toEqual({ from: { x: 3.5, y: 2.5 }, to: { x: 3.5, y: 6.5 } });
+    expect(thingAt(table.scenario.value, to, table.world.value)?.id).toBe("oak");
   });
 
   test("a form has the wind that the game rolled", async () => {

@@ -1,7 +1,6 @@
 import { stepsFor } from "../../engine/distance.ts";
-import { fireNumber } from "../../engine/fire.ts";
 import type { Snapshot } from "../../engine/world.ts";
-import { type Cell, inArea, mapArea, type Point, sameCell } from "../../grid/cell.ts";
+import { type Cell, type Point, sameCell } from "../../grid/cell.ts";
 import { Grid } from "../../grid/grid.ts";
 import { gatesOf } from "../../grid/map-data.ts";
 import { compile } from "../../scenario/compile.ts";
@@ -35,7 +34,7 @@ export function placeOf({ id, at }: ScenarioObject, world?: Pick<Snapshot, "obje
   return world?.objects.find((one) => one.id === id)?.at ?? at;
 }
 
-type Wreckage = Pick<Snapshot, "objects" | "rubble">;
+type Wreckage = Pick<Snapshot, "objects" | "doors" | "broken">;
 
 /** The cells of each object, where a world has it or else where it starts. A felled one has all that it lies along. */
 export function objectCells(scenario: Scenario, world?: Wreckage): Cell[][] {
@@ -46,17 +45,16 @@ export function objectCells(scenario: Scenario, world?: Wreckage): Cell[][] {
   ]);
 }
 
-/** A wall or a cliff may have stopped its fall, and its rubble shows how far it got. */
+/** They end at a wall or a cliff. */
 function trunkCells(scenario: Scenario, world: Wreckage, index: number): Cell[] {
-  const { map } = scenario;
-  const [{ fixed, length }, state] = [map.objects[index].rules, world.objects[index]];
+  const [{ fixed, length }, state] = [scenario.map.objects[index].rules, world.objects[index]];
   if (!fixed || !length || !state?.heading) return [];
   const setup = compile(scenario);
-  const { grid } = setup.terrain;
+  const { grid, heights, singleCell } = setup.terrain;
   const way = grid.towards(state.heading);
-  const cells = Array.from({ length: stepsFor(setup, way, length) }, (_, i) => grid.step(state.at, way, i + 1));
-  const end = cells.findIndex((cell) => inArea(cell, mapArea(map)) && !world.rubble[fireNumber(map, cell)]);
-  return end < 0 ? cells : cells.slice(0, end);
+  const toWall = setup.terrain.passage(1).run(state.at, way, stepsFor(setup, way, length), world);
+  const steps = heights.run(singleCell, state.at, way, toWall, heights.under(singleCell, state.at));
+  return Array.from({ length: steps }, (_, i) => grid.step(state.at, way, i + 1));
 }
 
 export function thingAt(scenario: Scenario, point: Point, world?: Wreckage): Thing | undefined {
