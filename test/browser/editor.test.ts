@@ -65,6 +65,10 @@ inBrowser("the editor", () => {
     const { map } = (await saveAndRun()).scenario;
     expect([map.buildings[0].build, map.buildings[0].cells[0], map.objects.length]).toEqual(["shed", [13, 8], 4]);
     expect(map.elevation).toEqual([{ from: [5, 17], to: [20, 17], height: -1 }]);
+    // The tornado was only placed, so its card does not cover the storm.
+    await tab("Log");
+    expect(await page.getByRole("region", { name: "Numbers" }).count()).toBe(0);
+    await tab("Edit");
     await press("Select");
     await drag(MAP, [14.5, 9.5]);
     await tab("Log");

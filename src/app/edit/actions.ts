@@ -75,11 +75,20 @@ export const chosenObject = ({ book }: Scenario): string =>
 /** Like the clipboard, it outlives its encounter. `text` is what stands for it there, unless the browser refused. */
 let copied: { readonly piece: Copied; text: string | undefined } | undefined;
 
+let lastAdded: string | undefined;
+
+/** A new piece is selected for its form. Outside the editor, its card would cover the map unasked. */
+export function deselectAdded(): void {
+  const { selected } = playback();
+  if (selected.peek() === lastAdded) selected.value = undefined;
+  lastAdded = undefined;
+}
+
 /** Makes a change that adds a piece, and selects that piece. */
 export function add(change: (file: Editable, scenario: Scenario, play: Play) => string | undefined): boolean {
   let id: string | undefined;
   const onShown = (): void => {
-    playback().selected.value = id;
+    playback().selected.value = lastAdded = id;
   };
   return encounter().edit(
     (file, scenario) => {

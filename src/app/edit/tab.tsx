@@ -11,7 +11,7 @@ import { IconButton } from "../icon.tsx";
 import { ImportPage } from "../import/panels.tsx";
 import { studied, summary } from "../odds/study.ts";
 import { holdStill } from "../viewpoint.ts";
-import { deleteSelected, duplicateSelected, newHazard, TOOLS, type Tool, tool } from "./actions.ts";
+import { deleteSelected, deselectAdded, duplicateSelected, newHazard, TOOLS, type Tool, tool } from "./actions.ts";
 import { CreatureForm } from "./creature-form.tsx";
 import { CreatureTool } from "./creature-tool.tsx";
 import { GroundTool } from "./ground-tools.tsx";
@@ -105,6 +105,7 @@ export function EditTab({ scenario }: { scenario: Scenario }): JSX.Element {
     playback().pauseAt(encounter().present);
     return holdStill();
   }, []);
+  useEffect(() => deselectAdded, []);
   return (
     <div class="scroller pane">
       <Pages label="Parts of the scenario" names={Object.keys(PAGES) as (keyof typeof PAGES)[]} page={editPage} />
