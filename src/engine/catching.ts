@@ -72,6 +72,10 @@ export function hasThrow(effect: Effect): boolean {
   return effect[0]?.type === "throw";
 }
 
+export function withoutThrow(effect: Effect): Effect {
+  return hasThrow(effect) ? effect.slice(1) : effect;
+}
+
 /** Applies an effect as a catch has left it. One who is dragged along shares the flight and its end, but no other harm. */
 export function applyAfterCatch(
   target: FightTarget,
@@ -79,7 +83,7 @@ export function applyAfterCatch(
   critical: boolean,
   tried: Catch | undefined,
 ): void {
-  const results = rollEffect(tried?.outcome === "held" && hasThrow(effect) ? effect.slice(1) : effect, target);
+  const results = rollEffect(tried?.outcome === "held" ? withoutThrow(effect) : effect, target);
   applyResults(target, results, critical);
   const [first]: readonly StepResult<Trajectory>[] = results;
   if (tried?.outcome !== "dragged" || first?.type !== "throw") return;

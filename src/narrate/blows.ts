@@ -58,7 +58,8 @@ export function attackSentence(event: Immutable<AttackEvent>, voice: Voice): str
   if (rule === "melee" || rule === "ranged" || rule === "concealed") {
     return `${voice.creature(by).name} ${verb} ${voice.whom(on)} with the ${source}${why}.`;
   }
-  return `${source ? capital(source) : voice.Cause(by)} ${rule === "unavoidable" ? "catches" : verb} ${voice.whom(on)}${why}.`;
+  const does = rule === "unavoidable" ? "catches" : rule === "fallen-on" && hit ? "falls on" : verb;
+  return `${source ? capital(source) : voice.Cause(by)} ${does} ${voice.whom(on)}${why}.`;
 }
 
 const AIMS: Partial<Record<CheckEvent["rule"], string>> = {

@@ -129,7 +129,10 @@ test("an aim tells whom it takes in, warns of friends, and stops at a wall", asy
     warns: true,
     isAllowed: true,
   });
-  expect(at([19, 13])).toMatchObject({ words: "That place is out of range, or behind a wall.", isAllowed: false });
+  expect(at([19, 13])).toMatchObject({
+    words: "That place is out of range, or something is in the way.",
+    isAllowed: false,
+  });
 });
 
 test("first aid, a heal and a teleport, with the reason for what cannot be done", async () => {

@@ -42,7 +42,7 @@ test("it is not spent on those who are immune", () => {
 test("a wall keeps it off", () => {
   const interventions = [order("attack", { to: [4, 0] })];
   expect(takenIn(cast("a..b.#c", { interventions, map: { edge: "wall" } }))).toEqual(["b"]);
-  expect(refusals(cast("a.#b..c", { interventions, map: { edge: "wall" } }))[0]).toContain("behind a wall");
+  expect(refusals(cast("a.#b..c", { interventions, map: { edge: "wall" } }))[0]).toContain("something is in the way");
 });
 
 test("by hand it falls on friends too", () => {

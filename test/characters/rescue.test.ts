@@ -190,6 +190,16 @@ describe("a hand or a rope", () => {
     expect(outcome(thrown(check, { ropedTo: "b" }, "b\n.\n.\na"))).toEqual(wanted);
   });
 
+  test("one who is dragged out of the sweep still faces the funnel, and is thrown only once", () => {
+    const played = play("ab", {
+      rules: "dnd5e",
+      t: { at: [0, 0], size: 2, speed: 0 },
+      a: { ropedTo: "b" },
+      dice: { check: 1, damage: 20, fall: 3, "throw-direction": D8.south, "throw-distance": 2 },
+    });
+    expect([played.a.hp, played.b.hp, played.b.at]).toEqual([177, 177, [1, 4]]);
+  });
+
   test("nobody tries unless told to, nor from further off than beside", () => {
     expect([thrown(20, {}), thrown(20, { catches: true }, "b\n.\na")].map((played) => played.all("catch"))).toEqual([
       [],

@@ -113,6 +113,16 @@ test("wreckage makes debris around the funnel, for two moves, and a roof keeps i
   expect(played.all("debris").map(({ on }) => on)).toEqual(["a", "a"]);
 });
 
+test("one whom the funnel has met faces no debris, wherever it lands", () => {
+  const played = blow(200, [{ ...OAK, kind: "barrel" }], {
+    rules: "dnd5e",
+    a: { at: [11, 11] },
+    t: { size: 2, throw: 2, upTo: "medium" },
+    dice: { check: 1, "throw-direction": D8.north },
+  });
+  expect([played.a.at, played.all("debris")]).toEqual([[11, 9], []]);
+});
+
 test("a house rule can define one", () => {
   const houseRules = { objects: { statue: { extends: "post", topples: 100, length: 2 } } };
   expect([99, 100].map((mph) => first(blow(mph, [{ ...OAK, kind: "statue" }], { houseRules })).status)).toEqual([

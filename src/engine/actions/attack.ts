@@ -56,7 +56,8 @@ function whyNot(actor: Actor, weapon: Attack, target: Creature | undefined, aim:
   const hindrance = whySpent(state, weapon) ?? conditionPreventing(sim, creature, weapon);
   if (hindrance) return hindrance;
   if (weapon.radius !== undefined) {
-    if (!canAimAt(sim, creature, state.at, weapon, aim)) return "that place is out of range, or behind a wall";
+    if (!canAimAt(sim, creature, state.at, weapon, aim))
+      return "that place is out of range, or something is in the way";
   } else if (!target) return "only an attack with a radius is aimed at a place";
   else if (!reaches(sim, creature, state.at, weapon, target)) return OUT_OF_REACH;
   return weatherPreventing(sim, creature, state.at, weapon, target) && "the weather rules out that weapon";

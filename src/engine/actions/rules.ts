@@ -13,7 +13,7 @@ export interface ActionRules<Own extends Action> {
 }
 
 export const NO_TIME = "too little of the turn is left";
-export const OUT_OF_REACH = "the target is out of reach, or behind a wall";
+export const OUT_OF_REACH = "the target is out of reach, or something is in the way";
 
 /** The `candidates` of an action that needs only a target. */
 export function onEachCreature<Do extends string>(type: Do): (actor: Actor) => TargetAction<Do>[] {

@@ -3,7 +3,7 @@ import type { Cell } from "../../grid/cell.ts";
 import { boxOf, endOf, firstTouch, NEVER, type Track } from "../../grid/track.ts";
 import { facePeril, runReactions } from "../reactions.ts";
 import { takesRoom } from "../room.ts";
-import type { Funnel, Ring } from "../setup.ts";
+import type { Creature, Funnel, Ring } from "../setup.ts";
 import { type Simulation, stateOf } from "../simulation.ts";
 import { isExposed, isInRing } from "../weather/current.ts";
 import type { Weather } from "../weather/weather.ts";
@@ -41,8 +41,13 @@ function hasAnythingToWreck({ setup: { ground } }: Simulation): boolean {
   return ground.buildings.length + ground.objects.length > 0;
 }
 
-/** At the end of a funnel's move. */
-export function wreckAlong(sim: Simulation, funnel: Funnel, track: Track): void {
+/** At the end of a funnel's move. `met` is those who were in its sweep. */
+export function wreckAlong(
+  sim: Simulation,
+  funnel: Funnel,
+  track: Track,
+  met?: readonly { creature: Creature }[],
+): void {
   const { mph, onCritical } = funnel.rules;
   if (mph === undefined || !hasAnythingToWreck(sim)) return;
   const { grid, singleCell } = sim.setup.terrain;
@@ -59,17 +64,17 @@ export function wreckAlong(sim: Simulation, funnel: Funnel, track: Track): void 
   };
   const state = sim.world.funnels[funnel.index];
   if (blowOn(sim, gale)) state.debrisUntil = sim.world.round + DEBRIS_MOVES;
-  if (sim.world.round <= state.debrisUntil) scatterDebris(sim, funnel, track);
+  if (sim.world.round <= state.debrisUntil) scatterDebris(sim, funnel, new Set(met?.map(({ creature }) => creature)));
 }
 
 /** One roll for each who is near the funnel's end and was not in its sweep, however much it has picked up. */
-function scatterDebris(sim: Simulation, funnel: Funnel, track: Track): void {
+function scatterDebris(sim: Simulation, funnel: Funnel, swept: ReadonlySet<Creature>): void {
   const { creatures, ground, rules, terrain } = sim.setup;
   const { at } = sim.world.funnels[funnel.index];
   for (const creature of creatures) {
     const state = stateOf(sim, creature);
     if (!takesRoom(state) || funnel.footprint.gap(at, creature.footprint, state.at) > rules.debrisReach) continue;
-    if (firstTouch(track, funnel.footprint, creature.footprint, state.at) !== NEVER) continue;
+    if (swept.has(creature)) continue;
     const isInLine = terrain.shots.joins(
       funnel.footprint.closestCell(at, state.at),
       creature.footprint.closestCell(state.at, at),

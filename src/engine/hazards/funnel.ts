@@ -22,10 +22,10 @@ function takeTurn(sim: Simulation, original: Funnel): void {
   if (sim.world.funnels[hazard.index].spent) recharge(sim, hazard, hazard.rules.recharge ?? 1);
   const track = chooseTrack(sim, hazard);
   sim.observer?.swept(hazard, track);
-  moveAlong(sim, hazard, track);
+  const met = moveAlong(sim, hazard, track);
   breakSweptWalls(sim, hazard, track);
   runReactions(sim);
-  wreckAlong(sim, hazard, track);
+  wreckAlong(sim, hazard, track, met);
   takeForm(sim, original, track);
   if (hazard.rules.fade) fade(sim, hazard, hazard.rules.fade);
 }

@@ -1,5 +1,6 @@
 import type { Cell } from "../../grid/cell.ts";
 import { boxOf, endOf, firstTouch, NEVER, placeAt, type Track } from "../../grid/track.ts";
+import { withoutThrow } from "../catching.ts";
 import { isHelpless, isMade } from "../conditions.ts";
 import { displace } from "../displace.ts";
 import { applyEffect, verdictEvent } from "../perils/apply.ts";
@@ -12,8 +13,14 @@ import { type Simulation, stateOf } from "../simulation.ts";
 import { capture, passOver } from "./capture.ts";
 import { dodge } from "./dodge.ts";
 
-/** Moves a funnel along its track, meeting each creature in the way once. */
-export function moveAlong(sim: Simulation, funnel: Funnel, track: Track): void {
+export interface Meeting {
+  readonly creature: Creature;
+  readonly step: number;
+  readonly at: Cell;
+}
+
+/** Moves a funnel along its track, meeting each creature in the way once. Returns those who were in its way, if any were. */
+export function moveAlong(sim: Simulation, funnel: Funnel, track: Track): readonly Meeting[] | undefined {
   const { setup, world } = sim;
   const { grid } = setup.terrain;
   const own = world.funnels[funnel.index];
@@ -21,7 +28,7 @@ export function moveAlong(sim: Simulation, funnel: Funnel, track: Track): void {
   const { left, right, top, bottom } = boxOf(track, end);
   const { before, after } = funnel.footprint;
   // Nobody moves into the sweep before being met, so all the meetings are known at the outset.
-  let meetings: { creature: Creature; step: number; at: Cell }[] | undefined;
+  let meetings: Meeting[] | undefined;
   for (let i = 0; i < setup.creatures.length; i++) {
     const creature = setup.creatures[i];
     const state = world.creatures[i];
@@ -43,7 +50,7 @@ export function moveAlong(sim: Simulation, funnel: Funnel, track: Track): void {
   const steps = track.reduce((sum, leg) => sum + leg.steps, 0);
   own.lastMove = { from: track[0].from, halfway: placeAt(grid, track, steps >> 1) };
   own.at = end;
-  if (!meetings || own.spent) return;
+  if (!meetings || own.spent) return meetings;
 
   // The sort is stable, which keeps file order within a step. A carrier comes before its load, as it may dodge for both.
   const isCarried = (creature: Creature): number => Number(stateOf(sim, creature).carriedBy !== null);
@@ -52,13 +59,28 @@ export function moveAlong(sim: Simulation, funnel: Funnel, track: Track): void {
     const state = stateOf(sim, creature);
     // Another may have carried or dragged it away by now.
     const isGone = state.at !== at && firstTouch(track, funnel.footprint, creature.footprint, state.at) === NEVER;
-    if (isGone || !isOnGround(state) || passOver(sim, funnel, creature, step)) continue;
+    const isCarriedClear = isGone && state.carriedBy !== null;
+    if (isCarriedClear || !isOnGround(state) || passOver(sim, funnel, creature, step)) continue;
     if (funnel.rules.recharge) own.spent = true;
+    if (isGone) {
+      meetInFlight(sim, funnel, creature, step);
+      continue;
+    }
     for (const victim of meet(sim, funnel, track, creature, step)) {
       const { at: from, held } = stateOf(sim, victim);
       if (held) displace(sim, victim, grid.step(from, grid.offset(placeAt(grid, track, step), end)), "carried");
     }
   }
+  return meetings;
+}
+
+/** One who has been thrown along with another still faces the funnel, but is not thrown twice. */
+function meetInFlight(sim: Simulation, funnel: Funnel, creature: Creature, step: number): void {
+  const target = new FightTarget(sim, funnel, creature);
+  const verdict = rollPeril(sim.setup.rules, funnel.peril, target);
+  sim.events?.push(verdictEvent(target, funnel.peril, verdict, "attack", step));
+  applyEffect(target, withoutThrow(verdict.effect), verdict.outcome === "criticalHit");
+  runReactions(sim);
 }
 
 /** Returns those whom it has picked up. */

@@ -5,7 +5,7 @@ import { inArea, sameCell } from "../../grid/cell.ts";
 import { nearest } from "../../grid/nearest.ts";
 import { piecesOf } from "../../grid/segment.ts";
 import type { Scenario } from "../scenario.ts";
-import { cellsWords, cellWords, count } from "../words.ts";
+import { capital, cellsWords, cellWords, count } from "../words.ts";
 import { cellNumbered, newIn } from "./flags.ts";
 import type { Shape, Tell, ThingShape } from "./game.ts";
 import { hashOfLine, matchGround } from "./ground-shape.ts";
@@ -30,7 +30,7 @@ const REACH = 10;
 
 function nameOf({ id, name, hasOwnId, kind, outline }: ThingShape): string {
   const noun = hasOwnId ? id.replace(/-\d+$/, "") : outline === undefined || kind === "fence" ? kind : "building";
-  return name ?? `The ${noun.replaceAll("-", " ")}`;
+  return name ? capital(name) : `The ${noun.replaceAll("-", " ")}`;
 }
 
 const placed = (thing: ThingShape): string => `${nameOf(thing)}${thing.name ? "" : ` at ${cellWords(thing.at)}`}`;
