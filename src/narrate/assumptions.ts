@@ -52,12 +52,15 @@ function stylesSentence({ noReaction, playsWell }: Assumptions, ended: Odds["end
   const missing = ended === "running" ? "still being worked out" : "not yet measured";
   if (styles.every(([, { anyDead, unfitPin }]) => !anyDead && !unfitPin))
     return `The chances for a party that does not react, and for one that plays well, are ${missing}.`;
+  const sample = played.length > 0 ? `, on ${listed([...new Set(played)])} of the same seeds` : "";
+  // The scenario's own figure comes from all of its fights, and not from the sample.
+  const isOwnLast = playsWell.isOwn;
   const parts = styles.map(([does, { anyDead, isOwn, unfitPin }]) => {
     const figure = anyDead ? chanceWords(anyDead) : unfitPin ? "unknown (a pin does not fit)" : missing;
     return `${figure} for ${does}${isOwn ? ", as here" : ""}`;
   });
-  const sample = played.length > 0 ? `, on ${listed([...new Set(played)])} of the same seeds` : "";
-  return `The chance that someone dies is ${parts.join(", and ")}${sample}.`;
+  const [first, last] = isOwnLast ? [`${parts[0]}${sample}`, parts[1]] : [parts[0], `${parts[1]}${sample}`];
+  return `The chance that someone dies is ${first}, and ${last}.`;
 }
 
 /** What the party is taken to do, and how much that matters. */

@@ -125,6 +125,13 @@ describe("buildings in mid-game", () => {
     expect(gameOf(FARM, after.game).world).toEqual(wrecked.world);
   });
 
+  test("walls and a roof that are erased, and drawn again after a step, are whole", () => {
+    const { walls, roofs } = FARM.map;
+    const erased = wrecked.edit(({ map }) => Object.assign(map, { walls: [], roofs: [] }));
+    const redrawn = erased.accept().edit(({ map }) => Object.assign(map, { walls, roofs }));
+    expect(redrawn.world.buildings[0]).toMatchObject({ roofLost: 0, wallsDown: 0 });
+  });
+
   test("solid cells that have fallen stay open when others are added before them", () => {
     const tower = {
       ...FARM,
