@@ -2,7 +2,7 @@ version: 2
 name: Market day at Aldermere
 description: Raiders hit the market as a tornado comes. Two of the party hold them off, and two carry the villagers to the cellar.
 rules: dnd5e
-seed: market-80
+seed: market-195
 rounds: 7
 wind: east
 map:
