@@ -112,7 +112,13 @@ function firstInTheWay(
   return undefined;
 }
 
-function obstacle({ setup, world }: Situation, body: Body, at: Cell, direction: Direction): ThrowEvent["stoppedBy"] {
+/** What keeps something that is thrown from its next step. */
+export function obstacle(
+  { setup, world }: Situation,
+  body: Pick<Body, "footprint" | "passage">,
+  at: Cell,
+  direction: Direction,
+): ThrowEvent["stoppedBy"] {
   const { grid, area, walled, map, gates } = setup.terrain;
   if (walled && !body.footprint.whollyIn(grid.step(at, direction), area)) return "edge";
   if (body.passage.canStep(at, direction, world)) return "cliff";

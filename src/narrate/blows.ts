@@ -71,7 +71,7 @@ const AIMS: Partial<Record<CheckEvent["rule"], string>> = {
   bowled: "to duck a body thrown by",
   "first-aid": "to give first aid to",
   catch: "to hold on to",
-  climb: "to climb",
+  climb: "on",
   dig: "to dig out",
   "fallen-on": "against the fall of",
 };
@@ -96,7 +96,7 @@ export function checkSentence(
   return `${voice.Does(on, verb)} ${/^[aeiou]/.test(skill) ? "an" : "a"} ${capital(skill)} roll ${AIMS[rule] ?? "against"} ${what}${how}${aside(why)}.`;
 }
 
-const OBSTACLES = {
+export const OBSTACLES = {
   wall: "A wall",
   door: "A door",
   edge: "The edge of the map",
@@ -131,7 +131,7 @@ export function damageSentence(
   { on, rule, roll, damageType, share = 1, blocked, amount, resisted, lost, hp }: Immutable<DamageEvent>,
   voice: Voice,
 ): string {
-  const left = `: ${signed(hp)} hp${lost < amount ? ", as it cannot go below 0" : ""}.`;
+  const left = `: ${signed(hp)} hp${lost < amount ? (hp < 0 ? ", as this can take it no lower" : ", as it cannot go below 0") : ""}.`;
   const changed = resisted && `${resisted.from} before ${listed(resisted.by.map((one) => RESISTANCES[one]))}`;
   if (rule === "burning") return `${voice.Does(on, "burns")} for ${amount}${aside(roll, changed)}${left}`;
   if (rule === "fall") return `The landing deals ${amount}${aside(roll, changed)}${left}`;

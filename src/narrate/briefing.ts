@@ -24,6 +24,8 @@ export function courseWords({ type, course, within }: ScenarioHazard): string {
 function changeWords({ key, value, written }: Change): string {
   if (key.endsWith("collisionCap") && value)
     return `counts at most ${count(Number(value), "blocked cell")} in a collision`;
+  if (key === "mph" && value) return `blows at ${value} mph${written === undefined ? "" : ` (not ${written})`}`;
+  if (key === "forms" && value) return `can become a devil of ${String(value).replace(/[[\]]/g, "")}`;
   return value === undefined
     ? `has no ${term(key)}`
     : `has ${term(key)} ${value}${written === undefined ? "" : ` (not ${written})`}`;

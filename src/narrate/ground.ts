@@ -2,6 +2,7 @@ import type { Immutable } from "immer";
 import type { BraceEvent } from "../engine/events.ts";
 import type { GroundEvent, QualityEvent, RuinEvent, ToppleEvent } from "../engine/ground/events.ts";
 import { capital, count } from "../scenario/words.ts";
+import { OBSTACLES } from "./blows.ts";
 import type { Voice } from "./voice.ts";
 import { aside, listed } from "./words.ts";
 
@@ -71,6 +72,7 @@ function toppleSentence(
   if (rule === "felled") return `${capital(name)} falls to the ${heading}${aside(direction)}.`;
   const flight = `${voice.Cause(by)} hurls ${name} ${voice.cells(Math.max(0, distance?.total ?? 0))} ${heading}${aside(direction, distance)}.`;
   if (struck) return `${flight} It smashes into ${voice.whom(struck)}.`;
-  const end = stoppedBy ? `It smashes against a ${stoppedBy}` : "It lands";
-  return `${flight} ${end} at ${voice.place(to)}.`;
+  return stoppedBy
+    ? `${flight} It gets as far as ${voice.place(to)}, and smashes against ${OBSTACLES[stoppedBy].toLowerCase()}.`
+    : `${flight} It lands at ${voice.place(to)}.`;
 }

@@ -47,7 +47,8 @@ const SEQUELS = ["open-door", "hold-on", "washed", "off-the-wall", "turn-lost"];
 function follows(event: Event, previous: Event): boolean {
   if (event.type === "ruin" || event.type === "topple")
     return previous.type === "quality" && previous.of === (event.type === "ruin" ? event.building : event.object);
-  if (event.rule === "drop" || (event.type === "walk" && previous.rule === "climb")) return true;
+  if (event.rule === "drop") return true;
+  if (event.type === "walk" && previous.rule === "climb") return previous.on === event.on;
   if (event.type === "altitude") return "on" in previous && previous.on === event.on;
   if (event.rule === "unbraced" || event.rule === "dug-out") return true;
   if (event.type === "rescue")

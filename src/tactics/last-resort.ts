@@ -4,15 +4,17 @@ import { PRONE } from "../engine/condition-ids.ts";
 import { has } from "../engine/conditions.ts";
 import { anchorAt, isBraced, isHollow } from "../engine/ground/bracing.ts";
 import { affects } from "../engine/perils/resolve.ts";
+import { formOf } from "../engine/simulation.ts";
 import { isAirborne, isExposed, weatherOn } from "../engine/weather/current.ts";
 import type { Cell } from "../grid/cell.ts";
 import { goToBest, hasWayOut } from "./places.ts";
 import type { Walker } from "./walker.ts";
 
-// For one who cannot get clear. Water is no reason to lie in a ditch, so a flood does not count.
+// For one who cannot get clear. Water is no reason to lie in a ditch, so a flood does not count, nor does a devil that lifts no one.
 
-function isInAFunnelsWay({ risk, state, danger }: Walker, limit: number): boolean {
-  return danger.funnels.length > 0 && risk.at(state.at) >= limit && !danger.isFlooded(state.at);
+function isInAFunnelsWay({ sim, risk, state, danger }: Walker, limit: number): boolean {
+  const mayLift = danger.funnels.some((funnel) => formOf(sim, funnel).peril.lifts);
+  return mayLift && risk.at(state.at) >= limit && !danger.isFlooded(state.at);
 }
 
 function isBlownAbout({ sim, creature }: Walker): boolean {

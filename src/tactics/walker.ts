@@ -5,13 +5,14 @@ import { movementLeft } from "../engine/actions/turn.ts";
 import { lastStop } from "../engine/actions/ways.ts";
 import type { WalkEvent } from "../engine/events.ts";
 import { isTaken } from "../engine/room.ts";
+import { ropedTo, ropeLimit } from "../engine/ropes.ts";
 import type { Creature } from "../engine/setup.ts";
 import type { Actor, Simulation } from "../engine/simulation.ts";
 import { isAirborne, isExposed, weatherSlows } from "../engine/weather/current.ts";
 import type { CreatureState, TurnState } from "../engine/world.ts";
 import { type Cell, clampTo, inArea, sameCell } from "../grid/cell.ts";
 import type { Goal } from "../grid/pathfinder.ts";
-import { IMPASSABLE, type Reached, STEP, type StepCost, standingAt } from "../grid/way.ts";
+import { IMPASSABLE, type Reached, STEP, type StepCost, standingAt, wayTo } from "../grid/way.ts";
 import { Danger } from "./danger.ts";
 import { Risk } from "./risk.ts";
 
@@ -67,6 +68,7 @@ export class Walker implements Actor {
     const goal = findWay(this.stepCosts());
     const wants = canRest ?? (this.isCareful ? (at: Cell) => !this.risk.isInTheWay(at) : undefined);
     const budget = keeping > 0 ? { sim, creature, state, turn: { ...turn, used: turn.used + keeping } } : this;
+    if (goal && purpose !== "route") this.untieIfHeldBack(goal);
     const stop = goal && lastStop(budget, goal, wants);
     if (!stop?.previous) return stop !== undefined && stop === goal;
     const wasUntested = turn.headwind === "untested";
@@ -89,6 +91,19 @@ export class Walker implements Actor {
       canRest,
       keeping,
     );
+  }
+
+  /**
+   * One who starts a turn at the rope's end has a partner who is going another way, so it unties. It keeps a rope to an
+   * anchor or to one who is played by hand, and any rope until a flood is over.
+   */
+  private untieIfHeldBack(goal: Reached): void {
+    const { sim, creature, turn } = this;
+    const onRope = turn.spent === 0 && goal.previous ? ropeLimit(sim, creature) : undefined;
+    if (!onRope || onRope(wayTo(goal)[1].at) || onRope(goal.at)) return;
+    if (sim.setup.floods.some(({ index }) => sim.world.funnels[index].phase !== "gone")) return;
+    for (const other of ropedTo(sim, creature))
+      if (other.tactic !== "still" && !sim.byHand?.has(other.index)) perform(this, { do: "let-go", target: other.id });
   }
 
   private get isFarOff(): boolean {

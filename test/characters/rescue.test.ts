@@ -244,6 +244,20 @@ describe("a hand or a rope", () => {
     expect([1, 2, 3].map((round) => played.after(round).a.at[0])).toEqual([6, 9, 21]);
   });
 
+  test.each([
+    ["route", 21],
+    ["still", 8],
+  ])("held back by a partner whose tactic is %s, one who makes for a cellar gets to %i", (tactic, x) => {
+    const played = play(`ba${".".repeat(19)}o`, {
+      rules: DND,
+      rounds: 4,
+      map: { edge: "wall" },
+      a: { tactic: "shelter", ropedTo: "b" },
+      b: tactic === "route" ? { tactic, route: [[0, 0]] } : {},
+    });
+    expect(played.a.at[0]).toBe(x);
+  });
+
   test("a rope is lost with one who is thrown further than it is long", () => {
     const options = { dice: { check: 1, "throw-direction": D8.east, "throw-distance": 6 } };
     expect(thrown(11, { ropedTo: "b" }, "b\na", options).all("rope-lost")).toHaveLength(1);

@@ -144,6 +144,15 @@ describe("falling", () => {
   });
 });
 
+test("one who is high on a cliff does not dodge off it", () => {
+  const played = play("a . .", {
+    a: { climbing: true, altitude: 6 },
+    t: { at: [0, 0], size: 1, speed: 0 },
+    dice: { attack: 1 },
+  });
+  expect([played.all("cornered").length, played.replay.snapshots[1].creatures[0].altitude]).toEqual([1, 6]);
+});
+
 describe("reach and sight", () => {
   const [SWORD, BOW] = [
     { attack: 30, damage: 3 },

@@ -155,6 +155,22 @@ describe("last resorts", () => {
     ]);
   });
 
+  test("nobody braces against a devil that lifts no one, nor in the corner at a cliff's foot", () => {
+    const braces = (kind, map) =>
+      play(".", {
+        rules: "square-d20",
+        rounds: 2,
+        map: yard([], map),
+        a: { at: [12, 10], speed: 1, tactic: "flee" },
+        t: { kind, at: [-5, 7], size: 7, speed: 8, path: [[30, 7]], mph: 60 },
+      }).all("brace").length;
+    const elevation = [
+      { from: [13, 0], to: [20, 23], height: 3 },
+      { from: [0, 0], to: [20, 9], height: 3 },
+    ];
+    expect([braces("tornado", TREE), braces("snow-devil", TREE), braces("tornado", { elevation })]).toEqual([1, 0, 0]);
+  });
+
   test("in 5e that is advantage, and against an attack it is 4 off the roll, or 2 dice", () => {
     expect(cornered("dnd5e", TREE, 1).all("throw")).toEqual([]);
     expect(cornered("square-d20", TREE, 7).all("attack")[0]).toMatchObject({

@@ -26,7 +26,11 @@ export function isHollow({ setup: { terrain } }: Situation, { footprint }: Creat
   const own = heights.under(footprint, at);
   const isHigher = (direction: number): boolean =>
     heights.under(footprint, grid.step(at, grid.turn(grid.directions[0], direction))) > own;
-  return own < 0 || grid.directions.some((_, i) => isHigher(i) && isHigher(i + grid.directions.length / 2));
+  // Across a diagonal, the corner at the foot of a cliff would count too.
+  return (
+    own < 0 ||
+    grid.directions.some(({ diagonal }, i) => !diagonal && isHigher(i) && isHigher(i + grid.directions.length / 2))
+  );
 }
 
 export function isLyingLow(situation: Situation, creature: Creature): boolean {

@@ -44,7 +44,7 @@ export interface ToppleEvent {
   /** Where a loose one comes to rest, or where the top of a fixed one lies. */
   to: Cell;
   /** A loose one is smashed by whatever stops it. */
-  stoppedBy?: "wall" | "cliff" | "creature";
+  stoppedBy?: "wall" | "door" | "edge" | "creature" | "cliff" | "object";
   /** The creature that stopped it. */
   struck?: string;
   /** If it blocked. */

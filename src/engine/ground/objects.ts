@@ -11,6 +11,7 @@ import { directionDie, ROLLS } from "../rolls.ts";
 import { takesRoom } from "../room.ts";
 import type { Creature } from "../setup.ts";
 import type { Simulation } from "../simulation.ts";
+import { obstacle } from "../throw.ts";
 import { breaks, firstStepAt, type Gale, mayBreak, mayReach, qualityOf } from "./gale.ts";
 import type { MapObject } from "./pieces.ts";
 import { change, isRoofed } from "./state.ts";
@@ -53,8 +54,8 @@ function topple(sim: Simulation, gale: Gale, object: MapObject, step: number): v
   const struck = rules.fixed ? inTheWay : inTheWay.slice(0, 1);
   const steps = !rules.fixed && struck.length > 0 ? Math.max(0, struck[0].steps - 1) : clear;
   const to = grid.step(from, direction, steps);
-  const obstacle = clear < toWall ? "cliff" : clear < wanted ? "wall" : undefined;
-  const stoppedBy = !rules.fixed && struck.length > 0 ? "creature" : obstacle;
+  const blocker = clear < wanted ? obstacle(sim, { footprint: passage.footprint, passage }, to, direction) : undefined;
+  const stoppedBy = !rules.fixed && struck.length > 0 ? "creature" : blocker;
   const lying = rules.fixed
     ? Array.from({ length: steps + 1 }, (_, i) => grid.step(from, direction, i))
     : object.footprint.cells(to);

@@ -21,11 +21,12 @@ export function dodge(sim: Simulation, funnel: Funnel, sweep: Track, creature: C
   const isLevel = heights.isFlat || isAirborne(sim, creature);
   const isSteep = (a: Cell, b: Cell): boolean =>
     Math.abs(heights.under(creature.footprint, a) - heights.under(creature.footprint, b)) >= CLIFF;
-  const from = stateOf(sim, creature).at;
+  const { at: from, altitude } = stateOf(sim, creature);
+  const isOnACliff = altitude > 0 && !isAirborne(sim, creature);
   let best: Reached | undefined;
   search(grid, {
     from,
-    budget: ANY_DISTANCE,
+    budget: isOnACliff ? 0 : ANY_DISTANCE,
     stepCost: (at, direction, to) =>
       creature.passage.canStep(at, direction, sim.world) && (isLevel || !isSteep(at, to)) ? STEP : IMPASSABLE,
     visit: (places) => {
