@@ -71,4 +71,11 @@ creatures:
   - { name: Skarn, kind: goblin, pronoun: he, team: bandits, at: [26, 20], tactic: skirmish }
   - { name: Midge, kind: goblin, pronoun: she, team: bandits, at: [13, 19], tactic: skirmish }
 hazards:
-  - { kind: flash-flood, at: [-3, 9], size: 5, start: 3, lasts: 2, path: [[8, 10], [15, 11], [24, 11], [31, 9], [37, 9]] }
+  - {
+      kind: flash-flood,
+      at: [-3, 9],
+      size: 5,
+      start: 3,
+      lasts: 2,
+      path: [[8, 10], [15, 11], [24, 11], [31, 9], [37, 9]],
+    }

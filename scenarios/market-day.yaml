@@ -80,4 +80,10 @@ creatures:
   - { name: Snag, kind: goblin, pronoun: he, team: raiders, at: [33, 11], tactic: skirmish }
   - { name: Nettle, kind: goblin, pronoun: she, team: raiders, at: [27, 21], tactic: skirmish }
 hazards:
-  - { kind: tornado, at: [5, 12], path: [[9, 13], [16, 12], [22, 10], [27, 14], [25, 20], [32, 22]], afterPath: lift, speed: 5 }
+  - {
+      kind: tornado,
+      at: [5, 12],
+      path: [[9, 13], [16, 12], [22, 10], [27, 14], [25, 20], [32, 22]],
+      afterPath: lift,
+      speed: 5,
+    }

@@ -38,7 +38,11 @@ test("a rock stops the ride", () => {
 });
 
 test("one who gets out at the water's front climbs on to the bank, and not the dry bed ahead", () => {
-  const played = flood([2, 14, 19, 19], { a: { at: [22, 1], tactic: "flee" }, t: { speed: 20 }, map: { edge: "wall" } });
+  const played = flood([2, 14, 19, 19], {
+    a: { at: [22, 1], tactic: "flee" },
+    t: { speed: 20 },
+    map: { edge: "wall" },
+  });
   expect(played.a.at).toEqual([22, 3]);
 });
 
