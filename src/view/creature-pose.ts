@@ -57,7 +57,8 @@ export function leaveWall(creature: CreaturePose, isFlyer: boolean, act: Beat["a
     act.type === "hold" ||
     act.type === "travel" ||
     act.type === "collapse" ||
-    act.rule === "arrival"
+    act.rule === "arrival" ||
+    act.rule === "cornered"
   )
     return;
   const isOff =

@@ -126,6 +126,8 @@ export class Stage {
     await renderer.init({ canvas, antialias: true, background: INK, skipExtensionImports: true });
     // Pixi's own loop would keep a paused page busy, as would its pointer handling, which is one of those extensions.
     Ticker.system.stop();
+    // After a lost context Pixi takes the textures of its higher units to be still bound, and they would be drawn black.
+    canvas.addEventListener("webglcontextrestored", () => renderer.resetState());
     return new Stage(renderer);
   }
 

@@ -40,7 +40,9 @@ function couldAid(scenario, world, sheet) {
   const walks = legalActions(scenario, up).filter(
     (one) => one.do === "walk" && isNear(one.to) && isSafe(scenario, up, one.to),
   );
-  return (isSafe(scenario, up, at) && canFrom(up)) || walks.some((walk) => canFrom(act(scenario, up, walk).world));
+  // Jumping off a cliff is no safe way to get there.
+  const getsThere = ({ world, events }) => !events.some(({ rule }) => rule === "falls") && canFrom(world);
+  return (isSafe(scenario, up, at) && canFrom(up)) || walks.some((walk) => getsThere(act(scenario, up, walk)));
 }
 
 /** A brawl in which many go down and linger, with a funnel that passes by now and then. */

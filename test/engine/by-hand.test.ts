@@ -9,16 +9,27 @@ import { play, scenarioOf } from "../support/table.ts";
 /** Without what only a tactic has to tell: why it walks, and why it holds back. */
 const ruled = (events) =>
   events
-    .filter(({ rule }) => rule !== "morale" && rule !== "no-shot")
+    .filter(({ rule }) => !["morale", "no-shot", "too-risky", "holds-back"].includes(rule))
     .map((event) => (event.type === "walk" && !event.by ? { ...event, rule: "walk" } : event));
 /** Without what only a tactic remembers. */
 const bodies = (world) => ({ ...world, creatures: world.creatures.map(({ waypoint, lead, shaken, ...rest }) => rest) });
 
 /** The action by which creature `id` brought an event about, if it is the first of one. */
-function actionBehind({ type, rule, on, by, path, source }, id) {
-  if (type === "attack" && by === id) return { do: "attack", target: on, with: source };
+function actionBehind({ type, rule, on, by, path, source, to, at, target }, id) {
+  if (by === id) {
+    if (type === "area") return { do: "attack", to: at, with: source };
+    if (type === "heal") return { do: "cure", target: on, with: source };
+    if (rule === "first-aid" || rule === "dig") return { do: rule, target };
+    if (["melee", "ranged", "concealed", "resist"].includes(rule)) return { do: "attack", target: on, with: source };
+    if (["pick-up", "escort", "rope"].includes(rule)) return { do: rule, target: on };
+    if (rule === "put-down") return { do: rule, to };
+    if (rule === "untie" || rule === "escort-ends") return { do: "let-go", target: on };
+  }
   if (on !== id) return undefined;
   if (type === "walk" && !by) return { do: "walk", to: path.at(-1), path };
+  if (type === "brace") return { do: type };
+  if (rule === "get-down") return { do: "put-down" };
+  if (rule === "teleport") return { do: rule, to };
   if (rule === "stand-up" || rule === "put-out" || (rule === "get-out" && type === "check")) return { do: rule };
   return undefined;
 }
@@ -38,11 +49,14 @@ test("what a tactic did, submitted by hand, gives the same events and the same w
   const seen = new Set();
   const replayByHand = (scenario, begun, whole, id) => {
     const chosen = whole.events.slice(begun.events.length);
-    // No event says where a walk that the wind stopped was going. The tests below cover those.
+    // No event says where a walk that the wind or a cliff stopped was going. Other tests cover those.
+    if (chosen.some(({ rule }) => rule === "climb")) return;
     if (chosen.some(({ rule, contest }) => rule === "headwind" && contest.degree.endsWith("failure"))) return;
     const steps = [begun];
-    for (const event of chosen) {
-      const action = actionBehind(event, id);
+    for (const [i, event] of chosen.entries()) {
+      // An action's own consequences, such as an area's saves, have been played with it.
+      const isPlayed = ruled(chosen.slice(0, i + 1)).length <= steps.slice(1).flatMap(({ events }) => events).length;
+      const action = isPlayed ? undefined : actionBehind(event, id);
       if (action) steps.push(act(scenario, steps.at(-1).world, action));
       seen.add(action?.do ?? event.rule);
     }
