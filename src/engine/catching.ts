@@ -36,8 +36,8 @@ export function difficultyOf(rules: Rules, { test }: Peril): number {
 /** Of those who could try, the one who is best at it. */
 function catcherOf(sim: Simulation, victim: Creature): Creature | undefined {
   const { setup } = sim;
+  if (!sim.hasRopes && setup.catchers.length === 0) return undefined;
   const roped = ropedTo(sim, victim).filter((other) => isWithinRope(sim, victim, other));
-  if (roped.length + setup.catchers.length === 0) return undefined;
   const isBeside = (other: Creature): boolean =>
     other !== victim && !areEnemies(other, victim) && isWithinReach(sim, other, stateOf(sim, other).at, victim, 1);
   const skill = ({ skills }: Creature): number => skills[setup.rules.catching.check];

@@ -47,6 +47,7 @@ export function untie(sim: Simulation, creature: Creature, other: Creature, rule
 
 /** Two who end a turn further apart than a rope is long have lost it. */
 export function loseOverstretchedRopes(sim: Simulation): void {
+  if (!sim.hasRopes) return;
   const { setup, world } = sim;
   for (let i = 0; i < world.creatures.length; i++) {
     const { ropedTo: id, status } = world.creatures[i];

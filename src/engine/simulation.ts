@@ -90,6 +90,8 @@ export interface Simulation extends Situation {
   usesTactics: boolean;
   /** By index, the creatures that wait for their players while others follow their tactics. */
   byHand: ReadonlySet<number> | undefined;
+  /** Whether anyone has been roped. Most fights have no rope, and need not look for one after each turn. */
+  hasRopes: boolean;
   readonly reactions: Reaction[];
   /** Absent when nobody watches. `events?.push(…)` then does not even build the event. */
   readonly events: FightEvent[] | undefined;
@@ -113,6 +115,7 @@ export function newSimulation(
     luck,
     usesTactics: true,
     byHand: undefined,
+    hasRopes: world.creatures.some(({ ropedTo }) => ropedTo !== null),
     reactions: [],
     events,
     stops,

@@ -97,6 +97,7 @@ export const rope: ActionRules<TargetAction<"rope">> = {
       pay(actor, cost);
       if (state.ropedTo === null) state.ropedTo = other.id;
       else theirs.ropedTo = creature.id;
+      sim.hasRopes = true;
       sim.events?.push({ type: "rescue", rule: "rope", by: creature.id, on: other.id });
     };
   },
