@@ -13,6 +13,7 @@ const LAYERS = [
   ["scenario"],
   ["importers"],
   ["odds"],
+  ["advice"],
   ["forecast"],
   ["narrate", "replay"],
   ["table", "sheet"],

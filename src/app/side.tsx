@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { AdviceTab } from "./advice/tab.tsx";
 import { Cast } from "./cast.tsx";
 import { encounter } from "./current.ts";
 import { EditTab } from "./edit/tab.tsx";
@@ -17,6 +18,7 @@ import { WeatherTab } from "./weather/tab.tsx";
 const TABS: Record<string, (fight: Fight) => JSX.Element> = {
   Log: (fight) => <Log fight={fight} />,
   Odds: () => <OddsTab />,
+  Advice: () => <AdviceTab />,
   Edit: (fight) => (encounter().view.value ? <OnlyLooking /> : <EditTab scenario={fight.timeline.layout.scenario} />),
   Weather: () => <WeatherTab />,
   Table: () => (encounter().view.value ? <OnlyLooking /> : <TableTab />),

@@ -1,5 +1,6 @@
 import { PinError } from "../dice/pins.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import { type ArrangedFights, playArranged } from "./arranged-fights.ts";
 import { metricOf } from "./metric.ts";
 import { type Tally, tallyTrials } from "./tally.ts";
 import { seedOf, Trial } from "./trial.ts";
@@ -10,6 +11,7 @@ export type Job = { readonly seed: string } & (
   | { readonly type: "tally"; readonly scenario: Scenario; readonly danger: boolean }
   | { readonly type: "measure"; readonly scenarios: readonly Scenario[]; readonly metrics: readonly string[] }
   | { readonly type: "find"; readonly scenario: Scenario; readonly condition: string; readonly count: number }
+  | ({ readonly type: "arrange" } & ArrangedFights)
 );
 
 /** One metric in one scenario, added up over trials. */
@@ -28,6 +30,8 @@ export interface Results {
   /** By scenario, and then by metric. */
   measure: Sums[][];
   find: number[];
+  /** By fight, and then by metric. */
+  arrange: Float64Array;
 }
 
 export interface Order {
@@ -68,6 +72,7 @@ export function hand(): (order: Order) => Reply {
 function perform(job: Job, from: number, to: number): Results[Job["type"]] {
   if (job.type === "tally") return tallyTrials(job.scenario, job.seed, from, to, job.danger);
   if (job.type === "measure") return measure(job.scenarios, job.metrics, job.seed, from, to);
+  if (job.type === "arrange") return playArranged(job, from, to);
   const trial = new Trial(job.scenario);
   const metric = metricOf(job.condition, job.scenario);
   const found: number[] = [];

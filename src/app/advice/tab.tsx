@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { Scenario } from "../../scenario/scenario.ts";
+import { Pages } from "../controls.tsx";
+import { openOdds } from "../odds/study.ts";
+import { type AdvicePage, advicePage } from "./page.ts";
+
+/** Each gets the encounter's own scenario, from where any game stands. */
+const PAGES: Partial<Record<AdvicePage, (props: { scenario: Scenario }) => JSX.Element>> = {
+  // The party's places.
+  // A creature's harm on each cell.
+  // A hazard's path.
+};
+
+export function AdviceTab(): JSX.Element {
+  const Shown = PAGES[advicePage.value];
+  const scenario = openOdds.value?.original.value;
+  return (
+    <div class="scroller pane odds advice">
+      <Pages label="Advice" names={Object.keys(PAGES) as AdvicePage[]} page={advicePage} />
+      {scenario && Shown && <Shown scenario={scenario} />}
+    </div>
+  );
+}
