@@ -6,6 +6,7 @@ import { SIZES, type Size } from "../engine/size.ts";
 import { ROUNDS_A_MINUTE, ROUNDS_AN_HOUR } from "../engine/weather/spec.ts";
 import { Footprint } from "../grid/footprint.ts";
 import { Grid } from "../grid/grid.ts";
+import { feetInCell } from "../narrate/distances.ts";
 import { bonusWords } from "../narrate/numbers.ts";
 import { signed } from "../narrate/words.ts";
 import type { Rulebook } from "../rules/ruleset.ts";
@@ -28,7 +29,6 @@ interface Style {
 }
 
 const PATHFINDER = {
-  feet: 5,
   save: "save",
   saves: ["fortitude", "reflex", "will"],
   lacks: ["massive", "immense"],
@@ -80,7 +80,7 @@ export class Idiom {
     this.book = book;
     this.rules = book.settings;
     this.hex = hex;
-    this.style = STYLES[book.id] ?? { game: book.game };
+    this.style = { ...(STYLES[book.id] ?? { game: book.game }), feet: feetInCell(book) };
     [this.cell, this.cells] = hex ? ["hex", "hexes"] : ["square", "squares"];
     this.sizes = SIZES.filter((size) => sizesInUse.includes(size) || !this.style.lacks?.includes(size));
   }
