@@ -38,6 +38,7 @@ export function playArranged(job: ArrangedFights, from: number, to: number): Flo
   for (const { arrangement, from: first, to: last } of job.stretches) {
     for (let fight = Math.max(from, start); fight < Math.min(to, start + last - first); fight++) {
       const trial = trialOf(job, arrangement);
+      for (const metric of metrics) metric.prepare(trial);
       try {
         trial.play(seedOf(job.seed, first + fight - start));
         for (let m = 0; m < metrics.length; m++) values[(fight - from) * metrics.length + m] = metrics[m].of(trial);

@@ -21,6 +21,20 @@ const isDamaged: Holds = (trial, i) =>
   losesRoof(trial, i) || falls(trial, i) || trial.world.buildings[i].openingsLost > 0;
 const topples: Holds = ({ world }, i) => isToppled(world.objects[i]);
 
+/** Of a building's walls or of its roof, whichever has fared worse. */
+export function shareLost({ world, setup }: Trial, index: number): number {
+  const [{ wallsDown, roofLost }, { walls, roof }] = [world.buildings[index], setup.ground.buildings[index]];
+  return Math.min(1, Math.max(wallsDown / (walls.length || 1), roofLost / (roof.length || 1)));
+}
+
+/** More than a clipped corner, and less than every last wall. */
+const isWrecked: Holds = (trial, i) => falls(trial, i) && shareLost(trial, i) >= 1 / 2;
+const isSmashed: Holds = ({ world }, i) => world.objects[i].smashed;
+
+const GOES = /^(go(es)?(?! down\b| over\b)|gone|wrecked|ruined|lost)\b/;
+const FLATTENED = /^(flattened|destroyed)\b/;
+/** These take more of a building than a touch. */
+export const MOSTLY_LOST = new RegExp(`${GOES.source}|${FLATTENED.source}`);
 const STANDS = /^(still )?(stands?|standing|stays? (up|standing)|survives?)\b/;
 
 /** For each sort, its words with their tests, and the words that an error offers. */
@@ -29,24 +43,30 @@ export const THING_WORDS: Record<Things, { readonly tests: readonly [RegExp, Hol
     tests: [
       [/^(loses? (its |their |the |a )?roofs?|roof ?lost|roofless|unroofed)\b/, losesRoof],
       [/^keeps? (its |their |the )?roofs?\b/, not(losesRoof)],
-      [/^(loses? (its |their |the |a )?walls?|walls ?down|falls?( down)?|collapses?|breaks?|broken)\b/, falls],
+      [
+        /^(loses? (its |their |the |a )?walls?|walls ?down|falls?( down)?|(go(es)?|comes?) down|collapses?|breaks?|broken)\b/,
+        falls,
+      ],
       [/^keeps? (its |their |the )?walls\b/, not(falls)],
       [STANDS, not(falls)],
-      [/^(flattened|destroyed)\b/, isFlattened],
+      [GOES, isWrecked],
+      [FLATTENED, isFlattened],
       [/^damaged\b/, isDamaged],
-      [/^undamaged\b/, not(isDamaged)],
+      [/^(undamaged|untouched|spared)\b/, not(isDamaged)],
     ],
-    wanted: "what befalls a building: loses its roof, keeps its roof, falls, stands, is flattened, is damaged",
+    wanted: "what befalls a building: loses its roof, keeps its roof, falls, stands, goes, is flattened, is damaged",
   },
   objects: {
     tests: [
-      [/^(toppled|topples?|felled|uprooted|overturned|falls?( down| over)?)\b/, topples],
+      [/^(toppled|topples?|felled|uprooted|overturned|falls?( down| over)?|(go(es)?|comes?) (down|over))\b/, topples],
       [STANDS, not(topples)],
-      [/^smashed\b/, ({ world }, i) => world.objects[i].smashed],
+      [/^smashed\b/, isSmashed],
+      [GOES, (trial, i) => topples(trial, i) || isSmashed(trial, i)],
     ],
-    wanted: "what befalls an object: is toppled, stands, is smashed",
+    wanted: "what befalls an object: is toppled, stands, is smashed, goes",
   },
 };
 
 /** After a plural, one of these alone asks how many. */
-export const THINGS_COUNTED = /^(toppled|felled|smashed|standing|roofless|unroofed|flattened|destroyed|(un)?damaged)$/;
+export const THINGS_COUNTED =
+  /^(toppled|felled|smashed|standing|roofless|unroofed|wrecked|flattened|destroyed|(un)?damaged)$/;

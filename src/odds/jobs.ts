@@ -75,6 +75,7 @@ function perform(job: Job, from: number, to: number): Results[Job["type"]] {
   if (job.type === "arrange") return playArranged(job, from, to);
   const trial = new Trial(job.scenario);
   const metric = metricOf(job.condition, job.scenario);
+  metric.prepare(trial);
   const found: number[] = [];
   for (let k = from; k < to && found.length < job.count; k++) {
     trial.play(seedOf(job.seed, k));
@@ -94,6 +95,7 @@ function measure(
     trial: new Trial(scenario),
     metrics: texts.map((text) => metricOf(text, scenario)),
   }));
+  for (const { trial, metrics } of variants) for (const metric of metrics) metric.prepare(trial);
   const all = scenarios.map(() => texts.map(newSums));
   const firsts = texts.map(() => 0);
   for (let k = from; k < to; k++) {

@@ -1,8 +1,6 @@
-import { LIMITS } from "../scenario/limits.ts";
-import { Findings, shorten } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { NEUTRAL } from "../scenario/teams.ts";
-import { THING_WORDS, THINGS_COUNTED, type Things } from "./ground-outcomes.ts";
+import { MOSTLY_LOST, shareLost, THING_WORDS, THINGS_COUNTED, type Things } from "./ground-outcomes.ts";
+import { OutcomeText } from "./outcome-text.ts";
 import {
   AUXILIARY,
   CONJUNCTION,
@@ -10,6 +8,7 @@ import {
   comparisonOf,
   FATE_WORDS,
   HOW_MANY,
+  HURT,
   IN_TEAM,
   NEGATION,
   NOUN,
@@ -17,14 +16,29 @@ import {
   type Quantifier,
   SAVED,
   TAKES_DAMAGE,
+  THREATENED,
+  WIPE,
 } from "./outcome-words.ts";
-import { NEUTRALS, normalize, partyOf, type Subject, subjectsOf } from "./subjects.ts";
-import type { Trial } from "./trial.ts";
+import { normalize, partyOf, type Subject } from "./subjects.ts";
+import { Threats } from "./threats.ts";
+import { BIT, type Trial } from "./trial.ts";
 
 /** A number for each fight: 1 or 0 for something that happens or not, or else an amount of damage or of creatures. */
-interface Metric {
+export interface Metric {
   readonly isChance: boolean;
+  /** Whom and what it is about. */
+  readonly subjects: readonly Subject[];
+  /** For an outcome that may need much to happen at once: other metrics, which tell a near miss from a wide one. */
+  readonly guides: readonly Guide[];
+  /** Call before the trial plays, so that it keeps what this metric needs. */
+  prepare(trial: Trial): void;
   of(trial: Trial): number;
+}
+
+/** A metric that rises to `whole` as an outcome comes closer to holding. */
+export interface Guide {
+  readonly metric: string;
+  readonly whole: number;
 }
 
 /** Whether something holds for these creatures, buildings or objects taken together. A quantifier asks it of one at a time. */
@@ -36,35 +50,36 @@ export function metricOf(text: string, scenario: Scenario): Metric {
   return parser.amount() ?? parser.chance();
 }
 
-class OutcomeParser {
-  private readonly typed: string;
-  private readonly file: string | undefined;
-  private readonly subjects: readonly Subject[];
+class OutcomeParser extends OutcomeText {
   private readonly party: Subject;
-  private rest = "";
+  private readonly whole: string;
+  private readonly named: Subject[] = [];
+  private readonly guides: Guide[] = [];
+  private asksForThreats = false;
   private hasHadSubject = false;
   /** That of the clause being read, and whether its predicate is under a "not". */
   private quantifier: Quantifier | undefined;
   private isNegated = false;
 
   constructor(typed: string, scenario: Scenario) {
-    this.typed = typed;
-    this.file = scenario.file;
-    this.subjects = subjectsOf(scenario);
+    super(typed, scenario);
     this.party = partyOf(scenario);
-    if (typed.length > LIMITS.outcomeLength) this.refuse(`at most ${LIMITS.outcomeLength} characters`);
+    this.whole = normalize(typed);
   }
 
   amount(): Metric | undefined {
-    this.rest = normalize(this.typed);
     if (this.take(/^(the )?(number of|how many)\b/)) return this.count(this.name(true) ?? this.party);
+    if (this.take(/^(the )?share of\b/)) return this.share();
     const subject = this.name();
     if (subject?.things) {
       const isCount = subject.isKind && subject.name.endsWith("s") && THINGS_COUNTED.test(this.rest);
       return isCount ? this.count(subject) : undefined;
     }
     const { members } = subject ?? this.party;
-    if (this.rest === "damage") return { isChance: false, of: (trial) => damageTo(trial, members) };
+    if (this.rest === "damage") {
+      this.named.push(subject ?? this.party);
+      return this.metric(false, (trial) => damageTo(trial, members));
+    }
     const isGroup = subject && (subject.side !== undefined || subject.isNeutrals || members.length > 1);
     return isGroup && COUNTED.test(this.rest) ? this.count(subject) : undefined;
   }
@@ -75,15 +90,31 @@ class OutcomeParser {
     this.quantifier = "any";
     const test = this.list(() => this.predicate(subject));
     if (this.rest) this.refuse('"and" or "or"');
-    return { isChance: false, of: counted(test, subject.members) };
+    return this.metric(false, counted(test, subject.members));
+  }
+
+  private share(): Metric {
+    const subject = this.name();
+    if (subject?.things !== "buildings" || !this.take(/^(that is )?lost$/))
+      this.refuse('a building and "lost", as in "share of the barn lost"');
+    const { members } = subject;
+    this.named.push(subject);
+    return this.metric(false, (trial) => members.reduce((sum, i) => sum + shareLost(trial, i), 0) / members.length);
   }
 
   chance(): Metric {
-    this.rest = normalize(this.typed);
+    this.rest = this.whole;
     const test = this.list(() => this.term());
     if (this.rest) this.refuse('"and" or "or"');
     const { members } = this.party;
-    return { isChance: true, of: (trial) => Number(test(trial, members)) };
+    return this.metric(true, (trial) => Number(test(trial, members)));
+  }
+
+  private metric(isChance: boolean, of: Metric["of"]): Metric {
+    const prepare = (trial: Trial): void => {
+      if (this.asksForThreats) trial.threats ??= new Threats(trial.setup);
+    };
+    return { isChance, subjects: [...new Set(this.named)], guides: this.guides, prepare, of };
   }
 
   /** Items joined by "and", which binds tighter, and "or". A comma stands for the next of those, or else for "and". */
@@ -104,7 +135,12 @@ class OutcomeParser {
   }
 
   private term(): Test {
-    if (this.take(/^not\b/)) return negated(this.term());
+    if (this.take(/^not\b/)) {
+      const { length } = this.guides;
+      const test = negated(this.term());
+      this.guides.length = length;
+      return test;
+    }
     return this.take(/^\(/) ? this.closed(this.list(() => this.term())) : this.clause();
   }
 
@@ -114,7 +150,10 @@ class OutcomeParser {
 
   /** A subject and all that is said of it. "someone" is in the party, unless a team comes before or after it. */
   private clause(): Test {
-    const first = this.thing() ?? (/^a (death|neutral|bystander)/.test(this.rest) ? undefined : this.name());
+    const first = this.subject();
+    if (first && this.peek(() => this.take(CONJUNCTION) && this.subject())) return this.several(first);
+    const wipe = first ? null : this.take(WIPE);
+    if (wipe) return this.wipe(wipe[1] !== "no");
     const howMany = first ? null : this.take(HOW_MANY);
     const quantifier = howMany ? "any" : QUANTIFIERS.find(([words]) => this.take(words))?.[1];
     this.quantifier = quantifier;
@@ -127,25 +166,49 @@ class OutcomeParser {
     if (!named && !howMany && quantifier !== "all" && this.take(/^wins?\b/))
       return ({ winner }) => winner >= 0 === (quantifier === "any");
     const subject = named ?? this.party;
-    const test = this.list(
-      () => this.predicate(subject),
-      () => this.isPredicateNext(),
-    );
+    const { rest } = this;
+    const test = this.predicates(subject);
+    const count = `number of ${subject.name} that ${this.readSince(rest)}`;
     // "neutrals saved >= 3" is "at least 3 neutrals are saved".
     const bound = howMany ?? (quantifier ? null : this.take(HOW_MANY));
+    const whole = subject.members.length;
+    if (quantifier === "all" && whole > 1) this.guides.push({ metric: count, whole });
     if (!bound) return quantified(test, subject.members, quantifier);
-    const [isEnough, count] = [comparisonOf(bound), counted(test, subject.members)];
-    return (trial) => isEnough(count(trial));
+    const [isEnough, counter] = [comparisonOf(bound), counted(test, subject.members)];
+    if (!isEnough(0) && isEnough(whole)) this.guides.push({ metric: count, whole });
+    return (trial) => isEnough(counter(trial));
   }
 
-  /** "a tree" is any of them, and `buildings.barn` is the JSON's name for one. */
-  private thing(): Subject | undefined {
+  /** "mira and bram are caught" says it of each, and "the barn or the oak falls" of either. */
+  private several(first: Subject): Test {
+    const [subjects, words] = [[first], new Set<string>()];
+    while (this.peek(() => this.take(CONJUNCTION) && this.subject())) {
+      words.add(this.take(CONJUNCTION)?.[1] ?? ",");
+      subjects.push(this.subject() as Subject);
+    }
+    const isEither = words.has("or");
+    if (isEither && words.has("and")) this.refuse('"and" or "or" between its names, and not both');
+    this.quantifier = undefined;
+    this.hasHadSubject = true;
     const { rest } = this;
-    const prefix = this.take(/^(an?|buildings|objects) /)?.[1];
-    const subject = prefix ? this.name(prefix.startsWith("a")) : undefined;
-    if (subject?.things) return subject;
-    this.rest = rest;
-    return undefined;
+    const tests = subjects.map((subject) => {
+      this.rest = rest;
+      const test = quantified(this.predicates(subject), subject.members, undefined);
+      if (!isEither) this.guides.push({ metric: `${subject.name} ${this.readSince(rest)}`, whole: 1 });
+      return test;
+    });
+    return (trial, members) => tests[isEither ? "some" : "every"]((test) => test(trial, members));
+  }
+
+  private wipe(happens: boolean): Test {
+    this.hasHadSubject = true;
+    this.named.push(this.party);
+    const test = quantified(({ fates }, [i]) => (fates[i] & BIT.down) !== 0, this.party.members, "all");
+    return happens ? test : negated(test);
+  }
+
+  private readSince(rest: string): string {
+    return rest.slice(0, rest.length - this.rest.length).trimEnd();
   }
 
   /** "in raiders" or, straight after a quantifier, "raiders". */
@@ -156,37 +219,18 @@ class OutcomeParser {
 
   /** Whether what follows the next conjunction has no subject of its own, as in "mira is caught and survives". */
   private isPredicateNext(): boolean {
-    const { rest } = this;
-    this.take(CONJUNCTION);
-    while (this.take(/^(\(|not\b)/));
-    const hasSubject =
-      [NOUN, IN_TEAM, HOW_MANY, ...QUANTIFIERS.map(([words]) => words)].some((words) => words.test(this.rest)) ||
-      (this.thing() ?? this.name()) !== undefined;
-    this.rest = rest;
-    return !hasSubject;
+    return this.peek(() => this.take(CONJUNCTION) !== null && !this.isSubjectNext());
   }
 
-  private name(teamsFirst = false, neutralsFirst = false): Subject | undefined {
-    for (const prefix of ["", /^(the|creatures|teams) /.exec(this.rest)?.[0] ?? ""]) {
-      const text = this.rest.slice(prefix.length);
-      const matches = this.subjects.filter(
-        ({ name }) => text.startsWith(name) && !/^[\p{L}\d-]/u.test(text.slice(name.length)),
-      );
-      if (matches.length === 0) continue;
-      const [longest] = matches;
-      const team = matches.find(
-        ({ name, side, isKind }) => name === longest.name && (side !== undefined || (isKind && longest.things)),
-      );
-      const neutrals = matches.find(({ name, isNeutrals }) => name === longest.name && isNeutrals);
-      this.rest = text.slice(longest.name.length).trimStart();
-      // "every neutral" is about them all, though the team of that name may be only some.
-      if (neutralsFirst && neutrals?.name === NEUTRAL) return neutrals;
-      return teamsFirst || prefix === "teams " ? (team ?? longest) : longest;
-    }
-    return undefined;
+  private predicates(subject: Subject): Test {
+    return this.list(
+      () => this.predicate(subject),
+      () => this.isPredicateNext(),
+    );
   }
 
   private predicate(subject: Subject): Test {
+    this.named.push(subject);
     this.take(AUXILIARY);
     if (this.take(NEGATION)) {
       this.isNegated = !this.isNegated;
@@ -197,7 +241,7 @@ class OutcomeParser {
       return test;
     }
     if (this.take(/^\(/)) return this.closed(this.list(() => this.predicate(subject)));
-    if (subject.things) return this.thingPredicate(subject.things);
+    if (subject.things) return this.thingPredicate(subject, subject.things);
     if (this.take(/^wins?\b/)) {
       const { side } = subject;
       return side === undefined ? this.refuse('a team before "wins"') : ({ winner }) => winner === side;
@@ -208,10 +252,16 @@ class OutcomeParser {
       return (trial, members) => isEnough(damageTo(trial, members));
     }
     if (this.take(SAVED)) return (trial, members) => members.some((i) => trial.isSaved(i));
+    if (this.take(THREATENED)) {
+      this.asksForThreats = true;
+      return (trial, members) => members.some((i) => isThreatened(trial, i));
+    }
+    const hurt = this.take(HURT);
+    if (hurt) return ({ damage }, members) => members.some((i) => damage[i] > 0 === !hurt[1]);
     const [, bit, isSet] =
       FATE_WORDS.find(([words]) => this.take(words)) ??
       this.refuse(
-        "a creature, a team, or one of: dies, survives, is saved, is down, is caught, is thrown, hits a wall, leaves the map, wins, takes more than N damage",
+        "a creature, a team, or one of: dies, survives, is saved, is down, is threatened, is caught, is hurt, is thrown, hits a wall, leaves the map, wins, takes more than N damage",
       );
     // At the table, "someone dies" is about those who still live. "Everyone" and a creature's own name take in the past.
     const isNews = this.quantifier ? this.quantifier !== "all" && !this.isNegated : subject.side !== undefined;
@@ -220,24 +270,12 @@ class OutcomeParser {
     return ({ fates }, members) => members.some((i) => ((fates[i] & bit) !== 0) === isSet);
   }
 
-  private thingPredicate(things: Things): Test {
+  private thingPredicate({ name }: Subject, things: Things): Test {
+    if (things === "buildings" && !this.isNegated && this.quantifier !== "none" && MOSTLY_LOST.test(this.rest))
+      this.guides.push({ metric: `share of ${name} lost`, whole: 1 });
     const { tests, wanted } = THING_WORDS[things];
     const [, holds] = tests.find(([words]) => this.take(words)) ?? this.refuse(wanted);
     return (trial, members) => members.some((i) => holds(trial, i));
-  }
-
-  private take(words: RegExp): RegExpExecArray | null {
-    const match = words.exec(this.rest);
-    if (match) this.rest = this.rest.slice(match[0].length).trimStart();
-    return match;
-  }
-
-  private refuse(wanted: string): never {
-    const where = this.rest ? `at "${shorten(this.rest)}"` : "at its end";
-    const lacksNeutrals =
-      NEUTRALS.includes(this.rest.replace(/^the /, "").split(" ")[0]) && !this.subjects.some((one) => one.isNeutrals);
-    const why = lacksNeutrals ? "this scenario has no neutral creatures" : `${where} it needs ${wanted}`;
-    return new Findings(this.file).refuse([], `cannot read the outcome "${shorten(this.typed)}": ${why}`);
   }
 }
 
@@ -259,4 +297,9 @@ function negated(test: Test): Test {
 
 function damageTo({ damage }: Trial, members: readonly number[]): number {
   return members.reduce((sum, i) => sum + damage[i], 0);
+}
+
+function isThreatened({ threats, fates }: Trial, index: number): boolean {
+  if (!threats) throw new Error("The trial was not prepared for this metric.");
+  return threats.isThreatened[index] === 1 || (fates[index] & BIT.caught) !== 0;
 }

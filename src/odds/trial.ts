@@ -12,6 +12,7 @@ import type { Scenario } from "../scenario/scenario.ts";
 import type { DangerCounter } from "./danger.ts";
 import type { CauseTracker, DamageRule } from "./deaths.ts";
 import { neutralsOf, type Side, sidesOf } from "./sides.ts";
+import type { Threats } from "./threats.ts";
 import { abilitiesOf } from "./unplayed.ts";
 
 /** What can befall a creature in a fight. Each is a bit of its fate. */
@@ -45,10 +46,11 @@ export class Trial implements FightObserver {
   readonly deadIn: Int32Array;
   /** The index of the only side that has anyone up at the end, neutrals apart. */
   winner = NOBODY;
-  /** These three are kept only if they are given. `uses` counts each creature's abilities in turn, over all the fights. */
+  /** These four are kept only if they are given. `uses` counts each creature's abilities in turn, over all the fights. */
   causes: CauseTracker | undefined;
   uses: Float64Array | undefined;
   danger: DangerCounter | undefined;
+  threats: Threats | undefined;
   private readonly rounds: number;
   /** By creature, the place of each of its abilities in `uses`. */
   private readonly abilities: readonly Map<Ability, number>[];
@@ -91,6 +93,7 @@ export class Trial implements FightObserver {
   fightBegins(world: World): void {
     this.world = world;
     this.danger?.nextFight();
+    this.threats?.fightBegins(world);
     this.causes?.fightBegins(world);
     if (!this.setup.standing) return;
     for (const [i, state] of world.creatures.entries()) {
@@ -124,6 +127,7 @@ export class Trial implements FightObserver {
 
   swept(hazard: Hazard, sweep: Pick<Sweep, "forEachCell">): void {
     this.danger?.swept(sweep, this.world, hazard.type === "funnel" ? hazard.shelter : undefined);
+    this.threats?.swept(hazard, sweep, this.world);
   }
 
   landed({ index }: Body, at: Cell, hitWall: boolean): void {
