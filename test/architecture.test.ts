@@ -5,6 +5,7 @@ import { RULESETS } from "../src/rules/index.ts";
 
 /** A folder imports only from itself and from the layers before its own. */
 const LAYERS = [
+  ["cache"],
   ["grid"],
   ["dice"],
   ["engine"],

@@ -7,6 +7,7 @@ import { addCondition, endCondition, has, isHelpless, lasting, withCondition } f
 import { displace } from "./displace.ts";
 import { dyingRulesOf, woundedValue } from "./dying.ts";
 import { setAltitude } from "./ground/falls.ts";
+import { swingDoor } from "./ground/state.ts";
 import { dealDamage, heal, healable, setHp, stabilise, takeDamage } from "./harm.ts";
 import { damageOf } from "./perils/resolve.ts";
 import type { ConditionSpec } from "./perils/spec.ts";
@@ -103,13 +104,12 @@ function end(sim: Simulation, creature: Creature, id: string): void {
 }
 
 function setDoor(sim: Simulation, door: string, open: boolean): void {
-  const { setup, world } = sim;
-  const index = setup.terrain.map.doors.findIndex(({ id }) => id === door);
+  const index = sim.setup.terrain.map.doors.findIndex(({ id }) => id === door);
   const inTheWay = open ? undefined : creatureInDoorway(sim, index);
   if (inTheWay) {
     sim.events?.push({ type: "door", rule: "doorway", door, open: true, on: inTheWay.id });
     return;
   }
-  world.doors[index] = open;
+  swingDoor(sim, index, open);
   sim.events?.push({ type: "door", rule: "intervention", door, open });
 }

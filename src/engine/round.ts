@@ -7,6 +7,7 @@ import { ON_FIRE } from "./condition-ids.ts";
 import { expireConditions, has } from "./conditions.ts";
 import { displace } from "./displace.ts";
 import { regainAltitude } from "./ground/falls.ts";
+import { GroundHistory } from "./ground/history.ts";
 import { burn, rollRecovery } from "./harm.ts";
 import { playHeldTurn } from "./hazards/capture.ts";
 import { endRoundOf, playHazardTurn } from "./hazards/index.ts";
@@ -101,7 +102,7 @@ export function playRound(sim: Simulation): void {
 export function playOut(setup: PlayableSetup, seed: string, rounds: number, observer?: FightObserver): World {
   const world = setup.standing ? { ...thawed(setup.standing), seed } : newWorld(setup, seed);
   observer?.fightBegins(world);
-  const sim = newSimulation(setup, world, { observer });
+  const sim = newSimulation(setup, world, { observer, history: new GroundHistory(setup.groundAtStart) });
   if (!setup.standing) beginFight(sim);
   while (world.inRound || world.round < rounds) playRound(sim);
   return world;

@@ -4,6 +4,7 @@ import type { Cell } from "../grid/cell.ts";
 import type { Sweep } from "../grid/sweep.ts";
 import type { Crowd } from "./crowd.ts";
 import type { DamageEvent, FightEvent, PerilRule } from "./events.ts";
+import { GroundHistory } from "./ground/history.ts";
 import type { Peril } from "./perils/peril.ts";
 import type { PerilSpec } from "./perils/spec.ts";
 import type { Body, Creature, Funnel, Hazard, Setup } from "./setup.ts";
@@ -79,6 +80,8 @@ export interface PlayableSetup extends Setup {
   readonly following: Tactic;
   /** Where a recorded game stands. Fights then start from there. */
   readonly standing: Snapshot | undefined;
+  /** The number of the ground on which those fights start, for `GroundHistory`. */
+  readonly groundAtStart: number;
 }
 
 /** Enough to make things happen. */
@@ -94,6 +97,7 @@ export interface Simulation extends Situation {
   /** Whether anyone has been roped. Most fights have no rope, and need not look for one after each turn. */
   hasRopes: boolean;
   readonly reactions: Reaction[];
+  readonly history: GroundHistory;
   /** Absent when nobody watches. `events?.push(…)` then does not even build the event. */
   readonly events: FightEvent[] | undefined;
   /** Collects how many events there were as each turn, and the end of the round, began. */
@@ -105,7 +109,13 @@ export interface Simulation extends Situation {
 export function newSimulation(
   setup: PlayableSetup,
   world: World,
-  { events, stops, observer, diceLog }: Partial<Pick<Simulation, "events" | "stops" | "observer" | "diceLog">> = {},
+  {
+    events,
+    stops,
+    observer,
+    diceLog,
+    history = new GroundHistory(),
+  }: Partial<Pick<Simulation, "events" | "stops" | "observer" | "diceLog" | "history">> = {},
 ): Simulation {
   const luck = luckOf(world.seed);
   return {
@@ -118,6 +128,7 @@ export function newSimulation(
     byHand: undefined,
     hasRopes: world.creatures.some(({ ropedTo }) => ropedTo !== null),
     reactions: [],
+    history,
     events,
     stops,
     observer,

@@ -6,6 +6,7 @@ import { displace } from "./displace.ts";
 import { cellsFor, stepsFor } from "./distance.ts";
 import type { ThrowEvent } from "./events.ts";
 import { noteBroken } from "./ground/buildings.ts";
+import { breakGates } from "./ground/state.ts";
 import { gatesBrokenBy } from "./hazards/breaking.ts";
 import type { Roller } from "./perils/contest.ts";
 import { type Collision, type Flight, rollCollision } from "./perils/resolve.ts";
@@ -74,7 +75,7 @@ export function makeThrow(sim: Simulation, by: Keyed, body: Body, trajectory: Tr
   const { direction, directionRoll, steps, through, stopped, struck } = trajectory;
   const { grid } = sim.setup.terrain;
   const from = stateOf(sim, body).at;
-  for (const { gates } of through) for (const gate of gates) sim.world.broken[gate] = true;
+  for (const { gates } of through) breakGates(sim, gates);
   const reached = grid.step(from, direction, steps);
   let to = reached;
   for (let back = steps; back > 0 && isTaken(sim, body, to); ) to = grid.step(from, direction, --back);

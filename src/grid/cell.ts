@@ -41,6 +41,19 @@ export function clampTo([x, y]: Cell, { from, to }: Area): Cell {
   return [Math.min(Math.max(x, from[0]), to[0]), Math.min(Math.max(y, from[1]), to[1])];
 }
 
+/** The smallest area that holds these cells, of which there is at least one. */
+export function areaAround(cells: readonly Cell[]): Area {
+  const from: [number, number] = [cells[0][0], cells[0][1]];
+  const to: [number, number] = [from[0], from[1]];
+  for (let i = 1; i < cells.length; i++) {
+    for (let axis = 0; axis < 2; axis++) {
+      from[axis] = Math.min(from[axis], cells[i][axis]);
+      to[axis] = Math.max(to[axis], cells[i][axis]);
+    }
+  }
+  return { from, to };
+}
+
 export function cellsIn({ from, to }: Area): Cell[] {
   const cells: Cell[] = [];
   for (let y = from[1]; y <= to[1]; y++) for (let x = from[0]; x <= to[0]; x++) cells.push([x, y]);

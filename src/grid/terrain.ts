@@ -1,4 +1,4 @@
-import { type Area, type Cell, inArea, mapArea } from "./cell.ts";
+import { type Area, areaAround, type Cell, inArea, mapArea, packed } from "./cell.ts";
 import { Footprint } from "./footprint.ts";
 import { Grid } from "./grid.ts";
 import { Heights } from "./heights.ts";
@@ -35,6 +35,7 @@ export class Terrain {
   private readonly barriers: Barriers;
   private readonly layers: Record<Layer, Uint8Array>;
   private readonly passages = new Map<number, Passage>();
+  private readonly gateCorners: (readonly Cell[] | undefined)[];
   private eye: Passage | undefined;
   private aim: Passage | undefined;
 
@@ -44,6 +45,7 @@ export class Terrain {
     this.area = mapArea(map);
     this.walled = map.edge === "wall";
     this.gates = gatesOf(map);
+    this.gateCorners = Array(this.gates.length + map.blocks.length).fill(undefined);
     this.singleCell = new Footprint(this.grid, 1);
     this.heights = new Heights(this.grid, map);
     const region = new Region(this.grid, builtArea(this.grid, map), MARGIN);
@@ -93,6 +95,20 @@ export class Terrain {
     return this.aim;
   }
 
+  /** Two corners of the area in which a gate lies. */
+  cornersOfGate(gate: number): readonly Cell[] {
+    if (!this.gateCorners[gate]) {
+      const line = this.gates[gate]?.line;
+      const { from, to } = areaAround(
+        line
+          ? [line.from, line.to].map((end) => this.grid.cellAt(end))
+          : this.map.blocks[gate - this.gates.length].cells,
+      );
+      this.gateCorners[gate] = [packed(from), packed(to)];
+    }
+    return this.gateCorners[gate];
+  }
+
   private gatesThat(block: (gate: Door | Section | Block) => boolean): Barriers["gates"] {
     return [...this.gates, ...this.map.blocks].map((gate) =>
       !block(gate) || ("low" in gate && gate.low) ? undefined : "line" in gate ? gate.line : gate,
@@ -139,11 +155,6 @@ export class Terrain {
 
 /** The map, and any walls that stick out of it. */
 function builtArea(grid: Grid, map: MapData): Area {
-  let [left, top, right, bottom] = [0, 0, map.width - 1, map.height - 1];
-  for (const { from, to } of allSegments(map)) {
-    for (const [x, y] of [grid.cellAt(from), grid.cellAt(to)]) {
-      [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
-    }
-  }
-  return { from: [left, top], to: [right, bottom] };
+  const ends = allSegments(map).flatMap(({ from, to }) => [grid.cellAt(from), grid.cellAt(to)].map(packed));
+  return areaAround([[0, 0], [map.width - 1, map.height - 1], ...ends]);
 }

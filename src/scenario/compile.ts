@@ -1,3 +1,4 @@
+import { idOf, newId } from "../cache/ids.ts";
 import { keyed, luckOf } from "../dice/luck.ts";
 import type { OptionalRule } from "../engine/optional-rules.ts";
 import { compilePeril } from "../engine/perils/peril.ts";
@@ -10,12 +11,11 @@ import { INCH } from "../engine/weather/current.ts";
 import { perilSpecsOf } from "../engine/weather/spec.ts";
 import { actingIn, compileWeather, weatherInFight } from "../engine/weather/weather.ts";
 import { packed } from "../grid/cell.ts";
-import { Pathfinder } from "../grid/pathfinder.ts";
-import { pointsBeside } from "../grid/segment.ts";
-import { Terrain } from "../grid/terrain.ts";
+import type { Terrain } from "../grid/terrain.ts";
 import { FOLLOWING, TACTICS } from "../tactics/index.ts";
 import { compileGround } from "./compile-ground.ts";
 import { compileHazards } from "./compile-hazards.ts";
+import { compileMap } from "./compile-map.ts";
 import { laterWeatherOf, rulesThatApply, timedWeatherOf } from "./optional-rules.ts";
 import type { Scenario, ScenarioHazard } from "./scenario.ts";
 
@@ -36,17 +36,16 @@ export function rescripted(
   keys: Partial<Script & Pick<Scenario, "rounds" | "whatIf" | "source" | "warnings">>,
 ): Scenario {
   const changed = { ...scenario, ...keys };
-  setups.set(changed, { ...compile(scenario), ...scriptOf(changed) });
+  const setup = compile(scenario);
+  setups.set(changed, { ...setup, ...scriptOf(changed, setup.terrain) });
   return changed;
 }
 
-function scriptOf({
-  pins,
-  interventions,
-  table,
-  seed,
-  game,
-}: Script): Pick<PlayableSetup, "pins" | "interventions" | "isScripted" | "table" | "standing"> {
+function scriptOf(
+  { pins, interventions, table, seed, game }: Script,
+  terrain: Terrain,
+): Pick<PlayableSetup, "pins" | "interventions" | "isScripted" | "table" | "standing" | "groundAtStart"> {
+  const standing = game?.steps.at(-1)?.world;
   const byRound = new Map<number, Intervention[]>();
   for (const intervention of interventions) {
     const due = byRound.get(intervention.round) ?? [];
@@ -58,15 +57,14 @@ function scriptOf({
     interventions: byRound,
     isScripted: byRound.size > 0 || table !== undefined,
     table: table && { ...table, seed, luck: luckOf(seed) },
-    standing: game?.steps.at(-1)?.world,
+    standing,
+    groundAtStart: standing ? newId() : idOf(terrain),
   };
 }
 
 function build(scenario: Scenario): PlayableSetup {
   const rules = scenario.book.settings;
-  const terrain = new Terrain(scenario.map);
-  const { grid } = terrain;
-  const pathfinder = new Pathfinder(grid, terrain.area);
+  const { terrain, pathfinder, breakables } = compileMap(scenario.map);
   const compiled = compileHazards(scenario, terrain, pathfinder.area);
   const { hazards } = compiled;
   const creatures = creaturesOf(scenario, terrain);
@@ -82,9 +80,7 @@ function build(scenario: Scenario): PlayableSetup {
     rules,
     terrain,
     pathfinder,
-    breakables: terrain.gates.flatMap(({ hp, line }, gate) =>
-      hp === undefined ? [] : [{ gate, hp, beside: pointsBeside(line).map((point) => grid.cellAt(point)) }],
-    ),
+    breakables,
     ground: compileGround(scenario.map, terrain, rules),
     creatures,
     creaturesById: new Map(creatures.map((creature) => [creature.id, creature])),
@@ -110,7 +106,7 @@ function build(scenario: Scenario): PlayableSetup {
       scenario.wind ??
       (windMatters({ ...scenario, weather: [...scenario.weather, ...laterWeatherOf(scenario)] }) ? "roll" : undefined),
     skipsUnfitPins: scenario.version === 1,
-    ...scriptOf(scenario),
+    ...scriptOf(scenario, terrain),
   };
 }
 

@@ -6,6 +6,7 @@ import { displace } from "../displace.ts";
 import type { WalkEvent } from "../events.ts";
 import { coversFire } from "../fire.ts";
 import { pitUnder } from "../ground/pits.ts";
+import { swingDoor } from "../ground/state.ts";
 import { isTrailDue } from "../hazards/trail.ts";
 import { isHit } from "../perils/resolve.ts";
 import { facePeril, faceTrails, runReactions } from "../reactions.ts";
@@ -202,7 +203,7 @@ function openDoors({ sim, creature }: Actor, { previous, direction }: Reached): 
   const { world, setup } = sim;
   if (!previous || !direction || creature.passage.canStep(previous.at, direction, world)) return;
   for (const index of creature.passage.gatesAcross(previous.at, direction, world)) {
-    world.doors[index] = true;
+    swingDoor(sim, index, true);
     const door = setup.terrain.map.doors[index].id;
     sim.events?.push({ type: "door", rule: "open-door", door, open: true, on: creature.id });
   }
@@ -210,7 +211,7 @@ function openDoors({ sim, creature }: Actor, { previous, direction }: Reached): 
 
 function shutDoor({ sim, creature, state }: Actor, index: number): void {
   if (isHelpless(sim.setup.rules, state) || creatureInDoorway(sim, index)) return;
-  sim.world.doors[index] = false;
+  swingDoor(sim, index, false);
   sim.events?.push({
     type: "door",
     rule: "shut-door",

@@ -7,7 +7,7 @@ import { isOnGround } from "../room.ts";
 import type { Simulation } from "../simulation.ts";
 import { breaks, firstStepAt, type Gale, mayBreak, mayReach, qualityOf } from "./gale.ts";
 import type { Building, Part } from "./pieces.ts";
-import { change, isChanged } from "./state.ts";
+import { breakGates, change, isChanged } from "./state.ts";
 
 /** Stands as the cause of the fall of a roof that belongs to no building. */
 export const ROOF = keyed("falling-roof");
@@ -43,7 +43,10 @@ export function batter(sim: Simulation, gale: Gale, building: Building): boolean
   if (!breaks(gale, rules.roof, quality)) roof = [];
   if (!comesDown) walls = [];
   if (openings.length + walls.length + roof.length === 0) return false;
-  for (const { gate } of [...openings, ...walls]) world.broken[gate] = true;
+  breakGates(
+    sim,
+    [...openings, ...walls].map(({ gate }) => gate),
+  );
   change(
     sim,
     "roofless",

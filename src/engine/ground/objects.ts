@@ -16,7 +16,7 @@ import { obstacle } from "../throw.ts";
 import type { ToppleEvent } from "./events.ts";
 import { breaks, firstStepAt, type Gale, mayBreak, mayReach, qualityOf } from "./gale.ts";
 import type { MapObject } from "./pieces.ts";
-import { change, isRoofed } from "./state.ts";
+import { change, clearAway, isRoofed } from "./state.ts";
 
 /** Returns whether it has gone. An object is toppled only once, which is why a chain of wreckage ends. */
 export function buffet(sim: Simulation, gale: Gale, object: MapObject): boolean {
@@ -43,7 +43,7 @@ interface Toppling extends Pick<ToppleEvent, "rule" | "distance" | "to" | "stopp
 function topple(sim: Simulation, gale: Gale, object: MapObject, step: number): void {
   const { grid } = sim.setup.terrain;
   const { at: from, rules, gate, impact } = object;
-  if (gate !== undefined) sim.world.broken[gate] = true;
+  clearAway(sim, object);
   const travels = rules.fixed ? Boolean(rules.length) : gale.throws !== undefined;
   const rolled =
     travels && !gale.isWeather

@@ -2,8 +2,27 @@ import { type Cell, inArea } from "../../grid/cell.ts";
 import type { Footprint } from "../../grid/footprint.ts";
 import { fireNumber } from "../fire.ts";
 import type { Simulation, Situation } from "../simulation.ts";
+import type { MapObject } from "./pieces.ts";
 
-// The cells that a storm has changed. They are numbered as fires are.
+// The gates and cells that a fight has changed. Cells are numbered as fires are.
+// Every such change has to be told to `sim.history`, or the caches would go on as if it had not been made.
+
+export function breakGates(sim: Simulation, gates: readonly number[]): void {
+  for (const gate of gates) sim.world.broken[gate] = true;
+  sim.history.gatesChanged(sim.setup.terrain, "broken", gates);
+}
+
+/** An object that goes over neither blocks nor shelters any longer. */
+export function clearAway(sim: Simulation, object: MapObject): void {
+  if (object.gate !== undefined) breakGates(sim, [object.gate]);
+  if (sim.setup.ground.shelters.includes(object))
+    sim.history.cellsChanged("unsheltered", object.footprint.cells(object.at));
+}
+
+export function swingDoor(sim: Simulation, door: number, open: boolean): void {
+  sim.world.doors[door] = open;
+  sim.history.gatesChanged(sim.setup.terrain, open ? "opened" : "shut", [door]);
+}
 
 type Changed = "rubble" | "roofless";
 
@@ -26,7 +45,9 @@ export function change(sim: Simulation, how: Changed, cells: readonly Cell[]): C
   sim.ownCells[how] = now;
   for (const number of fresh.keys()) now[number] = true;
   sim.world[how] = now;
-  return [...fresh.values()];
+  const changed = [...fresh.values()];
+  sim.history.cellsChanged(how, changed);
+  return changed;
 }
 
 export function touchesChanged(situation: Situation, how: Changed, { offsets, grid }: Footprint, at: Cell): boolean {

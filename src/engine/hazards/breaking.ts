@@ -4,6 +4,7 @@ import type { Gates } from "../../grid/map-data.ts";
 import type { Sweep } from "../../grid/sweep.ts";
 import { NEVER } from "../../grid/track.ts";
 import { noteBroken } from "../ground/buildings.ts";
+import { breakGates } from "../ground/state.ts";
 import { roll } from "../roll.ts";
 import { ROLLS, type Roll } from "../rolls.ts";
 import type { Body, Funnel, Hazard, Setup } from "../setup.ts";
@@ -66,11 +67,8 @@ export function breakSweptWalls(sim: Simulation, funnel: Funnel, sweep: Sweep): 
 }
 
 function breakWalls(sim: Simulation, hazard: Hazard, rolled: Roll, fallen: WreckEvent["broken"]): void {
-  for (const { gate } of fallen) sim.world.broken[gate] = true;
+  const gates = fallen.map(({ gate }) => gate);
+  breakGates(sim, gates);
   sim.events?.push({ type: "wreck", rule: "wreck", by: hazard.id, roll: rolled, broken: fallen });
-  noteBroken(
-    sim,
-    hazard,
-    fallen.map(({ gate }) => gate),
-  );
+  noteBroken(sim, hazard, gates);
 }

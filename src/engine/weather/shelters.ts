@@ -1,6 +1,6 @@
 import type { Keyed } from "../../dice/luck.ts";
 import { isHelpless } from "../conditions.ts";
-import { change, isChanged } from "../ground/state.ts";
+import { change, clearAway, isChanged } from "../ground/state.ts";
 import { rollOnThing } from "../roll.ts";
 import { D20, ROLLS } from "../rolls.ts";
 import type { Creature } from "../setup.ts";
@@ -48,7 +48,7 @@ export function burnShelters(sim: Simulation, weather: Weather, dc: number): voi
     const { id, at, gate } = object;
     const heading = sim.world.wind ?? "north";
     Object.assign(state, { status: "toppled", heading, smashed: true });
-    if (gate !== undefined) sim.world.broken[gate] = true;
+    clearAway(sim, object);
     sim.events?.push({
       type: "topple",
       rule: "burnt",

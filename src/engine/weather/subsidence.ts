@@ -35,6 +35,7 @@ function openPit(sim: Simulation, by: Weather, creature: Creature, { depth: dice
   const depth = Math.max(1, rolled.total) + (pitHolding(sim, creature)?.depth ?? 0);
   const pit = { cells: creature.footprint.cells(state.at), depth, dc };
   sim.world.pits = [...(sim.world.pits ?? []), pit];
+  sim.history.cellsChanged("pit", pit.cells);
   sim.events?.push({ type: "pit", rule: "pit", by: by.id, on: creature.id, roll: rolled, ...pit });
   if (state.status !== "dead") addCondition(sim, by, creature, { id: IN_A_PIT });
 }

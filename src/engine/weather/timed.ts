@@ -85,6 +85,10 @@ function douseCells(sim: Simulation, acting: readonly Weather[]): void {
   const now = { ...doused };
   for (const { cell } of putOut) now[fireNumber(terrain.map, cell)] = true;
   sim.world.doused = now;
+  sim.history.cellsChanged(
+    "doused",
+    putOut.map(({ cell }) => cell),
+  );
   for (const weather of sim.events ? acting : []) {
     const cells = putOut.filter((one) => one.weather === weather).map(({ cell }) => cell);
     const chance = weather.rules.douses ?? 0;
