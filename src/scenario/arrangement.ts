@@ -1,5 +1,10 @@
-import type { Cell } from "../grid/cell.ts";
+import { displace } from "../engine/displace.ts";
+import { newSimulation } from "../engine/simulation.ts";
+import { thawed } from "../engine/world.ts";
+import { type Cell, packed, sameCell } from "../grid/cell.ts";
 import { fights, type TacticId } from "../tactics/index.ts";
+import { compile } from "./compile.ts";
+import { type Game, lastStep } from "./game/game.ts";
 import type { Scenario, ScenarioCreature, ScenarioHazard } from "./scenario.ts";
 import type { Variation } from "./vary.ts";
 
@@ -7,6 +12,8 @@ export interface CreatureChange {
   readonly index: number;
   readonly at?: Cell;
   readonly tactic?: TacticId;
+  /** It spends this round's turn on going there, in place of its tactic. */
+  readonly walk?: { readonly round: number; readonly to: Cell };
 }
 
 export interface HazardChange {
@@ -28,11 +35,51 @@ export interface Arrangement {
  */
 export function arranged(scenario: Scenario, { creatures = [], hazards = [] }: Arrangement): Scenario {
   if (creatures.length + hazards.length === 0) return scenario;
+  const walks = walksOf(scenario, { creatures }).map((walk) => ({
+    ...walk,
+    before: undefined,
+    after: walk.on,
+    path: [],
+  }));
   return {
     ...scenario,
+    ...(scenario.game && { game: withPlaced(scenario, scenario.game, creatures) }),
+    interventions: walks.length > 0 ? [...scenario.interventions, ...walks] : scenario.interventions,
     creatures: changed(scenario.creatures, creatures, changedCreature),
     hazards: changed(scenario.hazards, hazards, changedHazard),
   };
+}
+
+/** A walk that a scenario lists among its interventions. */
+export interface ListedWalk {
+  readonly round: number;
+  readonly on: string;
+  readonly do: "walk";
+  readonly to: Cell;
+  readonly climb?: true;
+}
+
+export function walksOf(scenario: Scenario, { creatures = [] }: Arrangement): ListedWalk[] {
+  // Without `climb`, it would jump off a cliff.
+  const climb = scenario.map.elevation.length > 0 && ({ climb: true } as const);
+  return creatures.flatMap(({ index, walk }) =>
+    walk ? { round: walk.round, on: scenario.creatures[index].id, do: "walk", to: walk.to, ...climb } : [],
+  );
+}
+
+/** Sets creatures down where the game stands, as an edit does: nothing is rolled, and earlier steps stay as they are. */
+function withPlaced(scenario: Scenario, game: Game, changes: readonly CreatureChange[]): Game {
+  if (!changes.some(({ at }) => at)) return game;
+  const last = lastStep(game);
+  const sim = newSimulation(compile(scenario), thawed(last.world));
+  for (const { index, at } of changes) {
+    const state = sim.world.creatures[index];
+    if (!at || sameCell(at, state.at)) continue;
+    if (state.status === "absent") state.at = packed(at);
+    else displace(sim, sim.setup.creatures[index], packed(at), "placed");
+  }
+  const step = { ...last, world: sim.world, events: [], stops: [], lines: [], cause: "edit" } as const;
+  return { ...game, steps: [...game.steps, step] };
 }
 
 function changed<Piece, Change extends { readonly index: number }>(
@@ -54,7 +101,7 @@ function changedHazard(hazard: ScenarioHazard, { at, path }: HazardChange): Scen
   return { ...hazard, at, heading: undefined, course: { moves: "path", path, afterPath } };
 }
 
-/** The same change for `vary` and `writeVariation`, which check it. */
+/** The same change for `vary` and `writeVariation`, which check it. Walks are no part of it: `walksOf` gives those. */
 export function variationOf(scenario: Scenario, { creatures = [], hazards = [] }: Arrangement): Variation {
   const variation: Record<string, unknown> = {};
   for (const { index, at, tactic } of creatures) {

@@ -3,6 +3,8 @@ import { race } from "../../src/advice/race.ts";
 import { Candidate, Sampler } from "../../src/advice/sampler.ts";
 import { loadScenario, odds, run, vary } from "../../src/index.ts";
 import { arranged, variationOf } from "../../src/scenario/arrangement.ts";
+import { encodeGame } from "../../src/scenario/game/encoding.ts";
+import { accept, atTable, newGame, setSelfPlaying } from "../../src/table/play.ts";
 
 const field = (rules, more = {}) =>
   loadScenario({
@@ -41,6 +43,20 @@ test("a player with no team who stops fighting is still one of the party", () =>
     { id: "orc", at: [9, 9], team: "raiders", tactic: "fight" },
   ];
   expectSameFights(field("square-d20", { creatures }), { creatures: [{ index: 0, tactic: "flee" }] });
+});
+
+test("in a game, a creature is set down where the game stands, and what was played stays", async () => {
+  const plain = field("square-d20");
+  let table = atTable(plain, setSelfPlaying(newGame(plain, "1"), "", true));
+  table = atTable(plain, accept(table));
+  const scenario = loadScenario({ ...plain.source, game: { record: encodeGame(table.game) } });
+  const arrangement = { creatures: [{ index: 1, at: [12, 6], tactic: "still" }] };
+  const quick = arranged(scenario, arrangement);
+  expect(quick.game.steps.slice(0, -1)).toEqual(scenario.game.steps);
+  expect(quick.game.steps.at(-1).world.creatures[1].at).toEqual([12, 6]);
+  const damage = async (one) => (await odds(one, { trials: 30, assumptions: false })).creatures[1].damage.mean;
+  expect(await damage(quick)).toBe(await damage(vary(scenario, variationOf(scenario, arrangement))));
+  expect(await damage(quick)).toBeGreaterThan(await damage(scenario));
 });
 
 test("an arrangement shares the map, the rules and the untouched creatures", () => {
