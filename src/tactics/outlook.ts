@@ -1,3 +1,4 @@
+import { unlockedGates } from "../engine/ground/state.ts";
 import { type Position, positionOf } from "../engine/hazards/extent.ts";
 import { Memory } from "../engine/hazards/memory.ts";
 import { Mover } from "../engine/hazards/mover.ts";
@@ -106,13 +107,11 @@ export class Outlook {
   }
 
   /** Outwards from the safe ground. No way out leads through the hazard itself, or through a wall. */
-  private findWaysOut({ setup: { terrain, rules }, world }: Situation, now: ReadonlySet<number>): void {
+  private findWaysOut(situation: Situation, now: ReadonlySet<number>): void {
+    const { terrain, rules } = situation.setup;
     const { grid } = terrain;
     const passage = terrain.passage(1);
-    const gates = {
-      doors: terrain.map.doors.map(({ locked }, door) => world.doors[door] || !locked),
-      broken: world.broken,
-    };
+    const gates = unlockedGates(situation);
     const isAllowed = (cell: Cell): boolean => !rules.keepToMap || inArea(cell, terrain.area);
     let ring = [...this.cells.keys()].filter((key) => {
       const cell = cellOfKey(key);

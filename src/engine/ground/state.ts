@@ -1,5 +1,6 @@
 import { type Cell, inArea } from "../../grid/cell.ts";
 import type { Footprint } from "../../grid/footprint.ts";
+import type { Gates } from "../../grid/map-data.ts";
 import { fireNumber } from "../fire.ts";
 import type { Simulation, Situation } from "../simulation.ts";
 import type { MapObject } from "./pieces.ts";
@@ -22,6 +23,14 @@ export function clearAway(sim: Simulation, object: MapObject): void {
 export function swingDoor(sim: Simulation, door: number, open: boolean): void {
   sim.world.doors[door] = open;
   sim.history.gatesChanged(sim.setup.terrain, open ? "opened" : "shut", [door]);
+}
+
+/** The gates as one who can open doors finds them: only a locked door is in its way. */
+export function unlockedGates({ setup, world }: Situation): Gates {
+  return {
+    doors: setup.terrain.map.doors.map(({ locked }, door) => world.doors[door] || !locked),
+    broken: world.broken,
+  };
 }
 
 type Changed = "rubble" | "roofless";
