@@ -4,6 +4,7 @@ import type { Cell } from "../grid/cell.ts";
 import type { Sweep } from "../grid/sweep.ts";
 import type { Crowd } from "./crowd.ts";
 import type { DamageEvent, FightEvent, PerilRule } from "./events.ts";
+import type { Form } from "./ground/events.ts";
 import { GroundHistory } from "./ground/history.ts";
 import type { Peril } from "./perils/peril.ts";
 import type { PerilSpec } from "./perils/spec.ts";
@@ -143,7 +144,11 @@ export function stateOf(situation: Situation, body: Body): CreatureState {
 /** The funnel as it is now: itself, or the devil that it has become. */
 export function formOf({ world }: Situation, funnel: Funnel): Funnel {
   const { form } = world.funnels[funnel.index];
-  return form === null ? funnel : (funnel.forms.find((one) => one.form === form)?.funnel ?? funnel);
+  return form === null ? funnel : devilOf(funnel, form);
+}
+
+function devilOf(funnel: Funnel, form: Form): Funnel {
+  return funnel.forms.find((one) => one.form === form)?.funnel ?? funnel;
 }
 
 /** The ground under a body, and its altitude above that. */

@@ -80,10 +80,21 @@ export class Footprint {
     return this.gap(at, other, otherAt) === 0;
   }
 
-  whollyIn(at: Cell, { from, to }: Area): boolean {
+  whollyIn(at: Cell, area: Area): boolean {
+    return this.liesIn(this.grid.q(at), this.grid.r(at), area);
+  }
+
+  /** How many of these steps it can make and still end wholly in an area that it starts in. */
+  stepsWithin(area: Area, from: Cell, by: Axial, most: number): number {
+    const q = this.grid.q(from);
+    const r = this.grid.r(from);
+    let steps = most;
+    while (steps > 0 && !this.liesIn(q + by.q * steps, r + by.r * steps, area)) steps--;
+    return steps;
+  }
+
+  private liesIn(q: number, r: number, { from, to }: Area): boolean {
     const { grid, west, east, north, south } = this;
-    const q = grid.q(at);
-    const r = grid.r(at);
     return (
       grid.column(q + west.q, r + west.r) >= from[0] &&
       grid.column(q + east.q, r + east.r) <= to[0] &&

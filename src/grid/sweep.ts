@@ -1,12 +1,14 @@
 import type { Area, Cell } from "./cell.ts";
 import { cellOfKey, keyOf } from "./cell-set.ts";
 import type { Footprint } from "./footprint.ts";
-import { boxOf, endOf, firstTouch, NEVER, type Track } from "./track.ts";
+import { endOf, firstTouch, NEVER, type Track } from "./track.ts";
 
 /** Every cell that something covers in one move, its starting cells included. */
 export interface Sweep {
   /** None of its cells is outside this. */
   readonly box: Area;
+  /** False for a body that is clear of its box, which is quick to tell. */
+  isNear(body: Footprint, at: Cell): boolean;
   /** The first step at which it overlaps a body at this place, or `NEVER`. */
   stepOver(body: Footprint, at: Cell): number;
   /** A cell may come more than once. */
@@ -15,16 +17,42 @@ export interface Sweep {
 
 /** A footprint's sweep needs no list of cells. */
 export class TrackSweep implements Sweep {
-  readonly box: Area;
   private readonly track: Track;
   private readonly footprint: Footprint;
+  private readonly left: number;
+  private readonly right: number;
+  private readonly top: number;
+  private readonly bottom: number;
 
   constructor(track: Track, footprint: Footprint) {
     this.track = track;
     this.footprint = footprint;
-    const { grid, before, after } = footprint;
-    const { left, right, top, bottom } = boxOf(track, endOf(grid, track));
-    this.box = { from: [left - before, top - before], to: [right + after, bottom + after] };
+    const end = endOf(footprint.grid, track);
+    let left = end[0];
+    let right = left;
+    let top = end[1];
+    let bottom = top;
+    for (let i = 0; i < track.length; i++) {
+      const { from } = track[i];
+      left = Math.min(left, from[0]);
+      right = Math.max(right, from[0]);
+      top = Math.min(top, from[1]);
+      bottom = Math.max(bottom, from[1]);
+    }
+    this.left = left - footprint.before;
+    this.right = right + footprint.after;
+    this.top = top - footprint.before;
+    this.bottom = bottom + footprint.after;
+  }
+
+  get box(): Area {
+    return { from: [this.left, this.top], to: [this.right, this.bottom] };
+  }
+
+  isNear({ before, after }: Footprint, at: Cell): boolean {
+    const x = at[0];
+    const y = at[1];
+    return x >= this.left - after && x <= this.right + before && y >= this.top - after && y <= this.bottom + before;
   }
 
   stepOver(body: Footprint, at: Cell): number {
@@ -70,6 +98,11 @@ export class CellSweep implements Sweep {
         to[axis] = Math.max(to[axis], cell[axis]);
       }
     }
+  }
+
+  isNear({ before, after }: Footprint, at: Cell): boolean {
+    const { from, to } = this.box;
+    return at[0] >= from[0] - after && at[0] <= to[0] + before && at[1] >= from[1] - after && at[1] <= to[1] + before;
   }
 
   stepOver({ grid, offsets }: Footprint, at: Cell): number {

@@ -115,22 +115,16 @@ export function firstSteps(track: Track, count: number): Track {
   return legs;
 }
 
-/** The columns and rows that the `at` cell passes through. */
-export function boxOf(track: Track, end: Cell): { left: number; right: number; top: number; bottom: number } {
-  const box = { left: end[0], right: end[0], top: end[1], bottom: end[1] };
-  for (let i = 0; i < track.length; i++) {
-    const { from } = track[i];
-    box.left = Math.min(box.left, from[0]);
-    box.right = Math.max(box.right, from[0]);
-    box.top = Math.min(box.top, from[1]);
-    box.bottom = Math.max(box.bottom, from[1]);
-  }
-  return box;
+export function stepsOf(track: Track): number {
+  let steps = 0;
+  for (let i = 0; i < track.length; i++) steps += track[i].steps;
+  return steps;
 }
 
 export function placeAt(grid: Grid, track: Track, step: number): Cell {
   let left = step;
-  for (const { from, direction, steps } of track) {
+  for (let i = 0; i < track.length; i++) {
+    const { from, direction, steps } = track[i];
     if (left <= steps) return grid.step(from, direction, left);
     left -= steps;
   }

@@ -22,6 +22,7 @@ import { leaveTrailOfMove } from "./trail.ts";
 export const funnel: HazardType<Funnel> = { takeTurn, whyItEnds, possibleRolls };
 
 function takeTurn(sim: Simulation, original: Funnel): void {
+  const { breakables, ground } = sim.setup;
   const hazard = formOf(sim, original);
   if (sim.world.funnels[hazard.index].spent) recharge(sim, hazard, hazard.rules.recharge ?? 1);
   const move = chooseMove(sim, hazard);
@@ -29,10 +30,10 @@ function takeTurn(sim: Simulation, original: Funnel): void {
   sim.observer?.swept(hazard, sweep);
   const met = moveAlong(sim, hazard, move);
   if (hazard.trail) leaveTrailOfMove(sim, hazard, sweep);
-  breakSweptWalls(sim, hazard, sweep);
+  if (breakables.length > 0) breakSweptWalls(sim, hazard, sweep);
   runReactions(sim);
-  wreckAlong(sim, hazard, move, met);
-  takeForm(sim, original, sweep);
+  if (ground.buildings.length + ground.objects.length > 0) wreckAlong(sim, hazard, move, met);
+  if (original.forms.length > 0) takeForm(sim, original, sweep);
   if (hazard.rules.fade) fade(sim, hazard, hazard.rules.fade);
 }
 

@@ -1,6 +1,6 @@
 import type { Cell } from "../../grid/cell.ts";
 import type { Sweep } from "../../grid/sweep.ts";
-import { endOf, NEVER, placeAt } from "../../grid/track.ts";
+import { endOf, NEVER, placeAt, stepsOf, type Track } from "../../grid/track.ts";
 import { withoutThrow } from "../catching.ts";
 import { isHelpless, isMade } from "../conditions.ts";
 import { displace } from "../displace.ts";
@@ -24,40 +24,57 @@ export interface Meeting {
 }
 
 /** Moves a funnel along its track, meeting each creature in the way once. Returns those who were in its way, if any were. */
-export function moveAlong(sim: Simulation, funnel: Funnel, { track, sweep }: Move): readonly Meeting[] | undefined {
-  const { setup, world } = sim;
-  const { grid } = setup.terrain;
-  const own = world.funnels[funnel.index];
-  const end = endOf(grid, track);
-  const { from: least, to: most } = sweep.box;
+export function moveAlong(sim: Simulation, funnel: Funnel, move: Move): readonly Meeting[] | undefined {
+  const { track } = move;
+  const { grid } = funnel.footprint;
+  const own = sim.world.funnels[funnel.index];
   // Nobody moves into the sweep before being met, so all the meetings are known at the outset.
+  const meetings = setOut(sim, funnel, move);
+  own.lastMove = { from: track[0].from, halfway: placeAt(grid, track, stepsOf(track) >> 1) };
+  own.at = endOf(grid, track);
+  if (meetings !== undefined && !own.spent) meetAll(sim, funnel, move, meetings);
+  return meetings;
+}
+
+/** Takes along those whom it holds, and lists those who are in its way. */
+function setOut(sim: Simulation, funnel: Funnel, { track, sweep }: Move): Meeting[] | undefined {
+  const { creatures } = sim.setup;
+  const states = sim.world.creatures;
   let meetings: Meeting[] | undefined;
-  for (let i = 0; i < setup.creatures.length; i++) {
-    const creature = setup.creatures[i];
-    const state = world.creatures[i];
-    if (state.held !== null && state.held.funnel === funnel.index)
-      displace(sim, creature, grid.step(state.at, grid.offset(track[0].from, end)), "carried");
+  for (let i = 0; i < creatures.length; i++) {
+    const creature = creatures[i];
+    const state = states[i];
+    if (state.held !== null && state.held.funnel === funnel.index) carryOn(sim, creature, track, 0);
     const again = state.metAgainBy !== null && state.metAgainBy === funnel.index;
     if (again) state.metAgainBy = null;
-    const x = state.at[0];
-    const y = state.at[1];
-    const { before, after } = creature.footprint;
-    const isFar = x < least[0] - after || x > most[0] + before || y < least[1] - after || y > most[1] + before;
-    if ((isFar && !again) || !isOnGround(state)) continue;
+    else if (!sweep.isNear(creature.footprint, state.at)) continue;
     const step = again ? 0 : sweep.stepOver(creature.footprint, state.at);
-    if (step === NEVER) continue;
-    meetings ??= [];
-    meetings.push({ creature, step, at: state.at });
+    if (step === NEVER || !isOnGround(state)) continue;
+    const meeting = { creature, step, at: state.at };
+    if (meetings) meetings.push(meeting);
+    else meetings = [meeting];
   }
-  const steps = track.reduce((sum, leg) => sum + leg.steps, 0);
-  own.lastMove = { from: track[0].from, halfway: placeAt(grid, track, steps >> 1) };
-  own.at = end;
-  if (!meetings || own.spent) return meetings;
+  return meetings;
+}
 
-  // The sort is stable, which keeps file order within a step. A carrier comes before its load, as it may dodge for both.
+/** Carries a creature for the rest of the track from this step. */
+function carryOn(sim: Simulation, creature: Creature, track: Track, step: number): void {
+  const { grid } = creature.footprint;
+  const rest = grid.offset(placeAt(grid, track, step), endOf(grid, track));
+  displace(sim, creature, grid.step(stateOf(sim, creature).at, rest), "carried");
+}
+
+/** The sort is stable, which keeps file order within a step. A carrier comes before its load, as it may dodge for both. */
+function sortMeetings(sim: Simulation, meetings: Meeting[]): void {
   const isCarried = (creature: Creature): number => Number(stateOf(sim, creature).carriedBy !== null);
-  if (meetings.length > 1) meetings.sort((a, b) => a.step - b.step || isCarried(a.creature) - isCarried(b.creature));
-  for (const { creature, step, at } of meetings) {
+  meetings.sort((a, b) => a.step - b.step || isCarried(a.creature) - isCarried(b.creature));
+}
+
+function meetAll(sim: Simulation, funnel: Funnel, { track, sweep }: Move, meetings: Meeting[]): void {
+  const own = sim.world.funnels[funnel.index];
+  if (meetings.length > 1) sortMeetings(sim, meetings);
+  for (let i = 0; i < meetings.length; i++) {
+    const { creature, step, at } = meetings[i];
     const state = stateOf(sim, creature);
     // Another may have carried or dragged it away by now.
     const isGone = state.at !== at && sweep.stepOver(creature.footprint, state.at) === NEVER;
@@ -69,12 +86,9 @@ export function moveAlong(sim: Simulation, funnel: Funnel, { track, sweep }: Mov
       meetInFlight(sim, funnel, creature, step);
       continue;
     }
-    for (const victim of meet(sim, funnel, sweep, creature, step)) {
-      const { at: from, held } = stateOf(sim, victim);
-      if (held) displace(sim, victim, grid.step(from, grid.offset(placeAt(grid, track, step), end)), "carried");
-    }
+    const victims = meet(sim, funnel, sweep, creature, step);
+    for (let j = 0; j < victims.length; j++) if (stateOf(sim, victims[j]).held) carryOn(sim, victims[j], track, step);
   }
-  return meetings;
 }
 
 /** One who has been thrown along with another still faces the funnel, but is not thrown twice. */

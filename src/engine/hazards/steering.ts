@@ -42,9 +42,19 @@ export function wayOf({ world }: Situation, { course, rules, index }: Funnel): W
 
 /** Picks a funnel's move, and tells of it. A shaped one already has its new cells afterwards. */
 export function chooseMove(sim: Simulation, funnel: Funnel): Move {
+  const way = wayOf(sim, funnel);
+  return way === "random" && funnel.rules.speed > 0 ? wander(sim, funnel, "random-move") : goOwnWay(sim, funnel, way);
+}
+
+function wander(sim: Simulation, funnel: Funnel, rule: Told["rule"]): Move {
+  const { grid } = funnel.footprint;
+  const rolled = roll(sim, ROLLS.direction, directionDie(grid), funnel);
+  return goStraight(sim, funnel, rule, rolled, grid.directions[rolled.shown - 1]);
+}
+
+function goOwnWay(sim: Simulation, funnel: Funnel, way: Way | "path"): Move {
   const { course, rules, footprint } = funnel;
   const { grid } = footprint;
-  const way = wayOf(sim, funnel);
   if (rules.speed === 0) return steer(sim, funnel, { rule: "stays" }, () => undefined);
   if (way === "path")
     return steer(sim, funnel, { rule: "path-move" }, (mover) => followPath(mover, course as PathCourse));
@@ -58,14 +68,7 @@ export function chooseMove(sim: Simulation, funnel: Funnel): Move {
   }
   const victim = way === "chase" && chosenVictim(sim, funnel, course.moves === "chase" ? course.target : undefined);
   if (victim) return steer(sim, funnel, { rule: "chase-move", target: victim.id }, (mover) => chase(mover, victim));
-  const rolled = roll(sim, ROLLS.direction, directionDie(grid), funnel);
-  return goStraight(
-    sim,
-    funnel,
-    way === "fire" ? "fire-move" : "random-move",
-    rolled,
-    grid.directions[rolled.shown - 1],
-  );
+  return wander(sim, funnel, way === "fire" ? "fire-move" : "random-move");
 }
 
 /** Whether its next move can bend, for all that a creature on the ground can tell. */
@@ -76,17 +79,21 @@ export function canTurn(situation: Situation, funnel: Funnel): boolean {
 
 /** The straight move that a funnel would make in this direction, if no wall stopped it. */
 export function legTowards(situation: Situation, funnel: Funnel, direction: Direction): Leg {
-  const { terrain } = situation.setup;
+  const { bounds, footprint } = funnel;
   const from = situation.world.funnels[funnel.index].at;
   let steps = stepsFor(situation.setup, direction, funnel.rules.speed);
   // It starts inside its bounds, which have no dents, so the end of the leg is all that needs checking.
-  while (steps > 0 && boundCrossed(funnel, terrain.grid.step(from, direction, steps))) steps--;
-  if (wayOf(situation, funnel) === "fire") {
-    const burns = (step: number): boolean =>
-      coversFire(situation, funnel.footprint, terrain.grid.step(from, direction, step));
-    for (let step = 0; step < steps; step++) if (burns(step) && !burns(step + 1)) steps = step;
-  }
-  return { from, direction, steps };
+  for (let i = 0; i < bounds.length; i++) steps = footprint.stepsWithin(bounds[i].area, from, direction, steps);
+  const leg = { from, direction, steps };
+  return wayOf(situation, funnel) === "fire" ? keptToFire(situation, funnel, leg) : leg;
+}
+
+function keptToFire(situation: Situation, { footprint }: Funnel, leg: Leg): Leg {
+  const { from, direction } = leg;
+  const burns = (step: number): boolean => coversFire(situation, footprint, footprint.grid.step(from, direction, step));
+  for (let steps = 0; steps < leg.steps; steps++)
+    if (burns(steps) && !burns(steps + 1)) return { from, direction, steps };
+  return leg;
 }
 
 function goStraight(
@@ -97,27 +104,43 @@ function goStraight(
   direction: Direction,
   facing = direction,
 ): Move {
-  const { grid } = sim.setup.terrain;
   const whole = legTowards(sim, funnel, direction);
   const leg = rolled.setAside ? { ...whole, steps: 0 } : whole;
-  const isShort = !rolled.setAside && leg.steps < stepsFor(sim.setup, direction, funnel.rules.speed);
-  const stoppedBy = isShort
-    ? (boundCrossed(funnel, grid.step(leg.from, direction, leg.steps + 1)) ?? "fire")
-    : undefined;
-  if (funnel.isPlain) {
-    const track = [leg];
-    sim.events?.push({
-      type: "funnel-move",
-      rule,
-      by: funnel.id,
-      roll: rolled,
-      heading: direction.name,
-      path: cellsOf(grid, track),
-      stoppedBy,
-    });
-    return { track, sweep: new TrackSweep(track, funnel.footprint) };
-  }
+  if (!funnel.isPlain) return steerStraight(sim, funnel, rule, rolled, leg, facing);
+  const track = [leg];
+  sim.events?.push({
+    type: "funnel-move",
+    rule,
+    by: funnel.id,
+    roll: rolled,
+    heading: direction.name,
+    path: cellsOf(funnel.footprint.grid, track),
+    stoppedBy: whyShort(sim, funnel, rolled, leg),
+  });
+  return { track, sweep: new TrackSweep(track, funnel.footprint) };
+}
+
+function whyShort(
+  { setup }: Situation,
+  funnel: Funnel,
+  rolled: Roll,
+  { from, direction, steps }: Leg,
+): Move["stoppedBy"] {
+  if (rolled.setAside || steps >= stepsFor(setup, direction, funnel.rules.speed)) return undefined;
+  return boundCrossed(funnel, setup.terrain.grid.step(from, direction, steps + 1)) ?? "fire";
+}
+
+function steerStraight(
+  sim: Simulation,
+  funnel: Funnel,
+  rule: Told["rule"],
+  rolled: Roll,
+  leg: Leg,
+  facing: Direction,
+): Move {
+  const { direction } = leg;
   return steer(sim, funnel, { rule, roll: rolled, heading: direction.name }, (mover) => {
+    const stoppedBy = whyShort(sim, funnel, rolled, leg);
     if (!rolled.setAside) mover.face(reduced(facing));
     goTowards(mover, direction, rolled.setAside || stoppedBy === "fire" ? leg.steps : Infinity);
     if (stoppedBy === "fire") mover.stoppedBy ??= stoppedBy;
