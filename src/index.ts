@@ -1,3 +1,5 @@
+export { type SafetyOptions, safetyMap } from "./advice/safety.ts";
+export { type CellSafety, type SafePlace, type SafetyMap, safetyAt } from "./advice/safety-map.ts";
 export type { NeededRoll, Pin } from "./dice/pins.ts";
 export type { Action } from "./engine/actions/action.ts";
 export type { FightEvent, RuleId } from "./engine/events.ts";
@@ -20,6 +22,7 @@ export { levelsMarkdown } from "./narrate/levels.ts";
 export { type LogLine, narrator } from "./narrate/log.ts";
 export { oddsSentences } from "./narrate/odds.ts";
 export { REASONS } from "./narrate/reasons.ts";
+export { safetySentences } from "./narrate/safety.ts";
 export type { SamplingOptions } from "./odds/batches.ts";
 export { type CompareOptions, type Comparison, compare } from "./odds/compare.ts";
 export { Crew, type Port } from "./odds/crew.ts";

@@ -5,6 +5,8 @@ import { COMPASS } from "../grid/compass.ts";
 import { listed } from "../narrate/words.ts";
 import { capital } from "../scenario/words.ts";
 import { weatherIn } from "../view/weather-layer.ts";
+import { SafetyLegend } from "./advice/safety-legend.tsx";
+import { safetyShading } from "./advice/safety-state.ts";
 import { mount, underRoofs } from "./canvas.ts";
 import { cancelOpening, encounter, fight, forPlayers, opening, playback } from "./current.ts";
 import { cursor } from "./edit/cursor.ts";
@@ -109,6 +111,7 @@ export function Board(): JSX.Element {
       !playback().playing.value &&
       playback().time.value === 0 &&
       !overlay.value &&
+      !safetyShading.value &&
       mode.value === "watch" &&
       !forPlayers,
   ).value;
@@ -159,6 +162,7 @@ export function Board(): JSX.Element {
         <RoofButton />
       </div>
       {fight.value && <DangerLegend layout={fight.value.timeline.layout} />}
+      <SafetyLegend />
       {waiting && (
         <button type="button" class="start primary worded" onClick={() => playback().togglePlay()}>
           <Icon name="play" />

@@ -2,6 +2,7 @@ import { effect, signal } from "@preact/signals";
 import type { Point } from "../grid/cell.ts";
 import { toScreen } from "../view/camera.ts";
 import { type Picture, Stage } from "../view/stage.ts";
+import { pickAt, pickByKeys, safetyOverlay } from "./advice/safety-state.ts";
 import { encounter, fight, forPlayers, playback } from "./current.ts";
 import { cursor, editByKeys } from "./edit/cursor.ts";
 import { grab } from "./edit/gestures.ts";
@@ -60,9 +61,10 @@ export async function mount(canvas: HTMLCanvasElement, buttons: HTMLElement): Pr
       acting: playback().round.value === fight.value.timeline.rounds.length - 1 ? actingId.value : undefined,
       calm: calm.value,
       danger: overlay.value,
+      safety: safetyOverlay.value,
       sketch: sketch.value ?? aimSketch.value ?? (cursor.value && { line: [cursor.value] }) ?? selectionSketch.value,
       editing: mode.value === "edit" && playback().time.value === encounter().present,
-      underRoofs: underRoofs.value,
+      underRoofs: underRoofs.value || safetyOverlay.value !== undefined,
       forPlayers,
     });
   });
@@ -118,9 +120,10 @@ function listen(canvas: HTMLCanvasElement, stage: Stage): void {
   canvas.addEventListener("click", (event) => {
     pointer.value = pixelOf(event);
     if (onClick !== "select") onClick?.end();
-    else if (!forPlayers)
+    else if (!forPlayers && !pickAt(pointAt(pixelOf(event))))
       playback().selected.value = pieceAt(stage, pixelOf(event)) ?? thingIdAt(pointAt(pixelOf(event)));
   });
+  canvas.addEventListener("keydown", pickByKeys);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   steerWith(canvas, () => gesture === undefined);
 }

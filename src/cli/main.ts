@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { MEASURES } from "../advice/safety-counts.ts";
 import { ScenarioError } from "../scenario/problems.ts";
 import { compareCommand, findCommand, sweepCommand, tuneCommand } from "./balance.ts";
 import { effectsCommand } from "./effects.ts";
@@ -10,6 +11,7 @@ import { oddsCommand } from "./odds.ts";
 import { openCommand } from "./open.ts";
 import { rulesCommand } from "./rules.ts";
 import { runCommand } from "./run.ts";
+import { safetyCommand } from "./safety.ts";
 import { sheetCommand } from "./sheet.ts";
 import { complain, handleStreamErrors, writeOutput } from "./terminal.ts";
 
@@ -90,6 +92,11 @@ samplingCommand("find", "find seeds with an outcome")
   .requiredOption("--where <outcome>", 'such as "someone hits a wall and nobody dies"')
   .option("--count <count>", "how many to find")
   .action(findCommand);
+
+samplingCommand("safety", "map the harm that a creature can expect from starting on each cell")
+  .option("--for <creature>", "its id; needed if there are several")
+  .addOption(new Option("--show <measure>", "what the text map shows").choices(MEASURES).default("damage"))
+  .action(safetyCommand);
 
 addForecast(program);
 

@@ -1,4 +1,5 @@
 import { type Container, Sprite, Text, type TextStyleOptions, type Texture } from "pixi.js";
+import type { SafetyShading } from "../advice/safety-map.ts";
 import type { Cell, Point } from "../grid/cell.ts";
 import type { Camera, Screen } from "./camera.ts";
 import type { Box } from "./labels.ts";
@@ -30,6 +31,8 @@ export interface Frame {
   readonly acting?: string;
   /** A chance for each cell in reading order, to lay over the map. */
   readonly danger?: Float64Array;
+  /** A safety map, and the places on it that are picked and pointed at. */
+  readonly safety?: { readonly shading: SafetyShading; readonly picked?: Cell; readonly pointed?: Cell };
   readonly sketch?: Sketch;
   /** Shows every hazard and its path, even one that has yet to come. */
   readonly editing?: boolean;

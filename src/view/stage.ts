@@ -15,6 +15,7 @@ import { HeightFigures } from "./height-figures.ts";
 import type { Layout } from "./layout.ts";
 import { MapLayer } from "./map-layer.ts";
 import { INK } from "./palette.ts";
+import { SafetyLayer } from "./safety-layer.ts";
 import { SightLayer } from "./sight-layer.ts";
 import { SketchLayer } from "./sketch-layer.ts";
 import { makeStencils, type Stencils } from "./textures.ts";
@@ -36,6 +37,7 @@ class Layers {
   private readonly hazards: HazardLayer;
   private readonly weather: WeatherLayer;
   private readonly danger: DangerLayer;
+  private readonly safety: SafetyLayer;
   private readonly sketch: SketchLayer;
   private readonly figures: HeightFigures;
   private readonly sight: SightLayer;
@@ -54,6 +56,7 @@ class Layers {
     this.funnels = new FunnelLayer(layout, stencils);
     this.weather = new WeatherLayer(timeline, stencils);
     this.danger = new DangerLayer(layout);
+    this.safety = new SafetyLayer(layout);
     this.sketch = new SketchLayer(layout);
     this.figures = new HeightFigures(layout);
     this.sight = new SightLayer(layout);
@@ -66,6 +69,7 @@ class Layers {
       this.map.root,
       this.weather.root,
       this.danger.root,
+      this.safety.root,
       this.map.labels,
       this.figures.root,
       this.sight.root,
@@ -73,6 +77,7 @@ class Layers {
       ...[this.areas, this.funnels].map(({ root }) => root),
       this.map.air,
       ...[this.trails, this.sketch].map(({ root }) => root),
+      this.safety.marks,
       this.aid.under,
       ...[this.tokens, this.aid, this.rose, this.callouts].map(({ root }) => root),
     );
@@ -96,6 +101,7 @@ class Layers {
       this.tokens,
     ])
       layer.draw(frame);
+    this.safety.draw(frame);
     this.hazards.draw(frame, timeline);
     this.figures.draw(frame, this.tokens.taken);
     this.areas.draw(frame, timeline);
@@ -113,6 +119,7 @@ class Layers {
 
   destroy(): void {
     this.danger.destroy();
+    this.safety.destroy();
     this.map.destroyTiles();
     this.root.destroy({ children: true, context: true, style: true });
     this.map.destroy();
