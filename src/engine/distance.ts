@@ -1,9 +1,20 @@
 import type { Axial, Cell } from "../grid/cell.ts";
 import type { Direction } from "../grid/grid.ts";
+import { STEP } from "../grid/way.ts";
 import type { Setup } from "./setup.ts";
 
 export function countsDouble({ rules }: Setup, direction: Direction): boolean {
   return direction.diagonal && rules.diagonals === "alternate";
+}
+
+/** What a step over open ground costs, in half cells. */
+export function costOfStep(setup: Setup, direction: Direction): number {
+  return countsDouble(setup, direction) ? STEP + 1 : STEP;
+}
+
+/** What a distance can pay for such steps. The odd half cell makes the first diagonal count as one. */
+export function budgetFor(cells: number): number {
+  return cells * STEP + 1;
 }
 
 /** The whole steps in one direction that a distance pays for. */

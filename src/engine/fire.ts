@@ -4,8 +4,8 @@ import type { MapData } from "../grid/map-data.ts";
 import type { Situation } from "./simulation.ts";
 
 /** Cells count from 1 in reading order. This is also the `nth` of a cell's roll to go out. */
-export function fireNumber({ width }: Pick<MapData, "width">, [x, y]: Cell): number {
-  return y * width + x + 1;
+export function fireNumber({ width }: Pick<MapData, "width">, cell: Cell): number {
+  return cell[1] * width + cell[0] + 1;
 }
 
 /** Whether the footprint covers a cell that still burns. */
@@ -15,7 +15,11 @@ export function coversFire({ setup: { terrain }, world }: Situation, footprint: 
   const r = grid.r(at);
   for (let i = 0; i < footprint.offsets.length; i++) {
     const offset = footprint.offsets[i];
-    if (terrain.isLit(q + offset.q, r + offset.r) && !world.doused[fireNumber(map, grid.step(at, offset))]) return true;
+    if (
+      terrain.isLit(q + offset.q, r + offset.r) &&
+      !world.doused[fireNumber(map, grid.cell(q + offset.q, r + offset.r))]
+    )
+      return true;
   }
   return false;
 }

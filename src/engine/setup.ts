@@ -61,6 +61,8 @@ export interface HazardStart {
 export interface HazardBase extends Keyed, HazardStart {
   /** Its place in `World.funnels`, which holds hazards of every type. */
   readonly index: number;
+  /** In a cache's key, it stands for this hazard, the map and the rules. */
+  readonly cacheId: number;
   readonly footprint: Footprint;
   readonly peril: Peril;
   readonly trail: Peril | undefined;

@@ -1,3 +1,5 @@
+import { Cache } from "../cache/cache.ts";
+import { newId } from "../cache/ids.ts";
 import type { Cell } from "./cell.ts";
 import type { Footprint } from "./footprint.ts";
 import type { Grid } from "./grid.ts";
@@ -54,6 +56,7 @@ export function cellOfKey(key: number): Cell {
 }
 
 const byRuns = new WeakMap<Runs, CellSet>();
+const ids = new Cache<number>({ keepsAll: true });
 
 /** Any set of cells. It never changes. */
 export class CellSet implements Extent {
@@ -62,6 +65,7 @@ export class CellSet implements Extent {
   private knownCells: readonly Cell[] | undefined;
   private knownEdge: readonly Cell[] | undefined;
   private knownRuns: Runs | undefined;
+  private knownId: number | undefined;
 
   constructor(grid: Grid, cells: Iterable<Cell>) {
     this.grid = grid;
@@ -83,6 +87,17 @@ export class CellSet implements Extent {
 
   get size(): number {
     return this.byKey.size;
+  }
+
+  /** For a cache's key. Two sets that have the same one have the same cells. */
+  get id(): number {
+    this.knownId ??= ids.recall(this.runs.flat(), newId);
+    return this.knownId;
+  }
+
+  /** Roughly, in memory. */
+  get bytes(): number {
+    return 128 * this.size;
   }
 
   get runs(): Runs {

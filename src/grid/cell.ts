@@ -32,8 +32,8 @@ export function mapArea(size: { readonly width: number; readonly height: number 
   return { from: [0, 0], to: [size.width - 1, size.height - 1] };
 }
 
-export function inArea([x, y]: Cell, { from, to }: Area): boolean {
-  return x >= from[0] && x <= to[0] && y >= from[1] && y <= to[1];
+export function inArea(cell: Cell, { from, to }: Area): boolean {
+  return cell[0] >= from[0] && cell[0] <= to[0] && cell[1] >= from[1] && cell[1] <= to[1];
 }
 
 /** The cell of the area that is closest to `cell`. */
@@ -43,15 +43,23 @@ export function clampTo([x, y]: Cell, { from, to }: Area): Cell {
 
 /** The smallest area that holds these cells, of which there is at least one. */
 export function areaAround(cells: readonly Cell[]): Area {
-  const from: [number, number] = [cells[0][0], cells[0][1]];
-  const to: [number, number] = [from[0], from[1]];
+  let left = cells[0][0];
+  let top = cells[0][1];
+  let right = left;
+  let bottom = top;
   for (let i = 1; i < cells.length; i++) {
-    for (let axis = 0; axis < 2; axis++) {
-      from[axis] = Math.min(from[axis], cells[i][axis]);
-      to[axis] = Math.max(to[axis], cells[i][axis]);
-    }
+    const cell = cells[i];
+    left = Math.min(left, cell[0]);
+    right = Math.max(right, cell[0]);
+    top = Math.min(top, cell[1]);
+    bottom = Math.max(bottom, cell[1]);
   }
-  return { from, to };
+  return { from: [left, top], to: [right, bottom] };
+}
+
+/** The area with so many more cells on each side. */
+export function widened({ from, to }: Area, margin: number): Area {
+  return { from: [from[0] - margin, from[1] - margin], to: [to[0] + margin, to[1] + margin] };
 }
 
 export function cellsIn({ from, to }: Area): Cell[] {

@@ -1,3 +1,4 @@
+import { newId } from "../cache/ids.ts";
 import type { Area, Cell } from "./cell.ts";
 import { cellOfKey, keyOf } from "./cell-set.ts";
 import type { Footprint } from "./footprint.ts";
@@ -13,6 +14,8 @@ export interface Sweep {
   stepOver(body: Footprint, at: Cell): number;
   /** A cell may come more than once. */
   forEachCell(visit: (column: number, row: number) => void): void;
+  /** Adds numbers to a cache's key that stand for all of the above, and returns the key. */
+  addTo(key: number[]): number[];
 }
 
 /** A footprint's sweep needs no list of cells. */
@@ -70,11 +73,19 @@ export class TrackSweep implements Sweep {
       }
     }
   }
+
+  addTo(key: number[]): number[] {
+    const { track, footprint } = this;
+    key.push(footprint.size, track[0].from[0], track[0].from[1]);
+    for (let i = 0; i < track.length; i++) key.push(track[i].direction.index, track[i].steps);
+    return key;
+  }
 }
 
 export class CellSweep implements Sweep {
   readonly box = { from: [Infinity, Infinity] as [number, number], to: [-Infinity, -Infinity] as [number, number] };
   private readonly steps = new Map<number, number>();
+  private readonly id = newId();
 
   static of(cells: readonly Cell[]): CellSweep {
     const sweep = new CellSweep();
@@ -113,6 +124,12 @@ export class CellSweep implements Sweep {
 
   forEachCell(visit: (column: number, row: number) => void): void {
     for (const key of this.steps.keys()) visit(...cellOfKey(key));
+  }
+
+  /** Nothing may be added to it afterwards. */
+  addTo(key: number[]): number[] {
+    key.push(this.id);
+    return key;
   }
 }
 

@@ -1,12 +1,16 @@
+import { newId } from "../cache/ids.ts";
 import { type Dice, isFlat, mapParts } from "../dice/dice.ts";
 import { keyed } from "../dice/luck.ts";
+import { isAtHand, isLowGround } from "../engine/ground/bracing.ts";
 import type { Building, Ground, MapObject, Part, Roof } from "../engine/ground/pieces.ts";
 import { compilePeril, type Peril } from "../engine/perils/peril.ts";
 import type { PerilSpec } from "../engine/perils/spec.ts";
 import type { Rules } from "../engine/rules.ts";
-import { type Cell, inArea, packed } from "../grid/cell.ts";
+import { areaAround, type Cell, inArea, packed } from "../grid/cell.ts";
+import { PlaceTable } from "../grid/place-table.ts";
 import { pointsBeside } from "../grid/segment.ts";
 import type { Terrain } from "../grid/terrain.ts";
+import { CompiledParts } from "./compiled-parts.ts";
 import type { ScenarioMap } from "./scenario.ts";
 
 /** A share of the number of dice, with at least one of each sort left. */
@@ -29,7 +33,13 @@ export function perilOfWeight(spec: PerilSpec, weight: number): PerilSpec | unde
   return { ...scaled(spec), onMiss: scaled(spec.onMiss), onCritical: scaled(spec.onCritical) };
 }
 
+const grounds = new CompiledParts<ScenarioMap, Ground>();
+
 export function compileGround(map: ScenarioMap, terrain: Terrain, rules: Rules): Ground {
+  return grounds.of(map, [terrain, rules], () => groundOf(map, terrain, rules));
+}
+
+function groundOf(map: ScenarioMap, terrain: Terrain, rules: Rules): Ground {
   const perils = new Map<string, Peril | undefined>();
   const perilOf = (key: "collapse" | "wreckage", weight: number): Peril | undefined => {
     const spec = perils.has(key + weight) ? undefined : perilOfWeight(rules[key], weight);
@@ -43,11 +53,9 @@ export function compileGround(map: ScenarioMap, terrain: Terrain, rules: Rules):
   const owned = new Set<string>();
   const buildings = map.buildings.map(({ id, rules: build, cells }, index): Building => {
     const own = parts.filter(({ building }) => building === index);
-    const roof = build.fence ? [] : cells.filter((cell) => isRoof(cell) && !owned.has(String(cell)));
+    const roof = build.fence ? [] : cells.filter((cell) => isRoof(cell) && !owned.has(String(cell))).map(packed);
     for (const cell of roof) owned.add(String(cell));
     const all = [...cells, ...own.flatMap(({ beside }) => beside)];
-    const corner = (pick: (a: number, b: number) => number): Cell =>
-      all.reduce((best, cell) => [pick(best[0], cell[0]), pick(best[1], cell[1])]);
     return {
       ...keyed(id),
       index,
@@ -56,7 +64,7 @@ export function compileGround(map: ScenarioMap, terrain: Terrain, rules: Rules):
       walls: own.filter(({ isOpening }) => !isOpening),
       roof,
       cells,
-      box: { from: corner(Math.min), to: corner(Math.max) },
+      box: areaAround(all.map(packed)),
       collapse: perilOf("collapse", build.weight),
     };
   });
@@ -71,6 +79,7 @@ export function compileGround(map: ScenarioMap, terrain: Terrain, rules: Rules):
       rules: kind,
       footprint: passage.footprint,
       passage,
+      cells: passage.footprint.cells(packed(at)),
       gate: gates.get(index),
       impact,
     };
@@ -81,7 +90,11 @@ export function compileGround(map: ScenarioMap, terrain: Terrain, rules: Rules):
     : [];
   const roofs = [
     ...buildings.map((building) => ({ building, cells: building.roof, collapse: building.collapse })),
-    ...stretchesOf(loose, terrain).map((cells) => ({ building: undefined, cells, collapse: perilOf("collapse", 1) })),
+    ...stretchesOf(loose.map(packed), terrain).map((cells) => ({
+      building: undefined,
+      cells,
+      collapse: perilOf("collapse", 1),
+    })),
   ];
   const anchors = objects.filter(({ rules: { fixed } }) => fixed);
   const supported = withSupports(roofs, walls, terrain);
@@ -89,11 +102,16 @@ export function compileGround(map: ScenarioMap, terrain: Terrain, rules: Rules):
   for (const [i, { supports }] of supported.entries())
     for (const gate of supports) roofsOn.set(gate, [...(roofsOn.get(gate) ?? []), i]);
   return {
+    cacheId: newId(),
     buildings,
     objects,
     roofs: supported,
     roofsOn,
     anchors,
+    firstAnchor: new PlaceTable(terrain.region, (body, at) =>
+      anchors.findIndex((one) => isAtHand(terrain, one, body, at)),
+    ),
+    hollows: new PlaceTable(terrain.region, (body, at) => Number(isLowGround(terrain, body, at))),
     shelters: objects.filter(({ rules: { shelter } }) => shelter),
     debris: compilePeril(rules.debris, rules),
     hasLastResorts: anchors.length > 0 || !terrain.heights.isFlat,
@@ -110,13 +128,13 @@ interface OwnedPart extends Part {
 function partsOf({ blocks }: ScenarioMap, { gates, grid }: Terrain): OwnedPart[] {
   const lines = gates.map((part, gate) => ({
     gate,
-    beside: pointsBeside(part.line).map((point) => grid.cellAt(point)),
+    beside: pointsBeside(part.line).map((point) => packed(grid.cellAt(point))),
     building: part.building,
     isOpening: !("window" in part) || part.window,
     isFence: "low" in part && part.low === true,
   }));
   const solids = blocks.flatMap(({ cells: [cell], building }, i) => {
-    const beside = [cell, ...grid.straightFirst[0].map((direction) => grid.step(cell, direction))];
+    const beside = [packed(cell), ...grid.straightFirst[0].map((direction) => grid.step(cell, direction))];
     return building === undefined
       ? []
       : [{ gate: gates.length + i, beside, building, isOpening: false, isFence: false }];

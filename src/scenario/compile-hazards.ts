@@ -1,6 +1,8 @@
+import { Cache } from "../cache/cache.ts";
+import { newId } from "../cache/ids.ts";
 import { keyed } from "../dice/luck.ts";
 import { lengthOf } from "../engine/distance.ts";
-import { channelThrough, FLOOD_DEPTH, firstTouchOf, waterLevels } from "../engine/hazards/channel.ts";
+import { channelThrough, FLOOD_DEPTH, waterLevels } from "../engine/hazards/channel.ts";
 import type { HazardSpec } from "../engine/hazards/spec.ts";
 import { compilePeril } from "../engine/perils/peril.ts";
 import { compileEffect } from "../engine/perils/steps.ts";
@@ -10,10 +12,12 @@ import { type Area, type Cell, inArea, mapArea, packed, sameCell } from "../grid
 import { Footprint } from "../grid/footprint.ts";
 import { frontOffsets, reduced } from "../grid/front.ts";
 import { Grid } from "../grid/grid.ts";
+import { PlaceTable } from "../grid/place-table.ts";
 import { CellSweep } from "../grid/sweep.ts";
 import type { Terrain } from "../grid/terrain.ts";
-import { NEVER, trackThrough } from "../grid/track.ts";
+import { firstTouch, NEVER, trackThrough } from "../grid/track.ts";
 import type { FunnelKind } from "../rules/ruleset.ts";
+import { CompiledParts } from "./compiled-parts.ts";
 import { devilOf } from "./devils.ts";
 import type { Scenario, ScenarioHazard, ScenarioMap } from "./scenario.ts";
 
@@ -22,17 +26,31 @@ type Entry<Type> = Extract<ScenarioHazard, { type: Type }>;
 
 const COVERS = { cellar: "cellars", roof: "roofs", nothing: undefined } as const;
 
+const compiled = new CompiledParts<ScenarioHazard, Hazard>();
+
 /** `searched` is the map and the margin around it. */
 export function compileHazards(scenario: Scenario, terrain: Terrain, searched: Area): Hazards {
   const { settings } = scenario.book;
-  const hazards = scenario.hazards.map((hazard, index): Hazard => {
+  const hazardOf = (hazard: ScenarioHazard, index: number): Hazard => {
     const { id, at, size, start, lasts, rules } = hazard;
     const footprint = new Footprint(terrain.grid, size);
-    const base = { ...keyed(id), index, at: packed(at), start, lasts, footprint, ...perilsOf(rules, settings) };
+    const base = {
+      ...keyed(id),
+      index,
+      cacheId: newId(),
+      at: packed(at),
+      start,
+      lasts,
+      footprint,
+      ...perilsOf(rules, settings),
+    };
     return hazard.type === "flood"
       ? floodOf(hazard, base, scenario, terrain, searched)
       : funnelOf(hazard, base, scenario, terrain);
-  });
+  };
+  const hazards = scenario.hazards.map((hazard, index) =>
+    compiled.of(hazard, [index, scenario.book, terrain], () => hazardOf(hazard, index)),
+  );
   const funnels = hazards.filter((hazard) => hazard.type === "funnel");
   const shelters = funnels.length > 0 ? funnels.map(({ shelter }) => shelter) : [COVERS[settings.funnelShelter]];
   return {
@@ -71,6 +89,7 @@ function funnelOf(hazard: Entry<"funnel">, base: HazardBase, { book }: Scenario,
   const withRules = (rules: FunnelKind, forms: Funnel["forms"]): Funnel => ({
     type: "funnel",
     ...base,
+    cacheId: newId(),
     ...perilsOf(rules, book.settings),
     rules,
     forms,
@@ -87,6 +106,9 @@ function funnelOf(hazard: Entry<"funnel">, base: HazardBase, { book }: Scenario,
   }));
   return withRules(hazard.rules, forms);
 }
+
+/** The water washes creatures far past the map, where there is no table. */
+const farSteps = new Cache<number>();
 
 function floodOf(
   hazard: Entry<"flood">,
@@ -112,16 +134,16 @@ function floodOf(
     );
     return bed;
   };
-  const narrow = firstTouchOf(track, footprint);
   const wide = new CellSweep();
   if (rules.across) for (const [step, cells] of bedOf().entries()) wide.add(cells, step);
-  const touch: Flood["stepOver"] = rules.across
-    ? (body, at) => (inArea(at, searched) ? wide.stepOver(body, at) : narrow(body, at))
-    : narrow;
-  const aboveWater: Flood["stepOver"] = (body, place) => {
-    const step = touch(body, place);
-    return step !== NEVER && heights.under(body, place) >= levels[step] ? NEVER : step;
+  const stepOver: Flood["stepOver"] = (body, at) => {
+    const step =
+      rules.across && inArea(at, searched) ? wide.stepOver(body, at) : firstTouch(track, footprint, body, at);
+    return step !== NEVER && !heights.isFlat && heights.under(body, at) >= levels[step] ? NEVER : step;
   };
+  const steps = new PlaceTable(terrain.region, stepOver, (body, at) =>
+    farSteps.recall([base.cacheId, body.size, at[0], at[1]], () => stepOver(body, at)),
+  );
   return {
     type: "flood",
     ...base,
@@ -130,7 +152,7 @@ function floodOf(
     track,
     levels,
     bed: bedOf,
-    stepOver: heights.isFlat ? touch : aboveWater,
+    stepOver: (body, at) => steps.at(body, at),
   };
 }
 

@@ -1,9 +1,10 @@
+import { Cache } from "../cache/cache.ts";
 import { unlockedGates } from "../engine/ground/state.ts";
 import { type Position, positionOf } from "../engine/hazards/extent.ts";
-import { Memory } from "../engine/hazards/memory.ts";
 import { Mover } from "../engine/hazards/mover.ts";
 import { hardestBlow } from "../engine/hazards/obstacles.ts";
 import { goDownhill, goOn, goTowards } from "../engine/hazards/rolling.ts";
+import { stateKey } from "../engine/hazards/state-key.ts";
 import { wayOf } from "../engine/hazards/steering.ts";
 import { isHarmful } from "../engine/hazards/trail.ts";
 import type { Funnel } from "../engine/setup.ts";
@@ -177,8 +178,9 @@ function drivesOf(situation: Situation, funnel: Funnel, start: Position): { poss
   return way === "chase" && start.facing ? { possible: [...possible, goOn], likely: goOn } : { possible };
 }
 
-const outlooks = new Memory<Outlook>(({ size }) => size);
+const outlooks = new Cache<Outlook>({ bytesOf: ({ size }) => 112 * size, keepsAll: true });
 
 export function outlookOf(situation: Situation, funnel: Funnel): Outlook {
-  return outlooks.recall(situation, funnel, "", () => new Outlook(situation, funnel));
+  // The ways out depend on the gates, even if the hazard passes over them.
+  return outlooks.recall(stateKey(situation, funnel, true), () => new Outlook(situation, funnel));
 }

@@ -1,4 +1,6 @@
 import type { Cell } from "../../grid/cell.ts";
+import type { Footprint } from "../../grid/footprint.ts";
+import type { Terrain } from "../../grid/terrain.ts";
 import { BRACED, PRONE } from "../condition-ids.ts";
 import { has, isHelpless } from "../conditions.ts";
 import type { Creature } from "../setup.ts";
@@ -9,20 +11,32 @@ import type { MapObject } from "./pieces.ts";
 
 /** A fixed object that still stands within its reach of this place. */
 export function anchorAt({ setup, world }: Situation, creature: Creature, at: Cell): MapObject | undefined {
-  const { heights, shots } = setup.terrain;
-  return setup.ground.anchors.find(
-    (object) =>
-      creature.footprint.gap(at, object.footprint, object.at) <= 1 &&
-      world.objects[object.index].status === "standing" &&
-      Math.abs(heights.under(object.footprint, object.at) - heights.under(creature.footprint, at)) <= 1 &&
-      shots.joins(creature.footprint.closestCell(at, object.at), object.footprint.closestCell(object.at, at), world),
+  const { anchors, firstAnchor } = setup.ground;
+  const { footprint } = creature;
+  const first = anchors.length > 0 ? firstAnchor.at(footprint, at) : -1;
+  for (let i = first; i >= 0 && i < anchors.length; i++) {
+    const object = anchors[i];
+    if (world.objects[object.index].status !== "standing" || !isAtHand(setup.terrain, object, footprint, at)) continue;
+    const [own, its] = [footprint.closestCell(at, object.at), object.footprint.closestCell(object.at, at)];
+    if (setup.terrain.shots.joins(own, its, world)) return object;
+  }
+  return undefined;
+}
+
+/** Whether an object is beside a body at this place, and level with it. A wall may still be between them. */
+export function isAtHand({ heights }: Terrain, object: MapObject, footprint: Footprint, at: Cell): boolean {
+  return (
+    footprint.gap(at, object.footprint, object.at) <= 1 &&
+    Math.abs(heights.under(object.footprint, object.at) - heights.under(footprint, at)) <= 1
   );
 }
 
+export function isHollow({ setup }: Situation, { footprint }: Creature, at: Cell): boolean {
+  return !setup.terrain.heights.isFlat && setup.ground.hollows.at(footprint, at) === 1;
+}
+
 /** A ditch or a pit: ground below 0, or that has higher ground on two opposite sides. */
-export function isHollow({ setup: { terrain } }: Situation, { footprint }: Creature, at: Cell): boolean {
-  const { heights, grid } = terrain;
-  if (heights.isFlat) return false;
+export function isLowGround({ heights, grid }: Terrain, footprint: Footprint, at: Cell): boolean {
   const own = heights.under(footprint, at);
   const isHigher = (direction: number): boolean =>
     heights.under(footprint, grid.step(at, grid.turn(grid.directions[0], direction))) > own;

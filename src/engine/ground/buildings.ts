@@ -1,12 +1,11 @@
 import { type Keyed, keyed } from "../../dice/luck.ts";
-import type { Cell } from "../../grid/cell.ts";
+import { areaAround, type Cell, inArea, widened } from "../../grid/cell.ts";
 import { NEVER } from "../../grid/track.ts";
-import { fireNumber } from "../fire.ts";
 import type { Peril } from "../perils/peril.ts";
 import { isOnGround } from "../room.ts";
 import type { Simulation } from "../simulation.ts";
-import { breaks, firstStepAt, type Gale, mayBreak, mayReach, qualityOf } from "./gale.ts";
-import type { Building, Part } from "./pieces.ts";
+import { breaks, type Gale, qualityOf } from "./gale.ts";
+import type { ReachedBuilding, ReachedPart } from "./reach.ts";
 import { breakGates, change, isChanged } from "./state.ts";
 
 /** Stands as the cause of the fall of a roof that belongs to no building. */
@@ -16,21 +15,14 @@ export const ROOF = keyed("falling-roof");
 const LEAST_SUPPORT = 1 / 4;
 
 /** Returns whether it has lost anything. */
-export function batter(sim: Simulation, gale: Gale, building: Building): boolean {
+export function batter(sim: Simulation, gale: Gale, reached: ReachedBuilding): boolean {
+  const { building } = reached;
   const { rules, collapse } = building;
-  if (!mayReach(gale, building.box) || ![rules.openings, rules.roof, rules.walls].some((one) => mayBreak(gale, one)))
-    return false;
   const { world } = sim;
-  const reached = (parts: readonly Part[]): (Part & { step: number })[] =>
-    parts.flatMap((part) => {
-      const step = world.broken[part.gate] ? NEVER : firstStepAt(gale, part.beside);
-      return step === NEVER ? [] : [{ ...part, step }];
-    });
-  let openings = mayBreak(gale, rules.openings) ? reached(building.openings) : [];
-  let walls = mayBreak(gale, rules.walls) ? reached(building.walls) : [];
-  let roof = (mayBreak(gale, rules.roof) ? building.roof : [])
-    .map((at) => ({ at, step: isChanged(sim, "roofless", at) ? NEVER : gale.stepAt(at) }))
-    .filter(({ step }) => step !== NEVER);
+  const stands = ({ gate }: ReachedPart): boolean => !world.broken[gate];
+  let openings = reached.openings.filter(stands);
+  let walls = reached.walls.filter(stands);
+  let roof = reached.roof.filter(({ at }) => !isChanged(sim, "roofless", at));
   if (openings.length + walls.length + roof.length === 0) return false;
   const state = world.buildings[building.index];
   const quality = qualityOf(sim, gale, building, state, {
@@ -43,27 +35,20 @@ export function batter(sim: Simulation, gale: Gale, building: Building): boolean
   if (!breaks(gale, rules.roof, quality)) roof = [];
   if (!comesDown) walls = [];
   if (openings.length + walls.length + roof.length === 0) return false;
-  breakGates(
-    sim,
-    [...openings, ...walls].map(({ gate }) => gate),
-  );
-  change(
-    sim,
-    "roofless",
-    roof.map(({ at }) => at),
-  );
+  const fallen = walls.map(({ gate }) => gate);
+  const bared = roof.map(({ at }) => at);
+  breakGates(sim, openings.length > 0 ? openings.map(({ gate }) => gate).concat(fallen) : fallen);
+  change(sim, "roofless", bared);
   state.openingsLost += openings.length;
   state.wallsDown += walls.length;
   state.roofLost += roof.length;
   // A wind that the walls stand up to lifts the roof clean off. One that fells them brings it down inside.
-  const beneath = comesDown && collapse ? [...walls.flatMap(({ beside }) => beside), ...roof.map(({ at }) => at)] : [];
+  const beneath = comesDown && collapse ? cellsBeneath(walls, bared) : [];
   const rubble = change(
     sim,
     "rubble",
     beneath.filter((cell) => !isCellar(sim, cell)),
   );
-  const told = (parts: typeof walls): { gate: number; step: number }[] =>
-    parts.map(({ gate, step }) => ({ gate, step }));
   sim.events?.push({
     type: "ruin",
     rule: comesDown && (walls.length > 0 || roof.length > 0) ? "collapse" : "torn",
@@ -71,18 +56,23 @@ export function batter(sim: Simulation, gale: Gale, building: Building): boolean
     building: building.id,
     openings: told(openings),
     walls: told(walls),
-    roof,
+    roof: roof.map(({ at, step }) => ({ at, step })),
     rubble,
   });
   const struck = fallOn(sim, building, collapse, beneath);
-  if (walls.length > 0)
-    dropRoofs(
-      sim,
-      gale.by,
-      walls.map(({ gate }) => gate),
-      struck,
-    );
+  if (fallen.length > 0) dropRoofs(sim, gale.by, fallen, struck);
   return true;
+}
+
+function cellsBeneath(walls: readonly ReachedPart[], roof: readonly Cell[]): Cell[] {
+  const cells: Cell[] = [];
+  for (const { beside } of walls) for (const cell of beside) cells.push(cell);
+  for (const cell of roof) cells.push(cell);
+  return cells;
+}
+
+function told(parts: readonly ReachedPart[]): { gate: number; step: number }[] {
+  return parts.map(({ gate, step }) => ({ gate, step }));
 }
 
 function isCellar({ setup: { terrain } }: Simulation, cell: Cell): boolean {
@@ -99,14 +89,12 @@ function fallOn(
 ): number[] {
   if (!peril || cells.length === 0) return [];
   const { terrain, creatures } = sim.setup;
-  const numbers = new Set(cells.map((cell) => fireNumber(terrain.map, cell)));
+  const box = areaAround(cells);
   const victims = creatures.filter(({ index, footprint }) => {
     const state = sim.world.creatures[index];
-    if (!isOnGround(state) || spared.includes(index) || terrain.whollyInLayer("cellars", footprint, state.at))
-      return false;
-    return footprint
-      .cells(state.at)
-      .some((cell) => cell[0] >= 0 && cell[0] < terrain.map.width && numbers.has(fireNumber(terrain.map, cell)));
+    if (!inArea(state.at, widened(box, footprint.after)) || !isOnGround(state) || spared.includes(index)) return false;
+    if (terrain.whollyInLayer("cellars", footprint, state.at)) return false;
+    return cells.some((cell) => footprint.overlaps(state.at, terrain.singleCell, cell));
   });
   for (const creature of victims) sim.reactions.push({ type: "struck", by, creature, peril, rule: "fallen-on" });
   return victims.map(({ index }) => index);
@@ -116,7 +104,11 @@ function fallOn(
 export function dropRoofs(sim: Simulation, by: Keyed, gates: readonly number[], struck: readonly number[] = []): void {
   const { broken, buildings } = sim.world;
   const { roofs, roofsOn } = sim.setup.ground;
-  for (const index of [...new Set(gates.flatMap((gate) => roofsOn.get(gate) ?? []))].sort((a, b) => a - b)) {
+  const weakened: number[] = [];
+  for (const gate of gates)
+    for (const index of roofsOn.get(gate) ?? []) if (!weakened.includes(index)) weakened.push(index);
+  if (weakened.length > 1) weakened.sort((a, b) => a - b);
+  for (const index of weakened) {
     const { building, cells, supports, lasting, collapse } = roofs[index];
     const left = supports.reduce((sum, gate) => sum + (broken[gate] ? 0 : 1), lasting);
     if (left >= (supports.length + lasting) * LEAST_SUPPORT || (building && !building.rules.roof)) continue;
@@ -124,7 +116,6 @@ export function dropRoofs(sim: Simulation, by: Keyed, gates: readonly number[], 
     if (fallen.length === 0) continue;
     if (building) buildings[building.index].roofLost += fallen.length;
     const rubble = collapse ? change(sim, "rubble", fallen) : [];
-    const roof = fallen.map((at) => ({ at, step: NEVER }));
     sim.events?.push({
       type: "ruin",
       rule: "roof-falls",
@@ -132,7 +123,7 @@ export function dropRoofs(sim: Simulation, by: Keyed, gates: readonly number[], 
       building: building?.id,
       openings: [],
       walls: [],
-      roof,
+      roof: fallen.map((at) => ({ at, step: NEVER })),
       rubble,
     });
     fallOn(sim, building ?? ROOF, collapse, fallen, struck);

@@ -1,7 +1,5 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Keyed } from "../../dice/luck.ts";
-import type { Area, Cell } from "../../grid/cell.ts";
-import { NEVER } from "../../grid/track.ts";
 import { rollOnThing } from "../roll.ts";
 import { D100, ROLLS } from "../rolls.ts";
 import type { Simulation } from "../simulation.ts";
@@ -12,32 +10,10 @@ import { limitFor, type WindLimits } from "./spec.ts";
 export interface Gale {
   readonly by: Keyed;
   readonly mph: number;
-  /** It reaches nothing outside this. */
-  readonly box: Area | undefined;
-  /** The step at which it reaches a cell, or `NEVER`. */
-  stepAt(cell: Cell): number;
   /** How far it throws a loose object. */
   readonly throws: Dice | undefined;
   /** Weather throws things downwind, and a roof keeps it off them. */
   readonly isWeather: boolean;
-}
-
-export function firstStepAt(gale: Gale, cells: readonly Cell[]): number {
-  let first = NEVER;
-  for (const cell of cells) {
-    const step = gale.stepAt(cell);
-    if (step !== NEVER && (first === NEVER || step < first)) first = step;
-  }
-  return first;
-}
-
-export function mayReach({ box }: Gale, { from, to }: Area): boolean {
-  return !box || (from[0] <= box.to[0] && to[0] >= box.from[0] && from[1] <= box.to[1] && to[1] >= box.from[1]);
-}
-
-/** Whether it could break the poorest of a kind. */
-export function mayBreak({ mph }: Gale, limits: WindLimits | undefined): boolean {
-  return limits !== undefined && mph >= limits[0];
 }
 
 export function breaks({ mph }: Gale, limits: WindLimits | undefined, quality: number): boolean {

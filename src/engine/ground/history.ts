@@ -28,9 +28,16 @@ export class GroundHistory {
 
   gatesChanged(terrain: Terrain, how: GateChange, gates: readonly number[]): void {
     if (gates.length === 0) return;
-    this.gates = successors.recall([this.gates, CHANGES[how], ...gates], newId);
+    const key = [this.gates, CHANGES[how]];
+    const corners: Cell[] = [];
+    for (let i = 0; i < gates.length; i++) {
+      const own = terrain.cornersOfGate(gates[i]);
+      key.push(gates[i]);
+      corners.push(own[0], own[1]);
+    }
+    this.gates = successors.recall(key, newId);
     this.now = successors.recall([this.now, CHANGES[how], this.gates], newId);
-    this.places.push(areaAround(gates.flatMap((gate) => terrain.cornersOfGate(gate))));
+    this.places.push(areaAround(corners));
   }
 
   cellsChanged(how: CellChange, cells: readonly Cell[]): void {

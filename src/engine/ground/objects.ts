@@ -3,7 +3,7 @@ import type { Footprint } from "../../grid/footprint.ts";
 import type { Direction } from "../../grid/grid.ts";
 import { CLIFF } from "../../grid/heights.ts";
 import type { Passage } from "../../grid/passage.ts";
-import { firstTouchOnLeg, NEVER } from "../../grid/track.ts";
+import { cellsOf, firstTouchOnLeg, NEVER } from "../../grid/track.ts";
 import { BRACED } from "../condition-ids.ts";
 import { has } from "../conditions.ts";
 import { stepsFor } from "../distance.ts";
@@ -14,19 +14,15 @@ import type { Creature } from "../setup.ts";
 import { heightOf, type Simulation } from "../simulation.ts";
 import { obstacle } from "../throw.ts";
 import type { ToppleEvent } from "./events.ts";
-import { breaks, firstStepAt, type Gale, mayBreak, mayReach, qualityOf } from "./gale.ts";
+import { breaks, type Gale, qualityOf } from "./gale.ts";
 import type { MapObject } from "./pieces.ts";
 import { change, clearAway, isRoofed } from "./state.ts";
 
 /** Returns whether it has gone. An object is toppled only once, which is why a chain of wreckage ends. */
-export function buffet(sim: Simulation, gale: Gale, object: MapObject): boolean {
+export function buffet(sim: Simulation, gale: Gale, object: MapObject, step: number): boolean {
   const { at, rules, footprint } = object;
   const state = sim.world.objects[object.index];
-  if (state.status !== "standing" || !mayBreak(gale, rules.topples)) return false;
-  const { before, after } = footprint;
-  if (!mayReach(gale, { from: [at[0] - before, at[1] - before], to: [at[0] + after, at[1] + after] })) return false;
-  const step = firstStepAt(gale, footprint.cells(at));
-  if (step === NEVER || sim.setup.terrain.whollyInLayer("cellars", footprint, at)) return false;
+  if (state.status !== "standing") return false;
   if (gale.isWeather && !rules.shelter && isRoofed(sim, footprint, at)) return false;
   if (!breaks(gale, rules.topples, qualityOf(sim, gale, object, state, { whole: rules.topples }))) return false;
   topple(sim, gale, object, step);
@@ -55,8 +51,11 @@ function topple(sim: Simulation, gale: Gale, object: MapObject, step: number): v
     ? fell(sim, object, direction, stays)
     : hurl(sim, gale, object, direction, stays);
   const rubble = impact ? change(sim, "rubble", lying) : [];
-  const rest = rule === "felled" ? { at: from, smashed: false } : { at: to, smashed: stoppedBy !== undefined };
-  Object.assign(sim.world.objects[object.index], { status: "toppled", heading: direction.name, ...rest });
+  const state = sim.world.objects[object.index];
+  state.status = "toppled";
+  state.heading = direction.name;
+  state.at = rule === "felled" ? from : to;
+  state.smashed = rule !== "felled" && stoppedBy !== undefined;
   sim.events?.push({
     type: "topple",
     rule,
@@ -82,7 +81,7 @@ function topple(sim: Simulation, gale: Gale, object: MapObject, step: number): v
 function fell(sim: Simulation, { at, rules }: MapObject, direction: Direction, stays: boolean): Toppling {
   const { terrain } = sim.setup;
   const { steps, stoppedBy, inTheWay } = runOf(sim, terrain.passage(1), at, direction, stays ? 0 : (rules.length ?? 0));
-  const lying = Array.from({ length: steps + 1 }, (_, i) => terrain.grid.step(at, direction, i));
+  const lying = cellsOf(terrain.grid, [{ from: at, direction, steps }]);
   return {
     rule: "felled",
     distance: undefined,
@@ -143,14 +142,14 @@ function creaturesAlong(
   const { terrain, creatures } = sim.setup;
   const height = terrain.heights.under(footprint, from);
   const leg = { from: terrain.grid.step(from, direction), direction, steps: steps - 1 };
-  return creatures
-    .flatMap((creature) => {
-      const state = sim.world.creatures[creature.index];
-      if (!takesRoom(state) || terrain.whollyInLayer("cellars", creature.footprint, state.at)) return [];
-      const touch = firstTouchOnLeg(leg, footprint, creature.footprint, state.at);
-      const above = heightOf(sim, creature) - height;
-      const isLevel = above < CLIFF && (above >= 0 || !has(state, BRACED));
-      return touch === NEVER || !isLevel ? [] : [{ creature, steps: touch + 1 }];
-    })
-    .sort((a, b) => a.steps - b.steps);
+  const struck: { creature: Creature; steps: number }[] = [];
+  for (const creature of creatures) {
+    const state = sim.world.creatures[creature.index];
+    const touch = firstTouchOnLeg(leg, footprint, creature.footprint, state.at);
+    if (touch === NEVER || !takesRoom(state) || terrain.whollyInLayer("cellars", creature.footprint, state.at))
+      continue;
+    const above = heightOf(sim, creature) - height;
+    if (above < CLIFF && (above >= 0 || !has(state, BRACED))) struck.push({ creature, steps: touch + 1 });
+  }
+  return struck.length > 1 ? struck.sort((a, b) => a.steps - b.steps) : struck;
 }

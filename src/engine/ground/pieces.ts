@@ -2,6 +2,7 @@ import type { Keyed } from "../../dice/luck.ts";
 import type { Area, Cell } from "../../grid/cell.ts";
 import type { Footprint } from "../../grid/footprint.ts";
 import type { Passage } from "../../grid/passage.ts";
+import type { PlaceTable } from "../../grid/place-table.ts";
 import type { Peril } from "../perils/peril.ts";
 import type { BuildSpec, ObjectSpec } from "./spec.ts";
 
@@ -44,6 +45,8 @@ export interface MapObject extends Keyed {
   readonly rules: ObjectSpec;
   readonly footprint: Footprint;
   readonly passage: Passage;
+  /** Those that it stands on. */
+  readonly cells: readonly Cell[];
   /** If it blocks. */
   readonly gate: number | undefined;
   /** What it does to one whom it strikes. */
@@ -51,6 +54,8 @@ export interface MapObject extends Keyed {
 }
 
 export interface Ground {
+  /** It stands for all of this, and for the map, in a cache's key. */
+  readonly cacheId: number;
   readonly buildings: readonly Building[];
   readonly objects: readonly MapObject[];
   readonly roofs: readonly Roof[];
@@ -58,6 +63,10 @@ export interface Ground {
   readonly roofsOn: ReadonlyMap<number, readonly number[]>;
   /** The objects that can be held on to. */
   readonly anchors: readonly MapObject[];
+  /** The index of the first of those that is beside a place and level with it, or -1. */
+  readonly firstAnchor: PlaceTable;
+  /** 1 for a ditch or a pit. */
+  readonly hollows: PlaceTable;
   readonly shelters: readonly MapObject[];
   readonly debris: Peril;
   /** There is an anchor, or a hollow to lie in. */

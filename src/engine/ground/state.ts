@@ -3,6 +3,7 @@ import type { Footprint } from "../../grid/footprint.ts";
 import type { Gates } from "../../grid/map-data.ts";
 import { fireNumber } from "../fire.ts";
 import type { Simulation, Situation } from "../simulation.ts";
+import type { World } from "../world.ts";
 import type { MapObject } from "./pieces.ts";
 
 // The gates and cells that a fight has changed. Cells are numbered as fires are.
@@ -16,8 +17,7 @@ export function breakGates(sim: Simulation, gates: readonly number[]): void {
 /** An object that goes over neither blocks nor shelters any longer. */
 export function clearAway(sim: Simulation, object: MapObject): void {
   if (object.gate !== undefined) breakGates(sim, [object.gate]);
-  if (sim.setup.ground.shelters.includes(object))
-    sim.history.cellsChanged("unsheltered", object.footprint.cells(object.at));
+  if (object.rules.shelter) sim.history.cellsChanged("unsheltered", object.cells);
 }
 
 export function swingDoor(sim: Simulation, door: number, open: boolean): void {
@@ -35,31 +35,44 @@ export function unlockedGates({ setup, world }: Situation): Gates {
 
 type Changed = "rubble" | "roofless";
 
-export function isChanged({ setup: { terrain }, world }: Situation, how: Changed, cell: Cell): boolean {
-  return world[how][fireNumber(terrain.map, cell)] === true && inArea(cell, terrain.area);
+function recordOf(world: World, how: Changed): World[Changed] {
+  // A property is found far more quickly by a fixed name.
+  return how === "rubble" ? world.rubble : world.roofless;
 }
 
-/** There can be very many, so worlds share the record, and a simulation copies it at its first change. Returns the cells that are new to it. */
+export function isChanged({ setup: { terrain }, world }: Situation, how: Changed, cell: Cell): boolean {
+  return inArea(cell, terrain.area) && recordOf(world, how)[fireNumber(terrain.map, cell)] === true;
+}
+
+/** Returns the cells that are new to it. */
 export function change(sim: Simulation, how: Changed, cells: readonly Cell[]): Cell[] {
   const { map, area } = sim.setup.terrain;
-  const fresh = new Map(
-    cells
-      .filter((cell) => inArea(cell, area) && !isChanged(sim, how, cell))
-      .map((cell) => [fireNumber(map, cell), cell]),
-  );
-  if (fresh.size === 0) return [];
-  sim.ownCells ??= {};
-  const own = sim.ownCells[how];
-  const now = own === sim.world[how] ? own : { ...sim.world[how] };
-  sim.ownCells[how] = now;
-  for (const number of fresh.keys()) now[number] = true;
-  sim.world[how] = now;
-  const changed = [...fresh.values()];
+  const changed: Cell[] = [];
+  let own: Record<number, true> | undefined;
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells[i];
+    if (!inArea(cell, area) || isChanged(sim, how, cell)) continue;
+    own ??= ownRecord(sim, how);
+    own[fireNumber(map, cell)] = true;
+    changed.push(cell);
+  }
   sim.history.cellsChanged(how, changed);
   return changed;
 }
 
+/** There can be very many cells, so worlds share the record, and a simulation copies it at its first change. */
+function ownRecord(sim: Simulation, how: Changed): Record<number, true> {
+  sim.ownCells ??= { rubble: undefined, roofless: undefined };
+  const shared = recordOf(sim.world, how);
+  if (sim.ownCells.rubble === shared || sim.ownCells.roofless === shared) return shared;
+  const own = { ...shared };
+  sim.ownCells[how] = own;
+  sim.world[how] = own;
+  return own;
+}
+
 export function touchesChanged(situation: Situation, how: Changed, { offsets, grid }: Footprint, at: Cell): boolean {
+  if (offsets.length === 1) return isChanged(situation, how, at);
   for (let i = 0; i < offsets.length; i++) if (isChanged(situation, how, grid.step(at, offsets[i]))) return true;
   return false;
 }

@@ -1,8 +1,9 @@
+import { Cache } from "../../cache/cache.ts";
 import { keyed } from "../../dice/luck.ts";
-import type { Cell } from "../../grid/cell.ts";
-import { NEVER } from "../../grid/track.ts";
+import { type Cell, widened } from "../../grid/cell.ts";
+import { NEVER, stepsOf } from "../../grid/track.ts";
 import { extentOf } from "../hazards/extent.ts";
-import type { Move } from "../hazards/steering.ts";
+import type { Move } from "../hazards/steer.ts";
 import { facePeril, runReactions } from "../reactions.ts";
 import { takesRoom } from "../room.ts";
 import type { Creature, Funnel, Ring } from "../setup.ts";
@@ -13,6 +14,7 @@ import { isLyingLow } from "./bracing.ts";
 import { batter } from "./buildings.ts";
 import type { Gale } from "./gale.ts";
 import { buffet } from "./objects.ts";
+import { type Blown, partsIn, type Reach, reachOf } from "./reach.ts";
 
 // When funnels and winds act on buildings and objects.
 
@@ -22,17 +24,21 @@ export const DEBRIS = keyed("debris");
 /** A funnel keeps what it has picked up for the move in which it did, and so many more. */
 const DEBRIS_MOVES = 1;
 
+const bytesOf = ({ buildings, objects }: Reach): number =>
+  64 * buildings.reduce((sum, one) => sum + 4 + partsIn(one), 2 + objects.length);
+const reachOfMoves = new Cache<Reach>({ bytesOf });
+const reachOfWinds = new Cache<Reach>({ bytesOf });
+
 /** Returns whether anything was wrecked. Each collapse is over before the next begins. */
-function blowOn(sim: Simulation, gale: Gale): boolean {
-  const { buildings, objects } = sim.setup.ground;
+function blowOn(sim: Simulation, gale: Gale, { buildings, objects }: Reach): boolean {
   let isWrecked = false;
-  for (const building of buildings) {
-    if (!batter(sim, gale, building)) continue;
+  for (const reached of buildings) {
+    if (!batter(sim, gale, reached)) continue;
     isWrecked = true;
     runReactions(sim);
   }
-  for (const object of objects) {
-    if (!buffet(sim, gale, object)) continue;
+  for (const { object, step } of objects) {
+    if (!buffet(sim, gale, object, step)) continue;
     isWrecked = true;
     runReactions(sim);
   }
@@ -47,44 +53,42 @@ function hasAnythingToWreck({ setup: { ground } }: Simulation): boolean {
 export function wreckAlong(
   sim: Simulation,
   funnel: Funnel,
-  { track, sweep, stoppedBy }: Move,
-  met?: readonly { creature: Creature }[],
+  move: Move,
+  met: readonly { creature: Creature }[] = [],
 ): void {
   const { mph, onCritical } = funnel.rules;
   if (mph === undefined || !hasAnythingToWreck(sim)) return;
-  const { singleCell } = sim.setup.terrain;
-  const { from, to } = sweep.box;
-  // Its wind is also on whatever has stopped it.
-  const pressed = stoppedBy === "wall" ? extentOf(sim, funnel) : undefined;
-  const last = track.reduce((sum, { steps }) => sum + steps, 0);
-  const stepAt = (cell: Cell): number => {
-    const step = sweep.stepOver(singleCell, cell);
-    return step === NEVER && pressed?.gap(singleCell, cell) === 1 ? last : step;
-  };
-  // On hexes a straight leg zigzags by a column.
-  const margin = pressed ? 2 : 1;
-  const gale: Gale = {
-    by: funnel,
-    mph,
-    box: { from: [from[0] - margin, from[1] - margin], to: [to[0] + margin, to[1] + margin] },
-    stepAt: pressed ? stepAt : (cell) => sweep.stepOver(singleCell, cell),
-    throws: funnel.rules.throw ?? onCritical?.throw,
-    isWeather: false,
-  };
+  const key = move.sweep.addTo([sim.setup.ground.cacheId, mph, Number(move.stoppedBy === "wall")]);
+  const reach = reachOfMoves.recall(key, () => reachOf(sim.setup, mph, blownBy(sim, funnel, move)));
+  const gale: Gale = { by: funnel, mph, throws: funnel.rules.throw ?? onCritical?.throw, isWeather: false };
   const state = sim.world.funnels[funnel.index];
-  if (blowOn(sim, gale)) state.debrisUntil = sim.world.round + DEBRIS_MOVES;
-  if (sim.world.round <= state.debrisUntil) scatterDebris(sim, funnel, new Set(met?.map(({ creature }) => creature)));
+  if (blowOn(sim, gale, reach)) state.debrisUntil = sim.world.round + DEBRIS_MOVES;
+  if (sim.world.round <= state.debrisUntil) scatterDebris(sim, funnel, met);
+}
+
+/** A funnel's wind is on all that it sweeps, and on whatever has stopped it. */
+function blownBy(sim: Simulation, funnel: Funnel, { track, sweep, stoppedBy }: Move): Blown {
+  const { singleCell } = sim.setup.terrain;
+  const pressed = stoppedBy === "wall" ? extentOf(sim, funnel) : undefined;
+  return {
+    // On hexes a straight leg zigzags by a column.
+    box: widened(sweep.box, pressed ? 2 : 1),
+    stepAt(cell) {
+      const step = sweep.stepOver(singleCell, cell);
+      return step === NEVER && pressed?.gap(singleCell, cell) === 1 ? stepsOf(track) : step;
+    },
+  };
 }
 
 /** One roll for each who is near the funnel's end and was not in its sweep, however much it has picked up. */
-function scatterDebris(sim: Simulation, funnel: Funnel, swept: ReadonlySet<Creature>): void {
+function scatterDebris(sim: Simulation, funnel: Funnel, met: readonly { creature: Creature }[]): void {
   const { creatures, ground, rules, terrain } = sim.setup;
   const { at } = sim.world.funnels[funnel.index];
   const extent = extentOf(sim, funnel);
   for (const creature of creatures) {
     const state = stateOf(sim, creature);
     if (!takesRoom(state) || extent.gap(creature.footprint, state.at) > rules.debrisReach) continue;
-    if (swept.has(creature)) continue;
+    if (met.some((one) => one.creature === creature)) continue;
     const isInLine = terrain.shots.joins(
       extent.closestCell(state.at),
       creature.footprint.closestCell(state.at, at),
@@ -99,20 +103,18 @@ function scatterDebris(sim: Simulation, funnel: Funnel, swept: ReadonlySet<Creat
 export function wreckByWind(sim: Simulation, weather: Weather, ring?: Ring): void {
   const { mph, gust } = weather.rules;
   if (mph === undefined || !hasAnythingToWreck(sim)) return;
-  const { terrain, rules } = sim.setup;
+  const { terrain, rules, ground } = sim.setup;
   const { grid, singleCell } = terrain;
   const wind = grid.towards(sim.world.wind ?? "north");
   const strips = rules.windRounds;
-  const isDue = (cell: Cell): boolean => {
-    const along = grid.q(cell) * wind.q + grid.r(cell) * wind.r;
-    return (((along - (sim.world.round - weather.start)) % strips) + strips) % strips === 0;
-  };
-  blowOn(sim, {
-    by: weather,
-    mph,
-    box: undefined,
-    stepAt: (cell) => (isDue(cell) && (!ring || isInRing(sim, ring, singleCell, cell)) ? 0 : NEVER),
-    throws: gust?.throw,
-    isWeather: true,
-  });
+  const strip = (sim.world.round - weather.start) % strips;
+  const isDue = (cell: Cell): boolean => (grid.q(cell) * wind.q + grid.r(cell) * wind.r - strip) % strips === 0;
+  const findReach = (): Reach =>
+    reachOf(sim.setup, mph, {
+      box: undefined,
+      stepAt: (cell) => (isDue(cell) && (!ring || isInRing(sim, ring, singleCell, cell)) ? 0 : NEVER),
+    });
+  // A ring travels with its hazard.
+  const reach = ring ? findReach() : reachOfWinds.recall([ground.cacheId, mph, wind.index, strip], findReach);
+  blowOn(sim, { by: weather, mph, throws: gust?.throw, isWeather: true }, reach);
 }

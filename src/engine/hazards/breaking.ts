@@ -1,16 +1,17 @@
-import type { Cell } from "../../grid/cell.ts";
+import { Cache } from "../../cache/cache.ts";
+import { type Cell, widened } from "../../grid/cell.ts";
 import type { Direction } from "../../grid/grid.ts";
 import type { Gates } from "../../grid/map-data.ts";
 import type { Sweep } from "../../grid/sweep.ts";
 import { NEVER } from "../../grid/track.ts";
 import { noteBroken } from "../ground/buildings.ts";
+import { type Blown, firstStepAt } from "../ground/reach.ts";
 import { breakGates } from "../ground/state.ts";
 import { roll } from "../roll.ts";
 import { ROLLS, type Roll } from "../rolls.ts";
 import type { Body, Funnel, Hazard, Setup } from "../setup.ts";
 import type { Simulation } from "../simulation.ts";
 import type { WreckEvent } from "./events.ts";
-import type { Obstacles } from "./obstacles.ts";
 
 // A wall with hit points breaks under one blow of that much. Lesser blows do not add up.
 
@@ -34,32 +35,53 @@ function rollWallDamage(sim: Simulation, hazard: Hazard): Roll | undefined {
 }
 
 /** The blow of a hazard that stops at walls. It is rolled once a move, and only if `total` is asked for. */
-export function blowOf(
-  sim: Simulation,
-  hazard: Hazard,
-): { total(): number; isRolled(): boolean; breaks(obstacles: Obstacles | undefined): void } {
-  let rolled: Roll | undefined;
-  return {
-    total() {
-      rolled ??= rollWallDamage(sim, hazard);
-      return rolled?.total ?? 0;
-    },
-    isRolled: () => rolled !== undefined,
-    breaks(obstacles) {
-      if (rolled && obstacles) breakWalls(sim, hazard, rolled, obstacles.broken);
-    },
-  };
+export class Blow {
+  private readonly sim: Simulation;
+  private readonly hazard: Hazard;
+  private rolled: Roll | undefined = undefined;
+
+  constructor(sim: Simulation, hazard: Hazard) {
+    this.sim = sim;
+    this.hazard = hazard;
+  }
+
+  /** Its total, if that has been rolled. */
+  get known(): number | undefined {
+    return this.rolled?.total;
+  }
+
+  total(): number {
+    this.rolled ??= rollWallDamage(this.sim, this.hazard);
+    return this.rolled?.total ?? 0;
+  }
+
+  breaks(fallen: Readonly<WreckEvent["broken"]> = []): void {
+    if (this.rolled) breakWalls(this.sim, this.hazard, this.rolled, [...fallen]);
+  }
+}
+
+type SweptWall = { readonly gate: number; readonly hp: number; readonly step: number };
+
+const sweptWalls = new Cache<readonly SweptWall[]>({ bytesOf: ({ length }) => 56 * length });
+
+/** Whole or broken. */
+function wallsSweptBy({ terrain, breakables }: Setup, sweep: Sweep): SweptWall[] {
+  const blown: Blown = { box: widened(sweep.box, 1), stepAt: (cell) => sweep.stepOver(terrain.singleCell, cell) };
+  const swept: SweptWall[] = [];
+  for (const { gate, hp, beside } of breakables) {
+    const step = firstStepAt(blown, beside);
+    if (step !== NEVER) swept.push({ gate, hp, step });
+  }
+  return swept;
 }
 
 /** A funnel that passes over walls rolls its damage once for all that it has swept. */
 export function breakSweptWalls(sim: Simulation, funnel: Funnel, sweep: Sweep): void {
-  const { terrain, breakables } = sim.setup;
-  if (breakables.length === 0 || funnel.rules.stopsAtWalls) return;
-  const swept: { gate: number; hp: number; step: number }[] = [];
-  for (const { gate, hp, beside } of breakables) {
-    const steps = beside.map((cell) => sweep.stepOver(terrain.singleCell, cell)).filter((step) => step !== NEVER);
-    if (steps.length > 0 && !sim.world.broken[gate]) swept.push({ gate, hp, step: Math.min(...steps) });
-  }
+  const { setup, world } = sim;
+  if (setup.breakables.length === 0 || funnel.rules.stopsAtWalls) return;
+  const swept = sweptWalls
+    .recall(sweep.addTo([setup.ground.cacheId]), () => wallsSweptBy(setup, sweep))
+    .filter(({ gate }) => !world.broken[gate]);
   const rolled = swept.length > 0 && rollWallDamage(sim, funnel);
   if (!rolled) return;
   const fallen = swept.filter(({ hp }) => hp <= rolled.total).map(({ gate, step }) => ({ gate, step }));

@@ -1,7 +1,6 @@
 import { type Area, type Cell, sameCell } from "../../grid/cell.ts";
 import type { Footprint } from "../../grid/footprint.ts";
 import type { Heights } from "../../grid/heights.ts";
-import { firstTouch, type Track } from "../../grid/track.ts";
 
 /** A channel that leaves the map is followed to this many cells from its source, where the water spreads out. */
 export const LONGEST_CHANNEL = 1000;
@@ -36,25 +35,6 @@ function leadsOut(water: readonly Cell[], from: Cell, to: Cell, map: Area): bool
         (to[axis] < from[axis] && cell[axis] <= map.from[axis]),
     ),
   );
-}
-
-/** Places further north or south than this are too rare to remember. */
-const ROWS = 2048;
-
-/** `firstTouch` for one track, with its answers remembered. A search asks about each place, and a channel is long. */
-export function firstTouchOf(track: Track, water: Footprint): (body: Footprint, at: Cell) => number {
-  const known: Map<number, number>[] = [];
-  return (body, at) => {
-    known[body.size] ??= new Map();
-    const key = at[0] * 2 * ROWS + at[1];
-    if (Math.abs(at[1]) >= ROWS) return firstTouch(track, water, body, at);
-    let step = known[body.size].get(key);
-    if (step === undefined) {
-      step = firstTouch(track, water, body, at);
-      known[body.size].set(key, step);
-    }
-    return step;
-  };
 }
 
 /** How deep a flood is, if it does not say. */

@@ -1,3 +1,4 @@
+import { Cache } from "../../cache/cache.ts";
 import type { Axial, Cell } from "../../grid/cell.ts";
 import { CellSet, type Extent, PlacedFootprint } from "../../grid/cell-set.ts";
 import { reduced } from "../../grid/front.ts";
@@ -5,6 +6,7 @@ import type { Funnel, Hazard } from "../setup.ts";
 import type { Situation } from "../simulation.ts";
 import { fittingCells } from "./shape.ts";
 import { steepestWay } from "./slope.ts";
+import { stateKey } from "./state-key.ts";
 import { waterOf } from "./water.ts";
 
 // Which cells a hazard covers.
@@ -18,30 +20,45 @@ export interface Position {
   readonly cells: CellSet | null;
 }
 
+const shapes = new Cache<CellSet>({ bytesOf: ({ bytes }) => bytes });
+const facings = new Cache<Axial | null>();
+
 export function extentOf(situation: Situation, hazard: Hazard): Extent {
   if (hazard.type === "flood") return waterOf(situation, hazard);
-  const cells = hazard.isShaped ? positionOf(situation, hazard).cells : null;
-  return cells ?? new PlacedFootprint(hazard.footprint, situation.world.funnels[hazard.index].at);
+  return (
+    cellsCovered(situation, hazard) ?? new PlacedFootprint(hazard.footprint, situation.world.funnels[hazard.index].at)
+  );
 }
 
 export function positionOf(situation: Situation, funnel: Funnel): Position {
+  const { at } = situation.world.funnels[funnel.index];
+  return { at, facing: facingOf(situation, funnel), cells: cellsCovered(situation, funnel) };
+}
+
+function cellsCovered(situation: Situation, funnel: Funnel): CellSet | null {
+  if (!funnel.isShaped) return null;
   const { at, cells } = situation.world.funnels[funnel.index];
-  const facing = facingOf(situation, funnel);
-  if (!funnel.isShaped) return { at, facing, cells: null };
   const { grid } = funnel.footprint;
-  if (cells) return { at, facing, cells: CellSet.fromRuns(grid, cells) };
-  return { at, facing, cells: new CellSet(grid, fittingCells(situation, funnel, at, facing)) };
+  if (cells) return CellSet.fromRuns(grid, cells);
+  return shapes.recall(
+    stateKey(situation, funnel),
+    () => new CellSet(grid, fittingCells(situation, funnel, at, facingOf(situation, funnel))),
+  );
 }
 
 /** Puts in the world the cells that it has, if the world has none for it yet. */
 export function takeShape(situation: Situation, funnel: Funnel): void {
-  situation.world.funnels[funnel.index].cells = positionOf(situation, funnel).cells?.runs ?? null;
+  situation.world.funnels[funnel.index].cells = cellsCovered(situation, funnel)?.runs ?? null;
+}
+
+export function facingOf(situation: Situation, funnel: Funnel): Axial | null {
+  const { facing } = situation.world.funnels[funnel.index];
+  return facing ?? facings.recall(stateKey(situation, funnel, false), () => firstFacing(situation, funnel));
 }
 
 /** Until it has moved, it faces along its path, the wind, its `heading` or the slope. */
-export function facingOf({ setup, world }: Situation, { course, heading, footprint, index }: Funnel): Axial | null {
-  const { at, facing } = world.funnels[index];
-  if (facing) return facing;
+function firstFacing({ setup, world }: Situation, { course, heading, footprint, index }: Funnel): Axial | null {
+  const { at } = world.funnels[index];
   const { grid, heights } = setup.terrain;
   const legs = course.moves === "path" ? course.path.map((to) => grid.offset(at, to)) : [];
   const compass = course.moves === "drift" ? (world.wind ?? heading) : heading;

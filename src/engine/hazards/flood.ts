@@ -17,7 +17,7 @@ import { D20, mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
 import { isOnGround, isTaken, takesRoom } from "../room.ts";
 import type { Creature, Flood } from "../setup.ts";
 import { type Simulation, type Situation, stateOf } from "../simulation.ts";
-import { blowOf } from "./breaking.ts";
+import { Blow } from "./breaking.ts";
 import type { HazardType } from "./hazard-type.ts";
 import { coversOf } from "./spreading.ts";
 import { canReach, nextSurge, stepUnder, type Water, waterNow } from "./water.ts";
@@ -43,8 +43,8 @@ function takeTurn(sim: Simulation, hazard: Flood): void {
       .filter(({ along }) => along !== NEVER);
   if (sim.world.round === hazard.start) rollInitiative(sim, hazard, inThePathOf(nextSurge(sim, hazard)));
 
-  const blow = blowOf(sim, hazard);
-  const surge = nextSurge(sim, hazard, blow.total);
+  const blow = new Blow(sim, hazard);
+  const surge = nextSurge(sim, hazard, () => blow.total());
   const { front, cells, covers, growth, stoppedBy } = surge;
   const spread = growth.length;
   sim.observer?.swept(
@@ -65,7 +65,7 @@ function takeTurn(sim: Simulation, hazard: Flood): void {
     ...(cells && { covers: coversOf(covers, growth) }),
     ...(spread > 0 && { spread }),
   });
-  blow.breaks(surge.obstacles);
+  blow.breaks(surge.broken);
   runReactions(sim);
   for (const { creature, along } of inThePathOf(surge).sort((a, b) => a.along - b.along)) {
     const victim = stateOf(sim, creature);

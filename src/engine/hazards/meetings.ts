@@ -15,7 +15,7 @@ import { learnOf } from "../weather/noticed.ts";
 import { capture } from "./capture.ts";
 import { dodge } from "./dodge.ts";
 import { passOver } from "./spared.ts";
-import type { Move } from "./steering.ts";
+import type { Move } from "./steer.ts";
 
 export interface Meeting {
   readonly creature: Creature;

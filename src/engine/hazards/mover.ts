@@ -4,7 +4,7 @@ import type { Direction } from "../../grid/grid.ts";
 import { CellSweep, type Sweep, TrackSweep } from "../../grid/sweep.ts";
 import { type Track, trackThrough } from "../../grid/track.ts";
 import { STEP } from "../../grid/way.ts";
-import { countsDouble, rangeBetween } from "../distance.ts";
+import { budgetFor, costOfStep, rangeBetween } from "../distance.ts";
 import type { Funnel } from "../setup.ts";
 import type { Situation } from "../simulation.ts";
 import type { FunnelMoveEvent } from "./events.ts";
@@ -49,7 +49,7 @@ export class Mover {
     this.facing = facing;
     this.cells = null;
     this.waypoint = situation.world.funnels[funnel.index].waypoint;
-    this.left = funnel.rules.speed * STEP + 1;
+    this.left = budgetFor(funnel.rules.speed);
     this.obstacles = funnel.rules.stopsAtWalls ? new Obstacles(situation.setup, situation.world, blow) : undefined;
     if (cells) this.cover(cells);
   }
@@ -118,7 +118,7 @@ export class Mover {
   /** Returns whether it took the step. If it did not, it is out of movement or `stoppedBy` something. */
   step(direction: Direction): boolean {
     const { situation, funnel, obstacles, cells, at } = this;
-    const cost = countsDouble(situation.setup, direction) ? STEP + 1 : STEP;
+    const cost = costOfStep(situation.setup, direction);
     if (cost > this.left) {
       this.left = 0;
       return false;

@@ -1,11 +1,11 @@
-import { type Cell, cellsIn, clampTo } from "../../grid/cell.ts";
+import { type Cell, cellsIn, clampTo, widened } from "../../grid/cell.ts";
 import { CLIFF } from "../../grid/heights.ts";
 import { CellSweep, type Sweep } from "../../grid/sweep.ts";
 import { difficultyOf, tryToCatch } from "../catching.ts";
 import { BURIED } from "../condition-ids.ts";
 import { has } from "../conditions.ts";
 import { displace } from "../displace.ts";
-import { countsDouble, rangeBetween } from "../distance.ts";
+import { budgetFor, costOfStep, rangeBetween } from "../distance.ts";
 import type { Peril } from "../perils/peril.ts";
 import { isAvoidable, isHit } from "../perils/resolve.ts";
 import { facePeril, runReactions } from "../reactions.ts";
@@ -15,40 +15,39 @@ import { formOf, heightOf, queueFall, type Simulation, type Situation, stateOf }
 import { isAirborne } from "../weather/current.ts";
 import { extentOf } from "./extent.ts";
 import { whySpared } from "./spared.ts";
-import { canReach } from "./water.ts";
+import { canReach, nearestStep } from "./water.ts";
 
 /** How far a creature at this place is from the hazard's edge, if the hazard would pull at it there. */
 export function rangeOfPull(situation: Situation, hazard: Hazard, creature: Creature, at: Cell): number | undefined {
-  const { setup, world } = situation;
-  const { rules, pull } = hazard;
-  const { phase, spent } = world.funnels[hazard.index];
+  const { pull } = hazard;
+  const { phase, spent } = situation.world.funnels[hazard.index];
   if (!pull || phase !== "down" || spent || (pull.test && !isAvoidable(pull, creature.size))) return undefined;
   const edge = extentOf(situation, hazard).closestCell(at);
-  const own = creature.footprint.closestCell(at, edge);
-  const range = rangeBetween(setup, edge, own);
-  if (range > (rules.reach ?? 0)) return undefined;
-  if (hazard.type === "funnel" ? whySpared(situation, hazard, creature, at) : !canReach(situation, hazard, creature))
-    return undefined;
-  return rules.stopsAtWalls && !setup.terrain.shots.joins(edge, own, world) ? undefined : range;
+  const range = rangeInReach(situation, hazard, edge, creature.footprint.closestCell(at, edge));
+  if (range === undefined) return undefined;
+  const isSpared =
+    hazard.type === "funnel" ? whySpared(situation, hazard, creature, at) : !canReach(situation, hazard, creature);
+  return isSpared ? undefined : range;
+}
+
+/** The range from a cell of its edge to another cell, if that is in its reach and behind no wall that stops it. */
+function rangeInReach({ setup, world }: Situation, { rules }: Hazard, edge: Cell, cell: Cell): number | undefined {
+  const range = rangeBetween(setup, edge, cell);
+  return range <= (rules.reach ?? 0) && (!rules.stopsAtWalls || setup.terrain.shots.joins(edge, cell, world))
+    ? range
+    : undefined;
 }
 
 /** The cells of the map that it pulls at, for the danger map. */
 export function cellsInReach(situation: Situation, hazard: Hazard): Pick<Sweep, "forEachCell"> {
-  const { setup, world } = situation;
-  const { reach = 0, stopsAtWalls } = hazard.rules;
+  const { area } = situation.setup.terrain;
+  const { reach = 0 } = hazard.rules;
   return {
     forEachCell(visit) {
       const extent = extentOf(situation, hazard);
-      const { from, to } = CellSweep.of(extent.cells()).box;
-      const near = {
-        from: clampTo([from[0] - reach, from[1] - reach], setup.terrain.area),
-        to: clampTo([to[0] + reach, to[1] + reach], setup.terrain.area),
-      };
-      for (const cell of cellsIn(near)) {
-        const edge = extent.closestCell(cell);
-        if (rangeBetween(setup, edge, cell) <= reach && (!stopsAtWalls || setup.terrain.shots.joins(edge, cell, world)))
-          visit(...cell);
-      }
+      const { from, to } = widened(CellSweep.of(extent.cells()).box, reach);
+      for (const cell of cellsIn({ from: clampTo(from, area), to: clampTo(to, area) }))
+        if (rangeInReach(situation, hazard, extent.closestCell(cell), cell) !== undefined) visit(cell[0], cell[1]);
     },
   };
 }
@@ -80,10 +79,7 @@ function stepInwards(
 ): Cell | undefined {
   const { grid, minQ, maxQ, minR, maxR } = hazard.footprint;
   const state = situation.world.funnels[hazard.index];
-  const places = hazard.type === "flood" ? hazard.channel.slice(0, state.waypoint + 1) : [state.at];
-  const own = places.reduce((best, one) =>
-    grid.distanceSquared(one, start) < grid.distanceSquared(best, start) ? one : best,
-  );
+  const own = hazard.type === "flood" ? hazard.channel[nearestStep(hazard, state.waypoint, start)] : state.at;
   // Between two cells, the centre is the one on the creature's side.
   const from = grid.offset(own, start);
   const middle = (doubled: number, side: number): number =>
@@ -102,12 +98,12 @@ function drag(sim: Simulation, hazard: Hazard, creature: Creature): void {
   const { grid, heights } = setup.terrain;
   const height = heightOf(sim, creature);
   const path = [stateOf(sim, creature).at];
-  for (let left = (hazard.rules.pull ?? 0) + 0.5; ; ) {
+  for (let left = budgetFor(hazard.rules.pull ?? 0); ; ) {
     const at = path[path.length - 1];
     const to = stepInwards(sim, hazard, creature, at, path[0]);
     if (!to) break;
     const direction = grid.stepBetween(at, to);
-    left -= countsDouble(setup, direction) ? 1.5 : 1;
+    left -= costOfStep(setup, direction);
     if (left < 0 || !creature.passage.canStep(at, direction, world)) break;
     if (heights.under(creature.footprint, to) >= height + CLIFF) break;
     path.push(to);

@@ -1,10 +1,9 @@
 import type { Cell } from "../../grid/cell.ts";
-import type { Runs } from "../../grid/cell-set.ts";
 import { reduced } from "../../grid/front.ts";
 import type { Direction } from "../../grid/grid.ts";
 import { nearerTo } from "../../grid/nearest.ts";
-import { CellSweep, type Sweep, TrackSweep } from "../../grid/sweep.ts";
-import { cellsOf, type Leg, type Track } from "../../grid/track.ts";
+import { TrackSweep } from "../../grid/sweep.ts";
+import { cellsOf, type Leg } from "../../grid/track.ts";
 import { stepsFor } from "../distance.ts";
 import { coversFire } from "../fire.ts";
 import { roll } from "../roll.ts";
@@ -12,24 +11,14 @@ import { D6, directionDie, ROLLS, type Roll } from "../rolls.ts";
 import { takesRoom } from "../room.ts";
 import type { Course, Creature, Funnel } from "../setup.ts";
 import { type Simulation, type Situation, stateOf } from "../simulation.ts";
-import { blowOf } from "./breaking.ts";
-import type { FunnelMoveEvent } from "./events.ts";
-import { facingOf, positionOf } from "./extent.ts";
-import { Memory } from "./memory.ts";
-import { boundCrossed, Mover } from "./mover.ts";
+import { facingOf } from "./extent.ts";
+import { boundCrossed, type Mover } from "./mover.ts";
 import { goDownhill, goOn, goTowards, reach } from "./rolling.ts";
 import { ignores, isShelteredFrom } from "./spared.ts";
 import type { Way } from "./spec.ts";
-import { coversOf } from "./spreading.ts";
+import { type Move, steer, type Told } from "./steer.ts";
 
-type Told = Pick<FunnelMoveEvent, "rule" | "roll" | "heading" | "target">;
 type PathCourse = Extract<Course, { moves: "path" }>;
-
-export interface Move {
-  readonly track: Track;
-  readonly sweep: Sweep;
-  readonly stoppedBy?: FunnelMoveEvent["stoppedBy"];
-}
 
 /** How it picks its next move. A path that it has left, or that is over, gives way to its kind's own way. */
 export function wayOf({ world }: Situation, { course, rules, index }: Funnel): Way | "path" {
@@ -55,9 +44,9 @@ function wander(sim: Simulation, funnel: Funnel, rule: Told["rule"]): Move {
 function goOwnWay(sim: Simulation, funnel: Funnel, way: Way | "path"): Move {
   const { course, rules, footprint } = funnel;
   const { grid } = footprint;
-  if (rules.speed === 0) return steer(sim, funnel, { rule: "stays" }, () => undefined);
+  if (rules.speed === 0) return steer(sim, funnel, { rule: "stays" }, [], () => undefined);
   if (way === "path")
-    return steer(sim, funnel, { rule: "path-move" }, (mover) => followPath(mover, course as PathCourse));
+    return steer(sim, funnel, { rule: "path-move" }, [], (mover) => followPath(mover, course as PathCourse));
   if (way === "straight" || way === "downhill") return keepGoing(sim, funnel, way);
   if (way === "drift") {
     // It veers left on the lowest face and right on the highest.
@@ -67,7 +56,7 @@ function goOwnWay(sim: Simulation, funnel: Funnel, way: Way | "path"): Move {
     return goStraight(sim, funnel, "drift-move", veer, grid.turn(wind, turns), wind);
   }
   const victim = way === "chase" && chosenVictim(sim, funnel, course.moves === "chase" ? course.target : undefined);
-  if (victim) return steer(sim, funnel, { rule: "chase-move", target: victim.id }, (mover) => chase(mover, victim));
+  if (victim) return chase(sim, funnel, victim);
   return wander(sim, funnel, way === "fire" ? "fire-move" : "random-move");
 }
 
@@ -88,11 +77,15 @@ export function legTowards(situation: Situation, funnel: Funnel, direction: Dire
   return wayOf(situation, funnel) === "fire" ? keptToFire(situation, funnel, leg) : leg;
 }
 
+/** It stops short of the first step that would take it off the fire. */
 function keptToFire(situation: Situation, { footprint }: Funnel, leg: Leg): Leg {
   const { from, direction } = leg;
-  const burns = (step: number): boolean => coversFire(situation, footprint, footprint.grid.step(from, direction, step));
-  for (let steps = 0; steps < leg.steps; steps++)
-    if (burns(steps) && !burns(steps + 1)) return { from, direction, steps };
+  let burnt = false;
+  for (let step = 0; step <= leg.steps; step++) {
+    const burns = coversFire(situation, footprint, footprint.grid.step(from, direction, step));
+    if (burnt && !burns) return { from, direction, steps: step - 1 };
+    burnt = burns;
+  }
   return leg;
 }
 
@@ -139,10 +132,12 @@ function steerStraight(
   facing: Direction,
 ): Move {
   const { direction } = leg;
-  return steer(sim, funnel, { rule, roll: rolled, heading: direction.name }, (mover) => {
-    const stoppedBy = whyShort(sim, funnel, rolled, leg);
+  const stoppedBy = whyShort(sim, funnel, rolled, leg);
+  const isCut = rolled.setAside || stoppedBy === "fire";
+  const choice = [direction.index, rolled.setAside ? -1 : facing.index, isCut ? leg.steps : -1];
+  return steer(sim, funnel, { rule, roll: rolled, heading: direction.name }, choice, (mover) => {
     if (!rolled.setAside) mover.face(reduced(facing));
-    goTowards(mover, direction, rolled.setAside || stoppedBy === "fire" ? leg.steps : Infinity);
+    goTowards(mover, direction, isCut ? leg.steps : Infinity);
     if (stoppedBy === "fire") mover.stoppedBy ??= stoppedBy;
   });
 }
@@ -151,8 +146,10 @@ function steerStraight(
 function keepGoing(sim: Simulation, funnel: Funnel, way: "straight" | "downhill"): Move {
   const { grid } = sim.setup.terrain;
   const rolled = facingOf(sim, funnel) ? undefined : roll(sim, ROLLS.direction, directionDie(grid), funnel);
-  return steer(sim, funnel, { rule: `${way}-move`, roll: rolled }, (mover) => {
-    if (rolled && !rolled.setAside) mover.face(reduced(grid.directions[rolled.shown - 1]));
+  const facing = rolled && !rolled.setAside ? grid.directions[rolled.shown - 1] : undefined;
+  const rule = way === "straight" ? "straight-move" : "downhill-move";
+  return steer(sim, funnel, { rule, roll: rolled }, facing ? [facing.index] : [], (mover) => {
+    if (facing) mover.face(reduced(facing));
     (way === "straight" ? goOn : goDownhill)(mover);
   });
 }
@@ -178,78 +175,12 @@ function chosenVictim(sim: Simulation, funnel: Funnel, target: string | undefine
   return nearest;
 }
 
-function chase(mover: Mover, victim: Creature): void {
-  const [mine, theirs] = [mover.funnel.footprint, victim.footprint];
+function chase(sim: Simulation, funnel: Funnel, victim: Creature): Move {
+  const [mine, theirs] = [funnel.footprint, victim.footprint];
   const centred = {
     q: (theirs.minQ + theirs.maxQ - mine.minQ - mine.maxQ) >> 1,
     r: (theirs.minR + theirs.maxR - mine.minR - mine.maxR) >> 1,
   };
-  reach(mover, mover.at, mine.grid.step(stateOf(mover.situation, victim).at, centred));
-}
-
-/** A move as it was worked out. It holds nothing of the fight that it came up in. */
-interface Steered extends Move, Pick<Mover, "path" | "bounces" | "waypoint" | "facing"> {
-  readonly cells: Runs | null;
-  readonly spread: number;
-  /** Roughly the cells that it holds, or `Infinity` if it depends on a roll against a wall. */
-  readonly size: number;
-}
-
-const moves = new Memory<Steered>(({ size }) => size);
-
-/** Makes a move step by step. */
-function steer(sim: Simulation, funnel: Funnel, told: Told, drive: (mover: Mover) => void): Move {
-  const state = sim.world.funnels[funnel.index];
-  const blow = blowOf(sim, funnel);
-  let worked: Mover | undefined;
-  const workOut = (): Steered => {
-    const mover = new Mover(sim, funnel, positionOf(sim, funnel), blow.total);
-    drive(mover);
-    mover.grow(state.grown);
-    worked = mover;
-    const { track, sweep, path, bounces, stoppedBy, growth, waypoint, facing } = mover;
-    const { cells } = mover.position;
-    const size = blow.isRolled()
-      ? Infinity
-      : path.length + (sweep instanceof CellSweep ? sweep.size : 0) + (cells?.size ?? 0);
-    return {
-      track,
-      sweep,
-      path,
-      bounces,
-      stoppedBy,
-      spread: growth.length,
-      waypoint,
-      facing,
-      cells: cells?.runs ?? null,
-      size,
-    };
-  };
-  // A chase follows a creature, a fire can go out, and an event needs each step's cells.
-  const isRemembered = !funnel.isPlain && !sim.events && told.rule !== "chase-move" && told.rule !== "fire-move";
-  const move = isRemembered
-    ? moves.recall(sim, funnel, `${told.rule} ${told.roll?.setAside ?? told.heading ?? told.roll?.shown}`, workOut)
-    : workOut();
-  const { track, path, cells, bounces, stoppedBy, spread } = move;
-  sim.events?.push({
-    type: "funnel-move",
-    by: funnel.id,
-    heading: track.length === 1 && path.length > 1 ? track[0].direction.name : undefined,
-    path,
-    ...told,
-    stoppedBy,
-    ...(stoppedBy === "wall" && worked?.obstacles?.lastMet && { against: worked.obstacles.lastMet }),
-    ...(bounces.length > 0 && { bounces }),
-    ...(cells && worked && { covers: coversOf(worked.covers, worked.growth) }),
-    ...(spread > 0 && { spread }),
-  });
-  blow.breaks(worked?.obstacles);
-  state.waypoint = move.waypoint;
-  if (!funnel.isPlain) {
-    state.facing = move.facing;
-    state.cells = cells;
-    state.grown += spread;
-    state.deflected ||= bounces.length > 0;
-  }
-  return move;
+  const goal = mine.grid.step(stateOf(sim, victim).at, centred);
+  return steer(sim, funnel, { rule: "chase-move", target: victim.id }, goal, (mover) => reach(mover, mover.at, goal));
 }

@@ -1,3 +1,4 @@
+import { Cache } from "../../cache/cache.ts";
 import { type Cell, inArea } from "../../grid/cell.ts";
 import { CellSet, type Extent, type Runs } from "../../grid/cell-set.ts";
 import { cellsOfSweep, type Sweep } from "../../grid/sweep.ts";
@@ -6,6 +7,7 @@ import type { Creature, Hazard } from "../setup.ts";
 import type { Simulation, Situation } from "../simulation.ts";
 import { extentOf } from "./extent.ts";
 import { isAbove } from "./spared.ts";
+import { stateKey } from "./state-key.ts";
 
 // What a hazard leaves on the cells that it has left. It outlasts the hazard.
 
@@ -36,18 +38,21 @@ function leftBy({ setup }: Situation, covered: readonly Cell[], now?: Extent): C
 }
 
 /** A move that is remembered has the same sweep in each fight, and as a rule adds it to the same trail. */
-const leftBySweep = new WeakMap<Sweep, CellSet>();
-const lastAddedTo = new WeakMap<CellSet, { old: Runs; all: Runs }>();
+const leftBySweep = new Cache<CellSet>({ bytesOf: ({ bytes }) => bytes });
+const leftAtTheEnd = new Cache<CellSet>({ bytesOf: ({ bytes }) => bytes });
+const unions = new Cache<CellSet>({ bytesOf: ({ bytes }) => bytes });
 
 export function leaveTrailOfMove(sim: Simulation, hazard: Hazard, sweep: Sweep): void {
-  const left = leftBySweep.get(sweep) ?? leftBy(sim, cellsOfSweep(sweep), extentOf(sim, hazard));
-  leftBySweep.set(sweep, left);
+  const left = leftBySweep.recall(sweep.addTo([hazard.cacheId]), () =>
+    leftBy(sim, cellsOfSweep(sweep), extentOf(sim, hazard)),
+  );
   addToTrail(sim, hazard, left, sim.world.round);
 }
 
 /** `from` is the first round in which anyone can meet it. */
 export function leaveLastTrail(sim: Simulation, hazard: Hazard, from: number): void {
-  addToTrail(sim, hazard, leftBy(sim, extentOf(sim, hazard).cells()), from);
+  const left = leftAtTheEnd.recall(stateKey(sim, hazard), () => leftBy(sim, extentOf(sim, hazard).cells()));
+  addToTrail(sim, hazard, left, from);
 }
 
 function addToTrail(sim: Simulation, hazard: Hazard, fresh: CellSet, from: number): void {
@@ -58,17 +63,14 @@ function addToTrail(sim: Simulation, hazard: Hazard, fresh: CellSet, from: numbe
   const same = state.trail.find((patch) => patch.until === until);
   state.trail = [
     ...state.trail.filter((patch) => patch !== same),
-    { until, cells: same ? joinedTo(same.cells, fresh) : fresh.runs },
+    { until, cells: same ? joinedTo(hazard, same.cells, fresh) : fresh.runs },
   ];
   sim.events?.push({ type: "trail", rule: "left", by: hazard.id, cells: fresh.runs });
 }
 
-function joinedTo(old: Runs, fresh: CellSet): Runs {
-  const known = lastAddedTo.get(fresh);
-  if (known?.old === old) return known.all;
-  const all = CellSet.fromRuns(fresh.grid, old).with(fresh.cells()).runs;
-  lastAddedTo.set(fresh, { old, all });
-  return all;
+function joinedTo({ cacheId }: Hazard, old: Runs, fresh: CellSet): Runs {
+  const before = CellSet.fromRuns(fresh.grid, old);
+  return unions.recall([cacheId, before.id, fresh.id], () => before.with(fresh.cells())).runs;
 }
 
 /** At the end of a round. */

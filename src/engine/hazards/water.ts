@@ -1,3 +1,4 @@
+import { Cache } from "../../cache/cache.ts";
 import type { Cell } from "../../grid/cell.ts";
 import { CellSet } from "../../grid/cell-set.ts";
 import { NEVER } from "../../grid/track.ts";
@@ -8,6 +9,7 @@ import { isAirborne } from "../weather/current.ts";
 import { FLOOD_DEPTH } from "./channel.ts";
 import { hardestBlow, Obstacles } from "./obstacles.ts";
 import { type Growth, growthOf } from "./spreading.ts";
+import { stateKey } from "./state-key.ts";
 
 // Where a flood is. All of its channel behind the front is under water.
 
@@ -23,7 +25,7 @@ export interface Surge extends Water {
   readonly covers: readonly CellSet[];
   readonly growth: Growth;
   readonly stoppedBy: "wall" | "cliff" | undefined;
-  readonly obstacles: Obstacles | undefined;
+  readonly broken: Readonly<Obstacles["broken"]>;
 }
 
 export function waterNow({ world }: Situation, flood: Flood): Water {
@@ -31,8 +33,24 @@ export function waterNow({ world }: Situation, flood: Flood): Water {
   return { front: waypoint, cells: cells && CellSet.fromRuns(flood.footprint.grid, cells) };
 }
 
+const surges = new Cache<Surge>({
+  bytesOf: ({ covers, cells }) => covers.reduce((sum, { bytes }) => sum + bytes, 300 + (cells?.bytes ?? 0)),
+  keepsAll: true,
+});
+const NONE: readonly never[] = [];
+
 /** The water after its next move. It changes nothing. `blow` is its damage to walls, which onlookers take to be the worst. */
-export function nextSurge(situation: Situation, flood: Flood, blow = (): number => hardestBlow(flood)): Surge {
+export function nextSurge(situation: Situation, flood: Flood, blow?: () => number): Surge {
+  const { stopsAtWalls, speed } = flood.rules;
+  if (!stopsAtWalls && !flood.isShaped) {
+    const front = situation.world.funnels[flood.index].waypoint + speed;
+    return { front, cells: null, covers: NONE, growth: NONE, stoppedBy: undefined, broken: NONE };
+  }
+  if (blow && stopsAtWalls && situation.setup.breakables.length > 0) return surgeOf(situation, flood, blow);
+  return surges.recall(stateKey(situation, flood), () => surgeOf(situation, flood, () => hardestBlow(flood)));
+}
+
+function surgeOf(situation: Situation, flood: Flood, blow: () => number): Surge {
   const { setup, world } = situation;
   const { grid, heights } = setup.terrain;
   const { channel, rules, footprint, levels } = flood;
@@ -50,7 +68,8 @@ export function nextSurge(situation: Situation, flood: Flood, blow = (): number 
     else obstacles.pass(passage, channel[step], direction, step + 1 - now.front);
   }
   const covers: CellSet[] = [];
-  if (!flood.isShaped) return { front, cells: null, covers, growth: [], stoppedBy, obstacles };
+  const broken = obstacles?.broken ?? NONE;
+  if (!flood.isShaped) return { front, cells: null, covers, growth: NONE, stoppedBy, broken };
 
   let cells = waterOf(situation, flood);
   for (let step = now.front; step <= Math.min(front, channel.length - 1); step++) {
@@ -59,7 +78,7 @@ export function nextSurge(situation: Situation, flood: Flood, blow = (): number 
   }
   const isLow = (cell: Cell): boolean => heights.isFlat || heights.at(cell) < levels[nearestStep(flood, front, cell)];
   const growth = growthOf(situation, flood, cells, world.funnels[flood.index].grown, obstacles?.gates ?? world, isLow);
-  return { front, cells: cells.with(growth.flat()), covers, growth, stoppedBy, obstacles };
+  return { front, cells: cells.with(growth.flat()), covers, growth, stoppedBy, broken };
 }
 
 /** The step of the channel, up to the front, that is closest to a cell. */
@@ -81,26 +100,18 @@ export function isUnderWater(flood: Flood, water: Water, creature: Creature, at:
   return stepUnder(flood, water, creature, at) !== NEVER;
 }
 
-const wetCells = new WeakMap<Flood, { front: number; cells: CellSet }>();
+const wetCells = new Cache<CellSet>({ bytesOf: ({ bytes }) => bytes, keepsAll: true });
 
 /** What it covers now, on the map and the margin around that. */
 export function waterOf(situation: Situation, flood: Flood): CellSet {
   const { front, cells } = waterNow(situation, flood);
   if (cells) return cells;
-  let known = wetCells.get(flood);
-  if (known?.front !== front)
-    known = {
-      front,
-      cells: new CellSet(
-        flood.footprint.grid,
-        flood
-          .bed()
-          .slice(0, front + 1)
-          .flat(),
-      ),
-    };
-  wetCells.set(flood, known);
-  return known.cells;
+  const wet = (): Cell[] =>
+    flood
+      .bed()
+      .slice(0, front + 1)
+      .flat();
+  return wetCells.recall([flood.cacheId, front], () => new CellSet(flood.footprint.grid, wet()));
 }
 
 /** A flood passes under a flyer and one who has climbed clear, and leaves alone a creature that is too large for it. */

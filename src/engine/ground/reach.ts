@@ -1,0 +1,95 @@
+import { type Area, type Cell, inArea } from "../../grid/cell.ts";
+import type { Terrain } from "../../grid/terrain.ts";
+import { NEVER } from "../../grid/track.ts";
+import type { Setup } from "../setup.ts";
+import type { Building, MapObject, Part } from "./pieces.ts";
+import type { WindLimits } from "./spec.ts";
+
+// What a wind gets to, and when. It takes no account of what has gone already, so all fights can share it.
+
+/** Where a wind blows. */
+export interface Blown {
+  /** It reaches nothing outside this. */
+  readonly box: Area | undefined;
+  /** The step at which it reaches a cell, or `NEVER`. */
+  stepAt(cell: Cell): number;
+}
+
+export interface ReachedPart extends Part {
+  readonly step: number;
+}
+
+export interface ReachedBuilding {
+  readonly building: Building;
+  readonly openings: readonly ReachedPart[];
+  readonly walls: readonly ReachedPart[];
+  readonly roof: readonly { readonly at: Cell; readonly step: number }[];
+}
+
+/** Only what the wind could break, if that were the poorest of its kind. */
+export interface Reach {
+  readonly buildings: readonly ReachedBuilding[];
+  readonly objects: readonly { readonly object: MapObject; readonly step: number }[];
+}
+
+export function reachOf({ ground, terrain }: Setup, mph: number, blown: Blown): Reach {
+  const buildings: ReachedBuilding[] = [];
+  for (const building of ground.buildings) {
+    const reached = mayReach(blown, building.box) && partsReached(building, mph, blown);
+    if (reached && partsIn(reached) > 0) buildings.push(reached);
+  }
+  const objects: Reach["objects"][number][] = [];
+  for (const object of ground.objects) {
+    const step = mayBreak(mph, object.rules.topples) ? stepOnto(terrain, object, blown) : NEVER;
+    if (step !== NEVER) objects.push({ object, step });
+  }
+  return { buildings, objects };
+}
+
+export function partsIn({ openings, walls, roof }: ReachedBuilding): number {
+  return openings.length + walls.length + roof.length;
+}
+
+export function firstStepAt(blown: Blown, cells: readonly Cell[]): number {
+  let first = NEVER;
+  for (let i = 0; i < cells.length; i++) {
+    const step = stepIn(blown, cells[i]);
+    if (step !== NEVER && (first === NEVER || step < first)) first = step;
+  }
+  return first;
+}
+
+function stepIn(blown: Blown, cell: Cell): number {
+  return !blown.box || inArea(cell, blown.box) ? blown.stepAt(cell) : NEVER;
+}
+
+function partsReached(building: Building, mph: number, blown: Blown): ReachedBuilding {
+  const reached = (parts: readonly Part[], limits: WindLimits | undefined): ReachedPart[] =>
+    mayBreak(mph, limits)
+      ? parts
+          .map(({ gate, beside }) => ({ gate, beside, step: firstStepAt(blown, beside) }))
+          .filter(({ step }) => step !== NEVER)
+      : [];
+  const { rules } = building;
+  return {
+    building,
+    openings: reached(building.openings, rules.openings),
+    walls: reached(building.walls, rules.walls),
+    roof: mayBreak(mph, rules.roof)
+      ? building.roof.map((at) => ({ at, step: stepIn(blown, at) })).filter(({ step }) => step !== NEVER)
+      : [],
+  };
+}
+
+function stepOnto(terrain: Terrain, { cells, footprint, at }: MapObject, blown: Blown): number {
+  const step = firstStepAt(blown, cells);
+  return step === NEVER || terrain.whollyInLayer("cellars", footprint, at) ? NEVER : step;
+}
+
+function mayReach({ box }: Blown, { from, to }: Area): boolean {
+  return !box || (from[0] <= box.to[0] && to[0] >= box.from[0] && from[1] <= box.to[1] && to[1] >= box.from[1]);
+}
+
+function mayBreak(mph: number, limits: WindLimits | undefined): boolean {
+  return limits !== undefined && mph >= limits[0];
+}

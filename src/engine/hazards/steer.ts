@@ -1,0 +1,100 @@
+import { Cache, type Key } from "../../cache/cache.ts";
+import type { Axial } from "../../grid/cell.ts";
+import type { CellSet } from "../../grid/cell-set.ts";
+import { CellSweep, type Sweep } from "../../grid/sweep.ts";
+import type { Track } from "../../grid/track.ts";
+import type { Funnel } from "../setup.ts";
+import type { Simulation } from "../simulation.ts";
+import { Blow } from "./breaking.ts";
+import type { FunnelMoveEvent, WreckEvent } from "./events.ts";
+import { positionOf } from "./extent.ts";
+import { Mover } from "./mover.ts";
+import { coversOf } from "./spreading.ts";
+import { stateKey } from "./state-key.ts";
+
+// Making a funnel's move step by step, or recalling it from another fight.
+
+export type Told = Pick<FunnelMoveEvent, "rule" | "roll" | "heading" | "target">;
+
+export interface Move {
+  readonly track: Track;
+  readonly sweep: Sweep;
+  readonly stoppedBy?: FunnelMoveEvent["stoppedBy"];
+}
+
+/** A move as it was worked out. It holds nothing of the fight that it came up in. */
+interface Steered extends Move {
+  readonly waypoint: number;
+  readonly facing: Axial | null;
+  readonly cells: CellSet | null;
+  readonly spread: number;
+  readonly hasBounced: boolean;
+  /** What it rolled against walls, if it met one that can break, and those that broke. */
+  readonly blow: number | undefined;
+  readonly broken: WreckEvent["broken"] | undefined;
+}
+
+const moves = new Cache<Steered>({
+  bytesOf: ({ track, sweep, cells }) =>
+    400 + 96 * track.length + (sweep instanceof CellSweep ? 48 * sweep.size : 0) + (cells?.bytes ?? 0),
+});
+
+/** `choice` stands for all that `drive` depends on, but for the funnel's own state, which says what way it moves in. */
+export function steer(sim: Simulation, funnel: Funnel, told: Told, choice: Key, drive: (mover: Mover) => void): Move {
+  const state = sim.world.funnels[funnel.index];
+  const blow = new Blow(sim, funnel);
+  const workOut = (): Steered => {
+    const mover = new Mover(sim, funnel, positionOf(sim, funnel), () => blow.total());
+    drive(mover);
+    mover.grow(state.grown);
+    const { track, sweep, stoppedBy, waypoint, facing } = mover;
+    sim.events?.push(eventOf(mover, track, told));
+    return {
+      track,
+      sweep,
+      stoppedBy,
+      waypoint,
+      facing,
+      cells: mover.position.cells,
+      spread: mover.growth.length,
+      hasBounced: mover.bounces.length > 0,
+      blow: blow.known,
+      broken: mover.obstacles?.broken,
+    };
+  };
+  // An event needs each step's cells.
+  const move = sim.events ? workOut() : recall(stateKey(sim, funnel), choice, blow, workOut);
+  blow.breaks(move.broken);
+  state.waypoint = move.waypoint;
+  if (!funnel.isPlain) {
+    state.facing = move.facing;
+    state.cells = move.cells?.runs ?? null;
+    state.grown += move.spread;
+    state.deflected ||= move.hasBounced;
+  }
+  return move;
+}
+
+/** Whether a move meets a wall that can break does not depend on the blow. What comes of that does. */
+function recall(key: number[], choice: Key, blow: Blow, workOut: () => Steered): Steered {
+  key.push(choice.length);
+  for (let i = 0; i < choice.length; i++) key.push(choice[i]);
+  const move = moves.recall(key, workOut);
+  return move.blow === undefined || move.blow === blow.total() ? move : moves.recall([...key, blow.total()], workOut);
+}
+
+function eventOf(mover: Mover, track: Track, told: Told): FunnelMoveEvent {
+  const { funnel, path, stoppedBy, obstacles, bounces, covers, growth } = mover;
+  return {
+    type: "funnel-move",
+    by: funnel.id,
+    heading: track.length === 1 && path.length > 1 ? track[0].direction.name : undefined,
+    path,
+    ...told,
+    stoppedBy,
+    ...(stoppedBy === "wall" && obstacles?.lastMet && { against: obstacles.lastMet }),
+    ...(bounces.length > 0 && { bounces }),
+    ...(mover.position.cells && { covers: coversOf(covers, growth) }),
+    ...(growth.length > 0 && { spread: growth.length }),
+  };
+}
