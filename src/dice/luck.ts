@@ -27,17 +27,19 @@ export function luckOf(seed: string): Luck {
 /** An odd number near 2³² ÷ φ: its multiples spread counters over all 32 bits. */
 const SPREAD = 0x9e3779b9 | 0;
 
+const { imul } = Math;
+
 /** A one-to-one scramble in which each bit of the input flips about half of the output. */
 function scramble(bits: number): number {
-  const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  const once = imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  const twice = imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);
 }
 
 /** Where the dice for one address start. `by`, `on` and `name` are keys; `on` is 0 where a roll has none. */
 export function streamAt(luck: Luck, round: number, by: number, on: number, name: number, nth: number): number {
-  const who = scramble(scramble(scramble(luck.high + Math.imul(round, SPREAD)) ^ by) ^ on);
-  return scramble((who ^ name) + Math.imul(nth, SPREAD));
+  const who = scramble(scramble(scramble(luck.high + imul(round, SPREAD)) ^ by) ^ on);
+  return scramble((who ^ name) + imul(nth, SPREAD));
 }
 
 /** What the dice show. More dice at one address add to the same first ones, so variants share their luck. */

@@ -18,6 +18,11 @@ export function has({ conditions }: CreatureState, id: string): boolean {
   return false;
 }
 
+export function conditionOn({ conditions }: CreatureState, id: string): Condition | undefined {
+  for (let i = 0; i < conditions.length; i++) if (conditions[i].id === id) return conditions[i];
+  return undefined;
+}
+
 /** A condition that stays until something ends it. */
 export function lasting(id: string, intensity: string | null = null): Condition {
   return { id, intensity, until: null };
@@ -26,10 +31,23 @@ export function lasting(id: string, intensity: string | null = null): Condition 
 /** The list with this condition added, in place of any of the same id. */
 export function withCondition(conditions: readonly Condition[], added: Condition): Condition[] {
   if (conditions.length === 0) return [added];
-  const others = conditions.filter(({ id }) => id !== added.id);
+  if (conditions.length === 1) {
+    const other = conditions[0];
+    return other.id === added.id ? [added] : other.id > added.id ? [added, other] : [other, added];
+  }
+  const others = withoutCondition(conditions, added.id);
   let place = others.length;
   for (; place > 0 && others[place - 1].id > added.id; place--) others[place] = others[place - 1];
   others[place] = added;
+  return others;
+}
+
+export function withoutCondition(conditions: readonly Condition[], id: string): Condition[] {
+  // A copy that shrinks takes a quarter of the memory that `filter` does.
+  const others = conditions.slice();
+  let kept = 0;
+  for (let i = 0; i < conditions.length; i++) if (conditions[i].id !== id) others[kept++] = conditions[i];
+  while (others.length > kept) others.pop();
   return others;
 }
 
@@ -90,8 +108,8 @@ function addTimedCondition(
   const { round, turn } = sim.world;
   const duration = roll(sim, ROLLS.duration, rounds ?? conditionRounds, by, creature);
   if (duration.setAside) return;
-  const old = state.conditions.find((condition) => condition.id === id);
-  const oldLevel = intensities.indexOf(old?.intensity ?? "");
+  const old = conditionOn(state, id);
+  const oldLevel = old ? intensities.indexOf(old.intensity ?? "") : -1;
   const ownLevel = Math.max(0, intensities.indexOf(intensity));
   const level = Math.min(intensities.length - 1, Math.max(ownLevel, oldLevel + (conditionsStack && !steady ? 1 : 0)));
   // It costs as many turns as it has rounds, so this round counts only if the victim's turn is still to come.
@@ -103,11 +121,9 @@ function addTimedCondition(
     return;
   }
   const condition: Condition = { id, intensity: intensities[level], until: Math.max(until, old?.until ?? until) };
-  const stages = easesTo?.map((stage) => roll(sim, ROLLS.duration, stage.rounds, by, creature));
-  if (easesTo && stages) {
-    condition.until = until;
-    condition.easesTo = easesTo.map((stage, i) => ({ intensity: stage.intensity, rounds: stages[i].total }));
-  } else if (old?.easesTo) condition.easesTo = old.easesTo;
+  const stages = easesTo && rollStages(sim, by, creature, easesTo, condition);
+  if (stages) condition.until = until;
+  else if (old?.easesTo) condition.easesTo = old.easesTo;
   state.conditions = withCondition(state.conditions, condition);
   if (steady && level === oldLevel) return;
   sim.events?.push({
@@ -121,6 +137,19 @@ function addTimedCondition(
   });
 }
 
+/** Rolls how long each milder stage lasts, and gives the condition those stages. */
+function rollStages(
+  sim: Simulation,
+  by: Keyed,
+  creature: Creature,
+  easesTo: NonNullable<ConditionSpec["easesTo"]>,
+  condition: Condition,
+): Roll[] {
+  const stages = easesTo.map((stage) => roll(sim, ROLLS.duration, stage.rounds, by, creature));
+  condition.easesTo = easesTo.map((stage, i) => ({ intensity: stage.intensity, rounds: stages[i].total }));
+  return stages;
+}
+
 export function endCondition(
   sim: Simulation,
   state: CreatureState,
@@ -128,7 +157,7 @@ export function endCondition(
   rule: RecoverEvent["rule"],
   rolled?: Roll,
 ): void {
-  state.conditions = state.conditions.filter((condition) => condition.id !== id);
+  state.conditions = withoutCondition(state.conditions, id);
   sim.events?.push({ type: "recover", rule, on: state.id, condition: id, roll: rolled });
 }
 
@@ -141,17 +170,20 @@ export function expireConditions(sim: Simulation, state: CreatureState): void {
   const { round } = sim.world;
   const { conditions } = state;
   for (let i = 0; i < conditions.length; i++) {
-    const { id, until, easesTo } = conditions[i];
-    if (until === null || until >= round) continue;
-    if (!easesTo?.length) {
-      endCondition(sim, state, id, "wears-off");
-      continue;
-    }
-    const [{ intensity, rounds }, ...later] = easesTo;
-    const condition = { id, intensity, until: round + rounds - 1, easesTo: later };
-    state.conditions = withCondition(state.conditions, condition);
-    sim.events?.push({ type: "condition", rule: "eases", on: state.id, condition });
+    const { until } = conditions[i];
+    if (until !== null && until < round) wearOff(sim, state, conditions[i]);
   }
+}
+
+function wearOff(sim: Simulation, state: CreatureState, { id, easesTo }: Condition): void {
+  if (!easesTo?.length) {
+    endCondition(sim, state, id, "wears-off");
+    return;
+  }
+  const [{ intensity, rounds }, ...later] = easesTo;
+  const condition = { id, intensity, until: sim.world.round + rounds - 1, easesTo: later };
+  state.conditions = withCondition(state.conditions, condition);
+  sim.events?.push({ type: "condition", rule: "eases", on: state.id, condition });
 }
 
 /** The moves that the creature has this turn. The worst of its conditions decides. */

@@ -6,7 +6,7 @@ import { resisted } from "./damage-types.ts";
 import { type Blow, dyingRulesOf, isPastSaving, killsOutright, woundedValue } from "./dying.ts";
 import type { DamageEvent } from "./events.ts";
 import { rollerModifiers } from "./modifiers.ts";
-import { rollOnceOrTwice } from "./perils/contest.ts";
+import { type Roller, rollOnceOrTwice } from "./perils/contest.ts";
 import { type DamageResult, damageOf, hpLost } from "./perils/resolve.ts";
 import { roll } from "./roll.ts";
 import { ROLLS } from "./rolls.ts";
@@ -119,10 +119,8 @@ export function rollRecovery(sim: Simulation, creature: Creature): void {
   const target = recovery.target(rules.dyingDc ?? DYING_DC, dying);
   const { penalty, help } = rollerModifiers(rules, creature, [], [ROLLS.recovery.id]);
   const dice = die(20, recovery.bonus(creature, state) + (help?.amount ?? 0) - (penalty?.amount ?? 0));
-  const { kept: rolled, discarded } = rollOnceOrTwice(() => roll(sim, ROLLS.recovery, dice, creature, creature), {
-    penalty,
-    help,
-  });
+  const roller: Roller = { roll: (name, own) => roll(sim, name, own, creature, creature) };
+  const { kept: rolled, discarded } = rollOnceOrTwice(roller, ROLLS.recovery, dice, { penalty, help });
   const change = rolled.setAside ? 0 : recovery.apply(rules, dying, rolled, target);
   const lost = Math.max(0, -change);
   if (lost > 0) sim.observer?.losesHp(creature, creature, "recovery", lost);

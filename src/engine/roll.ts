@@ -26,42 +26,39 @@ function rollAt(
   nth: number,
   luckOfRound: number,
 ): Roll {
-  const { times, plus } = dice;
-  if (isFlat(dice))
-    return {
-      name: name.id,
-      by: by.id,
-      on: undefined,
-      nth: 1,
-      dice: "",
-      shown: 0,
-      times,
-      plus,
-      total: plus,
-      pinned: false,
-    };
-  const { round } = sim.world;
+  if (isFlat(dice)) return rollOf(name, dice, by, undefined, 1, "", 0, false);
   const fixed =
-    sim.diceLog || sim.setup.pins.length > 0
-      ? fixedValue(sim, dice, { round, by: by.id, on: on?.id, roll: name.id, nth })
-      : undefined;
-  if (fixed === SET_ASIDE) {
-    const address = { name: name.id, by: by.id, on: on?.id, nth };
-    return { ...address, dice: formatHandfuls(dice), shown: 1, times, plus, total: 0, pinned: true, setAside: true };
-  }
-  const shown = fixed ?? show(dice, sim.luck, streamAt(sim.luck, luckOfRound, by.key, on?.key ?? 0, name.key, nth));
-  return {
-    name: name.id,
-    by: by.id,
-    on: on?.id,
-    nth,
-    dice: sim.events ? formatHandfuls(dice) : "",
-    shown,
-    times,
-    plus,
-    total: shown * times + plus,
-    pinned: fixed !== undefined,
-  };
+    sim.diceLog !== undefined || sim.setup.pins.length > 0 ? fixedRoll(sim, name, dice, by, on, nth) : undefined;
+  if (fixed !== undefined) return fixed;
+  const shown = show(dice, sim.luck, streamAt(sim.luck, luckOfRound, by.key, on?.key ?? 0, name.key, nth));
+  return rollOf(name, dice, by, on, nth, sim.events === undefined ? "" : formatHandfuls(dice), shown, false);
+}
+
+function rollOf(
+  name: Keyed,
+  { times, plus }: Dice,
+  by: Keyed,
+  on: Keyed | undefined,
+  nth: number,
+  dice: string,
+  shown: number,
+  pinned: boolean,
+): Roll {
+  return { name: name.id, by: by.id, on: on?.id, nth, dice, shown, times, plus, total: shown * times + plus, pinned };
+}
+
+function fixedRoll(
+  sim: Simulation,
+  name: Keyed,
+  dice: Dice,
+  by: Keyed,
+  on: Keyed | undefined,
+  nth: number,
+): Roll | undefined {
+  const fixed = fixedValue(sim, dice, { round: sim.world.round, by: by.id, on: on?.id, roll: name.id, nth });
+  if (fixed === undefined) return undefined;
+  if (fixed !== SET_ASIDE) return rollOf(name, dice, by, on, nth, sim.events ? formatHandfuls(dice) : "", fixed, true);
+  return { ...rollOf(name, dice, by, on, nth, formatHandfuls(dice), 1, true), total: 0, setAside: true };
 }
 
 function countRoll(rolled: number[], key: number): number {

@@ -19,13 +19,13 @@ import { roll } from "./roll.ts";
 import { D8, ROLLS } from "./rolls.ts";
 import { nearestFree, takesRoom } from "./room.ts";
 import { loseOverstretchedRopes } from "./ropes.ts";
-import type { Creature, Hazard } from "./setup.ts";
+import type { Creature, Hazard, Setup } from "./setup.ts";
 import { type FightObserver, newSimulation, type PlayableSetup, type Simulation, stateOf } from "./simulation.ts";
 import { applyExposure } from "./weather/exposure.ts";
 import { lookAround } from "./weather/spotting.ts";
 import { applyTimedWeather, changeWeather } from "./weather/timed.ts";
 import { applyGusts } from "./weather/wind.ts";
-import { isInPlay, newWorld, type TurnState, thawed, type World } from "./world.ts";
+import { type CreatureState, isInPlay, newWorld, type TurnState, thawed, type World } from "./world.ts";
 
 /** Round 0: what is settled before anyone moves. */
 export function beginFight(sim: Simulation): void {
@@ -94,8 +94,27 @@ export function finishTurn(sim: Simulation, byTactic: boolean): void {
 
 /** Plays to the end of the round in progress, or else the whole of the next one. */
 export function playRound(sim: Simulation): void {
-  do playTurn(sim);
-  while (sim.world.inRound);
+  const { world } = sim;
+  const { order } = sim.setup;
+  if (world.acting !== null) {
+    finishTurn(sim, true);
+    if (!world.inRound) return;
+  } else if (!world.inRound) openRound(sim);
+  for (skipIdleTurns(sim); world.turn < order.length; skipIdleTurns(sim)) {
+    takeTurn(sim);
+    passTurn(sim);
+  }
+  closeRound(sim);
+}
+
+/** Passes the turns in which a creature would do nothing, and nothing would be done to it. */
+function skipIdleTurns({ setup, world, stops, hasRopes }: Simulation): void {
+  if (setup.isScripted || stops !== undefined || hasRopes) return;
+  const { idlers } = setup;
+  const { creatures } = world;
+  let { turn } = world;
+  while (turn < idlers.length && idlers[turn] >= 0 && hasNothingDue(creatures[idlers[turn]])) turn++;
+  world.turn = turn;
 }
 
 /** Plays a whole fight on a bare world, with no snapshots and no events. */
@@ -168,7 +187,11 @@ function closeRound(sim: Simulation): void {
   if (setup.hasWeather) applyTimedWeather(sim);
   for (let i = 0; i < setup.hazards.length; i++) endRoundOf(sim, setup.hazards[i]);
   const { creatures } = world;
-  for (let i = 0; i < creatures.length; i++) if (creatures[i].rolled.length > 0) creatures[i].rolled = [];
+  for (let i = 0; i < creatures.length; i++) {
+    // Popping keeps the array's room for the next round.
+    const { rolled } = creatures[i];
+    while (rolled.length > 0) rolled.pop();
+  }
   world.turn = 0;
   world.inRound = false;
 }
@@ -186,7 +209,29 @@ export function arrive(sim: Simulation, creature: Creature): void {
   runReactions(sim);
 }
 
-/** All that happens to a creature before it can act. Returns whether it still can. */
+/** For `Setup.idlers`: whether the fight itself gives `startOfTurn` nothing to do to this creature. */
+export function isLeftAlone(
+  setup: Pick<Setup, "trails" | "pulls" | "hasWeather" | "optional">,
+  creature: Creature,
+): boolean {
+  return (
+    setup.trails.length + setup.pulls.length + creature.altitude === 0 && !setup.hasWeather && !setup.optional.spotting
+  );
+}
+
+/** Whether its own state gives `startOfTurn` nothing to do, and it follows nobody. */
+function hasNothingDue(state: CreatureState): boolean {
+  return (
+    state.held === null &&
+    state.dying === null &&
+    state.escort === null &&
+    state.used.length === 0 &&
+    !state.losesTurn &&
+    !has(state, ON_FIRE)
+  );
+}
+
+/** All that happens to a creature before it can act. Returns whether it still can. The two tests above mirror this. */
 function startOfTurn(sim: Simulation, creature: Creature): boolean {
   const { setup } = sim;
   const state = stateOf(sim, creature);

@@ -79,6 +79,8 @@ export type Tactic = (actor: Actor) => void;
 export interface PlayableSetup extends Setup {
   /** By creature. One that has none does nothing. */
   readonly tactics: readonly (Tactic | undefined)[];
+  /** By turn: the index of a creature that has no tactic and that `isLeftAlone`, or else -1. */
+  readonly idlers: readonly number[];
   /** It stands in for the tactic of a creature that is being escorted. */
   readonly following: Tactic;
   /** Where a recorded game stands. Fights then start from there. */
@@ -129,7 +131,7 @@ export function newSimulation(
     luck,
     usesTactics: true,
     byHand: undefined,
-    hasRopes: world.creatures.some(({ ropedTo }) => ropedTo !== null),
+    hasRopes: world.creatures.some(isRoped),
     reactions: [],
     history,
     events,
@@ -137,6 +139,10 @@ export function newSimulation(
     observer,
     diceLog,
   };
+}
+
+function isRoped({ ropedTo }: CreatureState): boolean {
+  return ropedTo !== null;
 }
 
 export function stateOf(situation: Situation, body: Body): CreatureState {

@@ -39,10 +39,10 @@ export function occur({ counts, firsts }: Occurrences, outcome: number, k: numbe
   if (counts[outcome]++ === 0) firsts[outcome] = k;
 }
 
-/** `later` holds the trials that come next. */
-export function addOccurrences({ counts, firsts }: Occurrences, later: Occurrences): void {
-  for (const [outcome, fights] of later.counts.entries()) {
-    if (counts[outcome] === 0) firsts[outcome] = later.firsts[outcome];
-    counts[outcome] += fights;
+export function addOccurrences({ counts, firsts }: Occurrences, more: Occurrences): void {
+  for (let outcome = 0; outcome < counts.length; outcome++) {
+    if (more.counts[outcome] === 0) continue;
+    if (counts[outcome] === 0 || more.firsts[outcome] < firsts[outcome]) firsts[outcome] = more.firsts[outcome];
+    counts[outcome] += more.counts[outcome];
   }
 }

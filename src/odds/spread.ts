@@ -13,7 +13,7 @@ export function newSpread(): Spread {
 }
 
 function binOf(amount: number): number {
-  if (amount < EXACT) return amount;
+  if (amount < EXACT) return amount | 0;
   const capped = Math.min(amount, 2 ** 31 - 1);
   const shift = 24 - Math.clz32(capped);
   return shift * (EXACT / 2) + (capped >> shift);
@@ -30,7 +30,7 @@ function addToBin(spread: Spread, bin: number, count: number, first: number): vo
     spread.counts.push(0);
     spread.firsts.push(0);
   }
-  if (spread.counts[bin] === 0) spread.firsts[bin] = first;
+  if (spread.counts[bin] === 0 || first < spread.firsts[bin]) spread.firsts[bin] = first;
   spread.counts[bin] += count;
 }
 
@@ -39,10 +39,9 @@ export function addAmount(spread: Spread, amount: number, trial: number): void {
   addToBin(spread, binOf(amount), 1, trial);
 }
 
-/** `later` holds later trials. */
-export function addSpread(spread: Spread, later: Spread): void {
-  spread.sum += later.sum;
-  for (const [bin, count] of later.counts.entries()) if (count > 0) addToBin(spread, bin, count, later.firsts[bin]);
+export function addSpread(spread: Spread, { sum, counts, firsts }: Spread): void {
+  spread.sum += sum;
+  for (let bin = 0; bin < counts.length; bin++) if (counts[bin] > 0) addToBin(spread, bin, counts[bin], firsts[bin]);
 }
 
 /** The least amount that this share of the trials did not exceed, and a trial that had it. */

@@ -99,6 +99,8 @@ export function tallyTrials(scenario: Scenario, seed: string, from: number, to: 
     trial.play(seedOf(seed, k));
     record(tally, trial, causes, k, scenario.rounds + 1);
   }
+  // Each fight was counted once, and `all` has only the others so far.
+  addCounts(tally.all, tally.caught);
   return tally;
 }
 
@@ -111,8 +113,7 @@ function record(tally: Tally, trial: Trial, causes: CauseTracker, k: number, rou
     if (fates[i] & BIT.dead) tally.deadIn[i * rounds + trial.deadIn[i]]++;
     if (fates[i] & ~trial.already[i] & BIT.dead) recordDeath(tally, causes, i);
   }
-  count(tally.all, trial, k);
-  if (anyone & BIT.caught) count(tally.caught, trial, k);
+  count(anyone & BIT.caught ? tally.caught : tally.all, trial, k);
   if (trial.neutrals.length > 0) recordNeutrals(tally, trial, k);
   let severity = 0;
   for (const i of trial.sides[0].members)
@@ -170,11 +171,8 @@ function note(subject: Subject, bits: number, damage: number, k: number): void {
 
 /** `later` holds the trials that come next. */
 export function addTally(tally: Tally, later: Tally): void {
-  for (const part of ["all", "caught"] as const) {
-    tally[part].trials += later[part].trials;
-    for (const [i, subject] of later[part].subjects.entries()) addSubject(tally[part].subjects[i], subject);
-    for (const fate of GROUND_FATES) addOccurrences(tally[part].ground[fate], later[part].ground[fate]);
-  }
+  addCounts(tally.all, later.all);
+  addCounts(tally.caught, later.caught);
   addSubject(tally.allNeutrals, later.allNeutrals);
   for (const part of ["byCause", "deathsByCause", "felledBy", "deathsByManner", "uses", "downIn", "deadIn"] as const)
     addAll(tally[part], later[part]);
@@ -185,9 +183,15 @@ export function addTally(tally: Tally, later: Tally): void {
   if (later.worst.severity > tally.worst.severity) tally.worst = later.worst;
 }
 
-function addSubject(subject: Subject, later: Subject): void {
-  addSpread(subject.damage, later.damage);
-  addOccurrences(subject, later);
+function addCounts(counts: Counts, more: Counts): void {
+  counts.trials += more.trials;
+  for (const [i, subject] of more.subjects.entries()) addSubject(counts.subjects[i], subject);
+  for (const fate of GROUND_FATES) addOccurrences(counts.ground[fate], more.ground[fate]);
+}
+
+function addSubject(subject: Subject, more: Subject): void {
+  addSpread(subject.damage, more.damage);
+  addOccurrences(subject, more);
 }
 
 function addAll(sums: Float64Array | Uint32Array, more: Float64Array | Uint32Array): void {

@@ -3,6 +3,7 @@ import { keyed, luckOf } from "../dice/luck.ts";
 import type { OptionalRule } from "../engine/optional-rules.ts";
 import { compilePeril } from "../engine/perils/peril.ts";
 import { effectSpecsOf } from "../engine/perils/spec.ts";
+import { isLeftAlone } from "../engine/round.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Attack, Creature, Hazard, Intervention, Ring, ScenarioMark } from "../engine/setup.ts";
 import type { AttackSpec } from "../engine/sheet.ts";
@@ -75,6 +76,16 @@ function build(scenario: Scenario): PlayableSetup {
   const byId = new Map([...hazards, ...creatures].map((one) => [one.id, one]));
   const rings = ringsOf(scenario, hazards);
   const plays = (rule: OptionalRule): boolean => scenario.optionalRules.includes(rule);
+  const optional = {
+    durations: plays("durations"),
+    spotting: plays("spotting") && rulesThatApply(scenario).includes("spotting"),
+    shelters: plays("shelters"),
+    pits: plays("pits"),
+  };
+  const hasWeather = weather.length + rings.length > 0;
+  const tactics = scenario.creatures.map(({ tactic }) => TACTICS[tactic]);
+  const order = turnOrder(scenario).map((id) => byId.get(id) as Hazard | Creature);
+  const surroundings = { ...compiled, hasWeather, optional };
   return {
     mark: markOf(scenario),
     rules,
@@ -87,21 +98,19 @@ function build(scenario: Scenario): PlayableSetup {
     latecomers: creatures.filter(({ arrives }) => arrives !== undefined),
     catchers: creatures.filter(({ catches }) => catches),
     following: FOLLOWING,
-    tactics: scenario.creatures.map(({ tactic }) => TACTICS[tactic]),
+    tactics,
+    idlers: order.map((one) =>
+      one.type === "creature" && !tactics[one.index] && isLeftAlone(surroundings, one) ? one.index : -1,
+    ),
     ...compiled,
     weather,
     weatherChanges: changes.map((round) => ({ start: round, weather: actingIn(weather, round) })),
     timedWeather: timedWeatherOf(scenario, weather, weather.length + rings.length, rules),
-    optional: {
-      durations: plays("durations"),
-      spotting: plays("spotting") && rulesThatApply(scenario).includes("spotting"),
-      shelters: plays("shelters"),
-      pits: plays("pits"),
-    },
+    optional,
     rings,
-    hasWeather: weather.length + rings.length > 0,
+    hasWeather,
     snow: Math.round(scenario.snow * INCH),
-    order: turnOrder(scenario).map((id) => byId.get(id) as Hazard | Creature),
+    order,
     wind:
       scenario.wind ??
       (windMatters({ ...scenario, weather: [...scenario.weather, ...laterWeatherOf(scenario)] }) ? "roll" : undefined),

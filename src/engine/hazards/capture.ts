@@ -53,9 +53,9 @@ function effectOfHit(funnel: Funnel, creature: Creature, critical: boolean): Eff
 }
 
 function holderOf(situation: Situation, creature: Creature): Funnel | undefined {
-  const index = stateOf(situation, creature).held?.funnel;
-  const holder = situation.setup.funnels.find((funnel) => funnel.index === index);
-  return holder && formOf(situation, holder);
+  const { held } = stateOf(situation, creature);
+  const holder = held === null ? undefined : situation.setup.hazards[held.funnel];
+  return holder?.type === "funnel" ? formOf(situation, holder) : undefined;
 }
 
 /** The start of a held creature's turn. Returns whether that has taken the whole of it. */
@@ -87,13 +87,19 @@ export function setDown(sim: Simulation, creature: Creature): void {
   const state = stateOf(sim, creature);
   const funnel = holderOf(sim, creature);
   if (!state.held || !funnel) return;
-  const { phase } = sim.world.funnels[funnel.index];
-  const extent = extentOf(sim, funnel);
   const thrown = funnel.rules.throw !== undefined && state.status !== "dead";
-  const isClear = (place: Cell): boolean => !extent.touches(creature.footprint, place);
-  const to = nearestFree(sim, creature, state.at, thrown || phase === "gone" ? undefined : isClear);
-  const place = to ?? state.held.pickedUpAt;
-  const rule = thrown ? "no-room" : "released";
-  const event: DropEvent = { type: "drop", rule, by: funnel.id, on: creature.id, to: place };
-  displace(sim, creature, place, "shifted", thrown && sameCell(place, state.at) ? undefined : event);
+  const isGone = sim.world.funnels[funnel.index].phase === "gone";
+  const to =
+    nearestFree(sim, creature, state.at, thrown || isGone ? undefined : clearOf(sim, funnel, creature)) ??
+    state.held.pickedUpAt;
+  const event: DropEvent | undefined =
+    sim.events && !(thrown && sameCell(to, state.at))
+      ? { type: "drop", rule: thrown ? "no-room" : "released", by: funnel.id, on: creature.id, to }
+      : undefined;
+  displace(sim, creature, to, "shifted", event);
+}
+
+function clearOf(situation: Situation, funnel: Funnel, { footprint }: Creature): (at: Cell) => boolean {
+  const extent = extentOf(situation, funnel);
+  return (at) => !extent.touches(footprint, at);
 }

@@ -1,4 +1,5 @@
-import type { Cell } from "../../grid/cell.ts";
+import { Cache } from "../../cache/cache.ts";
+import { type Cell, packed } from "../../grid/cell.ts";
 import { CLIFF } from "../../grid/heights.ts";
 import { nearerTo } from "../../grid/nearest.ts";
 import { search } from "../../grid/search.ts";
@@ -14,41 +15,66 @@ import { type Simulation, stateOf } from "../simulation.ts";
 import { isAirborne } from "../weather/current.ts";
 import type { DodgeEvent } from "./events.ts";
 
-/** More steps than the largest sweep has cells. */
-const ANY_DISTANCE = 1 << 16;
+/** Most dodges are no longer than this. */
+const FEW_STEPS = 2;
+const PLACE_BYTES = 130;
+
+const surroundings = new Cache<readonly Reached[]>({ bytesOf: ({ length }) => length * PLACE_BYTES });
+
+/** The places within so many steps: those of the fewest steps first and, among those, the nearest. */
+function placesAround(
+  sim: Simulation,
+  { footprint, passage }: Creature,
+  from: Cell,
+  steps: number,
+  isLevel: boolean,
+): Reached[] {
+  const { grid, heights } = sim.setup.terrain;
+  const isSteep = (a: Cell, b: Cell): boolean =>
+    Math.abs(heights.under(footprint, a) - heights.under(footprint, b)) >= CLIFF;
+  const all: Reached[] = [];
+  search(grid, {
+    from: packed(from),
+    budget: steps * STEP,
+    stepCost: (at, direction, to) =>
+      passage.canStep(at, direction, sim.world) && (isLevel || !isSteep(at, to)) ? STEP : IMPASSABLE,
+    visit: (places) => {
+      for (const place of places.toSorted((a, b) => nearerTo(grid, from, a.at, b.at))) all.push(place);
+      return false;
+    },
+  });
+  return all;
+}
+
+function placeOutside(sim: Simulation, sweep: Sweep, creature: Creature): Reached | undefined {
+  const { footprint } = creature;
+  const { at: from, altitude } = stateOf(sim, creature);
+  // Nobody dodges up a cliff, or off one.
+  const isFlying = isAirborne(sim, creature);
+  const isLevel = isFlying || sim.setup.terrain.heights.isFlat;
+  const isStuck = (altitude > 0 && !isFlying) || pitTrapping(sim, creature);
+  for (let steps = isStuck ? 0 : FEW_STEPS, tried = 0; ; steps *= 2) {
+    const key = [sim.history.gates, footprint.size, from[0], from[1], steps, isLevel ? 1 : 0];
+    const places = surroundings.recall(key, () => placesAround(sim, creature, from, steps, isLevel));
+    for (; tried < places.length; tried++) {
+      const { at } = places[tried];
+      if (sweep.stepOver(footprint, at) === NEVER && !pitUnder(sim, footprint, at) && !isTaken(sim, creature, at))
+        return places[tried];
+    }
+    if (isStuck || places[places.length - 1].cost < steps * STEP) return undefined;
+  }
+}
 
 /** Moves a creature to the free place outside the sweep that takes the fewest steps; among those, the nearest. */
 export function dodge(sim: Simulation, funnel: Funnel, sweep: Sweep, creature: Creature): void {
-  const { grid, heights } = sim.setup.terrain;
-  // Nobody dodges up a cliff, or off one.
-  const isLevel = heights.isFlat || isAirborne(sim, creature);
-  const isSteep = (a: Cell, b: Cell): boolean =>
-    Math.abs(heights.under(creature.footprint, a) - heights.under(creature.footprint, b)) >= CLIFF;
-  const { at: from, altitude } = stateOf(sim, creature);
-  const isOnACliff = altitude > 0 && !isAirborne(sim, creature);
-  let best: Reached | undefined;
-  search(grid, {
-    from,
-    budget: isOnACliff || pitTrapping(sim, creature) ? 0 : ANY_DISTANCE,
-    stepCost: (at, direction, to) =>
-      creature.passage.canStep(at, direction, sim.world) && (isLevel || !isSteep(at, to)) ? STEP : IMPASSABLE,
-    visit: (places) => {
-      for (let i = 0; i < places.length; i++) {
-        const place = places[i];
-        if (sweep.stepOver(creature.footprint, place.at) !== NEVER) continue;
-        if (pitUnder(sim, creature.footprint, place.at)) continue;
-        if ((!best || nearerTo(grid, from, place.at, best.at) < 0) && !isTaken(sim, creature, place.at)) best = place;
-      }
-      return best !== undefined;
-    },
-  });
+  const best = placeOutside(sim, sweep, creature);
   const event: DodgeEvent | undefined = sim.events && {
     type: "dodge",
     rule: best ? "dodge" : "cornered",
     by: funnel.id,
     on: creature.id,
-    path: best ? wayTo(best).map(({ at }) => at) : [from],
+    path: best ? wayTo(best).map(({ at }) => packed(at)) : [stateOf(sim, creature).at],
   };
-  if (best) displace(sim, creature, best.at, "shifted", event);
+  if (best) displace(sim, creature, packed(best.at), "shifted", event);
   else if (event) sim.events?.push(event);
 }

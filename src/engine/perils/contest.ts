@@ -69,7 +69,7 @@ export function rollContest(
   const amount = penalty?.amount ?? 0;
   const dice = contestDice(rules, (rules.pool ? bonus : bonus - amount) + (help?.amount ?? 0));
   const target = (rules.pool ? against + amount : against) + (defense?.amount ?? 0);
-  const { kept, discarded } = rollOnceOrTwice(() => roller.roll(name, dice), modifiers);
+  const { kept, discarded } = rollOnceOrTwice(roller, name, dice, modifiers);
   if (kept.setAside)
     return { roll: kept, target, degree: name === ROLLS.check ? "critical-success" : "critical-failure" };
   const degree = degreeOf(rules, kept, target, naturalsDecide);
@@ -83,11 +83,16 @@ export function leanOf({ penalty, help }: ContestModifiers = NO_MODIFIERS): numb
   return Number(help?.advantage ?? false) - Number(penalty?.disadvantage ?? false);
 }
 
-export function rollOnceOrTwice(roll: () => Roll, modifiers?: ContestModifiers): { kept: Roll; discarded?: Roll } {
+export function rollOnceOrTwice(
+  roller: Roller,
+  name: Keyed,
+  dice: Dice,
+  modifiers?: ContestModifiers,
+): { kept: Roll; discarded?: Roll } {
   const lean = leanOf(modifiers);
-  const first = roll();
+  const first = roller.roll(name, dice);
   if (lean === 0) return { kept: first, discarded: undefined };
-  const second = roll();
+  const second = roller.roll(name, dice);
   if (first.setAside || second.setAside) return { kept: second.setAside ? second : first, discarded: undefined };
   return (second.total - first.total) * lean > 0
     ? { kept: second, discarded: first }

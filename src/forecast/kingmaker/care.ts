@@ -1,7 +1,7 @@
 import { die, meanOfDice } from "../../dice/dice.ts";
 import { usesLeft } from "../../engine/actions/uses.ts";
 import { rollerModifiers } from "../../engine/modifiers.ts";
-import { rollOnceOrTwice } from "../../engine/perils/contest.ts";
+import { type Roller, rollOnceOrTwice } from "../../engine/perils/contest.ts";
 import { ROLLS } from "../../engine/rolls.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { HealSpec } from "../../engine/sheet.ts";
@@ -142,10 +142,8 @@ export class Care {
     const target = state.difficulty(rules.dyingDc ?? 10);
     const modifiers = rollerModifiers(rules, patient.sheet, [], [ROLLS.recovery.id]);
     const own = (modifiers.help?.amount ?? 0) - (modifiers.penalty?.amount ?? 0);
-    state.recover(
-      target,
-      (bonus) => rollOnceOrTwice(() => dice.roll("recovery check", die(20, bonus + own), patient).roll, modifiers).kept,
-    );
+    const roller: Roller = { roll: (_name, d20) => dice.roll("recovery check", d20, patient).roll };
+    state.recover(target, (bonus) => rollOnceOrTwice(roller, ROLLS.recovery, die(20, bonus + own), modifiers).kept);
     dice.noteCheck(target, state.plight ?? "up again");
   }
 
