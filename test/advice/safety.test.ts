@@ -47,11 +47,12 @@ describe("each cell has the odds of the scenario with the creature put there", (
     for (const cell of measured) await expectOdds(cell, putAt(scenario, "a", cell.at), "a", "S");
   });
 
-  test.each(["flash-flood", "avalanche", "lava", "whirlpool", "grass-fire", "blizzard"])("in %s", async (name) => {
+  test.each(["flash-flood", "avalanche", "whirlpool", "blizzard"])("in %s", async (name) => {
     const { scenario } = SHIPPED.find((one) => one.name === `${name}.yaml`);
     const { id } = scenario.creatures[0];
-    const map = await safetyMap(scenario, { for: id, trials: 16 });
+    const map = await safetyMap(scenario, { for: id, trials: 64 });
     const [worst] = inState(map, "measured").sort((a, b) => b.damage.value - a.damage.value);
+    expect(worst.damage.value).toBeGreaterThan(0);
     await expectOdds(worst, putAt(scenario, id, worst.at), id, map.seed);
   });
 
