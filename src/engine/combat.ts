@@ -1,4 +1,4 @@
-import type { Cell } from "../grid/cell.ts";
+import { type Cell, sameCell } from "../grid/cell.ts";
 import type { Footprint } from "../grid/footprint.ts";
 import { BURIED } from "./condition-ids.ts";
 import { rangeBetween } from "./distance.ts";
@@ -64,7 +64,9 @@ export function riseTo(situation: Situation, creature: Creature, from: Cell, oth
   const { at, altitude } = stateOf(situation, creature);
   if ((heights.isFlat && altitude + stateOf(situation, other).altitude === 0) || isAirborne(situation, creature))
     return 0;
-  return Math.abs(heightOf(situation, other) - heights.under(creature.footprint, from) - (from === at ? altitude : 0));
+  return Math.abs(
+    heightOf(situation, other) - heights.under(creature.footprint, from) - (sameCell(from, at) ? altitude : 0),
+  );
 }
 
 /** No wall, window or ridge is in between, and the difference in height is within a reach. */

@@ -1,12 +1,15 @@
+import type { Cell } from "./cell.ts";
+
 export const NONE = -1;
 
-const FIELDS = 6;
+const FIELDS = 7;
 const X = 0;
 const Y = 1;
 const COST = 2;
 const PREVIOUS = 3;
 const DIRECTION = 4;
 const NEXT = 5;
+const LEFT = 6;
 
 /**
  * The places that a search has come to, each by a number, and a stack for each estimate of those still to be looked at.
@@ -24,7 +27,7 @@ export class Frontier {
     this.count = this.lowest = this.end = 0;
   }
 
-  add(estimate: number, x: number, y: number, cost: number, previous: number, direction: number): void {
+  add(estimate: number, cell: Cell, cost: number, stepsLeft: number, previous: number, direction: number): void {
     const at = this.count * FIELDS;
     if (at === this.rows.length) {
       const larger = new Int32Array(2 * at);
@@ -33,8 +36,9 @@ export class Frontier {
     }
     const { rows, tops } = this;
     while (this.end <= estimate) tops[this.end++] = NONE;
-    rows[at + X] = x;
-    rows[at + Y] = y;
+    rows[at + X] = cell[0];
+    rows[at + Y] = cell[1];
+    rows[at + LEFT] = stepsLeft;
     rows[at + COST] = cost;
     rows[at + PREVIOUS] = previous;
     rows[at + DIRECTION] = direction;
@@ -58,6 +62,10 @@ export class Frontier {
 
   costOf(place: number): number {
     return this.rows[place * FIELDS + COST];
+  }
+
+  stepsLeftOf(place: number): number {
+    return this.rows[place * FIELDS + LEFT];
   }
 
   previousOf(place: number): number {

@@ -1,3 +1,4 @@
+import { newId } from "../cache/ids.ts";
 import type { Cell } from "./cell.ts";
 import type { Footprint } from "./footprint.ts";
 import type { Direction } from "./grid.ts";
@@ -23,6 +24,10 @@ const BY_A_GATE = 1 << 9;
 /** Where one footprint can stand and step. Where `gates` is left out, every one of them counts as gone. */
 export class Passage {
   readonly footprint: Footprint;
+  /** For keys. */
+  readonly id = newId();
+  /** No step that starts further than this from a cell or a gate can be altered by it. */
+  readonly reach: number;
   private readonly region: Region;
   private readonly stops: Uint16Array;
   private readonly slows: Uint16Array;
@@ -33,6 +38,7 @@ export class Passage {
 
   constructor({ region, stops, slows, walled, gates }: Barriers, footprint: Footprint) {
     this.footprint = footprint;
+    this.reach = 2 + footprint.after;
     this.region = region;
     this.beyond = walled ? FILLED : 0;
     this.stops = this.widened(stops);

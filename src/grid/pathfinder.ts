@@ -3,7 +3,10 @@ import { Frontier, NONE } from "./frontier.ts";
 import type { Direction, Grid } from "./grid.ts";
 import type { Passage } from "./passage.ts";
 import { Region } from "./region.ts";
-import { IMPASSABLE, type Reached, STEP, type StepCost, standingAt } from "./way.ts";
+import { Rooms } from "./rooms.ts";
+import { costOfStep } from "./step-table.ts";
+import type { Terrain } from "./terrain.ts";
+import { IMPASSABLE, type Reached, STEP, type Steps, standingAt } from "./way.ts";
 
 /** Paths are searched on the map and this far around it. */
 const MARGIN = 8;
@@ -11,26 +14,37 @@ export const NO_WAY = -1;
 /** Marks the cells of the region that lie outside the area. */
 const BEYOND = -1;
 
+/** A search that has looked at this many places checks that it can succeed, since one that cannot looks at all the rest. */
+const PATIENCE = 60;
+
 export interface Goal {
   /** No more than the steps still to go from here, or `NO_WAY`. */
   stepsLeft(at: Cell): number;
+  /** It is asked only where no steps are left. */
   isMet(at: Cell): boolean;
+  /** Every place that could meet it, if those are few. */
+  places?(): readonly Cell[];
 }
 
 /** Finds cheapest ways across a whole map, by A*. */
 export class Pathfinder {
   readonly area: Area;
   private readonly grid: Grid;
-  private readonly region: Region;
+  readonly region: Region;
+  private readonly terrain: Terrain;
   /** Diagonals come first, so that straight steps are taken from the queue first. */
   private readonly steps: readonly { direction: Direction; stride: number }[];
-  private readonly rooms = new Map<Passage, Int32Array>();
+  private readonly openRooms = new Map<Passage, Rooms>();
+  private readonly shutRooms = new Map<Passage, Rooms>();
   private readonly frontier = new Frontier();
   private costs: Float64Array | undefined;
   /** Entries of `costs` below this are left over from earlier searches. */
   private floor = 0;
 
-  constructor(grid: Grid, { from, to }: Area) {
+  constructor(terrain: Terrain) {
+    const { grid } = terrain;
+    const { from, to } = terrain.area;
+    this.terrain = terrain;
     this.grid = grid;
     this.area = { from: [from[0] - MARGIN, from[1] - MARGIN], to: [to[0] + MARGIN, to[1] + MARGIN] };
     this.region = new Region(grid, this.area, 1);
@@ -41,7 +55,7 @@ export class Pathfinder {
   }
 
   /** `pace` is what a step is expected to cost at least. A way that would cost more than `budget` is not looked for. */
-  find(from: Cell, goal: Goal, stepCost: StepCost, pace = STEP, budget = Infinity): Reached | undefined {
+  find(from: Cell, goal: Goal, { costs: rules, shuns }: Steps, pace = STEP, budget = Infinity): Reached | undefined {
     const { grid, region, steps } = this;
     const least = goal.stepsLeft(from) * pace;
     if (least < 0 || least > budget) return undefined;
@@ -53,25 +67,32 @@ export class Pathfinder {
     costs[region.indexOf(from)] = floor;
     const { frontier } = this;
     frontier.clear();
-    frontier.add(0, from[0], from[1], 0, NONE, 0);
+    frontier.add(0, from, 0, least / pace, NONE, 0);
+    const table = rules.table?.();
+    let seen = 0;
     for (let place = frontier.take(); place !== NONE; place = frontier.take()) {
       const cell = frontier.cellOf(place);
       const spent = frontier.costOf(place);
       const here = region.indexOf(cell);
       if (costs[here] !== floor + spent) continue;
-      if (goal.isMet(cell)) return this.wayTo(place, from);
+      if (frontier.stepsLeftOf(place) === 0 && goal.isMet(cell)) return this.wayTo(place, from);
+      if (
+        ++seen === PATIENCE &&
+        goal.places?.().every((at) => rules.mayConnect?.(from, at) === false || !goal.isMet(at))
+      )
+        return undefined;
       for (let i = 0; i < steps.length; i++) {
         const { direction, stride } = steps[i];
         const entry = costs[here + stride];
         if (entry === BEYOND || (entry >= floor && entry <= floor + spent + STEP)) continue;
+        const step = costOfStep(rules, table, here, cell, direction);
+        const cost = spent + step;
+        if (step === IMPASSABLE || (entry >= floor && entry <= floor + cost)) continue;
         const at = grid.step(cell, direction);
         const left = goal.stepsLeft(at);
-        if (left === NO_WAY || spent + STEP + left * pace > budget) continue;
-        const step = stepCost(cell, direction, at);
-        const cost = spent + step;
-        if (step === IMPASSABLE || (entry >= floor && entry <= floor + cost) || cost + left * pace > budget) continue;
+        if (left === NO_WAY || cost + left * pace > budget || shuns?.(cell, at)) continue;
         costs[here + stride] = floor + cost;
-        frontier.add(Math.max(frontier.lowest, cost + left * pace - least), at[0], at[1], cost, place, direction.index);
+        frontier.add(Math.max(frontier.lowest, cost + left * pace - least), at, cost, left, place, direction.index);
       }
     }
     return undefined;
@@ -91,34 +112,39 @@ export class Pathfinder {
 
   /** For any place, the steps to the nearest of these if no gate were shut. */
   stepsTo(goals: readonly Cell[], passage: Passage): (at: Cell) => number {
-    const steps = new Int32Array(this.region.length).fill(NO_WAY);
-    this.spread(steps, goals, passage, 0, 1);
-    return (at) => steps[this.region.indexOf(at)];
+    const { grid, region, area } = this;
+    const steps = new Int32Array(region.length).fill(NO_WAY);
+    const queue = [...goals];
+    for (const at of goals) steps[region.indexOf(at)] = 0;
+    for (const at of queue) {
+      for (const direction of grid.directions) {
+        const to = grid.step(at, direction);
+        if (!inArea(to, area) || steps[region.indexOf(to)] !== NO_WAY || !passage.canStep(at, direction)) continue;
+        steps[region.indexOf(to)] = steps[region.indexOf(at)] + 1;
+        queue.push(to);
+      }
+    }
+    return (at) => steps[region.indexOf(at)];
   }
 
   /** Whether a way could exist at all, if no gate were shut. It saves searching a whole room for a door that it lacks. */
   connects(from: Cell, to: Cell, passage: Passage): boolean {
-    const { region, area } = this;
+    const { terrain, region, area } = this;
     if (!inArea(from, area) || !inArea(to, area)) return true;
-    const rooms = this.rooms.get(passage) ?? new Int32Array(region.length).fill(NO_WAY);
-    this.rooms.set(passage, rooms);
-    const index = region.indexOf(from);
-    if (rooms[index] === NO_WAY) this.spread(rooms, [from], passage, index, 0);
-    return rooms[index] === rooms[region.indexOf(to)];
+    const rooms = this.openRooms.get(passage) ?? new Rooms(terrain, region, area, passage);
+    this.openRooms.set(passage, rooms);
+    return rooms.at(from) === rooms.at(to);
   }
 
-  /** Marks all that can be reached from these places, starting at `first` and adding `more` with each step. */
-  private spread(marks: Int32Array, starts: readonly Cell[], passage: Passage, first: number, more: number): void {
-    const { grid, region, area } = this;
-    const queue = [...starts];
-    for (const at of starts) marks[region.indexOf(at)] = first;
-    for (const at of queue) {
-      for (const direction of grid.directions) {
-        const to = grid.step(at, direction);
-        if (!inArea(to, area) || marks[region.indexOf(to)] !== NO_WAY || !passage.canStep(at, direction)) continue;
-        marks[region.indexOf(to)] = marks[region.indexOf(at)] + more;
-        queue.push(to);
-      }
+  /** The rooms while nothing is broken, and every door is open that is not locked. */
+  roomsFor(passage: Passage): Rooms {
+    const { terrain, region, area } = this;
+    let rooms = this.shutRooms.get(passage);
+    if (!rooms) {
+      const doors = terrain.map.doors.map(({ locked }) => !locked);
+      rooms = new Rooms(terrain, region, area, passage, { doors, broken: {} });
+      this.shutRooms.set(passage, rooms);
     }
+    return rooms;
   }
 }

@@ -39,6 +39,17 @@ export class Region {
     return this.grid.cell((index % this.width) + this.minQ, Math.floor(index / this.width) + this.minR);
   }
 
+  /** Visits runs of indexes that between them hold an area, and every cell within so many steps of it. */
+  forEachRun({ from, to }: Area, margin: number, visit: (first: number, end: number) => void): void {
+    const { grid, width, height } = this;
+    // On hexes, q falls as the row grows, and r as the column does.
+    const left = Math.max(0, grid.q([from[0], to[1]]) - margin - this.minQ);
+    const right = Math.min(width - 1, grid.q([to[0], from[1]]) + margin - this.minQ);
+    const top = Math.max(0, grid.r([to[0], from[1]]) - margin - this.minR);
+    const bottom = Math.min(height - 1, grid.r([from[0], to[1]]) + margin - this.minR);
+    for (let y = top; y <= bottom && left <= right; y++) visit(y * width + left, y * width + right + 1);
+  }
+
   stride({ q, r }: Axial): number {
     return r * this.width + q;
   }

@@ -1,11 +1,12 @@
 import type { Cell } from "./cell.ts";
-import type { Grid } from "./grid.ts";
-import { type Reached, STEP, type StepCost, standingAt } from "./way.ts";
+import { OUTSIDE } from "./region.ts";
+import { costOfStep } from "./step-table.ts";
+import { IMPASSABLE, type Reached, STEP, type Steps, standingAt } from "./way.ts";
 
 interface Search {
   readonly from: Cell;
   readonly budget: number;
-  readonly stepCost: StepCost;
+  readonly steps: Steps;
   /** Gets all the places of one cost, cheapest first and the start first of all. Returns true to stop. */
   visit(places: readonly Reached[]): boolean;
 }
@@ -19,9 +20,11 @@ let floor = 1;
 
 /**
  * Looks at the places around one, nearest first: Dijkstra's search, with a list for each cost.
- * `stepCost` and `visit` must not start another search.
+ * `steps` and `visit` must not start another search.
  */
-export function search(grid: Grid, { from, budget, stepCost, visit }: Search): void {
+export function search({ from, budget, steps: { costs: rules, shuns }, visit }: Search): void {
+  const { grid } = rules;
+  const table = rules.table?.();
   costs ??= new Float64Array(SIDE * SIDE);
   const known = costs;
   const base = floor;
@@ -47,14 +50,17 @@ export function search(grid: Grid, { from, budget, stepCost, visit }: Search): v
         const x = grid.q(place.at) - startQ;
         const y = grid.r(place.at) - startR;
         if (x === 0 || y === 0 || x === SIDE - 1 || y === SIDE - 1) continue;
+        const index = table ? table.region.indexAt(startQ + x, startR + y) : OUTSIDE;
         for (let j = 0; j < directions.length; j++) {
           const direction = directions[j];
           const slot = (y + direction.r) * SIDE + x + direction.q;
           const best = known[slot] - base;
           if (best >= 0 && best <= cost + STEP) continue;
+          const step = costOfStep(rules, table, index, place.at, direction);
+          const total = cost + step;
+          if (step === IMPASSABLE || total > budget || (best >= 0 && total >= best)) continue;
           const at = grid.cell(startQ + x + direction.q, startR + y + direction.r);
-          const total = cost + stepCost(place.at, direction, at);
-          if (total === cost || total > budget || (best >= 0 && total >= best)) continue;
+          if (shuns?.(place.at, at)) continue;
           if (best >= 0) improved = true;
           known[slot] = base + total;
           while (queue.length <= total) queue.push(undefined);

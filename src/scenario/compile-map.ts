@@ -33,7 +33,7 @@ function build(map: Terrain["map"]): CompiledMap {
   const { grid } = terrain;
   return {
     terrain,
-    pathfinder: new Pathfinder(grid, terrain.area),
+    pathfinder: new Pathfinder(terrain),
     breakables: terrain.gates.flatMap(({ hp, line }, gate) =>
       hp === undefined ? [] : [{ gate, hp, beside: pointsBeside(line).map((point) => packed(grid.cellAt(point))) }],
     ),

@@ -6,6 +6,7 @@ import { stateOf } from "../engine/simulation.ts";
 import { type Cell, inArea, sameCell } from "../grid/cell.ts";
 import { nearest } from "../grid/nearest.ts";
 import { STEP } from "../grid/way.ts";
+import { nearTo } from "./goals.ts";
 import { goToBest } from "./places.ts";
 import type { Purpose, Walker } from "./walker.ts";
 
@@ -44,7 +45,7 @@ export function approach(walker: Walker, other: Creature, purpose: Purpose, canR
     );
     const isMet = (at: Cell): boolean =>
       isWithinReach(sim, creature, at, other, 1) && !isTaken(sim, creature, at) && (!hasSafeRoom || canRest(at));
-    walker.seek({ stepsLeft: (at) => Math.max(0, gapTo(walker, other, at) - 1), isMet }, purpose, canRest);
+    walker.seek(nearTo(walker, other, 1, isMet), purpose, canRest);
   }
   return !sameCell(from, state.at);
 }

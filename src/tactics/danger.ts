@@ -1,7 +1,8 @@
+import { idOf } from "../cache/ids.ts";
 import { extentOf } from "../engine/hazards/extent.ts";
 import { isKnownOf } from "../engine/hazards/life-span.ts";
 import { ignores, isSafeFrom, isShelteredFrom } from "../engine/hazards/spared.ts";
-import { canTurn, legTowards, wayOf } from "../engine/hazards/steering.ts";
+import { canTurn, wayOf } from "../engine/hazards/steering.ts";
 import { canReach, isUnderWater, nextSurge, type Water } from "../engine/hazards/water.ts";
 import type { Creature, Flood, Funnel } from "../engine/setup.ts";
 import { sightRange } from "../engine/sight.ts";
@@ -9,17 +10,18 @@ import { type Simulation, stateOf } from "../engine/simulation.ts";
 import { hasNoticed } from "../engine/weather/noticed.ts";
 import type { Cell } from "../grid/cell.ts";
 import type { Footprint } from "../grid/footprint.ts";
-import { countTouching, type Leg } from "../grid/track.ts";
 import { CERTAIN, type DangerZone, zoneOfPull, zoneOfSweep, zoneOfTrail } from "./danger-zones.ts";
+import { coverNumber } from "./refuges.ts";
+import { type Sweeps, sweepsOf } from "./sweeps.ts";
 
 interface Threat {
   readonly funnel: Funnel;
   readonly at: Cell;
   readonly footprint: Footprint;
   readonly speed: number;
-  /** Its possible moves, unless it can turn on the way. They are worked out when first needed. */
-  legs: readonly Leg[] | undefined;
-  readonly findLegs: (() => Leg[]) | undefined;
+  /** Otherwise it goes straight, and `sweeps` is worked out when first needed. */
+  readonly canTurn: boolean;
+  sweeps: Sweeps | undefined;
 }
 
 const FAR = 1 << 29;
@@ -51,16 +53,14 @@ export class Danger {
       if (funnel.isShaped || (!funnel.isPlain && wayOf(sim, funnel) !== "chase"))
         this.zones.push(zoneOfSweep(sim, funnel, creature));
       else {
-        const findLegs = canTurn(sim, funnel)
-          ? undefined
-          : (): Leg[] => footprint.grid.directions.map((to) => legTowards(sim, funnel, to));
+        const { at } = sim.world.funnels[funnel.index];
         this.threats.push({
           funnel,
-          at: sim.world.funnels[funnel.index].at,
+          at,
           footprint,
           speed: rules.speed,
-          legs: undefined,
-          findLegs,
+          canTurn: canTurn(sim, funnel),
+          sweeps: undefined,
         });
       }
     }
@@ -91,12 +91,33 @@ export class Danger {
       const { footprint, speed } = threat;
       const gap = footprint.gap(threat.at, body, place);
       if (gap > speed) continue;
-      threat.legs ??= threat.findLegs?.();
-      const own = threat.legs ? countTouching(threat.legs, footprint, body, place) : speed + 1 - gap;
+      const own = threat.canTurn ? speed + 1 - gap : this.sweepsOf(threat).over(threat.at, place);
       if (own > 0 && !isShelteredFrom(this.sim, threat.funnel, this.creature, place)) moves += own;
     }
     for (let i = 0; i < this.zones.length; i++) moves += this.zones[i].danger(place);
     return this.isFlooded(place) ? moves + CERTAIN : moves;
+  }
+
+  /**
+   * Adds to a key all that `entered` depends on, beside the ground, and with `inFull` all that `at` and `clearance` do.
+   * Returns false if that cannot be put in numbers.
+   */
+  addTo(key: number[], inFull: boolean): boolean {
+    const { threats, floods } = this;
+    key.push(threats.length);
+    for (let i = 0; i < threats.length; i++) {
+      const { funnel, footprint, at, speed, canTurn } = threats[i];
+      key.push(footprint.size, at[0], at[1], coverNumber(funnel.shelter));
+      if (inFull) key.push(speed, canTurn ? 0 : this.sweepsOf(threats[i]).id);
+    }
+    key.push(floods.length);
+    for (const { flood, water } of floods) key.push(idOf(flood), water.front);
+    return this.zones.length === 0 && floods.every(({ water }) => !water.cells);
+  }
+
+  private sweepsOf(threat: Threat): Sweeps {
+    threat.sweeps ??= sweepsOf(this.sim, threat.funnel, this.creature.footprint);
+    return threat.sweeps;
   }
 
   /** Whether a place under cover is in danger all the same, from what is not kept off by that. */
@@ -117,7 +138,7 @@ export class Danger {
   /** If there is just one funnel, and it can turn: how far from it one has to be to be safe in the open. */
   get safeGap(): number | undefined {
     const { threats } = this;
-    return threats.length === 1 && !threats[0].findLegs && this.floods.length + this.zones.length === 0
+    return threats.length === 1 && threats[0].canTurn && this.floods.length + this.zones.length === 0
       ? threats[0].speed + 1
       : undefined;
   }

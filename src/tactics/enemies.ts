@@ -15,6 +15,7 @@ import { type Cell, inArea, readingOrder, sameCell } from "../grid/cell.ts";
 import { nearest } from "../grid/nearest.ts";
 import { gapTo } from "./approach.ts";
 import { walkBack } from "./flee.ts";
+import { nearTo } from "./goals.ts";
 import { refugesOf } from "./refuges.ts";
 import { goTo } from "./route.ts";
 import type { Walker } from "./walker.ts";
@@ -167,15 +168,9 @@ export function closeIn(
   // An enemy that has been thrown far off the map will come back by itself.
   if (!inArea(there, sim.setup.pathfinder.area)) walkBack(walker);
   else if (isApproachable(walker, attacks, target)) {
-    const goal = {
-      stepsLeft: (at: Cell) => Math.max(0, creature.footprint.gap(at, target.footprint, there) - range),
-      isMet: (at: Cell) =>
-        creature.footprint.gap(at, target.footprint, there) <= range &&
-        attacks.some((one) => canHit(walker, at, one, target)) &&
-        !isTaken(sim, creature, at) &&
-        wants?.(at) !== false,
-    };
-    walker.seek(goal, "advance", undefined, keeping);
+    const isMet = (at: Cell): boolean =>
+      attacks.some((one) => canHit(walker, at, one, target)) && !isTaken(sim, creature, at) && wants?.(at) !== false;
+    walker.seek(nearTo(walker, target, range, isMet), "advance", undefined, keeping);
   }
 }
 

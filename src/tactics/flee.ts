@@ -1,13 +1,15 @@
 import { movementLeft } from "../engine/actions/turn.ts";
 import { isTaken } from "../engine/room.ts";
 import { ropeLimit } from "../engine/ropes.ts";
-import { type Cell, clampTo, readingOrder } from "../grid/cell.ts";
+import { type Cell, readingOrder } from "../grid/cell.ts";
 import { NO_WAY } from "../grid/pathfinder.ts";
 import { search } from "../grid/search.ts";
-import { IMPASSABLE, type Reached, STEP, type StepCost, standingAt } from "../grid/way.ts";
+import { type Reached, STEP, type Steps, standingAt } from "../grid/way.ts";
+import { SEARCHES } from "./goals.ts";
+import { recallWay } from "./known-ways.ts";
 import { hasWayOut, teleportToBest } from "./places.ts";
-import { refugesOf } from "./refuges.ts";
-import type { Walker } from "./walker.ts";
+import { coverNumber, refugesOf } from "./refuges.ts";
+import type { Walker, WalkerSteps } from "./walker.ts";
 
 /** Runs when a funnel's next move could reach it. Otherwise it stays where it is, so long as that is on the map. */
 export function flee(walker: Walker): void {
@@ -19,7 +21,7 @@ export function flee(walker: Walker): void {
   // It keeps its teleport for when it is in a hazard's way, and its feet would not get it out.
   const isTrapped = creature.teleport && walker.risk.isInTheWay(state.at) && !hasWayOut(walker, walker, state.at);
   if (isTrapped) teleportToBest(walker, (at) => (walker.risk.isInTheWay(at) ? Infinity : danger.at(at)), Infinity);
-  if (walker.isThreatened) walker.go((stepCost) => safestPlace(walker, stepCost), "flee");
+  if (walker.isThreatened) walker.go((steps) => safestPlace(walker, steps), "flee");
 }
 
 /** Makes for the map if it is off it, but does not stop within a funnel's reach. */
@@ -29,7 +31,9 @@ export function walkBack(walker: Walker): void {
   if (creature.footprint.whollyIn(state.at, area)) return;
   walker.seek(
     {
-      stepsLeft: (at) => Math.max(...clampTo(at, area).map((edge, axis) => Math.abs(edge - at[axis]))),
+      key: [SEARCHES.map],
+      stepsLeft: (at) =>
+        Math.max(0, area.from[0] - at[0], at[0] - area.to[0], area.from[1] - at[1], at[1] - area.to[1]),
       isMet: (at) => creature.footprint.whollyIn(at, area) && danger.at(at) === 0 && !isTaken(sim, creature, at),
     },
     "walk-back",
@@ -38,34 +42,43 @@ export function walkBack(walker: Walker): void {
 }
 
 /** The place in least danger, and among those the quickest to reach. */
-function safestPlace(walker: Walker, anywhere: StepCost): Reached {
+function safestPlace(walker: Walker, anywhere: WalkerSteps): Reached | undefined {
   const { sim, creature, state, danger } = walker;
   const { area } = sim.setup.terrain;
   const fenced = sim.setup.rules.keepToMap && creature.footprint.whollyIn(state.at, area);
   const onRope = ropeLimit(sim, creature);
   const isAllowed = (to: Cell): boolean => (!fenced || creature.footprint.whollyIn(to, area)) && onRope?.(to) !== false;
-  const stepCost: StepCost =
-    fenced || onRope ? (at, direction, to) => (isAllowed(to) ? anywhere(at, direction, to) : IMPASSABLE) : anywhere;
+  const { costs, shuns } = anywhere;
+  const steps: Steps =
+    fenced || onRope ? { costs, shuns: (from, to) => !isAllowed(to) || shuns?.(from, to) === true } : anywhere;
   const { safeGap } = danger;
-  return safeGap && fenced ? outrun(walker, stepCost, safeGap) : lookAround(walker, stepCost);
+  const budget = movementLeft(walker);
+  const find = (): Reached =>
+    safeGap && fenced ? outrun(walker, steps, budget, safeGap) : lookAround(walker, steps, budget);
+  const search = [SEARCHES.flight, budget, Number(fenced), coverNumber(sim.setup.shelter)];
+  const key = onRope ? undefined : walker.keyOf(anywhere, search, true);
+  return key ? recallWay(key, walker, () => true, find) : find();
 }
 
 /** Looks at every place in reach until one is safe. Of two that are as good, it takes that further from a funnel. */
-function lookAround(walker: Walker, stepCost: StepCost): Reached {
-  const { sim, creature, state, danger } = walker;
+function lookAround(walker: Walker, steps: Steps, budget: number): Reached {
+  const { state, danger } = walker;
   const isBetter = (a: Reached, b: Reached): boolean =>
     a.cost === b.cost && (danger.clearance(b.at) - danger.clearance(a.at) || readingOrder(a.at, b.at)) < 0;
   let best = standingAt(state.at);
   let least = danger.at(state.at);
-  search(sim.setup.terrain.grid, {
+  search({
     from: state.at,
-    budget: movementLeft(walker),
-    stepCost,
+    budget,
+    steps,
     visit: (places) => {
       for (const place of places) {
         const moves = danger.at(place.at);
         const improves = moves < least || (moves === least && isBetter(place, best));
-        if (improves && !isTaken(sim, creature, place.at)) [best, least] = [place, moves];
+        if (improves && !walker.isTaken(place.at)) {
+          best = place;
+          least = moves;
+        }
       }
       return least === 0;
     },
@@ -74,7 +87,7 @@ function lookAround(walker: Walker, stepCost: StepCost): Reached {
 }
 
 /** Safety from a chase is far off, but its distance is known, so the search can aim: at no danger, then at ever more. */
-function outrun(walker: Walker, stepCost: StepCost, safeGap: number): Reached {
+function outrun(walker: Walker, steps: Steps, budget: number, safeGap: number): Reached {
   const { sim, creature, state, danger } = walker;
   const { setup } = sim;
   const cover = setup.shelter;
@@ -85,8 +98,8 @@ function outrun(walker: Walker, stepCost: StepCost, safeGap: number): Reached {
       const hiding = toShelter ? toShelter(at) : NO_WAY;
       return hiding === NO_WAY ? running : Math.min(running, hiding);
     };
-    const isMet = (at: Cell): boolean => stepsLeft(at) === 0 && !isTaken(sim, creature, at);
-    const way = setup.pathfinder.find(state.at, { stepsLeft, isMet }, stepCost, STEP, movementLeft(walker));
+    const isMet = (at: Cell): boolean => !walker.isTaken(at);
+    const way = setup.pathfinder.find(state.at, { stepsLeft, isMet }, steps, STEP, budget);
     if (way) return way;
   }
   return standingAt(state.at);

@@ -13,14 +13,14 @@ import type { Walker } from "./walker.ts";
 /** One who is being escorted keeps beside its escort. It takes cover as soon as that is in reach, and stays there. */
 export function follow(walker: Walker): void {
   const { sim, creature, state, risk } = walker;
-  const { stepsLeft, has } = havenFor(walker, creature);
+  const { cover, has } = havenFor(walker, creature);
   const isNear =
-    stepsLeft && inArea(state.at, sim.setup.pathfinder.area) && stepsLeft(state.at) * STEP <= movementLeft(walker);
+    cover && inArea(state.at, sim.setup.pathfinder.area) && cover.stepsLeft(state.at) * STEP <= movementLeft(walker);
   if (isNear && goToBest(walker, (at) => Number(!has(at)), 1, "shelter")) return;
   const leader = sim.setup.creaturesById.get(state.escort ?? "");
   if (leader && takesRoom(stateOf(sim, leader)) && !isHelpless(sim.setup.rules, stateOf(sim, leader))) {
     // In the open, it ends on the side of its escort that is as far from harm as the escort is.
-    const isClear = !stepsLeft && has(stateOf(sim, leader).at);
+    const isClear = !cover && has(stateOf(sim, leader).at);
     approach(walker, leader, "follow", (at: Cell) => !risk.isInTheWay(at));
     if (isClear && !has(state.at)) goToBest(walker, (at) => Number(!has(at)), 1, "follow");
   } else if (leader) perform(walker, { do: "let-go", target: leader.id });

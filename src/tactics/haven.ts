@@ -7,14 +7,14 @@ import { weatherOn } from "../engine/weather/current.ts";
 import { isInPlay } from "../engine/world.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
 import { NO_WAY } from "../grid/pathfinder.ts";
-import type { Cover } from "./refuges.ts";
+import type { Cover, Refuges } from "./refuges.ts";
 import { refugesOf } from "./refuges.ts";
 import type { Walker } from "./walker.ts";
 
 /** Where a creature would be safe, as its rescuer judges it. */
 export interface Haven {
-  /** Under cover, and not merely out of the hazards' way. */
-  readonly stepsLeft: ((at: Cell) => number) | undefined;
+  /** If it is under cover, and not merely out of the hazards' way. */
+  readonly cover: Refuges | undefined;
   /** The free places under that cover. */
   readonly room: number;
   has(at: Cell): boolean;
@@ -40,14 +40,15 @@ export function havenFor(walker: Walker, ward: Creature): Haven {
       : undefined;
   for (const cover of [roofs, setup.shelter] as const) {
     if (!cover) continue;
-    const { places, stepsLeft } = refugesOf(setup, ward.passage, cover);
+    const refuges = refugesOf(setup, ward.passage, cover);
+    const { places, stepsLeft } = refuges;
     const has = (at: Cell): boolean => isCovered(sim, cover, ward.footprint, at) && risk.at(at, ward) === 0;
     const room = places.filter((at) => has(at) && isFree(sim, ward, at)).length;
     const isCutOff = inArea(here, setup.pathfinder.area) && stepsLeft(here) === NO_WAY;
-    if (has(here) || (room > 0 && !isCutOff && leavesRoom(walker, ward, cover))) return { stepsLeft, room, has };
+    if (has(here) || (room > 0 && !isCutOff && leavesRoom(walker, ward, cover))) return { cover: refuges, room, has };
   }
   const isOnMap = (at: Cell): boolean => !setup.rules.keepToMap || ward.footprint.whollyIn(at, setup.terrain.area);
-  return { stepsLeft: undefined, room: 0, has: (at) => isOnMap(at) && risk.at(at, ward, MARGIN) === 0 };
+  return { cover: undefined, room: 0, has: (at) => isOnMap(at) && risk.at(at, ward, MARGIN) === 0 };
 }
 
 /** A cow gets into a cellar only if that leaves room for the people. */

@@ -12,7 +12,7 @@ import type { Actor } from "../engine/simulation.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
 import { nearerTo } from "../grid/nearest.ts";
 import { search } from "../grid/search.ts";
-import { type Reached, type StepCost, standingAt } from "../grid/way.ts";
+import { type Reached, type Steps, standingAt } from "../grid/way.ts";
 import { IN_THE_WAY } from "./danger-zones.ts";
 import type { Purpose, Walker } from "./walker.ts";
 
@@ -32,18 +32,18 @@ export function bestPlace(
   scoreOf: Score,
   budget: number,
   from = walker.state.at,
-  stepCost: StepCost = walker.stepCosts(),
+  steps?: Steps,
 ): Scored {
   const { sim, creature } = walker;
-  const { grid, area } = sim.setup.terrain;
+  const { area } = sim.setup.terrain;
   let best = { way: standingAt(from), score: scoreOf(from) };
   if (best.score === 0 || budget <= 0 || has(walker.state, PRONE)) return best;
   const onRope = ropeLimit(sim, creature);
   const keepsToMap = sim.setup.rules.keepToMap && creature.footprint.whollyIn(from, area);
-  search(grid, {
+  search({
     from,
     budget,
-    stepCost,
+    steps: steps ?? walker.steps(),
     visit(places) {
       for (const way of places) {
         // Leaving the map is worse than anything but a hazard's way.
@@ -59,8 +59,8 @@ export function bestPlace(
 /** Walks to the best place, if its score is below the limit. Returns whether the creature is at such a place. */
 export function goToBest(walker: Walker, scoreOf: Score, limit: number, purpose: Purpose, keeping = 0): boolean {
   const { state } = walker;
-  const find = (stepCost: StepCost): Reached | undefined => {
-    const { way, score } = bestPlace(walker, scoreOf, movementLeft(walker, state.at, keeping), state.at, stepCost);
+  const find = (steps: Steps): Reached | undefined => {
+    const { way, score } = bestPlace(walker, scoreOf, movementLeft(walker, state.at, keeping), state.at, steps);
     return score < limit ? way : undefined;
   };
   walker.go(find, purpose, () => true);

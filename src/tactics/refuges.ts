@@ -1,3 +1,4 @@
+import { newId } from "../cache/ids.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { Cell } from "../grid/cell.ts";
 import { cellsOfLayer } from "../grid/map-data.ts";
@@ -5,7 +6,14 @@ import type { Passage } from "../grid/passage.ts";
 
 export type Cover = "cellars" | "roofs";
 
-interface Refuges {
+/** For keys. */
+export function coverNumber(cover: Cover | undefined): number {
+  return cover === undefined ? 0 : cover === "roofs" ? 1 : 2;
+}
+
+export interface Refuges {
+  /** For keys. */
+  readonly id: number;
   readonly places: readonly Cell[];
   readonly stepsLeft: (at: Cell) => number;
 }
@@ -25,7 +33,7 @@ export function refugesOf({ terrain, pathfinder, ground }: Setup, passage: Passa
         ...footprint.cells(at).filter((one) => passage.fits(one) && passage.footprint.cells(one).every(isInside)),
       );
     }
-    byCover[cover] = { places, stepsLeft: pathfinder.stepsTo(places, passage) };
+    byCover[cover] = { id: newId(), places, stepsLeft: pathfinder.stepsTo(places, passage) };
   }
   return byCover[cover];
 }

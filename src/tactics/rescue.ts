@@ -10,10 +10,10 @@ import type { Creature } from "../engine/setup.ts";
 import { stateOf } from "../engine/simulation.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
 import { nearest } from "../grid/nearest.ts";
-import { NO_WAY } from "../grid/pathfinder.ts";
 import { givesAid, isRescuing, looksAfter } from "./aid.ts";
 import { approach, mightReach } from "./approach.ts";
 import { fetch, putDownClear } from "./carry.ts";
+import { underCover } from "./goals.ts";
 import { type Haven, havenFor, isWeatherHarmful, MARGIN } from "./haven.ts";
 import { getThereInTime, goToBest, stepAside } from "./places.ts";
 import { keepClear, shelterWithCare } from "./shelter.ts";
@@ -43,10 +43,8 @@ function isThreatOver({ sim, creature }: Walker): boolean {
 }
 
 /** With no cover to go to, nobody can tell where it is safe until a funnel shows itself. */
-function isWaiting({ sim, danger }: Walker, { stepsLeft }: Haven): boolean {
-  return (
-    !stepsLeft && danger.isNone && sim.setup.funnels.some(({ index }) => sim.world.funnels[index].phase === "coming")
-  );
+function isWaiting({ sim, danger }: Walker, { cover }: Haven): boolean {
+  return !cover && danger.isNone && sim.setup.funnels.some(({ index }) => sim.world.funnels[index].phase === "coming");
 }
 
 function canWalk({ sim }: Walker, other: Creature): boolean {
@@ -78,7 +76,7 @@ function followersOf(walker: Walker): Creature[] {
     const haven = havenFor(walker, other);
     if (!isThreatOver(walker) && (!haven.has(at) || isWaiting(walker, haven))) return true;
     // One that is under cover stays there for as long as it is not let go.
-    if (!haven.stepsLeft || isThreatOver(walker)) perform(walker, { do: "let-go", target: other.id });
+    if (!haven.cover || isThreatOver(walker)) perform(walker, { do: "let-go", target: other.id });
     return false;
   });
 }
@@ -95,7 +93,7 @@ function needsRescue(walker: Walker, other: Creature): boolean {
     return false;
   if ((!other.neutral && state.status !== "down") || !howToTake(walker, other)) return false;
   const haven = havenFor(walker, other);
-  if (haven.stepsLeft) return !haven.has(state.at);
+  if (haven.cover) return !haven.has(state.at);
   // One who flees finds its own way clear. The margin is less than that of a haven, so that nobody is moved twice over.
   if (walks && other.tactic === "flee") return false;
   return isWaiting(walker, haven) || risk.at(state.at, other, MARGIN / 2) > 0;
@@ -194,7 +192,7 @@ function takeNext(walker: Walker): boolean {
   });
   const waiting = needy.length + brought.length;
   const haven = havenFor(walker, creature);
-  if (waiting > 0 && haven.stepsLeft && haven.room <= waiting && !haven.has(state.at)) keepClear(walker);
+  if (waiting > 0 && haven.cover && haven.room <= waiting && !haven.has(state.at)) keepClear(walker);
   else shelterWithCare(walker);
   return false;
 }
@@ -217,15 +215,17 @@ function deliver(walker: Walker, ward: Creature): boolean {
     sim.setup.terrain.shots.joins(from, spot, sim.world);
   const isBesideSpot = (at: Cell): boolean =>
     !risk.isInTheWay(at) && nearest(sim.setup.terrain.grid, at, reach, (spot) => isSpot(at, spot)) !== undefined;
-  const { stepsLeft } = haven;
-  if (stepsLeft) {
-    const left = (at: Cell): number => (stepsLeft(at) === NO_WAY ? NO_WAY : Math.max(0, stepsLeft(at) - reach));
+  if (haven.cover) {
     // The last free place may have no free one beside it, and then the two share it.
     const isMet = (at: Cell): boolean =>
-      left(at) === 0 && !isTaken(sim, creature, at) && (isBesideSpot(at) || (isCarried && haven.has(at)));
+      !isTaken(sim, creature, at) && (isBesideSpot(at) || (isCarried && haven.has(at)));
     const from = state.at;
     // A locked door may bar the way.
-    if (!walker.seek({ stepsLeft: left, isMet }, "to-safety") && sameCell(from, state.at) && risk.at(from) > 0)
+    if (
+      !walker.seek(underCover(haven.cover, isMet, reach), "to-safety") &&
+      sameCell(from, state.at) &&
+      risk.at(from) > 0
+    )
       keepClear(walker);
   } else {
     // Where no place is well clear, the further from the funnels the better.

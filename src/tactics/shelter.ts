@@ -5,6 +5,7 @@ import type { Situation } from "../engine/simulation.ts";
 import { isExposed, weatherOn } from "../engine/weather/current.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
 import { flee, walkBack } from "./flee.ts";
+import { underCover } from "./goals.ts";
 import { MARGIN } from "./haven.ts";
 import { goToBest, stepAside } from "./places.ts";
 import { type Cover, refugesOf } from "./refuges.ts";
@@ -16,10 +17,11 @@ function takeCover(walker: Walker, cover: Cover): boolean {
   const isUnder = (at: Cell): boolean =>
     isCovered(sim, cover, creature.footprint, at) && !walker.danger.getsUnderCover(at);
   if (isUnder(state.at)) return true;
-  const { places, stepsLeft } = refugesOf(sim.setup, creature.passage, cover);
-  if (!places.some((at) => isUnder(at) && isFree(sim, creature, at))) return false;
+  const refuges = refugesOf(sim.setup, creature.passage, cover);
+  const hasRoom = (at: Cell): boolean => isUnder(at) && isFree(sim, creature, at);
+  if (!refuges.places.some(hasRoom)) return false;
   const from = state.at;
-  walker.seek({ stepsLeft, isMet: (at) => isUnder(at) && isFree(sim, creature, at) }, "shelter");
+  walker.seek(underCover(refuges, hasRoom), "shelter");
   return !sameCell(state.at, from) || walker.turn.over;
 }
 

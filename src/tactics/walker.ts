@@ -1,6 +1,7 @@
+import type { Key } from "../cache/cache.ts";
 import { isCliff } from "../engine/actions/climb.ts";
 import { perform } from "../engine/actions/perform.ts";
-import { stepCosts } from "../engine/actions/step-costs.ts";
+import { WalkingCosts } from "../engine/actions/step-costs.ts";
 import { movementLeft } from "../engine/actions/turn.ts";
 import { lastStop } from "../engine/actions/ways.ts";
 import type { WalkEvent } from "../engine/events.ts";
@@ -8,25 +9,31 @@ import { isTaken } from "../engine/room.ts";
 import { ropedTo, ropeLimit } from "../engine/ropes.ts";
 import type { Creature } from "../engine/setup.ts";
 import type { Actor, Simulation } from "../engine/simulation.ts";
-import { isAirborne, isExposed, weatherSlows } from "../engine/weather/current.ts";
 import type { CreatureState, TurnState } from "../engine/world.ts";
 import { type Cell, clampTo, inArea, sameCell } from "../grid/cell.ts";
 import type { Goal } from "../grid/pathfinder.ts";
-import { IMPASSABLE, type Reached, STEP, type StepCost, standingAt, wayTo } from "../grid/way.ts";
+import { IMPASSABLE, type Reached, type Steps, standingAt, wayTo } from "../grid/way.ts";
 import { Danger } from "./danger.ts";
 import { CERTAIN } from "./danger-zones.ts";
+import type { KeyedGoal } from "./goals.ts";
+import { type Answer, type Asker, recallWay, TAKEN } from "./known-ways.ts";
 import { Risk } from "./risk.ts";
 
 export type Purpose = WalkEvent["rule"];
-type FindWay = (stepCost: StepCost) => Reached | undefined;
+type FindWay = (steps: WalkerSteps) => Reached | undefined;
+
+export interface WalkerSteps extends Steps {
+  readonly costs: WalkingCosts;
+}
 
 /** Chooses a creature's ways, around the dangers that it sees. What a walk costs and risks is the engine's business. */
-export class Walker implements Actor {
+export class Walker implements Asker {
   readonly sim: Simulation;
   readonly creature: Creature;
   readonly state: CreatureState;
   readonly turn: TurnState;
   readonly danger: Danger;
+  asked: Answer[] | undefined;
   /** Unless it is told otherwise, it ends no walk in a hazard's way. */
   private readonly isCareful: boolean;
   private knownRisk: Risk | undefined;
@@ -46,17 +53,31 @@ export class Walker implements Actor {
     return this.knownRisk;
   }
 
-  stepCosts(bravesTrails = false): StepCost {
-    const { sim, creature, danger } = this;
+  isTaken(at: Cell): boolean {
+    const isYes = isTaken(this.sim, this.creature, at);
+    this.asked?.push({ topic: TAKEN, at, isYes });
+    return isYes;
+  }
+
+  steps(bravesTrails = false): WalkerSteps {
+    const { sim, danger } = this;
+    const costs = new WalkingCosts(this);
     const isDangerous = danger.isNone
       ? undefined
       : (from: Cell, to: Cell): boolean => danger.entered(from, to, bravesTrails);
-    if (sim.setup.terrain.heights.isFlat) return stepCosts(this, isDangerous);
+    if (sim.setup.terrain.heights.isFlat) return { costs, shuns: isDangerous };
     // A climb may take all of a turn, so it has to lead to a place where the creature can stop.
-    return stepCosts(
-      this,
-      (from, to) => isDangerous?.(from, to) || (isCliff(this, from, to) && isTaken(sim, creature, to)),
-    );
+    return { costs, shuns: (from, to) => isDangerous?.(from, to) || (isCliff(this, from, to) && this.isTaken(to)) };
+  }
+
+  /** The key of a search from where it stands, if its steps and the dangers can be put in numbers. See `Danger.addTo`. */
+  keyOf({ costs: { mode } }: WalkerSteps, search: Key, inFull = false): Key | undefined {
+    if (mode === undefined) return undefined;
+    const { at } = this.state;
+    const key = [this.creature.passage.id, this.sim.history.now, mode, at[0], at[1]];
+    if (!this.danger.addTo(key, inFull)) return undefined;
+    for (let i = 0; i < search.length; i++) key.push(search[i]);
+    return key;
   }
 
   /** Tells that going to another is too risky, once in a turn. */
@@ -91,27 +112,25 @@ export class Walker implements Actor {
   }
 
   /** Makes for a goal on the map. From far off it, a creature first walks straight back. */
-  seek(goal: Goal, purpose: Purpose, canRest?: (at: Cell) => boolean, keeping = 0): boolean {
-    const { sim, creature } = this;
-    if (this.isFarOff) this.go((stepCost) => this.straightBack(stepCost), "walk-back", canRest);
-    if (this.isFarOff) return false;
-    // Where the weather doubles every step outdoors, a search that expects so looks at far fewer places.
-    const pace = weatherSlows(sim, creature, isAirborne(sim, creature)) && isExposed(sim, creature) ? 2 * STEP : STEP;
-    return this.go(
-      (stepCost) => sim.setup.pathfinder.find(this.state.at, goal, stepCost, pace),
-      purpose,
-      canRest,
-      keeping,
-    );
+  seek(goal: KeyedGoal, purpose: Purpose, canRest?: (at: Cell) => boolean, keeping = 0): boolean {
+    if (this.isFarOff) this.go((steps) => this.straightBack(steps), "walk-back", canRest);
+    return !this.isFarOff && this.go((steps) => this.wayTo(goal, steps), purpose, canRest, keeping);
+  }
+
+  private wayTo({ key: search, stepsLeft, places, isMet }: KeyedGoal, steps: WalkerSteps): Reached | undefined {
+    const find = (test: Goal["isMet"]): Reached | undefined =>
+      this.sim.setup.pathfinder.find(this.state.at, { stepsLeft, places, isMet: test }, steps, steps.costs.pace);
+    const key = this.keyOf(steps, search);
+    return key ? recallWay(key, this, isMet, find) : find(isMet);
   }
 
   /** It crosses a trail that hurts only if there is no other way, or if it would else end where a hazard is sure to come. */
   private chooseWay(findWay: FindWay, purpose: Purpose): Reached | undefined {
     const { danger } = this;
-    const round = findWay(this.stepCosts());
+    const round = findWay(this.steps());
     const isGood = (way: Reached | undefined): boolean => way !== undefined && danger.at(way.at) < CERTAIN;
     if (!danger.zones.some(({ isBearable }) => isBearable) || isGood(round)) return round;
-    const across = findWay(this.stepCosts(true));
+    const across = findWay(this.steps(true));
     if (across && purpose !== "route" && danger.hurtsAt(across.at) && !round) return undefined;
     return !round || isGood(across) ? across : round;
   }
@@ -133,17 +152,22 @@ export class Walker implements Actor {
     return !inArea(this.state.at, this.sim.setup.pathfinder.area);
   }
 
-  private straightBack(stepCost: StepCost): Reached {
+  private straightBack({ costs, shuns }: Steps): Reached {
     const { terrain, pathfinder } = this.sim.setup;
     const from = this.state.at;
     const goal = clampTo(from, terrain.area);
     const left = movementLeft(this);
     let end = standingAt(from);
     while (end.cost < left && !inArea(end.at, pathfinder.area)) {
-      const direction = terrain.grid.along(from, goal, end.at, (to, way) => stepCost(end.at, way, to) !== IMPASSABLE);
+      const direction = terrain.grid.along(
+        from,
+        goal,
+        end.at,
+        (to, way) => costs.of(end.at, way, to) !== IMPASSABLE && !shuns?.(end.at, to),
+      );
       if (!direction) break;
       const at = terrain.grid.step(end.at, direction);
-      end = { at, cost: end.cost + stepCost(end.at, direction, at), previous: end, direction };
+      end = { at, cost: end.cost + costs.of(end.at, direction, at), previous: end, direction };
     }
     return end;
   }

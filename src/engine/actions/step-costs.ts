@@ -1,81 +1,138 @@
-import type { Cell } from "../../grid/cell.ts";
-import type { Direction } from "../../grid/grid.ts";
+import { type Cell, inArea } from "../../grid/cell.ts";
+import type { CellSet } from "../../grid/cell-set.ts";
+import { COMPASS } from "../../grid/compass.ts";
+import type { Direction, Grid } from "../../grid/grid.ts";
 import { CLIFF } from "../../grid/heights.ts";
 import type { Gates } from "../../grid/map-data.ts";
-import { IMPASSABLE, STEP, type StepCost } from "../../grid/way.ts";
+import type { StepTable } from "../../grid/step-table.ts";
+import { IMPASSABLE, STEP, type StepCosts } from "../../grid/way.ts";
 import { loadOf } from "../carrying.ts";
 import { isMade } from "../conditions.ts";
 import { countsDouble } from "../distance.ts";
 import { coversFire } from "../fire.ts";
 import { pitUnder } from "../ground/pits.ts";
-import { isRoofed, touchesChanged } from "../ground/state.ts";
+import { isRoofed, touchesChanged, unlockedGates } from "../ground/state.ts";
 import { trailUnder } from "../hazards/trail.ts";
 import type { Actor } from "../simulation.ts";
 import { isLarger } from "../size.ts";
-import { isAirborne, weatherSlows } from "../weather/current.ts";
+import { isAirborne, isExposed, weatherSlows } from "../weather/current.ts";
 import { isUpwind } from "../weather/wind.ts";
 import { CLIMB, isByStairs, riseOf } from "./climb.ts";
 import { pitTrapping } from "./leave-pit.ts";
+import { stepTableFor } from "./step-tables.ts";
 
 export function isIntoTheWind({ sim, creature }: Actor, direction: Direction, to: Cell): boolean {
   return isUpwind(sim, direction) && !isRoofed(sim, creature.footprint, to);
 }
 
 /**
- * What each step costs the creature now: double over difficult ground or a low wall, and one more cell to open a door.
- * Carrying one of its own size doubles it again. A step up of 1 is difficult, and a climb costs double for each cell. `shuns` adds steps that whoever chooses the way does not want.
+ * What each step costs a creature now: double over difficult ground or a low wall, and one more cell to open a door.
+ * Carrying one of its own size doubles it again. A step up of 1 is difficult, and a climb costs double for each cell.
  */
-export function stepCosts(actor: Actor, shuns?: (from: Cell, to: Cell) => boolean, climbsDown = true): StepCost {
-  const { sim, creature, state, turn } = actor;
-  const { setup, world } = sim;
-  const { passage, footprint } = creature;
-  const { doors, fire } = setup.terrain.map;
-  if (isMade(setup.rules, state, "immobile") || pitTrapping(sim, creature)) return () => IMPASSABLE;
-  const gates: Gates = { doors: world.doors, broken: world.broken };
-  let unlocked: Gates | undefined;
-  const opens = (from: Cell, direction: Direction): boolean => {
-    unlocked ??= { doors: doors.map(({ locked }, door) => gates.doors[door] || !locked), broken: gates.broken };
-    return doors.length > 0 && passage.canStep(from, direction, unlocked);
-  };
-  const airborne = isAirborne(sim, creature);
-  const alwaysSlow = isMade(setup.rules, state, "slows");
-  const slowOutdoors = weatherSlows(sim, creature, airborne);
-  const load = loadOf(sim, creature);
-  const burden = load && !isLarger(creature.size, load.size) ? 2 : 1;
-  const isHilly = !airborne && (!setup.terrain.heights.isFlat || state.altitude > 0);
-  const hasRubble =
-    !airborne && setup.ground.roofs.length + setup.ground.buildings.length + setup.ground.objects.length > 0;
-  const slowTrails =
-    setup.trails.length === 0
-      ? undefined
-      : setup.trails.flatMap((hazard) => (hazard.rules.trail?.slows && trailUnder(sim, hazard, creature)) || []);
-  const stoppedByFire = !airborne && fire.length > 0;
-  const stoppedByPits = !airborne && world.pits !== undefined;
-  const stoppedByWind = turn.headwind === "failed";
-  const climbCost = (from: Cell, to: Cell, rise: number): number =>
-    isByStairs(actor, from, to)
-      ? Math.abs(rise) * STEP
-      : rise > 0 || climbsDown || state.altitude > 0
-        ? Math.abs(rise) * CLIMB
-        : 0;
-  return (from, direction, to) => {
-    const clear = passage.canStep(from, direction, gates);
-    if ((!clear && !opens(from, direction)) || shuns?.(from, to)) return IMPASSABLE;
-    if (stoppedByFire && coversFire(sim, footprint, to) && !coversFire(sim, footprint, from)) return IMPASSABLE;
-    if (stoppedByPits && pitUnder(sim, footprint, to)) return IMPASSABLE;
-    if (stoppedByWind && isIntoTheWind(actor, direction, to)) return IMPASSABLE;
-    const rise = isHilly ? riseOf(actor, from, to) : 0;
+export class WalkingCosts implements StepCosts {
+  readonly grid: Grid;
+  /** With the passage and the ground, it stands for all that the costs depend on. Not every way of going has one. */
+  readonly mode: number | undefined;
+  private readonly actor: Actor;
+  private readonly isStuck: boolean;
+  private readonly isOnFoot: boolean;
+  private readonly isAlwaysSlow: boolean;
+  private readonly isSlowOutdoors: boolean;
+  private readonly isBurdened: boolean;
+  private readonly isStoppedByWind: boolean;
+  private readonly climbsDown: boolean;
+  private readonly slowTrails: readonly Pick<CellSet, "touches">[] | undefined;
+  private unlocked: Gates | undefined;
+
+  constructor(actor: Actor, climbsDown = true) {
+    const { sim, creature, state, turn } = actor;
+    const { setup } = sim;
+    const load = loadOf(sim, creature);
+    this.grid = setup.terrain.grid;
+    this.actor = actor;
+    this.isStuck = isMade(setup.rules, state, "immobile") || Boolean(pitTrapping(sim, creature));
+    this.isOnFoot = !isAirborne(sim, creature);
+    this.isAlwaysSlow = isMade(setup.rules, state, "slows");
+    this.isSlowOutdoors = weatherSlows(sim, creature, !this.isOnFoot);
+    this.isBurdened = load !== undefined && !isLarger(creature.size, load.size);
+    this.isStoppedByWind = turn.headwind === "failed";
+    this.climbsDown = climbsDown || state.altitude > 0;
+    this.slowTrails = setup.trails.length > 0 ? slowTrailsUnder(actor) : undefined;
+    this.unlocked = undefined;
+    this.mode = this.isStuck || this.slowTrails || (this.isOnFoot && state.altitude > 0) ? undefined : this.findMode();
+  }
+
+  /** Where the weather doubles every step outdoors, a search that expects so looks at far fewer places. */
+  get pace(): number {
+    return this.isSlowOutdoors && isExposed(this.actor.sim, this.actor.creature) ? 2 * STEP : STEP;
+  }
+
+  of(from: Cell, direction: Direction, to: Cell): number {
+    const { actor, isOnFoot } = this;
+    const { sim, creature, state } = actor;
+    const { setup, world } = sim;
+    const { passage, footprint } = creature;
+    const clear = passage.canStep(from, direction, world);
+    if (this.isStuck || (!clear && !passage.canStep(from, direction, this.gatesItCanOpen()))) return IMPASSABLE;
+    if (isOnFoot && coversFire(sim, footprint, to) && !coversFire(sim, footprint, from)) return IMPASSABLE;
+    if (isOnFoot && pitUnder(sim, footprint, to)) return IMPASSABLE;
+    if (this.isStoppedByWind && isIntoTheWind(actor, direction, to)) return IMPASSABLE;
+    const rise = isOnFoot && (!setup.terrain.heights.isFlat || state.altitude > 0) ? riseOf(actor, from, to) : 0;
     const slow =
-      alwaysSlow ||
+      this.isAlwaysSlow ||
       rise === 1 ||
-      (hasRubble && touchesChanged(sim, "rubble", footprint, to)) ||
-      (!airborne && passage.isSlow(from, direction)) ||
-      slowTrails?.some((trail) => trail.touches(footprint, to)) ||
-      (slowOutdoors && !isRoofed(sim, footprint, to));
+      (isOnFoot && (passage.isSlow(from, direction) || touchesChanged(sim, "rubble", footprint, to))) ||
+      this.slowTrails?.some((trail) => trail.touches(footprint, to)) ||
+      (this.isSlowOutdoors && !isRoofed(sim, footprint, to));
     return (
-      (countsDouble(setup, direction) ? STEP + 1 : STEP) * (slow ? 2 : 1) * burden +
+      (countsDouble(setup, direction) ? STEP + 1 : STEP) * (slow ? 2 : 1) * (this.isBurdened ? 2 : 1) +
       (clear ? 0 : STEP) +
-      (Math.abs(rise) < CLIFF ? 0 : climbCost(from, to, rise))
+      (Math.abs(rise) < CLIFF ? 0 : this.climbCost(from, to, rise))
     );
-  };
+  }
+
+  table(): StepTable | undefined {
+    const { sim, creature } = this.actor;
+    return this.mode === undefined ? undefined : stepTableFor(sim, creature.passage, [creature.passage.id, this.mode]);
+  }
+
+  mayConnect(from: Cell, to: Cell): boolean {
+    const { sim, creature } = this.actor;
+    const { pathfinder } = sim.setup;
+    if (!inArea(to, pathfinder.area)) return false;
+    const rooms = pathfinder.roomsFor(creature.passage);
+    const roomOf = (at: Cell): number => rooms.atNow(at, sim.history.gates, () => this.gatesItCanOpen());
+    return rooms.at(from) === rooms.at(to) || !creature.passage.fits(from, sim.world) || roomOf(from) === roomOf(to);
+  }
+
+  private gatesItCanOpen(): Gates {
+    this.unlocked ??= unlockedGates(this.actor.sim);
+    return this.unlocked;
+  }
+
+  private climbCost(from: Cell, to: Cell, rise: number): number {
+    if (isByStairs(this.actor, from, to)) return Math.abs(rise) * STEP;
+    return rise > 0 || this.climbsDown ? Math.abs(rise) * CLIMB : 0;
+  }
+
+  private findMode(): number {
+    const { setup, world } = this.actor.sim;
+    const headwind = this.isStoppedByWind ? 1 + COMPASS.indexOf(world.wind ?? "north") : 0;
+    return (
+      Number(this.isOnFoot) +
+      2 * Number(this.isAlwaysSlow) +
+      4 * Number(this.isSlowOutdoors) +
+      8 * Number(this.isBurdened) +
+      16 * Number(this.climbsDown) +
+      32 * Number(setup.rules.diagonals === "alternate") +
+      64 * headwind
+    );
+  }
+}
+
+function slowTrailsUnder({ sim, creature }: Actor): Pick<CellSet, "touches">[] | undefined {
+  const trails = sim.setup.trails.flatMap(
+    (hazard) => (hazard.rules.trail?.slows && trailUnder(sim, hazard, creature)) || [],
+  );
+  return trails.length > 0 ? trails : undefined;
 }

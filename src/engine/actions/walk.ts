@@ -21,12 +21,12 @@ import { CLIMB, isCliff, passesClimb, riseOf } from "./climb.ts";
 import { pitTrapping } from "./leave-pit.ts";
 import { IMMOBILE } from "./recover.ts";
 import type { ActionRules, Refusal } from "./rules.ts";
-import { isIntoTheWind, stepCosts } from "./step-costs.ts";
+import { isIntoTheWind, WalkingCosts } from "./step-costs.ts";
 import { movementLeft } from "./turn.ts";
 import { entersHazard, isDrop, isLongClimb, placesInReach, walkAlong } from "./ways.ts";
 
 export interface Walk extends WalkAction {
-  /** In place of `path`: a way that a search has already priced with `stepCosts`. */
+  /** In place of `path`: a way that a search has already priced with `WalkingCosts`. */
   readonly way?: Reached;
   /** A tactic says why it walks, for the log. That changes no rule. */
   readonly purpose?: WalkEvent["rule"];
@@ -67,7 +67,7 @@ function whyUnreached({ sim, creature }: Actor, to: Cell): Refusal {
 
 function pricePath(actor: Actor, path: readonly Cell[], to: Cell, climb: boolean): Reached | Refusal {
   const { grid } = actor.sim.setup.terrain;
-  const stepCost = stepCosts(actor, undefined, climb);
+  const costs = new WalkingCosts(actor, climb);
   let end = standingAt(actor.state.at);
   if (path.length < 2 || !sameCell(path[0], end.at) || !sameCell(path[path.length - 1], to))
     return "the path must lead from where it stands to where it goes";
@@ -75,7 +75,7 @@ function pricePath(actor: Actor, path: readonly Cell[], to: Cell, climb: boolean
     const at = path[i];
     if (grid.steps(end.at, at) !== 1) return "each cell of the path must be next to the one before";
     const direction = grid.stepBetween(end.at, at);
-    const cost = stepCost(end.at, direction, at);
+    const cost = costs.of(end.at, direction, at);
     if (cost === IMPASSABLE) return `the step to [${at.join(", ")}] is blocked`;
     end = { at, cost: end.cost + cost, previous: end, direction };
   }

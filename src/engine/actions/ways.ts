@@ -1,7 +1,7 @@
 import { type Cell, inArea, sameCell } from "../../grid/cell.ts";
 import { nearerTo } from "../../grid/nearest.ts";
 import { search } from "../../grid/search.ts";
-import { type Reached, type StepCost, standingAt, wayTo } from "../../grid/way.ts";
+import { type Reached, type Steps, standingAt, wayTo } from "../../grid/way.ts";
 import { entersFunnel } from "../hazards/entering.ts";
 import { whySpared } from "../hazards/spared.ts";
 import { floodAt } from "../hazards/water.ts";
@@ -10,7 +10,7 @@ import { ropeLimit } from "../ropes.ts";
 import type { Actor } from "../simulation.ts";
 import type { WalkAction } from "./action.ts";
 import { CLIMB, isCliff, riseOf } from "./climb.ts";
-import { stepCosts } from "./step-costs.ts";
+import { WalkingCosts } from "./step-costs.ts";
 import { movementLeft } from "./turn.ts";
 
 // The ways that a creature can take this turn.
@@ -68,12 +68,12 @@ export function isDrop(actor: Actor, from: Cell, to: Cell): boolean {
   );
 }
 
-/** Step costs for a player, who goes into a hazard only on the last step. */
-function aroundHazards(actor: Actor, descent: Descent): StepCost {
+/** The steps of a player, who goes into a hazard only on the last step. */
+function aroundHazards(actor: Actor, descent: Descent): Steps {
   const start = actor.state.at;
   const shuns = (from: Cell, to: Cell): boolean =>
     (!sameCell(from, start) && entersHazard(actor, start, from)) || (descent === "avoids" && isDrop(actor, from, to));
-  return stepCosts(actor, shuns, descent === "climbs");
+  return { costs: new WalkingCosts(actor, descent === "climbs"), shuns };
 }
 
 /** Every other place at which the creature could end a walk now, by its cheapest way. A fall ends a walk. */
@@ -85,14 +85,14 @@ export function placesInReach(actor: Actor, climb?: boolean): Reached[] {
     const hasFallen = (place: Reached | undefined): boolean =>
       descent === "falls" &&
       wayTo(place ?? standingAt(state.at)).some(({ previous, at }) => previous && isDrop(actor, previous.at, at));
-    search(sim.setup.terrain.grid, {
+    search({
       from: state.at,
       // A grounded flyer may get further under a roof.
       budget: Math.max(
         0,
         2 * Math.ceil((turn.moves - turn.used) * Math.max(creature.speed, creature.walkSpeed)) + 1 - turn.spent,
       ),
-      stepCost: aroundHazards(actor, descent),
+      steps: aroundHazards(actor, descent),
       visit(reached) {
         for (const place of reached) {
           const isNew = place.previous && !places.has(String(place.at)) && !hasFallen(place.previous);
@@ -112,7 +112,7 @@ export function walkTowards(actor: Actor, to: Cell, climb?: boolean): WalkAction
   const from = actor.state.at;
   let end: Reached | undefined;
   if (inArea(from, pathfinder.area) && inArea(to, pathfinder.area)) {
-    const goal = { stepsLeft: (at: Cell) => grid.steps(at, to), isMet: (at: Cell) => sameCell(at, to) };
+    const goal = { stepsLeft: (at: Cell) => grid.steps(at, to), isMet: () => true, places: () => [to] };
     let way: Reached | undefined;
     for (const descent of descentsOf(actor, climb)) way ??= pathfinder.find(from, goal, aroundHazards(actor, descent));
     end = way && lastStop(actor, way);

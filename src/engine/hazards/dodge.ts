@@ -33,11 +33,17 @@ function placesAround(
   const isSteep = (a: Cell, b: Cell): boolean =>
     Math.abs(heights.under(footprint, a) - heights.under(footprint, b)) >= CLIFF;
   const all: Reached[] = [];
-  search(grid, {
+  search({
     from: packed(from),
     budget: steps * STEP,
-    stepCost: (at, direction, to) =>
-      passage.canStep(at, direction, sim.world) && (isLevel || !isSteep(at, to)) ? STEP : IMPASSABLE,
+    steps: {
+      costs: {
+        grid,
+        of: (at, direction, to) =>
+          passage.canStep(at, direction, sim.world) && (isLevel || !isSteep(at, to)) ? STEP : IMPASSABLE,
+      },
+      shuns: undefined,
+    },
     visit: (places) => {
       for (const place of places.toSorted((a, b) => nearerTo(grid, from, a.at, b.at))) all.push(place);
       return false;

@@ -1,0 +1,55 @@
+import type { Area, Cell } from "./cell.ts";
+import type { Direction } from "./grid.ts";
+import { OUTSIDE, type Region } from "./region.ts";
+import type { StepCosts } from "./way.ts";
+
+const UNKNOWN = 0;
+const DEAREST = 254;
+/** Room for each direction, on squares or hexes. */
+const WAYS = 8;
+
+/** The cost of each step that a search has asked about, so that the rules price it only once. */
+export class StepTable {
+  readonly region: Region;
+  /** One more than the cost. */
+  private readonly costs: Uint8Array;
+
+  constructor(region: Region) {
+    this.region = region;
+    this.costs = new Uint8Array(region.length * WAYS);
+  }
+
+  get bytes(): number {
+    return this.costs.length;
+  }
+
+  /** `index` is that of `from` in the region. */
+  costOf(index: number, from: Cell, direction: Direction, rules: StepCosts): number {
+    const known = this.costs[index * WAYS + direction.index];
+    if (known !== UNKNOWN) return known - 1;
+    const cost = rules.of(from, direction, this.region.grid.step(from, direction));
+    if (cost <= DEAREST) this.costs[index * WAYS + direction.index] = cost + 1;
+    return cost;
+  }
+
+  /** Forgets the steps that start in an area, or within a margin of it. */
+  forget(area: Area, margin: number): void {
+    this.region.forEachRun(area, margin, (first, end) => this.costs.fill(UNKNOWN, first * WAYS, end * WAYS));
+  }
+
+  forgetAll(): void {
+    this.costs.fill(UNKNOWN);
+  }
+}
+
+/** From the table, if there is one and it has that place. */
+export function costOfStep(
+  rules: StepCosts,
+  table: StepTable | undefined,
+  index: number,
+  from: Cell,
+  direction: Direction,
+): number {
+  if (table && index !== OUTSIDE) return table.costOf(index, from, direction, rules);
+  return rules.of(from, direction, rules.grid.step(from, direction));
+}

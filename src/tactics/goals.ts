@@ -1,0 +1,65 @@
+import type { Key } from "../cache/cache.ts";
+import type { Creature } from "../engine/setup.ts";
+import { type Actor, stateOf } from "../engine/simulation.ts";
+import { type Cell, cellsIn } from "../grid/cell.ts";
+import type { Grid } from "../grid/grid.ts";
+import { type Goal, NO_WAY } from "../grid/pathfinder.ts";
+import type { Refuges } from "./refuges.ts";
+
+// What a creature can make for.
+
+export interface KeyedGoal extends Goal {
+  /** It stands for `stepsLeft` and `places`. */
+  readonly key: Key;
+}
+
+/** The first number of a search's key, which keeps one sort apart from another. */
+export const SEARCHES = { place: 0, map: 1, cover: 2, creature: 3, flight: 4 } as const;
+
+/** Further than this from a creature, there are too many places to list. */
+const SHORT_RANGE = 3;
+
+export function thePlace(grid: Grid, place: Cell): KeyedGoal {
+  return {
+    key: [SEARCHES.place, place[0], place[1]],
+    stepsLeft: (at) => grid.steps(at, place),
+    places: () => [place],
+    isMet: () => true,
+  };
+}
+
+/** A place within so many steps of another creature. */
+export function nearTo(
+  { sim, creature: { footprint } }: Actor,
+  other: Creature,
+  range: number,
+  isMet: Goal["isMet"],
+): KeyedGoal {
+  const there = stateOf(sim, other).at;
+  const stepsLeft = (at: Cell): number => Math.max(0, footprint.gap(at, other.footprint, there) - range);
+  const places = (): Cell[] => {
+    const [x, y] = there;
+    const reach = range + footprint.after + other.footprint.after;
+    return cellsIn({ from: [x - reach, y - reach], to: [x + reach, y + reach] }).filter((at) => stepsLeft(at) === 0);
+  };
+  return {
+    key: [SEARCHES.creature, there[0], there[1], other.footprint.size, range],
+    stepsLeft,
+    places: range <= SHORT_RANGE ? places : undefined,
+    isMet,
+  };
+}
+
+/** A place under cover, or within so many steps of one. */
+export function underCover(refuges: Refuges, isMet: Goal["isMet"], within = 0): KeyedGoal {
+  const stepsLeft = (at: Cell): number => {
+    const steps = refuges.stepsLeft(at);
+    return steps === NO_WAY ? NO_WAY : Math.max(0, steps - within);
+  };
+  return {
+    key: [SEARCHES.cover, refuges.id, within],
+    stepsLeft,
+    places: within === 0 ? () => refuges.places : undefined,
+    isMet,
+  };
+}

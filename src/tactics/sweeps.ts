@@ -1,0 +1,59 @@
+import { Cache } from "../cache/cache.ts";
+import { idOf, newId } from "../cache/ids.ts";
+import { legTowards, wayOf } from "../engine/hazards/steering.ts";
+import type { Funnel } from "../engine/setup.ts";
+import type { Simulation } from "../engine/simulation.ts";
+import type { Cell } from "../grid/cell.ts";
+import type { Footprint } from "../grid/footprint.ts";
+import { countTouching, type Leg } from "../grid/track.ts";
+
+/** For each place around a funnel, how many of its straight moves would sweep a body there. It is the same wherever the moves are as long. */
+export class Sweeps {
+  readonly id = newId();
+  private readonly legs: readonly Leg[];
+  private readonly funnel: Footprint;
+  private readonly body: Footprint;
+  private readonly reach: number;
+  /** By axial offset: one more than the count, once that has been asked for. */
+  private readonly counts: Uint8Array;
+
+  constructor(legs: readonly Leg[], funnel: Footprint, body: Footprint) {
+    this.legs = legs;
+    this.funnel = funnel;
+    this.body = body;
+    this.reach = Math.max(...legs.map(({ steps }) => steps)) + funnel.after + body.after;
+    this.counts = new Uint8Array((2 * this.reach + 1) * (2 * this.reach + 1));
+  }
+
+  get bytes(): number {
+    return this.counts.length;
+  }
+
+  /** `from` is where the funnel is. */
+  over(from: Cell, place: Cell): number {
+    const { reach, counts, body } = this;
+    const { grid } = body;
+    const q = grid.q(place) - grid.q(from);
+    const r = grid.r(place) - grid.r(from);
+    if (Math.abs(q) > reach || Math.abs(r) > reach) return 0;
+    const index = (r + reach) * (2 * reach + 1) + q + reach;
+    counts[index] ||= 1 + countTouching(this.legs, this.funnel, body, grid.step(this.legs[0].from, { q, r }));
+    return counts[index] - 1;
+  }
+}
+
+const byPlace = new Cache<Sweeps>({ keepsAll: true });
+const byLengths = new Cache<Sweeps>({ keepsAll: true, bytesOf: ({ bytes }) => bytes });
+
+/** Of its moves in every direction, from where it is now. */
+export function sweepsOf(sim: Simulation, funnel: Funnel, body: Footprint): Sweeps {
+  const { at } = sim.world.funnels[funnel.index];
+  const { grid, size } = funnel.footprint;
+  const fires = wayOf(sim, funnel) === "fire" ? sim.history.now : 0;
+  return byPlace.recall([idOf(funnel), body.size, at[0], at[1], fires], () => {
+    const legs = grid.directions.map((direction) => legTowards(sim, funnel, direction));
+    const key = [idOf(grid), size, body.size];
+    for (const { steps } of legs) key.push(steps);
+    return byLengths.recall(key, () => new Sweeps(legs, funnel.footprint, body));
+  });
+}
