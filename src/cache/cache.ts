@@ -17,7 +17,7 @@ const ENTRY_BYTES = 64;
 let isOn = true;
 
 /** Remembers results that many fights share. It may forget any of them at any time, so it can change only the speed. */
-export class Cache<Value extends object | number | boolean | string> {
+export class Cache<Value extends object | number | boolean | string | null> {
   private readonly bytesOf: Options<Value>["bytesOf"];
   private readonly keepsAll: boolean;
   private keys: KeyTable | undefined;
@@ -35,7 +35,8 @@ export class Cache<Value extends object | number | boolean | string> {
 
   /** Whoever gets a value shares it with all who ask for that key. */
   recall(key: Key, make: () => Value): Value {
-    return this.recallIfRepeated(key, make) ?? make();
+    const value = this.recallIfRepeated(key, make);
+    return value === undefined ? make() : value;
   }
 
   /** The same, but it makes no value that it would not keep. */
