@@ -10,7 +10,8 @@ import { type Simulation, type Situation, stateOf } from "./simulation.ts";
 // A creature that is carried is at its carrier's place, and takes no room. `displace` moves the two together.
 
 export function loadOf(situation: Situation, carrier: Creature): Creature | undefined {
-  return situation.setup.creaturesById.get(stateOf(situation, carrier).carrying ?? "");
+  const { carrying } = stateOf(situation, carrier);
+  return carrying === null ? undefined : situation.setup.creaturesById.get(carrying);
 }
 
 export function carrierOf(situation: Situation, load: Creature): Creature | undefined {

@@ -25,7 +25,8 @@ export function isWithinRope(situation: Situation, creature: Creature, other: Cr
 }
 
 /** Tells the places at which a walk can end, if any rope limits those. A rope to one who cannot move holds nobody back. */
-export function ropeLimit(situation: Situation, creature: Creature): ((at: Cell) => boolean) | undefined {
+export function ropeLimit(situation: Simulation, creature: Creature): ((at: Cell) => boolean) | undefined {
+  if (!situation.hasRopes) return undefined;
   const { rules } = situation.setup;
   const all = ropedTo(situation, creature);
   if (all.length === 0) return undefined;

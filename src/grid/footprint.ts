@@ -64,16 +64,19 @@ export class Footprint {
   /** The cell of this footprint that is closest to another cell. */
   closestCell(at: Cell, to: Cell): Cell {
     if (this.size === 1) return at;
-    let best = at;
+    const { grid, offsets } = this;
+    const q = grid.q(to) - grid.q(at);
+    const r = grid.r(to) - grid.r(at);
+    if (!grid.hex) return [at[0] + Math.max(0, Math.min(this.maxQ, q)), at[1] + Math.max(0, Math.min(this.maxR, r))];
+    let best = offsets[0];
     let least = Infinity;
-    for (const offset of this.offsets) {
-      const cell = this.grid.step(at, offset);
-      const away = this.grid.distanceSquared(cell, to);
+    for (const offset of offsets) {
+      const away = grid.squareOf(q - offset.q, r - offset.r);
       if (away >= least) continue;
-      best = cell;
+      best = offset;
       least = away;
     }
-    return best;
+    return grid.step(at, best);
   }
 
   overlaps(at: Cell, other: Footprint, otherAt: Cell): boolean {

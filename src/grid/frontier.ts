@@ -1,4 +1,5 @@
 import type { Cell } from "./cell.ts";
+import { doubled } from "./surroundings.ts";
 
 export const NONE = -1;
 
@@ -29,11 +30,7 @@ export class Frontier {
 
   add(estimate: number, cell: Cell, cost: number, stepsLeft: number, previous: number, direction: number): void {
     const at = this.count * FIELDS;
-    if (at === this.rows.length) {
-      const larger = new Int32Array(2 * at);
-      larger.set(this.rows);
-      this.rows = larger;
-    }
+    if (at === this.rows.length) this.rows = doubled(this.rows);
     const { rows, tops } = this;
     while (this.end <= estimate) tops[this.end++] = NONE;
     rows[at + X] = cell[0];

@@ -120,7 +120,8 @@ export class Grid {
     return Math.max(Math.abs(q), Math.abs(r), this.hex ? Math.abs(q + r) : 0);
   }
 
-  private squareOf(q: number, r: number): number {
+  /** The same for an offset. */
+  squareOf(q: number, r: number): number {
     return q * q + r * r + (this.hex ? q * r : 0);
   }
 
@@ -138,12 +139,16 @@ export class Grid {
 
   /** The line from one cell to another as steps in two neighbouring directions. */
   split(from: Cell, to: Cell): { first: Direction; second: Direction; firstSteps: number; secondSteps: number } {
-    const { q, r } = this.offset(from, to);
+    const { directions } = this;
+    const q = this.q(to) - this.q(from);
+    const r = this.r(to) - this.r(from);
     for (let i = 0; ; i++) {
-      const first = this.directions[i];
-      const second = this.turn(first, 1);
-      const [firstSteps, secondSteps] = [q * second.r - r * second.q, first.q * r - first.r * q];
-      if (firstSteps >= 0 && secondSteps >= 0) return { first, second, firstSteps, secondSteps };
+      const first = directions[i];
+      const secondSteps = Math.imul(first.q, r) - Math.imul(first.r, q);
+      if (secondSteps < 0) continue;
+      const second = directions[i + 1 < directions.length ? i + 1 : 0];
+      const firstSteps = Math.imul(q, second.r) - Math.imul(r, second.q);
+      if (firstSteps >= 0) return { first, second, firstSteps, secondSteps };
     }
   }
 

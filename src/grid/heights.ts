@@ -23,15 +23,25 @@ export class Heights {
     this.isFlat = !this.cells.some(Boolean);
   }
 
-  at([x, y]: Cell): number {
-    if (this.isFlat) return 0;
+  at(cell: Cell): number {
+    return this.isFlat ? 0 : this.of(cell[0], cell[1]);
+  }
+
+  private of(x: number, y: number): number {
     return this.cells[Math.min(this.rows - 1, Math.max(0, y)) * this.width + Math.min(this.width - 1, Math.max(0, x))];
   }
 
   /** A body stands on the highest ground that is under it. */
   under({ offsets }: Footprint, at: Cell): number {
     if (this.isFlat || offsets.length === 1) return this.at(at);
-    return offsets.reduce((most, offset) => Math.max(most, this.at(this.grid.step(at, offset))), -Infinity);
+    const { grid } = this;
+    let most = this.at(at);
+    for (let i = 0; i < offsets.length; i++) {
+      const q = grid.q(at) + offsets[i].q;
+      const r = grid.r(at) + offsets[i].r;
+      most = Math.max(most, this.of(grid.column(q, r), grid.row(q, r)));
+    }
+    return most;
   }
 
   lowestUnder({ offsets }: Footprint, at: Cell): number {

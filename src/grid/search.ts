@@ -1,15 +1,11 @@
 import type { Cell } from "./cell.ts";
 import { OUTSIDE } from "./region.ts";
 import { costOfStep } from "./step-table.ts";
-import { IMPASSABLE, type Reached, STEP, type Steps, standingAt } from "./way.ts";
+import { doubled, Surroundings } from "./surroundings.ts";
+import { IMPASSABLE, STEP, type Steps } from "./way.ts";
 
-interface Search {
-  readonly from: Cell;
-  readonly budget: number;
-  readonly steps: Steps;
-  /** Gets all the places of one cost, cheapest first and the start first of all. Returns true to stop. */
-  visit(places: readonly Reached[]): boolean;
-}
+/** Gets each place, cheapest first and the start first of all. Returns true if no dearer place is wanted. */
+export type Visit = (at: Cell, cost: number, place: number) => boolean;
 
 /** No search goes further than this from its start, which lets all of them share one scratch table. */
 const REACH = 255;
@@ -18,58 +14,86 @@ let costs: Float64Array | undefined;
 /** Entries below this are left over from earlier searches. */
 let floor = 1;
 
+/** The steps still to be looked at are rows of one array, in a list for each cost. */
+const FIELDS = 5;
+const X = 0;
+const Y = 1;
+const PREVIOUS = 2;
+const DIRECTION = 3;
+const NEXT = 4;
+const END = -1;
+let queue = new Int32Array(1024 * FIELDS);
+const firsts: number[] = [];
+const lasts: number[] = [];
+
+const found = new Surroundings();
+
 /**
- * Looks at the places around one, nearest first: Dijkstra's search, with a list for each cost.
- * `steps` and `visit` must not start another search.
+ * Looks at the places around one, nearest first: Dijkstra's search. What it returns is overwritten by the next one,
+ * so `steps` and `visit` must not start another.
  */
-export function search({ from, budget, steps: { costs: rules, shuns }, visit }: Search): void {
+export function search(from: Cell, budget: number, { costs: rules, shuns }: Steps, visit?: Visit): Surroundings {
   const { grid } = rules;
   const table = rules.table?.();
   costs ??= new Float64Array(SIDE * SIDE);
   const known = costs;
   const base = floor;
-  floor += budget + 1;
+  floor += Math.max(0, budget) + 1;
   const startQ = grid.q(from) - REACH;
   const startR = grid.r(from) - REACH;
-  known[REACH * SIDE + REACH] = base;
-  const queue: (Reached[] | undefined)[] = [[standingAt(from)]];
-  let improved = false;
+  let [queued, dearest] = [0, -1];
+  const enqueue = (x: number, y: number, cost: number, previous: number, direction: number): void => {
+    if (queued === queue.length) queue = doubled(queue);
+    while (dearest < cost) firsts[++dearest] = lasts[dearest] = END;
+    if (lasts[cost] === END) firsts[cost] = queued;
+    else queue[lasts[cost] + NEXT] = queued;
+    lasts[cost] = queued;
+    queue[queued + X] = x;
+    queue[queued + Y] = y;
+    queue[queued + PREVIOUS] = previous;
+    queue[queued + DIRECTION] = direction;
+    queue[queued + NEXT] = END;
+    queued += FIELDS;
+    known[y * SIDE + x] = base + cost;
+  };
+  found.count = 0;
+  found.isComplete = false;
+  enqueue(REACH, REACH, 0, 0, 0);
 
-  for (let cost = 0; cost < queue.length; cost++) {
-    const listed = queue[cost];
-    if (!listed) continue;
-    const places = improved
-      ? listed.filter(({ at }) => known[(grid.r(at) - startR) * SIDE + grid.q(at) - startQ] === base + cost)
-      : listed;
-    if (places.length > 0 && visit(places)) return;
+  for (let cost = 0; cost <= dearest; cost++) {
+    const first = found.count;
+    let isEnough = false;
+    for (let row = firsts[cost]; row !== END; row = queue[row + NEXT]) {
+      // A cheaper way there may have been found since.
+      if (known[queue[row + Y] * SIDE + queue[row + X]] !== base + cost) continue;
+      const at = grid.cell(startQ + queue[row + X], startR + queue[row + Y]);
+      found.add(at[0], at[1], cost, queue[row + PREVIOUS], queue[row + DIRECTION]);
+      if (visit?.(at, cost, found.count - 1)) isEnough = true;
+    }
+    if (isEnough) return found;
     if (cost + STEP > budget) continue;
     // Straight steps go first, so that a path zigzags only where it must.
-    for (const directions of grid.straightFirst) {
-      for (let i = 0; i < places.length; i++) {
-        const place = places[i];
-        const x = grid.q(place.at) - startQ;
-        const y = grid.r(place.at) - startR;
+    for (let kind = 0; kind < (grid.hex ? 1 : 2); kind++) {
+      const directions = grid.straightFirst[kind];
+      for (let place = first; place < found.count; place++) {
+        const at = found.cellOf(place);
+        const x = grid.q(at) - startQ;
+        const y = grid.r(at) - startR;
         if (x === 0 || y === 0 || x === SIDE - 1 || y === SIDE - 1) continue;
         const index = table ? table.region.indexAt(startQ + x, startR + y) : OUTSIDE;
-        for (let j = 0; j < directions.length; j++) {
-          const direction = directions[j];
-          const slot = (y + direction.r) * SIDE + x + direction.q;
-          const best = known[slot] - base;
+        for (let i = 0; i < directions.length; i++) {
+          const direction = directions[i];
+          const best = known[(y + direction.r) * SIDE + x + direction.q] - base;
           if (best >= 0 && best <= cost + STEP) continue;
-          const step = costOfStep(rules, table, index, place.at, direction);
+          const step = costOfStep(rules, table, index, at, direction);
           const total = cost + step;
           if (step === IMPASSABLE || total > budget || (best >= 0 && total >= best)) continue;
-          const at = grid.cell(startQ + x + direction.q, startR + y + direction.r);
-          if (shuns?.(place.at, at)) continue;
-          if (best >= 0) improved = true;
-          known[slot] = base + total;
-          while (queue.length <= total) queue.push(undefined);
-          const reached = { at, cost: total, previous: place, direction };
-          const list = queue[total];
-          if (list) list.push(reached);
-          else queue[total] = [reached];
+          if (!shuns?.(at, grid.step(at, direction)))
+            enqueue(x + direction.q, y + direction.r, total, place, direction.index);
         }
       }
     }
   }
+  found.isComplete = true;
+  return found;
 }

@@ -55,35 +55,25 @@ function safestPlace(walker: Walker, anywhere: WalkerSteps): Reached | undefined
   const budget = movementLeft(walker);
   const find = (): Reached =>
     safeGap && fenced ? outrun(walker, steps, budget, safeGap) : lookAround(walker, steps, budget);
-  const search = [SEARCHES.flight, budget, Number(fenced), coverNumber(sim.setup.shelter)];
-  const key = onRope ? undefined : walker.keyOf(anywhere, search, true);
+  const flight = [SEARCHES.flight, budget, Number(fenced), coverNumber(sim.setup.shelter)];
+  const key = onRope ? undefined : walker.keyOf(anywhere, state.at, flight, true);
   return key ? recallWay(key, walker, () => true, find) : find();
 }
 
 /** Looks at every place in reach until one is safe. Of two that are as good, it takes that further from a funnel. */
 function lookAround(walker: Walker, steps: Steps, budget: number): Reached {
-  const { state, danger } = walker;
-  const isBetter = (a: Reached, b: Reached): boolean =>
-    a.cost === b.cost && (danger.clearance(b.at) - danger.clearance(a.at) || readingOrder(a.at, b.at)) < 0;
-  let best = standingAt(state.at);
-  let least = danger.at(state.at);
-  search({
-    from: state.at,
-    budget,
-    steps,
-    visit: (places) => {
-      for (const place of places) {
-        const moves = danger.at(place.at);
-        const improves = moves < least || (moves === least && isBetter(place, best));
-        if (improves && !walker.isTaken(place.at)) {
-          best = place;
-          least = moves;
-        }
-      }
-      return least === 0;
-    },
+  const { sim, state, danger } = walker;
+  let best = { place: 0, at: state.at, cost: 0, moves: danger.at(state.at) };
+  const found = search(state.at, budget, steps, (at, cost, place) => {
+    const moves = danger.at(at);
+    const isAsGood = moves === best.moves && cost === best.cost;
+    const improves =
+      moves < best.moves ||
+      (isAsGood && (danger.clearance(best.at) - danger.clearance(at) || readingOrder(at, best.at)) < 0);
+    if (improves && !walker.isTaken(at)) best = { place, at, cost, moves };
+    return best.moves === 0;
   });
-  return best;
+  return found.wayTo(sim.setup.terrain.grid, best.place);
 }
 
 /** Safety from a chase is far off, but its distance is known, so the search can aim: at no danger, then at ever more. */

@@ -11,10 +11,9 @@ import { ropeLimit } from "../engine/ropes.ts";
 import type { Actor } from "../engine/simulation.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
 import { nearerTo } from "../grid/nearest.ts";
-import { search } from "../grid/search.ts";
-import { type Reached, type Steps, standingAt } from "../grid/way.ts";
+import { type Reached, standingAt } from "../grid/way.ts";
 import { IN_THE_WAY } from "./danger-zones.ts";
-import type { Purpose, Walker } from "./walker.ts";
+import type { Purpose, Walker, WalkerSteps } from "./walker.ts";
 
 // Choosing among the places that a creature can get to this turn.
 
@@ -32,34 +31,33 @@ export function bestPlace(
   scoreOf: Score,
   budget: number,
   from = walker.state.at,
-  steps?: Steps,
+  steps?: WalkerSteps,
 ): Scored {
   const { sim, creature } = walker;
-  const { area } = sim.setup.terrain;
-  let best = { way: standingAt(from), score: scoreOf(from) };
-  if (best.score === 0 || budget <= 0 || has(walker.state, PRONE)) return best;
+  const { grid, area } = sim.setup.terrain;
+  let best = 0;
+  let least = scoreOf(from);
+  if (least === 0 || budget <= 0 || has(walker.state, PRONE)) return { way: standingAt(from), score: least };
   const onRope = ropeLimit(sim, creature);
   const keepsToMap = sim.setup.rules.keepToMap && creature.footprint.whollyIn(from, area);
-  search({
-    from,
-    budget,
-    steps: steps ?? walker.steps(),
-    visit(places) {
-      for (const way of places) {
-        // Leaving the map is worse than anything but a hazard's way.
-        const score = scoreOf(way.at) + (keepsToMap && !creature.footprint.whollyIn(way.at, area) ? 0.5 : 0);
-        if (score < best.score && !isTaken(sim, creature, way.at) && onRope?.(way.at) !== false) best = { way, score };
-      }
-      return best.score === 0;
-    },
+  const found = walker.lookAround(from, budget, steps ?? walker.steps(), (at, _cost, place) => {
+    if (least === 0) return true;
+    let score = scoreOf(at);
+    // Leaving the map is worse than anything but a hazard's way.
+    if (score < least && keepsToMap && !creature.footprint.whollyIn(at, area)) score += 0.5;
+    if (score < least && !isTaken(sim, creature, at) && onRope?.(at) !== false) {
+      best = place;
+      least = score;
+    }
+    return least === 0;
   });
-  return best;
+  return { way: found.wayTo(grid, best), score: least };
 }
 
 /** Walks to the best place, if its score is below the limit. Returns whether the creature is at such a place. */
 export function goToBest(walker: Walker, scoreOf: Score, limit: number, purpose: Purpose, keeping = 0): boolean {
   const { state } = walker;
-  const find = (steps: Steps): Reached | undefined => {
+  const find = (steps: WalkerSteps): Reached | undefined => {
     const { way, score } = bestPlace(walker, scoreOf, movementLeft(walker, state.at, keeping), state.at, steps);
     return score < limit ? way : undefined;
   };

@@ -12,10 +12,13 @@ import type { Actor, Simulation } from "../engine/simulation.ts";
 import type { CreatureState, TurnState } from "../engine/world.ts";
 import { type Cell, clampTo, inArea, sameCell } from "../grid/cell.ts";
 import type { Goal } from "../grid/pathfinder.ts";
+import { search, type Visit } from "../grid/search.ts";
+import type { Surroundings } from "../grid/surroundings.ts";
 import { IMPASSABLE, type Reached, type Steps, standingAt, wayTo } from "../grid/way.ts";
 import { Danger } from "./danger.ts";
 import { CERTAIN } from "./danger-zones.ts";
 import type { KeyedGoal } from "./goals.ts";
+import { recallSurroundings } from "./known-surroundings.ts";
 import { type Answer, type Asker, recallWay, TAKEN } from "./known-ways.ts";
 import { Risk } from "./risk.ts";
 
@@ -65,19 +68,24 @@ export class Walker implements Asker {
     const isDangerous = danger.isNone
       ? undefined
       : (from: Cell, to: Cell): boolean => danger.entered(from, to, bravesTrails);
-    if (sim.setup.terrain.heights.isFlat) return { costs, shuns: isDangerous };
+    if (sim.setup.terrain.heights.isFlat || !costs.isOnFoot) return { costs, shuns: isDangerous };
     // A climb may take all of a turn, so it has to lead to a place where the creature can stop.
     return { costs, shuns: (from, to) => isDangerous?.(from, to) || (isCliff(this, from, to) && this.isTaken(to)) };
   }
 
-  /** The key of a search from where it stands, if its steps and the dangers can be put in numbers. See `Danger.addTo`. */
-  keyOf({ costs: { mode } }: WalkerSteps, search: Key, inFull = false): Key | undefined {
+  /** The key of a search, if its steps and the dangers can be put in numbers. See `Danger.addTo`. */
+  keyOf({ costs: { mode } }: WalkerSteps, from: Cell, more: Key, inFull = false): Key | undefined {
     if (mode === undefined) return undefined;
-    const { at } = this.state;
-    const key = [this.creature.passage.id, this.sim.history.now, mode, at[0], at[1]];
+    const key = [this.creature.passage.id, this.sim.history.now, mode, from[0], from[1]];
     if (!this.danger.addTo(key, inFull)) return undefined;
-    for (let i = 0; i < search.length; i++) key.push(search[i]);
+    for (let i = 0; i < more.length; i++) key.push(more[i]);
     return key;
+  }
+
+  /** Visits the places within a budget, as `search` does. */
+  lookAround(from: Cell, budget: number, steps: WalkerSteps, visit: Visit): Surroundings {
+    const key = this.keyOf(steps, from, []);
+    return key ? recallSurroundings(key, this, from, budget, steps, visit) : search(from, budget, steps, visit);
   }
 
   /** Tells that going to another is too risky, once in a turn. */
@@ -117,10 +125,10 @@ export class Walker implements Asker {
     return !this.isFarOff && this.go((steps) => this.wayTo(goal, steps), purpose, canRest, keeping);
   }
 
-  private wayTo({ key: search, stepsLeft, places, isMet }: KeyedGoal, steps: WalkerSteps): Reached | undefined {
+  private wayTo({ key: more, stepsLeft, places, isMet }: KeyedGoal, steps: WalkerSteps): Reached | undefined {
     const find = (test: Goal["isMet"]): Reached | undefined =>
       this.sim.setup.pathfinder.find(this.state.at, { stepsLeft, places, isMet: test }, steps, steps.costs.pace);
-    const key = this.keyOf(steps, search);
+    const key = this.keyOf(steps, this.state.at, more);
     return key ? recallWay(key, this, isMet, find) : find(isMet);
   }
 

@@ -18,7 +18,7 @@ export const CLIMB = 2 * STEP;
 /** How far a step goes up, or below 0 down. A creature that is part of the way up a cliff starts from there. */
 export function riseOf({ sim, creature, state }: Actor, from: Cell, to: Cell): number {
   const { heights } = sim.setup.terrain;
-  const altitude = sameCell(from, state.at) ? state.altitude : 0;
+  const altitude = state.altitude > 0 && sameCell(from, state.at) ? state.altitude : 0;
   return heights.under(creature.footprint, to) - heights.under(creature.footprint, from) - altitude;
 }
 

@@ -33,9 +33,9 @@ export class WalkingCosts implements StepCosts {
   readonly grid: Grid;
   /** With the passage and the ground, it stands for all that the costs depend on. Not every way of going has one. */
   readonly mode: number | undefined;
+  readonly isOnFoot: boolean;
   private readonly actor: Actor;
   private readonly isStuck: boolean;
-  private readonly isOnFoot: boolean;
   private readonly isAlwaysSlow: boolean;
   private readonly isSlowOutdoors: boolean;
   private readonly isBurdened: boolean;

@@ -30,6 +30,9 @@ export function canStopAt(actor: Actor, { at, cost }: Reached): boolean {
 export function lastStop(actor: Actor, end: Reached, wants?: (at: Cell) => boolean): Reached {
   const onRope = ropeLimit(actor.sim, actor.creature);
   let stop = end;
+  // Only a flyer's speed depends on the place.
+  const most = actor.creature.walkSpeed === actor.creature.speed ? movementLeft(actor) : Infinity;
+  while (stop.previous && stop.cost > most) stop = stop.previous;
   while (stop.previous && (!canStopAt(actor, stop) || wants?.(stop.at) === false || onRope?.(stop.at) === false))
     stop = stop.previous;
   return stop.previous ? stop : (startOfLongClimb(actor, end, wants) ?? stop);
@@ -81,26 +84,17 @@ export function placesInReach(actor: Actor, climb?: boolean): Reached[] {
   const { sim, creature, state, turn } = actor;
   const places = new Map<string, Reached>();
   const onRope = ropeLimit(sim, creature);
+  // A grounded flyer may get further under a roof.
+  const budget =
+    2 * Math.ceil((turn.moves - turn.used) * Math.max(creature.speed, creature.walkSpeed)) + 1 - turn.spent;
   for (const descent of descentsOf(actor, climb)) {
     const hasFallen = (place: Reached | undefined): boolean =>
       descent === "falls" &&
       wayTo(place ?? standingAt(state.at)).some(({ previous, at }) => previous && isDrop(actor, previous.at, at));
-    search({
-      from: state.at,
-      // A grounded flyer may get further under a roof.
-      budget: Math.max(
-        0,
-        2 * Math.ceil((turn.moves - turn.used) * Math.max(creature.speed, creature.walkSpeed)) + 1 - turn.spent,
-      ),
-      steps: aroundHazards(actor, descent),
-      visit(reached) {
-        for (const place of reached) {
-          const isNew = place.previous && !places.has(String(place.at)) && !hasFallen(place.previous);
-          if (isNew && canStopAt(actor, place) && onRope?.(place.at) !== false) places.set(String(place.at), place);
-        }
-        return false;
-      },
-    });
+    for (const place of search(state.at, budget, aroundHazards(actor, descent)).ways(sim.setup.terrain.grid)) {
+      const isNew = place.previous && !places.has(String(place.at)) && !hasFallen(place.previous);
+      if (isNew && canStopAt(actor, place) && onRope?.(place.at) !== false) places.set(String(place.at), place);
+    }
   }
   return [...places.values()];
 }

@@ -5,7 +5,7 @@ import { nearerTo } from "../../grid/nearest.ts";
 import { search } from "../../grid/search.ts";
 import type { Sweep } from "../../grid/sweep.ts";
 import { NEVER } from "../../grid/track.ts";
-import { IMPASSABLE, type Reached, STEP, wayTo } from "../../grid/way.ts";
+import { IMPASSABLE, type Reached, STEP, type StepCosts, wayTo } from "../../grid/way.ts";
 import { pitTrapping } from "../actions/leave-pit.ts";
 import { displace } from "../displace.ts";
 import { pitUnder } from "../ground/pits.ts";
@@ -32,24 +32,11 @@ function placesAround(
   const { grid, heights } = sim.setup.terrain;
   const isSteep = (a: Cell, b: Cell): boolean =>
     Math.abs(heights.under(footprint, a) - heights.under(footprint, b)) >= CLIFF;
-  const all: Reached[] = [];
-  search({
-    from: packed(from),
-    budget: steps * STEP,
-    steps: {
-      costs: {
-        grid,
-        of: (at, direction, to) =>
-          passage.canStep(at, direction, sim.world) && (isLevel || !isSteep(at, to)) ? STEP : IMPASSABLE,
-      },
-      shuns: undefined,
-    },
-    visit: (places) => {
-      for (const place of places.toSorted((a, b) => nearerTo(grid, from, a.at, b.at))) all.push(place);
-      return false;
-    },
-  });
-  return all;
+  const of: StepCosts["of"] = (at, direction, to) =>
+    passage.canStep(at, direction, sim.world) && (isLevel || !isSteep(at, to)) ? STEP : IMPASSABLE;
+  return search(from, steps * STEP, { costs: { grid, of }, shuns: undefined })
+    .ways(grid)
+    .sort((a, b) => a.cost - b.cost || nearerTo(grid, from, a.at, b.at));
 }
 
 function placeOutside(sim: Simulation, sweep: Sweep, creature: Creature): Reached | undefined {
