@@ -1,3 +1,5 @@
+export type { Advice, AdvisedMove } from "./advice/party/advice.ts";
+export { type AdviseOptions, advise } from "./advice/party/advise.ts";
 export { type SafetyOptions, safetyMap } from "./advice/safety.ts";
 export { type CellSafety, type SafePlace, type SafetyMap, safetyAt } from "./advice/safety-map.ts";
 export type { NeededRoll, Pin } from "./dice/pins.ts";
@@ -16,6 +18,7 @@ export {
   listCreatures,
   writeImported,
 } from "./importers/import.ts";
+export { adviceSentences } from "./narrate/advice.ts";
 export { houseRules } from "./narrate/briefing.ts";
 export { inEffect } from "./narrate/in-effect.ts";
 export { levelsMarkdown } from "./narrate/levels.ts";

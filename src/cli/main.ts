@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { MEASURES } from "../advice/safety-counts.ts";
 import { ScenarioError } from "../scenario/problems.ts";
+import { adviseCommand } from "./advise.ts";
 import { compareCommand, findCommand, sweepCommand, tuneCommand } from "./balance.ts";
 import { effectsCommand } from "./effects.ts";
 import { addForecast } from "./forecast.ts";
@@ -87,6 +88,14 @@ samplingCommand("tune", "find the value that makes an outcome as likely as you w
   .option("--avoided <share>", "with --levels: how often its average member saves or is missed")
   .addOption(new Option("--markdown", "with --levels: print the table as Markdown").conflicts(["json", "csv"]))
   .action(tuneCommand);
+
+samplingCommand("advise", "find where the party should stand and what it should do; --trials is the budget")
+  .option("--within <cells>", "how far each may move; its own speed by default")
+  .option("--goal <goal>", "party, for the least risk (the default), or bystanders, for the most saved")
+  .option("--keep <creature>", "change nothing about this one", repeatable)
+  .option("--keep-tactics", "change only places")
+  .addOption(new Option("--yaml", "print the scenario with the advice taken").conflicts(["json", "csv", "set"]))
+  .action(adviseCommand);
 
 samplingCommand("find", "find seeds with an outcome")
   .requiredOption("--where <outcome>", 'such as "someone hits a wall and nobody dies"')

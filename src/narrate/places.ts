@@ -1,9 +1,11 @@
+import { rangeBetween } from "../engine/distance.ts";
 import type { Snapshot } from "../engine/world.ts";
 import { type Cell, inArea, mapArea } from "../grid/cell.ts";
 import { Footprint } from "../grid/footprint.ts";
 import { Grid } from "../grid/grid.ts";
+import { compile } from "../scenario/compile.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { distanceWords, wayWords } from "./distances.ts";
+import { distanceWords } from "./distances.ts";
 import { type Landmark, landmarksOf } from "./landmarks.ts";
 import { bearing, offMapWords } from "./words.ts";
 
@@ -59,9 +61,9 @@ export class Places {
     return seen && `${this.distance(seen.gap)} ${bearing(this.grid, seen.cell, at)} of ${seen.landmark.name}`;
   }
 
-  /** "15 feet north-east". */
+  /** "15 feet north-east", with diagonals as the game counts them. */
   way(from: Cell, to: Cell): string {
-    return wayWords(this.scenario.book, this.grid, from, to);
+    return `${this.distance(rangeBetween(compile(this.scenario), from, to))} ${bearing(this.grid, from, to)}`;
   }
 
   distance(cells: number): string {

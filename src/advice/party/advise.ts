@@ -1,0 +1,106 @@
+import { checkSampling, type SamplingOptions } from "../../odds/batches.ts";
+import { neutralsOf, sidesOf } from "../../odds/sides.ts";
+import { parse } from "../../scenario/parse.ts";
+import { Findings } from "../../scenario/problems.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
+import { whole } from "../../scenario/schema/fields.ts";
+import { Candidate, freshSeed, Sampler } from "../sampler.ts";
+import { type Advice, type Evidence, findingsOf } from "./advice.ts";
+import { advised } from "./apply.ts";
+import { GOALS, type Goal, Judge } from "./goals.ts";
+import { type Freedom, membersOf } from "./members.ts";
+import { Planner, planKey } from "./plans.ts";
+import { Search } from "./search.ts";
+import { standingOf } from "./standing.ts";
+import { trimmed } from "./trim.ts";
+
+/** `trials` is the budget, in fights. */
+export interface AdviseOptions extends SamplingOptions<Advice> {
+  /** The cells that each may move. By default it is its own speed, and at the table all that its turn allows. */
+  readonly within?: number | string;
+  readonly goal?: string;
+  /** The ids of those who are to change nothing. */
+  readonly keep?: readonly string[];
+  readonly keepTactics?: boolean;
+}
+
+export const DEFAULT_BUDGET = 60_000;
+export const MOST_WITHIN = 100;
+/** Every fight's result is kept until the end. */
+const MOST_FIGHTS = 5_000_000;
+/** The cells that may have to be looked at, over the whole party. */
+const MOST_PLACES = 500_000;
+/** The shares of the budget that are kept for dropping needless changes, and for the check. */
+const SHARES = { trim: 0.15, check: 0.2 };
+/** The check goes so many trials at a time. One that is stopped counts once it has had the first of them. */
+const CHECK_EVERY = 100;
+
+function checked(scenario: Scenario, options: AdviseOptions): Freedom & { goal: Goal; seed: string; budget: number } {
+  const findings = new Findings(scenario.file);
+  const { seed, trials } = checkSampling([scenario], options, DEFAULT_BUDGET);
+  const budget = parse(whole(1, MOST_FIGHTS), trials, ["trials"], findings);
+  const within =
+    options.within === undefined ? undefined : parse(whole(0, MOST_WITHIN), options.within, ["within"], findings);
+  const party = sidesOf(scenario)[0].members.map((i) => scenario.creatures[i]);
+  const ids = party.map(({ id }) => id);
+  const keep = (options.keep ?? []).map((id) => findings.pick(["keep"], "member of the party", id, ids));
+  const goal = findings.pick(["goal"], "goal", options.goal ?? "party", GOALS) as Goal;
+  findings.stopIfErrors();
+  if (goal === "bystanders" && neutralsOf(scenario).length === 0)
+    findings.refuse(["goal"], "this scenario has no bystanders to save");
+  const { width, height } = scenario.map;
+  const places = party
+    .filter(({ id }) => !keep.includes(id))
+    .reduce((sum, { speed }) => sum + Math.min(width * height, (2 * (within ?? speed) + 1) ** 2), 0);
+  if (places > MOST_PLACES)
+    findings.refuse(["within"], "gives a party of this size too many places to try; ask for fewer cells");
+  return { within, keep, keepTactics: options.keepTactics === true, goal, seed, budget };
+}
+
+/** Searches the party's places and tactics for the least risk, or the most bystanders saved. */
+export async function advise(
+  scenario: Scenario,
+  options: AdviseOptions = {},
+): Promise<Advice & { readonly scenario: Scenario }> {
+  const { goal, seed, budget, ...freedom } = checked(scenario, options);
+  const judge = new Judge(scenario, goal);
+  const samplers: Sampler[] = [];
+  const played = (): number => samplers.reduce((sum, sampler) => sum + sampler.played, 0);
+  let report = (): void => {};
+  const samplerOf = (own: string): Sampler => {
+    samplers.push(new Sampler(scenario, judge.metrics, own, options, () => report()));
+    return samplers[samplers.length - 1];
+  };
+  const samplerFor = (name: string): Sampler => samplerOf(`${seed}/advice-${name}`);
+  const fresh = samplerOf(freshSeed(seed));
+  const own = new Candidate({});
+  // This reports a pin that does not fit as any fight would, before the places are worked out.
+  await fresh.play([own], 1);
+  const sim = standingOf(scenario);
+  const { members, held } = membersOf(scenario, sim, freedom);
+  const planner = new Planner(sim, members);
+  const search = new Search(planner, judge, samplerFor);
+  let check: Evidence | undefined;
+  const answer = (cancelled: boolean): Advice => {
+    const evidence = check ?? { sampler: search.finals, own: search.own, best: search.best, plan: search.plan };
+    const counts = { members: members.length, plans: search.tried, fights: played() };
+    return { goal, ...findingsOf(planner, judge, evidence), checked: evidence === check, cancelled, ...counts, held };
+  };
+  let share = (): number => played() / budget;
+  report = () => options.onProgress?.(Math.min(1, share()), () => answer(false));
+
+  const trials = Math.max(1, Math.floor((budget * SHARES.check) / 2));
+  const forTrimming = Math.floor(budget * SHARES.trim);
+  await search.run(budget - 2 * trials - forTrimming);
+  const plan = await trimmed(planner, judge, samplerFor("trim"), search.plan, forTrimming);
+  const best = planKey(plan) === planKey(planner.own) ? own : new Candidate(planner.arrangementOf(plan));
+  const searched = share();
+  share = () => searched + ((1 - searched) * best.trials) / trials;
+  for (let done = 0; done < trials && !fresh.isStopped; ) {
+    done = Math.min(trials, Math.max(done + CHECK_EVERY, Math.floor(done * 1.25)));
+    await fresh.play([own, best], done);
+    if (!fresh.isStopped) check = { sampler: fresh, own, best, plan };
+  }
+  const advice = answer(fresh.isStopped);
+  return { ...advice, scenario: advised(scenario, advice.arrangement) };
+}

@@ -1,0 +1,99 @@
+import { isContest, neutralsOf, sidesOf } from "../../odds/sides.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
+import { type Candidate, meanOfTerms } from "../sampler.ts";
+
+export const GOALS = ["party", "bystanders"] as const;
+export type Goal = (typeof GOALS)[number];
+
+/** All that advice measures, as outcomes. */
+export const MEASURES = {
+  anyDead: "someone dies",
+  dead: "number who die",
+  anyDown: "someone is down",
+  down: "number who are down",
+  damage: "damage",
+  wins: "party wins",
+  bystandersAlive: "neutrals alive",
+  bystandersSaved: "neutrals saved",
+} as const;
+export type Measure = keyof typeof MEASURES;
+
+const MORE_IS_BETTER: readonly Measure[] = ["wins", "bystandersAlive", "bystandersSaved"];
+
+/** A rise in the measure times this is a change for the worse. */
+export const signOf = (measure: Measure): number => (MORE_IS_BETTER.includes(measure) ? -1 : 1);
+
+/** What each goal goes by. A later measure only breaks a tie. */
+const ORDER: Record<Goal, readonly Measure[]> = {
+  party: ["anyDead", "dead", "anyDown", "down", "damage"],
+  bystanders: ["bystandersAlive", "anyDead", "dead", "bystandersSaved", "anyDown", "damage"],
+};
+
+/** In the search for bystanders, a hero's life is not spent for less than this share of another's. */
+const HERO = 0.1;
+/** The tie-breakers weigh as much as so many deaths in all the trials played. */
+const TIE = 8;
+/** A difference below this is worth no move: in a chance or a count, and as a share of the party's hit points. */
+const SLIGHT = { count: 0.002, damage: 0.005 };
+
+/** Says which of two plans is better for a goal. Its samplers measure its `metrics`. */
+export class Judge {
+  readonly goal: Goal;
+  readonly measures: readonly Measure[];
+  readonly metrics: readonly string[];
+  private readonly hp: number;
+
+  constructor(scenario: Scenario, goal: Goal) {
+    this.goal = goal;
+    this.measures = (Object.keys(MEASURES) as Measure[]).filter((measure) =>
+      measure === "wins" ? isContest(scenario) : !measure.startsWith("bystanders") || neutralsOf(scenario).length > 0,
+    );
+    this.metrics = this.measures.map((measure) => MEASURES[measure]);
+    this.hp = sidesOf(scenario)[0].members.reduce((sum, i) => sum + scenario.creatures[i].hp, 0) || 1;
+  }
+
+  /**
+   * The lower the better. A few fights say little of a rare death and more of lesser harm, so that counts for much at
+   * first, and fades to a tie-breaker as the trials grow.
+   */
+  score(means: readonly number[], trials: number): number {
+    const of = (measure: Measure): number => means[this.measures.indexOf(measure)] ?? 0;
+    const harm = of("dead") + (of("anyDown") + of("down")) / 6 + Math.min(2, of("damage") / this.hp) / 6;
+    const weight = Math.min(1, TIE / trials);
+    return this.goal === "party"
+      ? of("anyDead") + weight * harm
+      : HERO * of("dead") - of("bystandersAlive") + weight * (harm - of("bystandersSaved")) * HERO;
+  }
+
+  /** The measure in which B is clearly better than A, if it is no worse in any that matters more. */
+  gain(a: Candidate, b: Candidate): Measure | undefined {
+    for (const measure of ORDER[this.goal]) {
+      const { loss, margin } = this.loss(a, b, measure);
+      if (loss > 0) return undefined;
+      if (-loss > Math.max(margin, this.slight(measure))) return measure;
+    }
+    return undefined;
+  }
+
+  /** Whether B, which asks for less, does as well as A. The first measure has to differ by less to say no. */
+  doesAsWell(a: Candidate, b: Candidate): boolean {
+    for (const [i, measure] of ORDER[this.goal].entries()) {
+      const { loss, margin } = this.loss(a, b, measure);
+      if (loss > Math.max(i === 0 ? margin / 2 : margin, this.slight(measure))) return false;
+      if (-loss > Math.max(margin, this.slight(measure))) return true;
+    }
+    return true;
+  }
+
+  /** How much worse B is, and half the width of that's interval. */
+  private loss(a: Candidate, b: Candidate, measure: Measure): { loss: number; margin: number } {
+    const m = this.measures.indexOf(measure);
+    const trials = Math.min(a.trials, b.trials);
+    const { value, hi } = meanOfTerms(trials, (k) => b.values[m][k] - a.values[m][k]);
+    return { loss: value * signOf(measure), margin: hi - value };
+  }
+
+  private slight(measure: Measure): number {
+    return measure === "damage" ? SLIGHT.damage * this.hp : SLIGHT.count;
+  }
+}

@@ -1,0 +1,91 @@
+import { isCliff, riseOf } from "../../engine/actions/climb.ts";
+import { stepCosts } from "../../engine/actions/step-costs.ts";
+import { actorOf, newTurn } from "../../engine/actions/turn.ts";
+import { entersHazard, placesInReach } from "../../engine/actions/ways.ts";
+import { countsDouble, rangeBetween } from "../../engine/distance.ts";
+import { coversFire } from "../../engine/fire.ts";
+import { isRoofed } from "../../engine/ground/state.ts";
+import { occupant } from "../../engine/room.ts";
+import type { Creature } from "../../engine/setup.ts";
+import type { Actor, Simulation } from "../../engine/simulation.ts";
+import type { TurnState } from "../../engine/world.ts";
+import { type Cell, sameCell } from "../../grid/cell.ts";
+import { search } from "../../grid/search.ts";
+import { IMPASSABLE, type Reached, STEP, wayTo } from "../../grid/way.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
+
+// The other places that a creature could get to and stand in. Both lists have the nearest first.
+
+export interface Place {
+  readonly at: Cell;
+  /** The way there goes up or down a cliff. */
+  readonly climbs: boolean;
+}
+
+/**
+ * Before the fight: along a way of so many cells, counted as the game counts diagonals, with a climb's height added.
+ * The places of those who `mayMove` are among them.
+ */
+export function startingPlaces(
+  scenario: Scenario,
+  sim: Simulation,
+  creature: Creature,
+  within: number,
+  mayMove: (other: Creature) => boolean,
+): Place[] {
+  const { setup } = sim;
+  const { footprint } = creature;
+  const actor = actorOf(sim, creature, newTurn(sim, creature));
+  const isOnMap = (at: Cell): boolean => footprint.whollyIn(at, setup.terrain.area);
+  const costs = stepCosts(actor, (from, to) => entersHazard(actor, from, to) || (isOnMap(from) && !isOnMap(to)));
+  const reached: Reached[] = [];
+  search(setup.terrain.grid, {
+    from: creature.at,
+    budget: within * STEP + 1,
+    stepCost: (from, direction, to) =>
+      costs(from, direction, to) === IMPASSABLE
+        ? IMPASSABLE
+        : STEP +
+          Number(countsDouble(setup, direction)) +
+          (isCliff(actor, from, to) ? Math.abs(riseOf(actor, from, to)) * STEP : 0),
+    visit(places) {
+      for (const place of places) reached.push(place);
+      return false;
+    },
+  });
+  const creatures = sim.world.creatures.map((state, i) =>
+    mayMove(setup.creatures[i]) ? { ...state, status: "absent" as const } : state,
+  );
+  const others = { setup, world: { ...sim.world, creatures } };
+  const objects = new Set(scenario.map.objects.flatMap(({ rules, cells }) => (rules.shelter ? [] : cells)).map(String));
+  const hasRoom = (at: Cell): boolean =>
+    creature.passage.fits(at, sim.world) &&
+    !occupant(others, creature, at) &&
+    !coversFire(sim, footprint, at) &&
+    !footprint.cells(at).some((cell) => objects.has(String(cell))) &&
+    // It would keep its height, and be above the roof.
+    !(creature.altitude > 0 && isRoofed(sim, footprint, at));
+  return reached
+    .filter(({ at }) => !sameCell(at, creature.at) && isOnMap(at) && hasRoom(at))
+    .map((end) => placeOf(actor, end));
+}
+
+/** At the table: where the rules let it walk in this turn. */
+export function walkingPlaces(sim: Simulation, creature: Creature, turn: TurnState, within: number): Place[] {
+  const actor = actorOf(sim, creature, turn);
+  return placesInReach(actor, true)
+    .filter(
+      ({ at, previous }) =>
+        creature.footprint.whollyIn(at, sim.setup.terrain.area) &&
+        rangeBetween(sim.setup, actor.state.at, at) <= within &&
+        !entersHazard(actor, previous?.at ?? at, at),
+    )
+    .map((end) => placeOf(actor, end));
+}
+
+function placeOf(actor: Actor, end: Reached): Place {
+  const climbs =
+    !actor.sim.setup.terrain.heights.isFlat &&
+    wayTo(end).some(({ previous, at }) => previous && isCliff(actor, previous.at, at));
+  return { at: end.at, climbs };
+}

@@ -1,0 +1,76 @@
+import type { Advice } from "../advice/party/advice.ts";
+import { advise } from "../advice/party/advise.ts";
+import { writeAdvice } from "../advice/party/apply.ts";
+import { AdviceWords, adviceSentences } from "../narrate/advice.ts";
+import { adviceTable } from "../narrate/advice-table.ts";
+import { Places } from "../narrate/places.ts";
+import { packed } from "../replay/pack.ts";
+import { readRecording } from "../replay/recording.ts";
+import { Editable } from "../scenario/editable.ts";
+import { keepLayout } from "../scenario/keep-layout.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+import { loadFile, readScenarioFile, varied } from "./files.ts";
+import { printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
+import { table } from "./table.ts";
+import { complain, printWarnings, writeOutput } from "./terminal.ts";
+
+interface Flags extends SamplingFlags {
+  readonly set?: string[];
+  readonly within?: string;
+  readonly goal?: string;
+  readonly keep?: string[];
+  readonly keepTactics?: boolean;
+  readonly yaml?: boolean;
+}
+
+export async function adviseCommand(file: string, flags: Flags): Promise<void> {
+  const text = readScenarioFile(file);
+  const scenario = varied(loadFile(file, text), flags.set);
+  printWarnings(file, scenario.warnings);
+  const { within, goal, keepTactics } = flags;
+  const places = new Places(scenario);
+  const { scenario: advised, ...advice } = (await runSampling<Advice>(
+    flags,
+    (sampling) => advise(scenario, { ...sampling, within, goal, keep: flags.keep, keepTactics }),
+    (soFar) => (soFar.trials > 0 ? new AdviceWords(scenario, soFar, places).headline() : ""),
+  )) as Awaited<ReturnType<typeof advise>>;
+  const words = new AdviceWords(scenario, advice, places);
+  if (flags.yaml) {
+    const own = readRecording(text, file)?.scenario ?? text;
+    const edited = new Editable(own);
+    writeAdvice(edited, scenario, advice.arrangement);
+    const changed = edited.isChanged ? keepLayout(own, edited.toString()) : own;
+    for (const line of [words.headline(), ...words.tradeOffs()]) complain(line);
+    return writeOutput(packed(changed, scenario, scenario.seed));
+  }
+  const { arrangement: _, ...found } = advice;
+  printAnswer(
+    flags,
+    flags.json ? { ...found, summary: adviceSentences(scenario, advice), scenario: standingAlone(advised) } : {},
+    () =>
+      Object.entries(advice.effects).map(([measure, { before, after, difference }]) => ({
+        measure,
+        before: before.value,
+        after: after.value,
+        difference: difference.value,
+        lo: difference.lo,
+        hi: difference.hi,
+      })),
+    () =>
+      [
+        [words.headline(), ...words.tradeOffs()],
+        words.moves(),
+        advice.trials > 0 ? table(adviceTable(advice)) : [],
+        words.notes(),
+      ]
+        .filter((lines) => lines.length > 0)
+        .flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines)),
+  );
+}
+
+/** With its rules files inside it, so that it can be saved anywhere. */
+function standingAlone(scenario: Scenario): unknown {
+  const text = JSON.stringify(scenario.source);
+  const whole = packed(text, scenario, scenario.seed);
+  return whole === text ? scenario.source : new Editable(whole).get([]);
+}

@@ -1,0 +1,208 @@
+import type { Advice, AdvisedMove, Effect } from "../advice/party/advice.ts";
+import { type Measure, signOf } from "../advice/party/goals.ts";
+import type { Held } from "../advice/party/members.ts";
+import { neutralsOf } from "../odds/sides.ts";
+import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
+import { capital, cellWords, count } from "../scenario/words.ts";
+import type { TacticId } from "../tactics/index.ts";
+import { amount, percent, thousands } from "./figures.ts";
+import { Places } from "./places.ts";
+import { listed } from "./words.ts";
+
+/** As a headline has it, and as one creature is told. */
+const TACTIC_WORDS: Record<TacticId, readonly [doing: string, does: string]> = {
+  still: ["staying put", "stays put and does nothing else"],
+  flee: ["keeping clear", "keeps clear of danger, and runs when it comes near"],
+  shelter: ["taking shelter", "takes the best shelter there is, or else keeps clear"],
+  fight: ["standing to fight", "fights, and gives no ground to the storm"],
+  skirmish: ["skirmishing", "skirmishes: minds the storm, helps the fallen, and fights any foe"],
+  rescue: ["going to the rescue", "brings bystanders and the fallen to safety"],
+  route: ["keeping to the route", "keeps to the route"],
+};
+
+/** What rises or falls, and whether that is a plural. */
+const SUBJECTS: Record<Measure, readonly [string, boolean]> = {
+  anyDead: ["a death", false],
+  dead: ["the deaths to expect", true],
+  anyDown: ["the chance that someone goes down", false],
+  down: ["the number who go down", false],
+  damage: ["the damage to expect", false],
+  wins: ["the chance of winning the fight", false],
+  bystandersAlive: ["the bystanders who live", true],
+  bystandersSaved: ["the bystanders who reach shelter", true],
+};
+
+const HELD: Record<Held, readonly [one: string, several: string]> = {
+  climbing: ["is in mid-climb", "are in mid-climb"],
+  arrives: ["arrives later", "arrive later"],
+  ordered: ["has orders for that turn", "have orders for those turns"],
+};
+
+/** A headline that would name more groups than this only counts them. */
+const MOST_NAMED = 4;
+
+/** Puts one piece of advice into words. */
+export class AdviceWords {
+  private readonly scenario: Scenario;
+  private readonly advice: Advice;
+  private readonly places: Places;
+
+  constructor(scenario: Scenario, advice: Advice, places = new Places(scenario)) {
+    this.scenario = scenario;
+    this.advice = advice;
+    this.places = places;
+  }
+
+  /** "Bram in the ditch and Mira at the oak: a death falls from 31% to 4%." */
+  headline(): string {
+    const { moves, gain, trials, members, plans, cancelled, checked, goal } = this.advice;
+    if (trials === 0) return "It was stopped before any fight had been played.";
+    if (gain) return `${this.movesInShort(moves)}: ${this.change(gain)}.`;
+    const stands = goal === "party" ? this.risk() : `${this.level("bystandersAlive")}, and ${this.risk()}`;
+    if (members === 0) return `Nobody in the party is free to change: ${stands}.`;
+    if (cancelled || !checked) return `Nothing better has been found so far: ${stands}.`;
+    if (goal === "party" && this.effect("damage").before.value === 0 && this.advice.before.p === 0)
+      return "Change nothing: nobody in the party came to any harm.";
+    if (plans === 0) return `There were too few fights to try any change: ${stands}.`;
+    return `Change nothing, as no move or tactic that was tried clearly helps: ${stands}.`;
+  }
+
+  /** What else the advice does, and above all what it costs. */
+  tradeOffs(): string[] {
+    const { gain, goal, effects } = this.advice;
+    if (!gain) return [];
+    const lives: Measure[] = goal === "party" ? ["anyDead", "bystandersAlive"] : ["bystandersAlive", "anyDead"];
+    const told = ([...lives, "wins", "anyDown"] as const).filter((measure) => {
+      if (measure === gain || !effects[measure]) return false;
+      return (
+        measure === lives[0] ||
+        measure === "anyDead" ||
+        this.verdict(measure) === "worse" ||
+        (measure === "bystandersAlive" && this.verdict(measure) === "better")
+      );
+    });
+    const [costs, others] = [true, false].map((isCost) =>
+      told.filter((measure) => (this.verdict(measure) === "worse") === isCost).map((measure) => this.change(measure)),
+    );
+    return [
+      ...others.map((words) => `${capital(words)}.`),
+      ...(costs.length > 0 ? [`It has a price: ${listed(costs)}.`] : []),
+    ];
+  }
+
+  /** A sentence for each who changes, with its cell. */
+  moves(): string[] {
+    return this.advice.moves.map((move) => {
+      const { from, to, tactic, round, climbs } = move;
+      const creature = this.creatureOf(move);
+      const place = to && (this.places.landmark(to, creature.footprint) ?? this.places.near(to, creature.footprint));
+      const goes =
+        to &&
+        `${round === undefined ? "starts" : "goes"} ${this.places.way(from, to)}${climbs ? ", with a climb," : ""} ` +
+          `${round === undefined ? "of there, at" : `in round ${round}, to`} ${cellWords(to)}${place ? `, ${place}` : ""}`;
+      const leaves = tactic && creature.tactic === "route" ? "leaves the route and " : "";
+      const does = tactic && `${leaves}${TACTIC_WORDS[tactic][1]}`;
+      return `${creature.name} ${[goes, does].filter(Boolean).join(round === undefined ? ", and " : ", and then ")}.`;
+    });
+  }
+
+  /** How far the figures can be trusted, and who was left out. */
+  notes(): string[] {
+    const { trials, plans, fights, checked, cancelled, held, moves } = this.advice;
+    if (trials === 0) return [];
+    const tried = `${cancelled ? "It was stopped after" : "It tried"} ${thousands(plans)} ${plans === 1 ? "plan" : "plans"} in ${thousands(fights)} fights.`;
+    const seeds = `${thousands(trials)} ${checked ? "fresh " : ""}${trials === 1 ? "seed" : "seeds"}`;
+    const trust = checked
+      ? `The figures are from ${seeds}.`
+      : `The figures are from ${seeds} of the search itself${moves.length > 0 ? ", and may flatter the advice: it was not checked on fresh ones" : ""}.`;
+    const left = Object.entries(HELD).flatMap(([why, words]) => {
+      const names = held.filter((one) => one.why === why).map((one) => this.creatureOf(one).name);
+      const several = Number(names.length > 1);
+      return names.length > 0
+        ? `${listed(names)} ${words[several]}, and so ${several ? "were" : "was"} not moved.`
+        : [];
+    });
+    return [`${tried} ${trust}`, ...left];
+  }
+
+  /** Those who do the same share a phrase. */
+  private movesInShort(moves: readonly AdvisedMove[]): string {
+    const groups = new Map<string, string[]>();
+    for (const move of moves) {
+      const words = [this.where(move), move.tactic && TACTIC_WORDS[move.tactic][0]].filter(Boolean).join(", ");
+      groups.set(words, [...(groups.get(words) ?? []), this.creatureOf(move).name]);
+    }
+    if (groups.size > MOST_NAMED || moves.length > 2 * MOST_NAMED)
+      return `With changes for ${moves.length} of the party`;
+    const phrases = [...groups].map(([words, names]) => `${listed(names)} ${words}`);
+    const isPlain = phrases.every((phrase) => !/,| and /.test(phrase));
+    return isPlain ? listed(phrases) : phrases.join("; ");
+  }
+
+  private where(move: AdvisedMove): string | undefined {
+    const { places } = this;
+    const { from, to } = move;
+    if (!to) return undefined;
+    const { footprint } = this.creatureOf(move);
+    const landmark = places.landmark(to, footprint);
+    if (!landmark) return places.way(from, to);
+    return landmark === places.landmark(from, footprint) ? `${places.way(from, to)} ${landmark}` : landmark;
+  }
+
+  /** "a death falls from 31% to 4%". */
+  private change(measure: Measure): string {
+    const { before, after, difference, isChance } = this.effect(measure);
+    const [subject, isPlural] = SUBJECTS[measure];
+    const named = measure === "anyDead" && neutralsOf(this.scenario).length > 0 ? "a death in the party" : subject;
+    const verb = (stem: string): string => (isPlural ? stem : `${stem}s`);
+    const [from, to] = figures(before.value, after.value, isChance);
+    const of = measure.startsWith("bystanders") ? ` of ${this.bystanders}` : "";
+    if (measure === "anyDead" && before.value + after.value === 0) return "nobody in the party died either way";
+    if (from === to) return `${named} ${verb("stay")} at ${to}${of}`;
+    if (this.verdict(measure) === "unclear" && measure !== this.advice.gain)
+      return `${named} ${isPlural ? "are" : "is"} about the same, at ${to}${of} against ${from}`;
+    return `${named} ${verb(difference.value < 0 ? "fall" : "rise")} from ${from} to ${to}${of}`;
+  }
+
+  private risk(): string {
+    const { anyDead, anyDown, damage } = this.advice.effects as Record<Measure, Effect>;
+    if (anyDead.before.value > 0) return `someone in the party dies in ${percent(anyDead.before.value)} of fights`;
+    return anyDown.before.value > 0
+      ? `nobody in the party died, and someone goes down in ${percent(anyDown.before.value)} of fights`
+      : `nobody in the party went down, and it takes ${amount(damage.before.value)} damage`;
+  }
+
+  private level(measure: Measure): string {
+    return `${amount(this.effect(measure).before.value)} of ${count(this.bystanders, "bystander")} live`;
+  }
+
+  private get bystanders(): number {
+    return neutralsOf(this.scenario).length;
+  }
+
+  private verdict(measure: Measure): "better" | "worse" | "unclear" {
+    const { lo, hi, value } = this.effect(measure).difference;
+    return lo <= 0 && hi >= 0 ? "unclear" : value * signOf(measure) > 0 ? "worse" : "better";
+  }
+
+  private effect(measure: Measure): Effect {
+    return this.advice.effects[measure] as Effect;
+  }
+
+  private creatureOf({ id }: { id: string }): ScenarioCreature {
+    return this.scenario.creatures.find((one) => one.id === id) as ScenarioCreature;
+  }
+}
+
+/** Two means get a second decimal if it takes that to tell them apart. */
+function figures(before: number, after: number, isChance: boolean): string[] {
+  if (isChance) return [percent(before), percent(after)];
+  const isClose = Math.abs(before - after) < 0.25;
+  return [before, after].map((value) => (isClose ? String(Number(value.toFixed(2))) : amount(value)));
+}
+
+/** The headline, what else it does, each move, and the notes. */
+export function adviceSentences(scenario: Scenario, advice: Advice): string[] {
+  const words = new AdviceWords(scenario, advice);
+  return [words.headline(), ...words.tradeOffs(), ...words.moves(), ...words.notes()];
+}
