@@ -11,11 +11,11 @@ import { listed } from "./words.ts";
 
 /** As a headline has it, and as one creature is told. */
 const TACTIC_WORDS: Record<TacticId, readonly [doing: string, does: string]> = {
-  still: ["staying put", "stays put and does nothing else"],
+  still: ["staying put", "stays put, whatever happens"],
   flee: ["keeping clear", "keeps clear of danger, and runs when it comes near"],
   shelter: ["taking shelter", "takes the best shelter there is, or else keeps clear"],
   fight: ["standing to fight", "fights, and gives no ground to the storm"],
-  skirmish: ["skirmishing", "skirmishes: minds the storm, helps the fallen, and fights any foe"],
+  skirmish: ["skirmishing", "skirmishes, which is to mind the danger, help the fallen and fight any foe"],
   rescue: ["going to the rescue", "brings bystanders and the fallen to safety"],
   route: ["keeping to the route", "keeps to the route"],
 };
@@ -96,13 +96,13 @@ export class AdviceWords {
       const { from, to, tactic, round, climbs } = move;
       const creature = this.creatureOf(move);
       const place = to && (this.places.landmark(to, creature.footprint) ?? this.places.near(to, creature.footprint));
+      const when = round === undefined ? "" : ` in round ${round}`;
       const goes =
         to &&
-        `${round === undefined ? "starts" : "goes"} ${this.places.way(from, to)}${climbs ? ", with a climb," : ""} ` +
-          `${round === undefined ? "of there, at" : `in round ${round}, to`} ${cellWords(to)}${place ? `, ${place}` : ""}`;
+        `${climbs ? "moves and climbs" : "moves"} ${this.places.way(from, to)}${when}, to ${cellWords(to)}${place ? `, ${place}` : ""}`;
       const leaves = tactic && creature.tactic === "route" ? "leaves the route and " : "";
       const does = tactic && `${leaves}${TACTIC_WORDS[tactic][1]}`;
-      return `${creature.name} ${[goes, does].filter(Boolean).join(round === undefined ? ", and " : ", and then ")}.`;
+      return `${creature.name} ${[goes, does].filter(Boolean).join(", and then ")}.`;
     });
   }
 

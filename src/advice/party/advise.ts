@@ -24,7 +24,9 @@ export interface AdviseOptions extends SamplingOptions<Advice> {
   readonly keepTactics?: boolean;
 }
 
-export const DEFAULT_BUDGET = 60_000;
+export const DEFAULT_BUDGET = 30_000;
+/** A search needs more fights than one estimate does, so by default it may take this many times the work of `odds`. */
+const EFFORT = 3;
 export const MOST_WITHIN = 100;
 /** Every fight's result is kept until the end. */
 const MOST_FIGHTS = 5_000_000;
@@ -37,8 +39,8 @@ const CHECK_EVERY = 100;
 
 function checked(scenario: Scenario, options: AdviseOptions): Freedom & { goal: Goal; seed: string; budget: number } {
   const findings = new Findings(scenario.file);
-  const { seed, trials } = checkSampling([scenario], options, DEFAULT_BUDGET);
-  const budget = parse(whole(1, MOST_FIGHTS), trials, ["trials"], findings);
+  const { seed, trials } = checkSampling([scenario], options, DEFAULT_BUDGET / EFFORT);
+  const budget = parse(whole(1, MOST_FIGHTS), options.trials ?? trials * EFFORT, ["trials"], findings);
   const within =
     options.within === undefined ? undefined : parse(whole(0, MOST_WITHIN), options.within, ["within"], findings);
   const party = sidesOf(scenario)[0].members.map((i) => scenario.creatures[i]);

@@ -8,9 +8,9 @@ export type Goal = (typeof GOALS)[number];
 /** All that advice measures, as outcomes. */
 export const MEASURES = {
   anyDead: "someone dies",
-  dead: "number who die",
+  dead: "how many die",
   anyDown: "someone is down",
-  down: "number who are down",
+  down: "how many are down",
   damage: "damage",
   wins: "party wins",
   bystandersAlive: "neutrals alive",

@@ -51,7 +51,7 @@ export class Search {
 
   async run(budget: number): Promise<void> {
     const { members } = this.planner;
-    const step = Math.max(LEAST_STEP, Math.floor(budget / (PASSES * members.length + 2)));
+    const step = Math.max(LEAST_STEP, Math.floor(budget / (members.length > 1 ? PASSES * members.length + 2 : 2.2)));
     const trials = Math.floor((step * FINAL) / FINALISTS);
     const left = (): number => budget - this.raced - this.finals.played;
     if (members.length === 0 || budget < step + trials) return;

@@ -1,10 +1,15 @@
-import { sameCell } from "../../grid/cell.ts";
+import { type Cell, sameCell } from "../../grid/cell.ts";
 import { Candidate, type Sampler } from "../sampler.ts";
 import type { Judge } from "./goals.ts";
 import { type Choice, keyOf, type Plan, type Planner, planKey } from "./plans.ts";
 
-/** Fewer fights than this cannot show that a move gains nothing. */
-const LEAST_TRIALS = 20;
+/** The smaller changes that get a full hearing, for each member. */
+const TRIES = 5;
+/** The nearer places that get a first look, and the share of a hearing's trials that it takes. */
+const NEARER = 16;
+const GLANCE = 1 / 8;
+/** Fewer fights than this cannot show that a change gains nothing. */
+const LEAST_TRIALS = 24;
 
 /**
  * The plan without the changes that gain nothing, and with shorter moves where those do as well. Each is held against
@@ -18,50 +23,73 @@ export async function trimmed(
   budget: number,
 ): Promise<Plan> {
   const changed = [...plan.keys()].filter((m) => keyOf(plan[m]) !== keyOf(planner.own[m]));
-  const tries = changed.reduce(
-    (sum, m) => sum + 1 + withOwnTactic(planner, m, plan[m]).length + shorterMoves(planner, m, plan[m]).length,
-    1,
-  );
-  const trials = Math.max(LEAST_TRIALS, Math.floor(budget / tries));
-  const whole = new Candidate(planner.arrangementOf(plan));
-  const tried = new Set<string>();
+  const trials = Math.max(LEAST_TRIALS, Math.floor(budget / (1 + changed.length * (TRIES + NEARER * GLANCE))));
+  const candidates = new Map<string, Candidate>();
+  const candidateOf = (one: Plan): Candidate => {
+    const candidate = candidates.get(planKey(one)) ?? new Candidate(planner.arrangementOf(one));
+    candidates.set(planKey(one), candidate);
+    return candidate;
+  };
+  const whole = candidateOf(plan);
+  /** False if the budget or the time has run out. */
+  const played = async (plans: readonly Plan[], upTo: number): Promise<boolean> => {
+    const all = [...new Set([whole, ...plans.map(candidateOf)])];
+    if (all.reduce((sum, one) => sum + Math.max(0, upTo - one.trials), sampler.played) > budget) return false;
+    await sampler.play(all, upTo);
+    return !sampler.isStopped && whole.isPlayable;
+  };
   let kept = plan;
-  const take = async (m: number, choices: readonly Choice[]): Promise<void> => {
-    for (const choice of choices) {
-      const smaller = planner.with(kept, m, choice);
-      if (!smaller || tried.has(planKey(smaller)) || sampler.played + 2 * trials - whole.trials > budget) continue;
-      tried.add(planKey(smaller));
-      const candidate = new Candidate(planner.arrangementOf(smaller));
-      await sampler.play([whole, candidate], trials);
-      if (sampler.isStopped) return;
-      if (!candidate.isPlayable || !judge.doesAsWell(whole, candidate)) continue;
+  const plansWith = (m: number, choices: readonly Choice[]): Plan[] =>
+    choices.map((choice) => planner.with(kept, m, choice) ?? kept).filter((one) => planKey(one) !== planKey(kept));
+  const takeFirstOf = async (plans: readonly Plan[]): Promise<void> => {
+    for (const smaller of plans) {
+      const candidate = candidateOf(smaller);
+      if (!(await played([smaller], trials)) || !candidate.isPlayable || !judge.doesAsWell(whole, candidate)) continue;
       kept = smaller;
       return;
     }
   };
-  for (const m of changed) await take(m, [planner.own[m]]);
-  for (const m of changed) await take(m, withOwnTactic(planner, m, kept[m]));
-  for (const m of changed) await take(m, shorterMoves(planner, m, kept[m]));
+
+  for (const m of changed) await takeFirstOf(plansWith(m, [planner.own[m]]));
+  for (const m of changed) {
+    const [own, { at, tactic }] = [planner.own[m], kept[m]];
+    await takeFirstOf(plansWith(m, [{ at: own.at, tactic }, { at, tactic: own.tactic }]));
+  }
+  const glance = Math.ceil(trials * GLANCE);
+  const score = (one: Candidate): number => judge.score(one.means(glance), glance);
+  for (const m of changed) {
+    const plans = plansWith(
+      m,
+      nearerPlaces(planner, m, kept[m].at).map((at) => ({ ...kept[m], at })),
+    );
+    if (plans.length === 0 || !(await played(plans, glance))) continue;
+    const hopeful = plans.filter((one) => score(candidateOf(one)) <= score(whole) + 1 / glance / 2);
+    await takeFirstOf(hopeful.slice(0, 3));
+  }
   return kept;
 }
 
-function withOwnTactic({ own }: Planner, m: number, { at, tactic }: Choice): Choice[] {
-  return tactic === own[m].tactic ? [] : [{ at, tactic: own[m].tactic }];
-}
-
-/** No move, and then a third of it, two thirds, and a step less. */
-function shorterMoves({ members, sim }: Planner, m: number, { at, tactic }: Choice): Choice[] {
+/** Nearest first: the places beside its own, and at each distance those that are most on the way. */
+function nearerPlaces({ members, sim }: Planner, m: number, to: Cell): Cell[] {
   const { grid } = sim.setup.terrain;
   const { home, places } = members[m];
-  const length = grid.steps(home, at);
-  const rank = places.findIndex((place) => sameCell(place.at, at));
-  const nearer = [home, ...places.slice(0, Math.max(0, rank)).map((place) => place.at)];
-  const lengths = new Set([0, Math.ceil(length / 3), Math.ceil((2 * length) / 3), length - 1]);
-  return [...lengths].flatMap((steps) =>
-    nearer
-      .filter((cell) => steps < length && grid.steps(home, cell) === steps)
-      .sort((a, b) => grid.distanceSquared(a, at) - grid.distanceSquared(b, at))
-      .slice(0, 1)
-      .map((cell) => ({ at: cell, tactic })),
+  const length = (at: Cell): number => grid.distanceSquared(home, at);
+  const rank = places.findIndex(({ at }) => sameCell(at, to));
+  const rings = new Map<number, Cell[]>();
+  for (const [i, { at }] of places.entries()) {
+    const steps = grid.steps(home, at);
+    // One that comes later in the list is further to walk to, though it may look nearer.
+    if (rank < 0 || length(at) >= length(to) || (i > rank && steps < grid.steps(home, to))) continue;
+    rings.set(steps, rings.get(steps) ?? []).get(steps)?.push(at);
+  }
+  const order = [...rings.values()].flatMap((ring) =>
+    ring
+      .sort((a, b) => grid.distanceSquared(a, to) - grid.distanceSquared(b, to))
+      .map((at, i) => ({ at, turn: grid.steps(home, at) === 1 ? 0 : i })),
   );
+  return order
+    .sort((a, b) => a.turn - b.turn)
+    .slice(0, NEARER)
+    .map(({ at }) => at)
+    .sort((a, b) => length(a) - length(b));
 }
