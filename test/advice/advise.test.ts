@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { writeAdvice } from "../../src/advice/party/apply.ts";
 import { membersOf } from "../../src/advice/party/members.ts";
 import { standingOf } from "../../src/advice/party/standing.ts";
+import { Candidate, Sampler } from "../../src/advice/sampler.ts";
 import { adviceSentences, advise, Crew, Editable, hand, loadScenario, odds, run } from "../../src/index.ts";
 import { encodeGame } from "../../src/scenario/game/encoding.ts";
 import { accept, atTable, newGame } from "../../src/table/play.ts";
@@ -164,14 +165,18 @@ test("a plan that leaves a pin with a value that its dice cannot show is passed 
     { roll: "collision", value: 2 },
   ];
   const hazards = [{ ...TWISTER, throw: "1d6", collision: "1d6", damage: "1d4" }];
+  // The wall takes 2 cells off a throw from his own place, and 3 off one from the next, whose dice cannot show 2.
   const map = { height: 2, width: 12, edge: "wall" };
   const scenario = lane([hero("bram", [7, 0], { hp: 30 })], map, {
     pins,
     rounds: 1,
-    hazards: [{ ...hazards[0], at: [0, 0] }],
+    hazards: [{ ...hazards[0], at: [0, 0], speed: 7 }],
   });
   const advice = await advise(scenario, { ...QUICK, keepTactics: true });
-  expect(advice.moves[0].to[0]).toBeLessThan(7);
+  const next = new Candidate({ creatures: [{ index: 0, at: [8, 0] }] });
+  await new Sampler(scenario, ["damage"], "1", {}).play([next], 1);
+  expect(next.isPlayable).toBe(false);
+  expect(advice.gain).toBe("damage");
   expect(run(advice.scenario).rounds).toHaveLength(2);
 });
 

@@ -23,11 +23,17 @@ function everyPlan({ map, creatures, party }, within, tactics) {
   );
 }
 
-/** The least chance of a death among all plans, on the seeds of the advice's own figures. */
+/** The best plan's chance of a death, on the advice's own seeds. It is chosen on others, so that it is not just the luckiest. */
 async function bestOf(scenario, plans, { seed, trials }) {
-  const candidates = plans.map((creatures) => new Candidate({ creatures }));
-  await new Sampler(scenario, ["someone dies"], seed, {}).play(candidates, trials);
-  return Math.min(...candidates.map((one) => one.means()[0]));
+  const sampler = new Sampler(scenario, ["someone dies"], "all", {});
+  let field = plans.map((creatures) => new Candidate({ creatures }));
+  for (const each of [100, 600]) {
+    await sampler.play(field, each);
+    field = field.sort((a, b) => a.means()[0] - b.means()[0]).slice(0, 6);
+  }
+  const best = new Candidate(field[0].arrangement);
+  await new Sampler(scenario, ["someone dies"], seed, {}).play([best], trials);
+  return best.means()[0];
 }
 
 const KEPT = [undefined];
@@ -39,6 +45,8 @@ const CASES = {
     map: { width: 9, height: 9, edge: "wall" },
     creatures: [hero("mira", [4, 4])],
     hazards: [{ kind: "tornado", at: [1, 2], size: 2, speed: 2 }],
+    // Its best cells differ by less than a point, which takes the default budget to see.
+    trials: 30_000,
     within: 3,
     tactics: KEPT,
   },
@@ -46,7 +54,7 @@ const CASES = {
     rules: "hex-pool",
     map: { width: 9, height: 9 },
     creatures: [hero("mira", [4, 4], { hp: 2 }), hero("bram", [5, 3], { hp: 2 })],
-    hazards: [{ kind: "tornado", at: [2, 4], size: 7, speed: 2, damage: "6d10" }],
+    hazards: [{ kind: "tornado", at: [2, 4], size: 7, speed: 1, damage: "6d10" }],
     within: 1,
     tactics: KEPT,
   },
@@ -57,6 +65,7 @@ const CASES = {
     hazards: [{ kind: "tornado", at: [0, 1], size: 2, speed: 2, start: 2, damage: "12d10" }],
     within: 1,
     tactics: ["still", "flee", "shelter", "skirmish"],
+    trials: 2000,
   },
   "a fight with an ogre": {
     rules: "dnd5e",
@@ -82,21 +91,20 @@ const CASES = {
 };
 
 test.each(Object.keys(CASES))("the advice is within its interval of the best of all plans: %s", async (name) => {
-  const { within, tactics, ...source } = CASES[name];
+  const { within, tactics, trials = 8000, ...source } = CASES[name];
   const scenario = loadScenario({ rounds: 3, ...source });
-  const advice = await advise(scenario, { within, keepTactics: tactics === KEPT, trials: 3000 });
+  const advice = await advise(scenario, { within, keepTactics: tactics === KEPT, trials });
   const best = await bestOf(scenario, everyPlan(scenario, within, tactics), advice);
-  console.log(name, advice.before.p, advice.after, best, JSON.stringify(advice.moves));
   expect(best).toBeLessThan(advice.before.lo);
   expect(best).toBeGreaterThanOrEqual(advice.after.lo);
-  expect(advice.fights).toBeLessThanOrEqual(3000);
+  expect(advice.fights).toBeLessThanOrEqual(trials);
 });
 
 test.each([
   ["first", (both) => both],
   ["last", (both) => both.toReversed()],
 ])("the one cellar goes to the one who has nowhere else, when the other is listed %s", async (_, order) => {
-  // The tornado sweeps rows 0 to 2. Bram can get to row 3, though not to safety from the devil there; Mira cannot.
+  // The tornado sweeps rows 0 to 2. Bram can get to row 3, where a devil may still hit him. Mira cannot.
   const scenario = loadScenario({
     rules: "square-d20",
     rounds: 2,
@@ -107,7 +115,7 @@ test.each([
       { kind: "fire-devil", at: [1, 3], size: 1, speed: 8, heading: "east", attack: 0, damage: "12d10" },
     ],
   });
-  const advice = await advise(scenario, { within: 1, keepTactics: true, trials: 3000 });
+  const advice = await advise(scenario, { within: 1, keepTactics: true, trials: 4000 });
   expect(advice.moves.find(({ id }) => id === "mira").to).toEqual([5, 1]);
   expect(advice.moves.find(({ id }) => id === "bram").to[1]).toBe(3);
   expect(await bestOf(scenario, everyPlan(scenario, 1, KEPT), advice)).toBeGreaterThanOrEqual(advice.after.lo);

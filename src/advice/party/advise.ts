@@ -92,8 +92,10 @@ export async function advise(
   report = () => options.onProgress?.(Math.min(1, share()), () => answer(false));
 
   const trials = Math.max(1, Math.floor((budget * SHARES.check) / 2));
-  const forTrimming = Math.floor(budget * SHARES.trim);
-  await search.run(budget - 2 * trials - forTrimming);
+  const reserved = Math.floor(budget * SHARES.trim);
+  await search.run(budget - 2 * trials - reserved);
+  // It may have some of what the search has left over.
+  const forTrimming = Math.min(budget - 2 * trials - played(), 1.5 * reserved);
   const plan = await trimmed(planner, judge, samplerFor("trim"), search.plan, forTrimming);
   const best = planKey(plan) === planKey(planner.own) ? own : new Candidate(planner.arrangementOf(plan));
   const searched = share();

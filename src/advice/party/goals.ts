@@ -33,7 +33,7 @@ const ORDER: Record<Goal, readonly Measure[]> = {
 const HERO = 0.1;
 /** The tie-breakers weigh as much as so many deaths in all the trials played. */
 const TIE = 8;
-/** A difference below this is worth no move: in a chance or a count, and as a share of the party's hit points. */
+/** A difference below this is worth no move: in a chance or a count, and as a share of the party's hit points. No death is slight. */
 const SLIGHT = { count: 0.002, damage: 0.005 };
 
 /** Says which of two plans is better for a goal. Its samplers measure its `metrics`. */
@@ -75,11 +75,14 @@ export class Judge {
     return undefined;
   }
 
-  /** Whether B, which asks for less, does as well as A. The first measure has to differ by less to say no. */
-  doesAsWell(a: Candidate, b: Candidate): boolean {
+  /**
+   * Whether B, which asks for less, does as well as A. A loss that could be chance is forgiven, though less readily in the
+   * first measure, and not at all if it `isStrict`.
+   */
+  doesAsWell(a: Candidate, b: Candidate, isStrict = false): boolean {
     for (const [i, measure] of ORDER[this.goal].entries()) {
       const { loss, margin } = this.loss(a, b, measure);
-      if (loss > Math.max(i === 0 ? margin / 2 : margin, this.slight(measure))) return false;
+      if (loss > Math.max(isStrict ? 0 : i === 0 ? margin / 2 : margin, this.slight(measure))) return false;
       if (-loss > Math.max(margin, this.slight(measure))) return true;
     }
     return true;
@@ -94,6 +97,7 @@ export class Judge {
   }
 
   private slight(measure: Measure): number {
+    if (measure === "anyDead") return 0;
     return measure === "damage" ? SLIGHT.damage * this.hp : SLIGHT.count;
   }
 }

@@ -7,7 +7,7 @@ import { spreadOut } from "./members.ts";
 import { type Choice, keyOf, type Plan, type Planner, planKey } from "./plans.ts";
 
 /** Each candidate of a race gets about this many fights before any is dropped. */
-const FIRST_HEAT = 12;
+const FIRST_HEAT = 8;
 /** A step needs this many fights to tell anything. */
 const LEAST_STEP = 240;
 /** The budget is cut to give each member this many steps. What a step does not use goes on more. */

@@ -4,10 +4,12 @@ import type { Judge } from "./goals.ts";
 import { type Choice, keyOf, type Plan, type Planner, planKey } from "./plans.ts";
 
 /** The smaller changes that get a full hearing, for each member. */
-const TRIES = 5;
+const TRIES = 4;
 /** The nearer places that get a first look, and the share of a hearing's trials that it takes. */
 const NEARER = 16;
 const GLANCE = 1 / 8;
+/** The share of the budget that is kept for holding the result against the whole plan, on more trials. */
+const LAST_LOOK = 0.3;
 /** Fewer fights than this cannot show that a change gains nothing. */
 const LEAST_TRIALS = 24;
 
@@ -23,7 +25,10 @@ export async function trimmed(
   budget: number,
 ): Promise<Plan> {
   const changed = [...plan.keys()].filter((m) => keyOf(plan[m]) !== keyOf(planner.own[m]));
-  const trials = Math.max(LEAST_TRIALS, Math.floor(budget / (1 + changed.length * (TRIES + NEARER * GLANCE))));
+  const trials = Math.max(
+    LEAST_TRIALS,
+    Math.floor((budget * (1 - LAST_LOOK)) / (1 + changed.length * (TRIES + NEARER * GLANCE))),
+  );
   const candidates = new Map<string, Candidate>();
   const candidateOf = (one: Plan): Candidate => {
     const candidate = candidates.get(planKey(one)) ?? new Candidate(planner.arrangementOf(one));
@@ -41,10 +46,11 @@ export async function trimmed(
   let kept = plan;
   const plansWith = (m: number, choices: readonly Choice[]): Plan[] =>
     choices.map((choice) => planner.with(kept, m, choice) ?? kept).filter((one) => planKey(one) !== planKey(kept));
-  const takeFirstOf = async (plans: readonly Plan[]): Promise<void> => {
+  const takeFirstOf = async (plans: readonly Plan[], isStrict = false): Promise<void> => {
     for (const smaller of plans) {
       const candidate = candidateOf(smaller);
-      if (!(await played([smaller], trials)) || !candidate.isPlayable || !judge.doesAsWell(whole, candidate)) continue;
+      if (!(await played([smaller], trials)) || !candidate.isPlayable || !judge.doesAsWell(whole, candidate, isStrict))
+        continue;
       kept = smaller;
       return;
     }
@@ -53,8 +59,14 @@ export async function trimmed(
   for (const m of changed) await takeFirstOf(plansWith(m, [planner.own[m]]));
   for (const m of changed) {
     const [own, { at, tactic }] = [planner.own[m], kept[m]];
-    await takeFirstOf(plansWith(m, [{ at: own.at, tactic }, { at, tactic: own.tactic }]));
+    await takeFirstOf(
+      plansWith(m, [
+        { at: own.at, tactic },
+        { at, tactic: own.tactic },
+      ]),
+    );
   }
+  const beforeShortening = kept;
   const glance = Math.ceil(trials * GLANCE);
   const score = (one: Candidate): number => judge.score(one.means(glance), glance);
   for (const m of changed) {
@@ -63,10 +75,15 @@ export async function trimmed(
       nearerPlaces(planner, m, kept[m].at).map((at) => ({ ...kept[m], at })),
     );
     if (plans.length === 0 || !(await played(plans, glance))) continue;
-    const hopeful = plans.filter((one) => score(candidateOf(one)) <= score(whole) + 1 / glance / 2);
-    await takeFirstOf(hopeful.slice(0, 3));
+    const hopeful = plans.filter((one) => score(candidateOf(one)) <= score(whole));
+    await takeFirstOf(hopeful.slice(0, 2), true);
   }
-  return kept;
+  // One of so many tries may have passed by luck.
+  const results = [...new Set([kept, beforeShortening])].filter((one) => one !== plan);
+  const all = [whole, ...results.map(candidateOf)];
+  const left = all.reduce((sum, one) => sum + one.trials, budget - sampler.played);
+  if (results.length > 0) await played(results, Math.floor(left / all.length));
+  return results.find((one) => candidateOf(one).isPlayable && judge.doesAsWell(whole, candidateOf(one))) ?? plan;
 }
 
 /** Nearest first: the places beside its own, and at each distance those that are most on the way. */
@@ -80,7 +97,10 @@ function nearerPlaces({ members, sim }: Planner, m: number, to: Cell): Cell[] {
     const steps = grid.steps(home, at);
     // One that comes later in the list is further to walk to, though it may look nearer.
     if (rank < 0 || length(at) >= length(to) || (i > rank && steps < grid.steps(home, to))) continue;
-    rings.set(steps, rings.get(steps) ?? []).get(steps)?.push(at);
+    rings
+      .set(steps, rings.get(steps) ?? [])
+      .get(steps)
+      ?.push(at);
   }
   const order = [...rings.values()].flatMap((ring) =>
     ring
