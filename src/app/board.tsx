@@ -5,6 +5,8 @@ import { COMPASS } from "../grid/compass.ts";
 import { listed } from "../narrate/words.ts";
 import { capital } from "../scenario/words.ts";
 import { weatherIn } from "../view/weather-layer.ts";
+import { AdviceMarks, DueWalk } from "./advice/party-marks.tsx";
+import { markedMoves } from "./advice/party-state.ts";
 import { SafetyLegend } from "./advice/safety-legend.tsx";
 import { safetyShading } from "./advice/safety-state.ts";
 import { mount, underRoofs } from "./canvas.ts";
@@ -112,6 +114,7 @@ export function Board(): JSX.Element {
       playback().time.value === 0 &&
       !overlay.value &&
       !safetyShading.value &&
+      markedMoves.value.length === 0 &&
       mode.value === "watch" &&
       !forPlayers,
   ).value;
@@ -136,6 +139,7 @@ export function Board(): JSX.Element {
             : "The battle map. The log tells all that it shows. Arrow keys pan it; plus and minus zoom."
         }
       />
+      {fight.value && <AdviceMarks layout={fight.value.timeline.layout} />}
       {!forPlayers && <Spoken />}
       <div class="corner">
         <Conditions />
@@ -169,6 +173,7 @@ export function Board(): JSX.Element {
           Watch the fight
         </button>
       )}
+      <DueWalk />
       <DragHint />
       <Notices />
     </main>

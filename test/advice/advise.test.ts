@@ -158,26 +158,16 @@ test("saving a bystander tells what it costs the party, and the other way round"
 });
 
 test("a plan that leaves a pin with a value that its dice cannot show is passed over", async () => {
+  // If Mira were caught, a wall would take many cells off her throw, and so many dice cannot show 3.
   const pins = [
-    { roll: "attack", value: 20 },
-    { roll: "throw-direction", value: 3 },
-    { roll: "throw-distance", value: 6 },
-    { roll: "collision", value: 2 },
+    { on: "mira", roll: "attack", value: 20 },
+    { on: "mira", roll: "collision", value: 3 },
   ];
-  const hazards = [{ ...TWISTER, throw: "1d6", collision: "1d6", damage: "1d4" }];
-  // The wall takes 2 cells off a throw from his own place, and 3 off one from the next, whose dice cannot show 2.
-  const map = { height: 2, width: 12, edge: "wall" };
-  const scenario = lane([hero("bram", [7, 0], { hp: 30 })], map, {
-    pins,
-    rounds: 1,
-    hazards: [{ ...hazards[0], at: [0, 0], speed: 7 }],
-  });
-  const advice = await advise(scenario, { ...QUICK, keepTactics: true });
-  const next = new Candidate({ creatures: [{ index: 0, at: [8, 0] }] });
-  await new Sampler(scenario, ["damage"], "1", {}).play([next], 1);
-  expect(next.isPlayable).toBe(false);
-  expect(advice.gain).toBe("damage");
-  expect(run(advice.scenario).rounds).toHaveLength(2);
+  const scenario = lane([hero("mira", [7, 2]), hero("bram", [5, 3])], { edge: "wall" }, { pins, rounds: 1 });
+  const caught = new Candidate({ creatures: [{ index: 0, at: [7, 3] }] });
+  await new Sampler(scenario, ["damage"], "1", {}).play([caught], 5);
+  expect(caught.isPlayable).toBe(false);
+  expect((await advise(scenario, { ...QUICK, keepTactics: true })).moves).toMatchObject([{ id: "bram" }]);
 });
 
 test("a search that is stopped gives the best so far, and says that it is unchecked", async () => {

@@ -78,7 +78,8 @@ function tacticsFor(scenario: Scenario, sheet: ScenarioCreature): TacticId[] {
     "skirmish",
     hasOthers && "rescue",
     hasEnemies(scenario, sheet) && "fight",
-    "still",
+    // A game would no longer wait for it.
+    !isAtTable(scenario) && "still",
   ];
   return [...new Set(all)].filter((tactic) => tactic !== false);
 }

@@ -15,6 +15,7 @@ const PASSES = 3;
 /** The share of a step that goes on playing its race's winners against the plan so far. */
 const FINAL = 0.4;
 const FINALISTS = 2;
+const PLAY_OFF = 6;
 
 /**
  * Looks for a better plan a step at a time. The first changes the whole party at once, since one who flees alone may
@@ -68,6 +69,27 @@ export class Search {
       if (this.plan !== before) settled.clear();
       if (this.seen[member].size === 0 && (this.plan === before || members.length === 1)) settled.add(member);
     }
+    for (const m of members.keys()) {
+      const share = Math.floor(left() / (members.length - m));
+      if (share >= 3 * trials && !this.isOver(trials)) await this.playOff(m, share);
+    }
+  }
+
+  /** Spends what is left over on a member's best few choices, since close ones take many fights to tell apart. */
+  private async playOff(m: number, budget: number): Promise<void> {
+    const { planner, judge, plan } = this;
+    const rivals = this.ranked[m]
+      .filter((choice) => keyOf(choice) !== keyOf(plan[m]))
+      .flatMap((choice) => [planner.with(plan, m, choice)].filter((one) => one !== undefined))
+      .slice(0, PLAY_OFF - 1);
+    const plans = new Map(rivals.map((one) => [new Candidate(planner.arrangementOf(one)), one]));
+    if (plans.size === 0) return;
+    const [winner] = await race(this.finals, [this.best, ...plans.keys()], {
+      budget,
+      score: (means) => judge.score(means, budget / 3),
+    });
+    const better = !this.finals.isStopped && plans.get(winner);
+    if (better) [this.best, this.plan] = [winner, better];
   }
 
   private isOver(trials: number): boolean {

@@ -3,11 +3,13 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { Pages } from "../controls.tsx";
 import { openOdds } from "../odds/study.ts";
 import { type AdvicePage, advicePage } from "./page.ts";
+import { PartyPage } from "./party.tsx";
 import { SafetyPage } from "./safety.tsx";
 
 /** Each gets the encounter's own scenario, from where any game stands. */
-const PAGES: Partial<Record<AdvicePage, (props: { scenario: Scenario }) => JSX.Element>> = {
+const PAGES: Partial<Record<AdvicePage, (props: { scenario: Scenario }) => JSX.Element | null>> = {
   // The party's places.
+  "What should we do?": PartyPage,
   // A creature's harm on each cell.
   "Safety map": SafetyPage,
   // A hazard's path.
