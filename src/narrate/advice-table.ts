@@ -24,5 +24,5 @@ export function adviceTable({ effects, gain }: Advice): string[][] {
     const change = `${differenceWords(difference, isChance)} (${intervalWords(difference, isChance)})`;
     return name ? [[capital(name), estimateWords(before, isChance), estimateWords(after, isChance), change]] : [];
   });
-  return [["", "Now", "With the advice", "Change"], ...rows].map((row) => (gain ? row : row.slice(0, 2)));
+  return [["", "Now", "Advised", "Change"], ...rows].map((row) => (gain ? row : row.slice(0, 2)));
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Advice } from "../../advice/party/advice.ts";
 import type { AdviceWords } from "../../narrate/advice.ts";
 import { adviceTable } from "../../narrate/advice-table.ts";
@@ -44,7 +45,7 @@ function Inputs({ scenario, open: { goal, within, keep, keepTactics, trials } }:
         />
       )}
       <Choice
-        label="Each may move"
+        label="Each moves"
         value={within.value}
         options={[
           ["", scenario.game ? "as far as its turn allows" : "as far as its speed"],
@@ -153,6 +154,7 @@ function Answer({ scenario, open, advice, words }: Props & { advice: Advice; wor
 
 export function PartyPage({ scenario }: { scenario: Scenario }): JSX.Element | null {
   const open = openAdvice.value;
+  const headline = useRef<HTMLParagraphElement>(null);
   if (!open) return null;
   const [advice, words, taken] = [open.advice.value, open.words.value, open.taken.value];
   const isWorking = open.question.progress.value !== undefined;
@@ -161,6 +163,10 @@ export function PartyPage({ scenario }: { scenario: Scenario }): JSX.Element | n
     else playback().pauseAt(encounter().present);
     showWholeMap();
     open.ask();
+    // On a phone the answer is below the form, and out of sight.
+    open.question.settled.then(() =>
+      requestAnimationFrame(() => headline.current?.scrollIntoView({ block: "nearest" })),
+    );
   };
   return (
     <>
@@ -170,7 +176,7 @@ export function PartyPage({ scenario }: { scenario: Scenario }): JSX.Element | n
       <Working question={open.question} />
       {isWorking && advice?.gain && <p class="note">So far: {words?.headline()}</p>}
       <div class="party-advice">
-        <p class="headline" role="status">
+        <p ref={headline} class="headline" role="status">
           {isWorking ? "" : taken ? `Taken. ${taken}` : words?.headline()}
         </p>
         {!isWorking && !taken && advice && words && (
