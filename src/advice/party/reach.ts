@@ -1,5 +1,5 @@
 import { isCliff, riseOf } from "../../engine/actions/climb.ts";
-import { stepCosts } from "../../engine/actions/step-costs.ts";
+import { WalkingCosts } from "../../engine/actions/step-costs.ts";
 import { actorOf, newTurn } from "../../engine/actions/turn.ts";
 import { entersHazard, placesInReach } from "../../engine/actions/ways.ts";
 import { countsDouble, rangeBetween } from "../../engine/distance.ts";
@@ -37,22 +37,20 @@ export function startingPlaces(
   const { footprint } = creature;
   const actor = actorOf(sim, creature, newTurn(sim, creature));
   const isOnMap = (at: Cell): boolean => footprint.whollyIn(at, setup.terrain.area);
-  const costs = stepCosts(actor, (from, to) => entersHazard(actor, from, to) || (isOnMap(from) && !isOnMap(to)));
-  const reached: Reached[] = [];
-  search(setup.terrain.grid, {
-    from: creature.at,
-    budget: within * STEP + 1,
-    stepCost: (from, direction, to) =>
-      costs(from, direction, to) === IMPASSABLE
-        ? IMPASSABLE
-        : STEP +
-          Number(countsDouble(setup, direction)) +
-          (isCliff(actor, from, to) ? Math.abs(riseOf(actor, from, to)) * STEP : 0),
-    visit(places) {
-      for (const place of places) reached.push(place);
-      return false;
+  const { grid } = setup.terrain;
+  const walking = new WalkingCosts(actor);
+  const reached = search(creature.at, within * STEP + 1, {
+    costs: {
+      grid,
+      of: (from, direction, to) =>
+        walking.of(from, direction, to) === IMPASSABLE
+          ? IMPASSABLE
+          : STEP +
+            Number(countsDouble(setup, direction)) +
+            (isCliff(actor, from, to) ? Math.abs(riseOf(actor, from, to)) * STEP : 0),
     },
-  });
+    shuns: (from, to) => entersHazard(actor, from, to) || (isOnMap(from) && !isOnMap(to)),
+  }).ways(grid);
   const creatures = sim.world.creatures.map((state, i) =>
     mayMove(setup.creatures[i]) ? { ...state, status: "absent" as const } : state,
   );
