@@ -1,3 +1,4 @@
+export { type Aim, type AimOptions, aim } from "./advice/aim/aim.ts";
 export type { Advice, AdvisedMove } from "./advice/party/advice.ts";
 export { type AdviseOptions, advise } from "./advice/party/advise.ts";
 export { type SafetyOptions, safetyMap } from "./advice/safety.ts";
@@ -19,6 +20,7 @@ export {
   writeImported,
 } from "./importers/import.ts";
 export { adviceSentences } from "./narrate/advice.ts";
+export { aimSentences } from "./narrate/aim.ts";
 export { houseRules } from "./narrate/briefing.ts";
 export { inEffect } from "./narrate/in-effect.ts";
 export { levelsMarkdown } from "./narrate/levels.ts";

@@ -1,0 +1,116 @@
+import { sameCell } from "../../grid/cell.ts";
+import type { Arrangement } from "../../scenario/arrangement.ts";
+import { race } from "../race.ts";
+import { Candidate, type Sampler } from "../sampler.ts";
+import type { Path, Paths } from "./paths.ts";
+import { Proposals } from "./proposals.ts";
+import type { Scoring } from "./scoring.ts";
+import { targetsOf } from "./targets.ts";
+
+/** Shares of the search's budget: for the first paths, for all the rounds of refining, and for the best few. */
+const SHARES = { first: 0.35, refining: 0.5, last: 0.15 };
+const REFININGS = 6;
+const LEADERS = 4;
+/** The fights that a race needs for each path in it, on average. */
+const FIGHTS_FOR_A_PATH = 50;
+const MOST_PATHS = 400;
+
+/** Of two paths that do as well, the plainer wins, and the one that changes less. */
+const COSTS = { change: 0.02, newStart: 0.02, bend: 0.01 };
+/** A miss this small leaves nothing to refine. */
+const GOOD_ENOUGH = 0.02;
+
+/** The proposals are drawn on the caller's thread, which gets a turn this often. */
+const PAUSE_MS = 30;
+
+/** Races paths against each other and against the hazard's own way, and then against small changes to the best. */
+export class PathSearch {
+  /** The fight as it is. */
+  readonly own = new Candidate({});
+  readonly tried = new Map<Candidate, Path>();
+  private leaders: readonly Candidate[] = [];
+  private readonly sampler: Sampler;
+  private readonly scoring: Scoring;
+  private readonly paths: Paths;
+  private readonly proposals: Proposals;
+
+  constructor(sampler: Sampler, scoring: Scoring, paths: Paths) {
+    const targets = (needsHarm: boolean): ReturnType<typeof targetsOf>[] =>
+      scoring.needs
+        .filter((one) => one.needsHarm === needsHarm)
+        .map(({ subjects }) => targetsOf(paths, subjects))
+        .filter((part) => part.length > 0);
+    this.sampler = sampler;
+    this.scoring = scoring;
+    this.paths = paths;
+    this.proposals = new Proposals(paths, { reached: targets(true), spared: targets(false) }, sampler.seed);
+  }
+
+  /** The best so far. */
+  get best(): Candidate {
+    if (this.leaders.length > 0) return this.leaders[0];
+    const played = [...this.tried.keys()].filter((one) => one.isPlayable && one.trials >= Math.max(1, this.own.trials));
+    const score = (one: Candidate): number => this.score(one.means(), one);
+    return played.reduce((best, one) => (score(one) < score(best) ? one : best), this.own);
+  }
+
+  async run(budget: number): Promise<void> {
+    const { sampler, proposals, scoring } = this;
+    const first = await this.candidates(budget * SHARES.first, () => proposals.fresh());
+    await this.race([this.own, ...first], budget * SHARES.first, LEADERS);
+    for (let round = 0; round < REFININGS && !sampler.isStopped; round++) {
+      const miss = scoring.miss(this.best.means());
+      if (miss <= GOOD_ENOUGH && round > 0) break;
+      const share = (budget * SHARES.refining) / REFININGS;
+      const parents = this.leaders.flatMap((one) => [this.tried.get(one) ?? []]).filter(({ length }) => length > 0);
+      // The leader has the most offspring. While it is still far off, some are new paths.
+      const turns = [parents[0], ...parents, ...(miss > 0.3 ? [undefined] : [])];
+      const others = await this.candidates(share, (i) => {
+        const parent = turns[i % turns.length];
+        return parent ? proposals.near(parent) : proposals.fresh();
+      });
+      await this.race([...this.leaders, ...others], share, LEADERS);
+    }
+    await this.race([this.own, ...this.leaders], budget * SHARES.last, 1);
+  }
+
+  private async candidates(budget: number, propose: (i: number) => Path | undefined): Promise<Candidate[]> {
+    const candidates: Candidate[] = [];
+    const count = Math.min(MOST_PATHS, Math.max(2, Math.round(budget / FIGHTS_FOR_A_PATH)));
+    for (let i = 0, since = performance.now(); i < count && !this.sampler.isStopped; i++) {
+      const path = propose(i);
+      if (path) {
+        candidates.push(new Candidate(this.arrangementOf(path)));
+        this.tried.set(candidates[candidates.length - 1], path);
+      }
+      if (performance.now() - since < PAUSE_MS) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      since = performance.now();
+    }
+    return candidates;
+  }
+
+  /** In a game its first place stays as it was played, and the path begins where it stands. */
+  private arrangementOf([start, ...rest]: Path): Arrangement {
+    const { index, at } = this.paths.hazard;
+    const hasMoved = this.sampler.scenario.game !== undefined && !sameCell(start, at);
+    return { hazards: [hasMoved ? { index, at, path: [start, ...rest] } : { index, at: start, path: rest }] };
+  }
+
+  private async race(field: readonly Candidate[], budget: number, keep: number): Promise<void> {
+    const score = (means: readonly number[], candidate: Candidate): number => this.score(means, candidate);
+    // The first heat of a later race has too few fights to overrule the race before.
+    const onHeat = (leaders: readonly Candidate[]): void => {
+      if (leaders[0].trials >= (this.leaders[0]?.trials ?? 0)) this.leaders = leaders.slice(0, LEADERS);
+    };
+    const leaders = await race(this.sampler, field, { budget: Math.floor(budget), score, keep, onHeat });
+    if (!this.sampler.isStopped && leaders.length > 0) this.leaders = leaders;
+  }
+
+  private score(means: readonly number[], candidate: Candidate): number {
+    const path = this.tried.get(candidate);
+    const isMoved = path && !sameCell(path[0], this.paths.start);
+    const cost = path ? COSTS.change + (isMoved ? COSTS.newStart : 0) + COSTS.bend * (path.length - 2) : 0;
+    return this.scoring.miss(means) + cost;
+  }
+}
