@@ -1,7 +1,8 @@
 import type { Aim, AimedPath, AimPart, AimReading } from "../advice/aim/aim.ts";
 import { MOSTLY } from "../advice/aim/bounds.ts";
 import type { Passed } from "../advice/aim/passing.ts";
-import { type Cell, clampTo, mapArea, sameCell } from "../grid/cell.ts";
+import { type Cell, mapArea, sameCell } from "../grid/cell.ts";
+import { Footprint } from "../grid/footprint.ts";
 import { Grid } from "../grid/grid.ts";
 import { sidesOf } from "../odds/sides.ts";
 import { THREAT_RANGE } from "../odds/threats.ts";
@@ -11,7 +12,6 @@ import { capital, cellWords, count } from "../scenario/words.ts";
 import { courseWords } from "./briefing.ts";
 import { distanceWords } from "./distances.ts";
 import { estimateWords, percent, thousands } from "./figures.ts";
-import { Places } from "./places.ts";
 import { bearing, hazardName, listed, thingName } from "./words.ts";
 
 const MOST_NAMED = 8;
@@ -77,10 +77,19 @@ function partSentence(part: AimPart): string {
 function namesOf(passed: readonly Passed[], scenario: Scenario): string {
   const names = passed.slice(0, MOST_NAMED).map(({ what, id }) => {
     if (what === "creatures") return scenario.creatures.find((one) => one.id === id)?.name ?? id;
+    if (what === "labels") return `the place marked "${id}"`;
     const thing = [...scenario.map[what]].find((one) => one.id === id);
     return thing ? thingName(scenario, thing) : id;
   });
   return listed([...names, ...(passed.length > MOST_NAMED ? [`${passed.length - MOST_NAMED} more`] : [])]);
+}
+
+function edgeWords({ map }: Scenario, { within, size }: ScenarioHazard, at: Cell): string {
+  const { from, to } = within ?? mapArea(map);
+  const { before, after } = new Footprint(new Grid(map.layout), size);
+  const gaps = [at[0] - before - from[0], to[0] - at[0] - after, at[1] - before - from[1], to[1] - at[1] - after];
+  const side = ["west", "east", "north", "south"][gaps.indexOf(Math.min(...gaps))];
+  return `the ${side} edge${within ? " of its area" : ""}`;
 }
 
 /** Where it starts and goes, and what lies there. */
@@ -88,10 +97,8 @@ export function pathSentences(answer: Aim, { from, to, passes }: AimedPath, scen
   const { game, map, hazards } = scenario;
   const [hazard, grid] = [hazardOf(answer, scenario), new Grid(map.layout)];
   const here = game ? lastStep(game).world.funnels[hazards.indexOf(hazard)].at : hazard.at;
-  const place = (at: Cell): string => new Places(scenario).name(clampTo(at, mapArea(map)), hazard.size);
-  const start = game
-    ? "From where it stands, it goes"
-    : `It starts ${sameCell(from, here) ? "where it does now" : place(from)}, and goes`;
+  const comes = sameCell(from, here) ? "starts where it does now" : `comes in at ${edgeWords(scenario, hazard, from)}`;
+  const start = game ? "From where it stands, it goes" : `It ${comes}, and goes`;
   const ways = to.map((cell, i) => bearing(grid, to[i - 1] ?? from, cell)).filter((way, i, all) => way !== all[i - 1]);
   const [crossed, near] = [true, false].map((wanted) => passes.filter(({ isInTheWay }) => isInTheWay === wanted));
   const lies = [
@@ -102,9 +109,7 @@ export function pathSentences(answer: Aim, { from, to, passes }: AimedPath, scen
   return [
     `${start} ${ways.join(", then ")}: ${[from, ...to].map(cellWords).join(" to ")}.`,
     ...(lies.length > 0 ? lies : ["No creature or building is in its way."]),
-    ...(course.moves === "path"
-      ? []
-      : [`It no longer ${courseWords({ ...hazard, within: undefined })}, until the path ends.`]),
+    ...(course.moves === "path" ? [] : [`Without the path, it ${courseWords({ ...hazard, within: undefined })}.`]),
   ];
 }
 

@@ -1,9 +1,20 @@
+import type { Cell } from "../grid/cell.ts";
+import { Grid } from "../grid/grid.ts";
+import type { ScenarioMap } from "../scenario/scenario.ts";
 import { hasLostRoof, hasLostWalls, isToppled } from "./ground.ts";
 import type { Trial } from "./trial.ts";
 
-// What an outcome can say of a building or an object.
+// What an outcome can say of a building, an object, or a place that has a label.
 
-export type Things = "buildings" | "objects";
+export type Things = "buildings" | "objects" | "labels";
+
+/** Where the map puts it. */
+export function cellsOfThing(map: ScenarioMap, things: Things, index: number): readonly Cell[] {
+  return things === "labels" ? [new Grid(map.layout).cellAt(map.labels[index].at)] : map[things][index].cells;
+}
+
+/** A hazard covers some of it. Any of the three can be that, or threatened. */
+export const CROSSED = /^(crossed|hit|struck)\b/;
 
 /** Whether it holds for the building or object of this index, at the end of the fight. */
 type Holds = (trial: Trial, index: number) => boolean;
@@ -54,7 +65,8 @@ export const THING_WORDS: Record<Things, { readonly tests: readonly [RegExp, Hol
       [/^damaged\b/, isDamaged],
       [/^(undamaged|untouched|spared)\b/, not(isDamaged)],
     ],
-    wanted: "what befalls a building: loses its roof, keeps its roof, falls, stands, goes, is flattened, is damaged",
+    wanted:
+      "what befalls a building: loses its roof, keeps its roof, falls, stands, goes, is flattened, is damaged, is crossed, is threatened",
   },
   objects: {
     tests: [
@@ -63,8 +75,9 @@ export const THING_WORDS: Record<Things, { readonly tests: readonly [RegExp, Hol
       [/^smashed\b/, isSmashed],
       [GOES, (trial, i) => topples(trial, i) || isSmashed(trial, i)],
     ],
-    wanted: "what befalls an object: is toppled, stands, is smashed, goes",
+    wanted: "what befalls an object: is toppled, stands, is smashed, goes, is crossed, is threatened",
   },
+  labels: { tests: [], wanted: "what befalls a place: is crossed, is threatened" },
 };
 
 /** After a plural, one of these alone asks how many. */

@@ -1,5 +1,14 @@
 import type { Scenario } from "../scenario/scenario.ts";
-import { MOSTLY_LOST, shareLost, THING_WORDS, THINGS_COUNTED, type Things } from "./ground-outcomes.ts";
+import {
+  CROSSED,
+  cellsOfThing,
+  MOSTLY_LOST,
+  shareLost,
+  THING_WORDS,
+  THINGS_COUNTED,
+  type Things,
+} from "./ground-outcomes.ts";
+import { counted, damageTo, negated, quantified, type Test, threatsOf } from "./outcome-tests.ts";
 import { OutcomeText } from "./outcome-text.ts";
 import {
   AUXILIARY,
@@ -20,7 +29,7 @@ import {
   WIPE,
 } from "./outcome-words.ts";
 import { normalize, partyOf, type Subject } from "./subjects.ts";
-import { Threats } from "./threats.ts";
+import { type Site, THREAT_RANGE, Threats } from "./threats.ts";
 import { BIT, type Trial } from "./trial.ts";
 
 /** A number for each fight: 1 or 0 for something that happens or not, or else an amount of damage or of creatures. */
@@ -41,9 +50,6 @@ export interface Guide {
   readonly whole: number;
 }
 
-/** Whether something holds for these creatures, buildings or objects taken together. A quantifier asks it of one at a time. */
-type Test = (trial: Trial, members: readonly number[]) => boolean;
-
 /** Reads "someone hits a wall and nobody dies", "mira is down", "raiders win", "barn falls", "mira damage" or "neutrals saved". */
 export function metricOf(text: string, scenario: Scenario): Metric {
   const parser = new OutcomeParser(text, scenario);
@@ -52,7 +58,9 @@ export function metricOf(text: string, scenario: Scenario): Metric {
 
 class OutcomeParser extends OutcomeText {
   private readonly party: Subject;
+  private readonly map: Scenario["map"];
   private readonly whole: string;
+  private readonly sites: Site[] = [];
   private readonly named: Subject[] = [];
   private readonly guides: Guide[] = [];
   private asksForThreats = false;
@@ -64,6 +72,7 @@ class OutcomeParser extends OutcomeText {
   constructor(typed: string, scenario: Scenario) {
     super(typed, scenario);
     this.party = partyOf(scenario);
+    this.map = scenario.map;
     this.whole = normalize(typed);
   }
 
@@ -112,7 +121,9 @@ class OutcomeParser extends OutcomeText {
 
   private metric(isChance: boolean, of: Metric["of"]): Metric {
     const prepare = (trial: Trial): void => {
-      if (this.asksForThreats) trial.threats ??= new Threats(trial.setup);
+      if (!this.asksForThreats) return;
+      trial.threats ??= new Threats(trial.setup);
+      for (const site of this.sites) trial.threats.watch(site);
     };
     return { isChance, subjects: [...new Set(this.named)], guides: this.guides, prepare, of };
   }
@@ -254,7 +265,8 @@ class OutcomeParser extends OutcomeText {
     if (this.take(SAVED)) return (trial, members) => members.some((i) => trial.isSaved(i));
     if (this.take(THREATENED)) {
       this.asksForThreats = true;
-      return (trial, members) => members.some((i) => isThreatened(trial, i));
+      return (trial, members) =>
+        members.some((i) => threatsOf(trial).isThreatened[i] === 1 || (trial.fates[i] & BIT.caught) !== 0);
     }
     const hurt = this.take(HURT);
     if (hurt) return ({ damage }, members) => members.some((i) => damage[i] > 0 === !hurt[1]);
@@ -270,36 +282,18 @@ class OutcomeParser extends OutcomeText {
     return ({ fates }, members) => members.some((i) => ((fates[i] & bit) !== 0) === isSet);
   }
 
-  private thingPredicate({ name }: Subject, things: Things): Test {
+  private thingPredicate({ name, members: all }: Subject, things: Things): Test {
+    const range = this.take(CROSSED) ? 0 : this.take(THREATENED) ? THREAT_RANGE : undefined;
+    if (range !== undefined) {
+      const idOf = (i: number): string => `${things} ${i} ${range}`;
+      this.asksForThreats = true;
+      for (const i of all) this.sites.push({ id: idOf(i), cells: cellsOfThing(this.map, things, i), range });
+      return (trial, members) => members.some((i) => threatsOf(trial).reached.has(idOf(i)));
+    }
     if (things === "buildings" && !this.isNegated && this.quantifier !== "none" && MOSTLY_LOST.test(this.rest))
       this.guides.push({ metric: `share of ${name} lost`, whole: 1 });
     const { tests, wanted } = THING_WORDS[things];
     const [, holds] = tests.find(([words]) => this.take(words)) ?? this.refuse(wanted);
     return (trial, members) => members.some((i) => holds(trial, i));
   }
-}
-
-function quantified(test: Test, members: readonly number[], quantifier: Quantifier | undefined): Test {
-  if (!quantifier) return (trial) => test(trial, members);
-  const singles = members.map((i) => [i]);
-  if (quantifier === "all") return (trial) => singles.length > 0 && singles.every((one) => test(trial, one));
-  return (trial) => singles.some((one) => test(trial, one)) === (quantifier === "any");
-}
-
-function counted(test: Test, members: readonly number[]): (trial: Trial) => number {
-  const singles = members.map((i) => [i]);
-  return (trial) => singles.reduce((sum, one) => sum + Number(test(trial, one)), 0);
-}
-
-function negated(test: Test): Test {
-  return (trial, members) => !test(trial, members);
-}
-
-function damageTo({ damage }: Trial, members: readonly number[]): number {
-  return members.reduce((sum, i) => sum + damage[i], 0);
-}
-
-function isThreatened({ threats, fates }: Trial, index: number): boolean {
-  if (!threats) throw new Error("The trial was not prepared for this metric.");
-  return threats.isThreatened[index] === 1 || (fates[index] & BIT.caught) !== 0;
 }

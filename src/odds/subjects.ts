@@ -64,7 +64,7 @@ function kindsOf(thing: ScenarioBuilding | ScenarioObject): string[] {
 
 /**
  * In the order in which to try them: the longest first, so that "goblin 1 b" is not taken for "goblin 1", and of equal
- * ones a creature's id, then its name, then a team, then a building or an object. Last come the words that are short
+ * ones a creature's id, then its name, then a team, then a building, an object or a label. Last come the words that are short
  * for those: `neutrals`, a kind of building or object, one word of a name, and a name or a team in the singular or the plural.
  */
 export function subjectsOf(scenario: Scenario): Subject[] {
@@ -87,6 +87,9 @@ export function subjectsOf(scenario: Scenario): Subject[] {
     partyOf(scenario),
     ...thingsBy(scenario, ({ id }) => [normalize(id)]),
     ...thingsBy(scenario, ({ id, name }) => [normalize(name ?? id.replaceAll("-", " "))]),
+    ...byName(scenario.map.labels, ({ text }) => [normalize(text).replace(/^the /, "")])
+      .filter(({ name }) => !isOutcomeWord(name.split(" ")[0]) && !short.some((one) => one.name === name))
+      .map((label) => ({ ...label, things: "labels" as const })),
     ...short.filter(({ name }) => name.length > 2 && !isOutcomeWord(name)),
   ]
     .filter(({ name }) => name !== "")

@@ -3,17 +3,30 @@ import { canReach } from "../engine/hazards/water.ts";
 import type { Creature, Hazard, Setup } from "../engine/setup.ts";
 import type { Situation } from "../engine/simulation.ts";
 import { isInPlay, type World } from "../engine/world.ts";
-import type { Cell } from "../grid/cell.ts";
+import { type Cell, cellsIn } from "../grid/cell.ts";
+import { keyOf } from "../grid/cell-set.ts";
 import type { Sweep } from "../grid/sweep.ts";
 
 /** A hazard that comes within this many cells of a creature has threatened it. */
 export const THREAT_RANGE = 2;
 
+/** Cells that stay where they are, such as a building's, and how near a hazard has to come to them. */
+export interface Site {
+  readonly id: string;
+  readonly cells: readonly Cell[];
+  readonly range: number;
+}
+
 /** Notes whom the hazards come close to, and whose starting places they cross: those who had to move or be lucky. */
 export class Threats {
   /** By creature, for the fight being played. */
   readonly isThreatened: Uint8Array;
+  /** The ids of the watched sites that a hazard has come to. */
+  readonly reached = new Set<string>();
   private readonly setup: Setup;
+  private readonly watched = new Set<string>();
+  /** By the key of each cell that is in range of any. */
+  private readonly sites = new Map<number, Set<string>>();
   private starts: Cell[] = [];
 
   constructor(setup: Setup) {
@@ -21,7 +34,17 @@ export class Threats {
     this.isThreatened = new Uint8Array(setup.creatures.length);
   }
 
+  watch({ id, cells, range }: Site): void {
+    if (this.watched.has(id)) return;
+    this.watched.add(id);
+    for (const [x, y] of cells)
+      for (const cell of cellsIn({ from: [x - range, y - range], to: [x + range, y + range] }))
+        if (this.setup.terrain.grid.steps([x, y], cell) <= range)
+          this.sites.set(keyOf(cell), (this.sites.get(keyOf(cell)) ?? new Set<string>()).add(id));
+  }
+
   fightBegins({ creatures }: World): void {
+    this.reached.clear();
     this.isThreatened.fill(0);
     this.starts = creatures.map(({ at }) => at);
   }
@@ -29,6 +52,10 @@ export class Threats {
   swept(hazard: Hazard, sweep: Pick<Sweep, "forEachCell">, world: World): void {
     const { setup, isThreatened, starts } = this;
     const { singleCell, shots } = setup.terrain;
+    if (this.reached.size < this.watched.size)
+      sweep.forEachCell((x, y) => {
+        for (const id of this.sites.get(keyOf([x, y])) ?? []) this.reached.add(id);
+      });
     const places: { creature: Creature; at: Cell; range: number }[] = [];
     for (const creature of setup.creatures) {
       const state = world.creatures[creature.index];

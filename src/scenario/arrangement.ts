@@ -3,7 +3,8 @@ import { newSimulation } from "../engine/simulation.ts";
 import { thawed } from "../engine/world.ts";
 import { type Cell, packed, sameCell } from "../grid/cell.ts";
 import { fights, type TacticId } from "../tactics/index.ts";
-import { compile } from "./compile.ts";
+import { compile, rescripted } from "./compile.ts";
+import { restartCourse } from "./game/fit.ts";
 import { type Game, lastStep } from "./game/game.ts";
 import type { Scenario, ScenarioCreature, ScenarioHazard } from "./scenario.ts";
 import type { Variation } from "./vary.ts";
@@ -18,6 +19,7 @@ export interface CreatureChange {
 
 export interface HazardChange {
   readonly index: number;
+  /** Its first place. In a game, that has to be the one that it had. */
   readonly at: Cell;
   /** With an empty path it moves as it did. */
   readonly path: readonly Cell[];
@@ -41,13 +43,26 @@ export function arranged(scenario: Scenario, { creatures = [], hazards = [] }: A
     after: walk.on,
     path: [],
   }));
-  return {
+  const made = {
     ...scenario,
     ...(scenario.game && { game: withPlaced(scenario, scenario.game, creatures) }),
     interventions: walks.length > 0 ? [...scenario.interventions, ...walks] : scenario.interventions,
     creatures: changed(scenario.creatures, creatures, changedCreature),
     hazards: changed(scenario.hazards, hazards, changedHazard),
   };
+  return made.game && hazards.length > 0 ? withNewCourses(made, made.game, hazards) : made;
+}
+
+/** In a game, a hazard takes up a new path from where it stands, as it does after an edit. */
+function withNewCourses(scenario: Scenario, game: Game, changes: readonly HazardChange[]): Scenario {
+  const [setup, last] = [compile(scenario), lastStep(game)];
+  const world = thawed(last.world);
+  for (const { index, path } of changes) {
+    const hazard = setup.hazards[index];
+    if (hazard.type === "funnel" && path.length > 0) restartCourse({ setup, world }, hazard);
+  }
+  const step = { ...last, world, events: [], stops: [], lines: [], cause: "edit" } as const;
+  return rescripted(scenario, { game: { ...game, steps: [...game.steps, step] } });
 }
 
 /** A walk that a scenario lists among its interventions. */

@@ -87,7 +87,7 @@ test.each([
 
 test.each([
   [" ", "there is no wish: say what you want"],
-  ["the barn goes, and the silo goes", 'at "the silo goes": unknown creature, team, building or object "silo"'],
+  ["the barn goes, and the silo goes", 'at "the silo goes": unknown name "silo"'],
   ["mirra is caught", 'did you mean "mira"?'],
   ["the barn explodes", 'at "explodes" it needs what befalls a building'],
   ["mira and bram explode", 'at "explode" it needs'],

@@ -96,7 +96,7 @@ export async function aim(scenario: Scenario, options: AimOptions): Promise<Aim>
       const before = readingOf(sampler, own, part, i);
       const after = path && readingOf(sampler, best, part, i);
       const wasMet = before.isMet || after?.isMet || measured.some((one) => isWithin(one.means()[i], part.bound));
-      const isAboutThings = scoring.needs[i].subjects.some(({ things }) => things);
+      const isAboutThings = scoring.needs[i].subjects.some(({ things }) => things && things !== "labels");
       return { ...part, before, after, isOutOfReach: !verdict && !wasMet, isAboutThings };
     });
     const isMet = all.every(({ before, after = before }) => after.isMet);

@@ -1,5 +1,6 @@
 import { isInPlay } from "../../engine/world.ts";
 import type { Cell } from "../../grid/cell.ts";
+import { cellsOfThing, type Things } from "../../odds/ground-outcomes.ts";
 import type { Subject } from "../../odds/subjects.ts";
 import { THREAT_RANGE } from "../../odds/threats.ts";
 import { distance } from "./geometry.ts";
@@ -7,14 +8,15 @@ import type { Path, Paths } from "./paths.ts";
 
 /** Something that lies on a path or close beside it, before anyone moves. */
 export interface Passed {
-  readonly what: "creatures" | "buildings" | "objects";
+  readonly what: "creatures" | Things;
+  /** A label's is its text. */
   readonly id: string;
   readonly isInTheWay: boolean;
 }
 
-/** In the order in which it comes to them. Of objects, only those that are among the subjects count. */
+/** In the order in which it comes to them. Of objects and labels, only those that are among the subjects count. */
 export function passedBy(paths: Paths, path: Path, subjects: readonly Subject[]): Passed[] {
-  const { setup, world, hazard, grid } = paths;
+  const { setup, world, hazard, grid, map } = paths;
   const places = paths.cellsAlong(path);
   const gapTo = (at: Cell, cell: Cell): number =>
     hazard.rules.across
@@ -36,6 +38,9 @@ export function passedBy(paths: Paths, path: Path, subjects: readonly Subject[])
     ),
     ...setup.ground.objects.flatMap(({ id, footprint }, i) =>
       isNamed("objects", i) ? passed("objects", id, footprint.cells(world.objects[i].at)) : [],
+    ),
+    ...map.labels.flatMap(({ text }, i) =>
+      isNamed("labels", i) ? passed("labels", text, cellsOfThing(map, "labels", i)) : [],
     ),
   ]
     .sort((a, b) => a.step - b.step)

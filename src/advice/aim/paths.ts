@@ -4,13 +4,13 @@ import { boundCrossed } from "../../engine/hazards/mover.ts";
 import { hardestBlow, Obstacles } from "../../engine/hazards/obstacles.ts";
 import type { Hazard, Setup } from "../../engine/setup.ts";
 import { newWorld, type Snapshot } from "../../engine/world.ts";
-import { type Cell, inArea, type Point, sameCell } from "../../grid/cell.ts";
+import { type Area, type Cell, cellsIn, inArea, type Point, sameCell } from "../../grid/cell.ts";
 import type { Direction, Grid } from "../../grid/grid.ts";
 import { IMPASSABLE, STEP, wayTo } from "../../grid/way.ts";
 import { compile } from "../../scenario/compile.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { movesLeft, ownWayOf } from "./aimed.ts";
-import { cosine, crossesItself, middleOf, minus } from "./geometry.ts";
+import { cosine, crossesItself, distance, middleOf, minus } from "./geometry.ts";
 
 /** Where a hazard starts, and then each cell that it goes to. */
 export type Path = readonly Cell[];
@@ -19,6 +19,8 @@ const MOST_BENDS = 4;
 const SHORTEST_LEG = 3;
 /** Cosines of the sharpest bend: a little over a right angle, and a little over 45 degrees. */
 const [SHARP, GENTLE] = [-0.2, 0.69];
+/** The same for the widest angle at which it comes in over an edge: 60 degrees. */
+const ASLANT = 0.5;
 /** A new start leaves at least this many cells between the hazard and anyone. */
 const CLEARANCE = 3;
 /** A way round walls is looked for only if it is at most this many times as long as the straight one. */
@@ -28,6 +30,7 @@ const LONGEST_DETOUR = 3;
 export class Paths {
   readonly setup: Setup;
   readonly world: Snapshot;
+  readonly map: Scenario["map"];
   readonly grid: Grid;
   readonly hazard: Hazard;
   /** Where it stands, and the other places where it could come in. */
@@ -40,6 +43,7 @@ export class Paths {
   readonly mostBends: number;
   /** It lifts or stays at its path's end, which can therefore come early. Any other would roam from there. */
   readonly canEndEarly: boolean;
+  private readonly within: Area | undefined;
   private readonly moves: number;
   private readonly sharpest: number;
   private readonly neverClimbs: boolean;
@@ -55,7 +59,7 @@ export class Paths {
     const [hazard, way] = [setup.hazards[index], ownWayOf(scenario.hazards[index])];
     const { rules, footprint } = hazard;
     const { grid } = footprint;
-    [this.setup, this.hazard, this.grid] = [setup, hazard, grid];
+    [this.setup, this.map, this.hazard, this.grid, this.within] = [setup, scenario.map, hazard, grid, within];
     this.world = setup.standing ?? newWorld(setup, scenario.seed);
     this.start = this.world.funnels[index].at;
     this.moves = movesLeft(scenario, index);
@@ -75,7 +79,7 @@ export class Paths {
     // A front that flows is stopped only where all of it meets a wall.
     const isStopped = rules.stopsAtWalls && !(rules.across && "whenBlocked" in rules && rules.whenBlocked === "flow");
     this.obstacles = isStopped ? new Obstacles(setup, this.world, () => hardestBlow(hazard)) : undefined;
-    this.entries = keepsStart || scenario.game ? [] : this.entriesOf(within);
+    this.entries = keepsStart || scenario.game ? [] : this.findEntries();
   }
 
   middle(at: Cell): Point {
@@ -176,6 +180,7 @@ export class Paths {
       legs.some((leg, i) => (i > 0 && cosine(leg, legs[i - 1]) < this.sharpest) || (wind && cosine(leg, wind) < GENTLE))
     )
       return false;
+    if (!sameCell(path[0], this.start) && !this.comesIn(path[0], legs[0])) return false;
     if (hazard.type !== "flood") return true;
     const { heights } = this.setup.terrain;
     const levels = waterLevels(cells, hazard.footprint, heights, hazard.rules.flood.depth ?? FLOOD_DEPTH);
@@ -210,25 +215,39 @@ export class Paths {
     return path;
   }
 
-  /** Just inside the edge of the map, or of the area that it is kept within. */
-  private entriesOf(within: Scenario["hazards"][number]["within"]): Cell[] {
+  /** Whether all of it is on the map, and in any area that it is kept within. */
+  private isInside(at: Cell): boolean {
+    const { footprint } = this.hazard;
+    return footprint.whollyIn(at, this.setup.terrain.area) && (!this.within || footprint.whollyIn(at, this.within));
+  }
+
+  private findEntries(): Cell[] {
     const { hazard, setup, grid } = this;
     const { footprint, rules } = hazard;
-    const { terrain } = setup;
-    const { from, to } = terrain.area;
-    const fits = (at: Cell): boolean =>
-      footprint.whollyIn(at, terrain.area) && (!within || footprint.whollyIn(at, within));
-    const entries: Cell[] = [];
+    const { terrain, creatures } = setup;
     const clearance = CLEARANCE + (rules.reach ?? 0);
-    for (let y = from[1]; y <= to[1]; y++)
-      for (let x = from[0]; x <= to[0]; x++) {
-        const at: Cell = [x, y];
-        if (!fits(at) || grid.neighbours(at).every(fits)) continue;
-        const hasRoom = !rules.stopsAtWalls || terrain.passage(footprint.size).fits(at, this.world);
-        if (hasRoom && setup.creatures.every((one) => footprint.gap(at, one.footprint, one.at) > clearance))
-          entries.push(at);
-      }
-    return entries;
+    return cellsIn(terrain.area).filter(
+      (at) =>
+        this.isInside(at) &&
+        grid.directions.some((direction) => !this.isInside(grid.step(at, direction))) &&
+        (!rules.stopsAtWalls || terrain.passage(footprint.size).fits(at, this.world)) &&
+        creatures.every((one) => footprint.gap(at, one.footprint, one.at) > clearance),
+    );
+  }
+
+  /** It heads in from the edge, and does not just appear there. Nor does a front's wing land on anyone. */
+  private comesIn(at: Cell, heading: Point): boolean {
+    const { grid, hazard, halfWidth } = this;
+    const outside = grid.neighbours(at).filter((cell) => !this.isInside(cell));
+    const inwards = minus(grid.center(at), middleOf(outside.map((cell) => grid.center(cell))));
+    if (!hazard.rules.across) return cosine(heading, inwards) >= ASLANT;
+    const middle = this.middle(at);
+    const isClear = (place: Point): boolean => {
+      const away = distance(place, middle);
+      const ahead = away * cosine(minus(place, middle), heading);
+      return away > halfWidth + CLEARANCE || ahead > CLEARANCE + Math.sqrt(hazard.footprint.offsets.length) / 2;
+    };
+    return cosine(heading, inwards) >= GENTLE && this.setup.creatures.every((one) => isClear(grid.center(one.at)));
   }
 }
 

@@ -1,4 +1,4 @@
-import { THING_WORDS } from "../../odds/ground-outcomes.ts";
+import { CROSSED, THING_WORDS } from "../../odds/ground-outcomes.ts";
 import { type Metric, metricOf } from "../../odds/metric.ts";
 import { OutcomeText } from "../../odds/outcome-text.ts";
 import { beginsPredicate, CONJUNCTION } from "../../odds/outcome-words.ts";
@@ -115,7 +115,7 @@ class WishReader {
     if (reader.isSubjectNext()) return false;
     const rest = reader.rest.replace(/^[( ]+/, "");
     const ofThings = Object.values(THING_WORDS).flatMap(({ tests }) => tests);
-    return beginsPredicate(rest) || ofThings.some(([words]) => words.test(rest));
+    return beginsPredicate(rest) || CROSSED.test(rest) || ofThings.some(([words]) => words.test(rest));
   }
 
   private isOnlyNames(text: string): boolean {
@@ -160,10 +160,7 @@ class WishReader {
       reader.isSubjectNext() || this.isPredicate(outcome) || /^(number|how|share|neutral|bystander)/.test(word);
     if (!isKnown) {
       const names = [...new Set(this.subjects.map(({ name }) => name))];
-      this.refuse(
-        outcome,
-        unknownName("creature, team, building or object", word, ["everyone", "someone", "nobody", ...names]),
-      );
+      this.refuse(outcome, unknownName("name", word, ["everyone", "someone", "nobody", ...names]));
     }
     return metricOf(outcome, this.scenario);
   }

@@ -7,7 +7,8 @@ import { placeHazard } from "../../engine/hazards/place.ts";
 import { isFree, nearestFree, takesRoom } from "../../engine/room.ts";
 import { isWithinRope } from "../../engine/ropes.ts";
 import { arrive, rollWind } from "../../engine/round.ts";
-import { type Simulation, stateOf } from "../../engine/simulation.ts";
+import type { Funnel } from "../../engine/setup.ts";
+import { type Simulation, type Situation, stateOf } from "../../engine/simulation.ts";
 import { recordStep, type Snapshot } from "../../engine/snapshots.ts";
 import { INCH } from "../../engine/weather/current.ts";
 import { sameCell } from "../../grid/cell.ts";
@@ -113,10 +114,7 @@ function fitHazards(sim: Simulation, was: Shape, now: Shape, tell: Tell): void {
       state.waypoint = Math.min(state.waypoint, hazard.channel.length - 1);
       state.at = hazard.channel[state.waypoint];
     } else if (old) {
-      if (old.course !== course) {
-        Object.assign(state, { waypoint: 0, facing: null, deflected: false });
-        if (!hazard.rules.spreads) state.cells = null;
-      }
+      if (old.course !== course) restartCourse(sim, hazard);
       if (state.phase === "down") takeShape(sim, hazard);
       const isInside = hazard.bounds.every(({ area }) => hazard.footprint.whollyIn(state.at, area));
       if (sameCell(old.at, at) && isInside) continue;
@@ -124,6 +122,14 @@ function fitHazards(sim: Simulation, was: Shape, now: Shape, tell: Tell): void {
       tell(`${name} is now at ${cellWords(at)}.`);
     }
   }
+}
+
+/** It sets out on a new course from where it stands. */
+export function restartCourse(situation: Situation, funnel: Funnel): void {
+  const state = situation.world.funnels[funnel.index];
+  Object.assign(state, { waypoint: 0, facing: null, deflected: false });
+  if (!funnel.rules.spreads) state.cells = null;
+  if (state.phase === "down") takeShape(situation, funnel);
 }
 
 function fitDoors({ world }: Simulation, was: Shape, now: Shape, scenario: Scenario, tell: Tell): void {
