@@ -2,6 +2,7 @@ import { effect, signal } from "@preact/signals";
 import type { Point } from "../grid/cell.ts";
 import { toScreen } from "../view/camera.ts";
 import { type Picture, Stage } from "../view/stage.ts";
+import { aimedSketch } from "./advice/aim-state.ts";
 import { pickAt, pickByKeys, safetyOverlay } from "./advice/safety-state.ts";
 import { encounter, fight, forPlayers, playback } from "./current.ts";
 import { cursor, editByKeys } from "./edit/cursor.ts";
@@ -63,6 +64,12 @@ export async function mount(canvas: HTMLCanvasElement, buttons: HTMLElement): Pr
       danger: overlay.value,
       safety: safetyOverlay.value,
       sketch: sketch.value ?? aimSketch.value ?? (cursor.value && { line: [cursor.value] }) ?? selectionSketch.value,
+      sketch:
+        sketch.value ??
+        aimSketch.value ??
+        (cursor.value && { line: [cursor.value] }) ??
+        selectionSketch.value ??
+        aimedSketch.value,
       editing: mode.value === "edit" && playback().time.value === encounter().present,
       underRoofs: underRoofs.value || safetyOverlay.value !== undefined,
       forPlayers,

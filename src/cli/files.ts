@@ -1,7 +1,8 @@
 import { closeSync, lstatSync, openSync, readSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { ownCopiesOnly } from "../replay/pack.ts";
+import { ownCopiesOnly, packed } from "../replay/pack.ts";
 import { type Recording, readRecording } from "../replay/recording.ts";
+import { Editable } from "../scenario/editable.ts";
 import type { ReadRules } from "../scenario/house-rules.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { loadScenario } from "../scenario/load.ts";
@@ -92,4 +93,11 @@ export function loadVaried(file: string, sets: readonly string[] | undefined): S
 
 export function varied(scenario: Scenario, sets: readonly string[] | undefined): Scenario {
   return sets ? vary(scenario, Object.fromEntries(sets.map((typed) => assignment(typed, "--set")))) : scenario;
+}
+
+/** A scenario's source with its rules files inside it, so that it can be saved anywhere. */
+export function standingAlone(scenario: Scenario): unknown {
+  const text = JSON.stringify(scenario.source);
+  const whole = packed(text, scenario, scenario.seed);
+  return whole === text ? scenario.source : new Editable(whole).get([]);
 }

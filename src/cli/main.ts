@@ -4,6 +4,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { MEASURES } from "../advice/safety-counts.ts";
 import { ScenarioError } from "../scenario/problems.ts";
 import { adviseCommand } from "./advise.ts";
+import { aimCommand } from "./aim.ts";
 import { compareCommand, findCommand, sweepCommand, tuneCommand } from "./balance.ts";
 import { effectsCommand } from "./effects.ts";
 import { addForecast } from "./forecast.ts";
@@ -106,6 +107,12 @@ samplingCommand("safety", "map the harm that a creature can expect from starting
   .option("--for <creature>", "its id; needed if there are several")
   .addOption(new Option("--show <measure>", "what the text map shows").choices(MEASURES).default("damage"))
   .action(safetyCommand);
+samplingCommand("aim", "find a path for a hazard that gives the outcome you want; --trials is the budget")
+  .requiredOption("--for <wish>", 'such as "everyone is threatened, the barn goes, and a death is under 5%"')
+  .option("--hazard <id>", "the one to aim; by default the first that can take a path")
+  .option("--keep-start", "it starts where it does now")
+  .addOption(new Option("--yaml", "print the scenario with the path in it").conflicts(["json", "csv", "set"]))
+  .action(aimCommand);
 
 addForecast(program);
 

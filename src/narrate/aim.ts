@@ -160,14 +160,18 @@ export function aimNotes(answer: Aim, scenario: Scenario): string[] {
   return notes.filter((note) => typeof note === "string");
 }
 
-/** The whole answer, a paragraph to a line. */
-export function aimSentences(answer: Aim, scenario: Scenario): string[] {
+/** The verdict and the path, each part of the wish, what stands in the way, and the notes. */
+export function aimParagraphs(answer: Aim, scenario: Scenario): string[][] {
   const { path, parts, fights } = answer;
-  if (fights === 0) return ["It was stopped before any path had been tried."];
+  if (fights === 0) return [["It was stopped before any path had been tried."]];
   return [
-    aimHeadline(answer, scenario),
-    ...(path ? [pathSentences(answer, path, scenario).join(" ")] : []),
-    ...parts.map(partSentence),
-    ...[reachSentences(answer, scenario), aimNotes(answer, scenario)].map((all) => all.join(" ")).filter(Boolean),
-  ];
+    [aimHeadline(answer, scenario), ...(path ? pathSentences(answer, path, scenario) : [])],
+    parts.map(partSentence),
+    reachSentences(answer, scenario),
+    aimNotes(answer, scenario),
+  ].filter((sentences) => sentences.length > 0);
+}
+
+export function aimSentences(scenario: Scenario, answer: Aim): string[] {
+  return aimParagraphs(answer, scenario).flat();
 }

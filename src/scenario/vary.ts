@@ -49,7 +49,7 @@ export function writeVariation(file: Editable, scenario: Scenario, variation: Va
     }
   }
   const before = file.get([]);
-  for (const [path, value] of places) file.set(path, value);
+  for (const [path, value] of places) file.set(path, value ?? undefined);
   // An alias follows its anchor, but the change is meant for the anchor alone.
   const asked = places.map(([path]) => path);
   for (const path of differences(before, file.get([]), []))

@@ -106,3 +106,27 @@ test("several names share what is said of them, and a wipe is everyone down", ()
   };
   expect(valuesIn(scenario, ...Object.keys(cases))).toEqual(Object.values(cases));
 });
+
+test("a building, an object or a labelled place is crossed, or threatened from two cells off", () => {
+  const map = {
+    objects: [{ kind: "rock", at: [3, 2] }],
+    labels: [
+      { at: [5.5, 0.5], text: "The Ford" },
+      { at: [6.5, 3.5], text: "Mill pond" },
+      { at: [6.5, 3.5], text: "Rock" },
+    ],
+  };
+  const scenario = scenarioOf(`T . . . . . . . .${"\n. . . . . . . . .".repeat(3)}`, {
+    t: EAST,
+    map,
+    a: { at: [0, 3] },
+  });
+  const cases = {
+    "the ford is crossed": 1,
+    "the rock is crossed": 0,
+    "the rock is threatened but not crossed": 1,
+    "the mill pond is threatened": 0,
+  };
+  expect(valuesIn(scenario, ...Object.keys(cases))).toEqual(Object.values(cases));
+  expect(() => metricOf("the ford falls", scenario)).toThrow("what befalls a place");
+});

@@ -1,9 +1,9 @@
 import seedrandom from "seedrandom";
 import { type Cell, type Point, sameCell } from "../../grid/cell.ts";
 import { THREAT_RANGE } from "../../odds/threats.ts";
-import { distance, distanceToLine, middleOf, minus, plus } from "./geometry.ts";
+import { distance, middleOf, minus, plus } from "./geometry.ts";
 import type { Path, Paths } from "./paths.ts";
-import type { Target, Targets } from "./targets.ts";
+import { closeness, type Goal, meanOf } from "./targets.ts";
 
 /** Changes that are tried on a path, by its shape alone, before any fight is played on it. */
 const IMPROVEMENTS = 24;
@@ -13,21 +13,28 @@ const TRIES = 25;
 /** Draws paths that might do, and paths that differ a little from a good one. It never gives the same path twice. */
 export class Proposals {
   private readonly paths: Paths;
-  private readonly targets: Targets;
+  private readonly goals: readonly Goal[];
   private readonly random: () => number;
   private readonly given = new Set<string>();
+  private turns = 0;
 
-  constructor(paths: Paths, targets: Targets, seed: string) {
+  constructor(paths: Paths, goals: readonly Goal[], seed: string) {
     this.paths = paths;
-    this.targets = targets;
+    this.goals = goals;
     this.random = seedrandom.tychei(`${seed}/paths`);
   }
 
-  /** Two in three are bent towards what the wish is about. The rest are left as they fall, since shape is only a guess. */
+  /**
+   * Most are bent towards the whole wish. Some serve one part alone, which shows whether that can be had at all, and
+   * some are left as they fall, since shape is only a guess.
+   */
   fresh(): Path | undefined {
+    const turn = this.turns++;
+    const alone = turn % 4 === 1 && this.goals[(turn >> 2) % this.goals.length];
+    const goals = alone ? [alone] : this.goals;
     return this.unused(() => {
-      const path = this.drawn();
-      return path && this.random() < 2 / 3 ? this.improved(path) : path;
+      const path = this.drawn(goals);
+      return path && turn % 4 !== 3 ? this.improved(path, goals) : path;
     });
   }
 
@@ -56,14 +63,15 @@ export class Proposals {
   }
 
   /** A point at or beside something that the wish wants reached, or now and then anywhere. */
-  private stop(): Point {
-    const { paths, targets } = this;
-    const { width, height } = paths.setup.terrain.map;
-    if (targets.reached.length === 0 || this.random() < 0.15)
+  private stop(goals = this.goals): Point {
+    const { paths } = this;
+    const { width, height } = paths.map;
+    const reached = goals.filter(({ needsHarm, targets }) => needsHarm && targets.length > 0);
+    if (reached.length === 0 || this.random() < 0.15)
       return paths.grid.center([Math.floor(this.random() * width), Math.floor(this.random() * height)]);
-    const target = this.pick(this.pick(targets.reached));
+    const target = this.pick(this.pick(reached).targets);
     const point = this.random() < 0.5 ? middleOf(target) : this.pick(target);
-    return plus(point, this.shift(paths.halfWidth + THREAT_RANGE + 1));
+    return this.random() < 0.3 ? point : plus(point, this.shift(paths.halfWidth + THREAT_RANGE + 1));
   }
 
   /** Its own start, or an entry from which the point is in range. */
@@ -79,10 +87,10 @@ export class Proposals {
     return best;
   }
 
-  private drawn(): Path | undefined {
+  private drawn(goals: readonly Goal[]): Path | undefined {
     const { paths } = this;
     const stops = Array.from({ length: 1 + Math.floor(this.random() * Math.min(3, paths.mostBends + 1)) }, () =>
-      this.stop(),
+      this.stop(goals),
     );
     const cells = [this.startFor(stops[0])];
     while (stops.length > 0) {
@@ -120,21 +128,16 @@ export class Proposals {
   }
 
   /** Each has its own idea of how closely to pass, and of how much it matters to keep clear, so that they differ. */
-  private improved(first: Path): Path {
-    const { paths, targets } = this;
-    const [passing, caution] = [this.random() * THREAT_RANGE, this.random()];
-    const merit = (path: Path): number => {
-      const line = path.map((cell) => paths.middle(cell));
-      const closeness = (part: readonly Target[], within: number): number =>
-        meanOf(part, (target) =>
-          meanOf(target, (point) => {
-            const gap = distanceToLine(point, line) - paths.halfWidth - (target.length > 1 ? 0 : within);
-            return gap <= 0 ? 1 : 0.5 / (1 + gap / 3);
-          }),
-        );
-      const reached = meanOf(targets.reached, (part) => closeness(part, passing));
-      return reached - 0.5 * caution * meanOf(targets.spared, (part) => closeness(part, 0)) - 0.01 * path.length;
-    };
+  private improved(first: Path, goals: readonly Goal[]): Path {
+    const { paths } = this;
+    const isAlone = goals.length < this.goals.length;
+    const passing = isAlone || this.random() < 0.5 ? 0 : this.random() * THREAT_RANGE;
+    const caution = this.random() / 2;
+    const [reached, spared] = [true, false].map((wanted) => goals.filter(({ needsHarm }) => needsHarm === wanted));
+    const merit = (path: Path): number =>
+      meanOf(reached, ({ targets }) => closeness(paths, path, targets, passing)) -
+      meanOf(spared, ({ targets }) => closeness(paths, path, targets)) * caution -
+      0.01 * path.length;
     let [best, most] = [first, merit(first)];
     for (let i = 0; i < IMPROVEMENTS; i++) {
       const other = this.changed(best);
@@ -143,8 +146,4 @@ export class Proposals {
     }
     return best;
   }
-}
-
-function meanOf<One>(list: readonly One[], value: (one: One) => number): number {
-  return list.reduce((sum, one) => sum + value(one), 0) / (list.length || 1);
 }

@@ -19,20 +19,28 @@ export class Scoring {
   /** By part: whom and what it is about, and whether it fails in a fight in which nothing happens. */
   readonly needs: readonly { readonly subjects: readonly Subject[]; readonly needsHarm: boolean }[];
   private readonly parts: readonly WishPart[];
+  /** The value of each in such a fight. */
+  private readonly calm: readonly number[];
   private readonly guides: readonly (readonly { readonly index: number; readonly whole: number }[])[];
 
   constructor(parts: readonly WishPart[], scenario: Scenario) {
     const metrics = parts.map(({ outcome }) => metricOf(outcome, scenario));
-    const calm = new Trial(scenario);
+    const unplayed = new Trial(scenario);
     this.parts = parts;
     this.metrics = parts.map(({ outcome }) => outcome);
-    this.needs = metrics.map((metric, i) => {
-      metric.prepare(calm);
-      return { subjects: metric.subjects, needsHarm: !isWithin(metric.of(calm), parts[i].bound) };
-    });
+    for (const metric of metrics) metric.prepare(unplayed);
+    this.calm = metrics.map((metric) => metric.of(unplayed));
+    this.needs = metrics.map(({ subjects }, i) => ({ subjects, needsHarm: !isWithin(this.calm[i], parts[i].bound) }));
     this.guides = metrics.map(({ guides }) =>
       guides.slice(0, MOST_GUIDES).map(({ metric, whole }) => ({ index: this.metrics.push(metric) - 1, whole })),
     );
+  }
+
+  /** Whether a part is missed on the side on which too little happens. */
+  isTooMild(means: readonly number[], part: number): boolean {
+    const { bound } = this.parts[part];
+    const isLow = (value: number): boolean => value <= (bound.least ?? -Infinity);
+    return this.needs[part].needsHarm && !isWithin(means[part], bound) && isLow(means[part]) === isLow(this.calm[part]);
   }
 
   /** 0 if every part is well within its bound. `means` follows `metrics`. */
@@ -45,24 +53,21 @@ export class Scoring {
   }
 }
 
-function missOf({ isChance, bound, isBoundAssumed }: WishPart, value: number): number {
-  // On these scales a step is about as easy to tell from luck everywhere: 2% to 5% is as far as 40% to 47%.
-  const size = bound.most ?? bound.least ?? 0;
-  const scale = (x: number): number =>
-    isChance ? Math.sqrt(x) - Math.sqrt(1 - x) : Math.sqrt(x / (x + (size || 1))) * 2;
-  const [least, most] = [bound.least, bound.most].map((end) => (end === undefined ? undefined : scale(end)));
-  const inside = Math.min(scale(value) - (least ?? -Infinity), (most ?? Infinity) - scale(value));
+/** On these scales a step is about as easy to tell from luck everywhere: 2% to 5% is as far as 44% to 52%. */
+function scaled(value: number, { isChance, bound }: WishPart): number {
+  if (isChance) return Math.sqrt(value) - Math.sqrt(1 - value);
+  return 2 * Math.sqrt(value / (value + ((bound.most ?? bound.least) || 1)));
+}
+
+function missOf(part: WishPart, value: number): number {
+  const { isChance, bound, isBoundAssumed } = part;
+  const [least, most] = [bound.least, bound.most].map((end) => (end === undefined ? undefined : scaled(end, part)));
+  const inside = Math.min(scaled(value, part) - (least ?? -Infinity), (most ?? Infinity) - scaled(value, part));
   if (!isWithin(value, bound)) return AT_BOUND * 1.5 + Math.abs(inside) / 2;
-  // Who names no bound wants it as often as can be.
-  const widest =
-    least !== undefined && most !== undefined
-      ? (most - least) / 2
-      : least === undefined
-        ? (most ?? 0) - scale(0)
-        : isChance
-          ? 1 - least
-          : ROOM;
-  const room = isBoundAssumed ? widest : Math.min(ROOM, widest);
+  const width = (most ?? (isChance ? scaled(1, part) : Infinity)) - (least ?? scaled(0, part));
+  const deepest = least === undefined || most === undefined ? width : width / 2;
+  // A part with no bound is wanted as often as can be.
+  const room = isBoundAssumed ? deepest : Math.min(ROOM, deepest);
   const lacking = room > 0 ? Math.max(0, 1 - inside / room) : 0;
   return AT_BOUND * lacking * lacking;
 }

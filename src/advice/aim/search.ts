@@ -5,7 +5,7 @@ import { Candidate, type Sampler } from "../sampler.ts";
 import type { Path, Paths } from "./paths.ts";
 import { Proposals } from "./proposals.ts";
 import type { Scoring } from "./scoring.ts";
-import { targetsOf } from "./targets.ts";
+import { closeness, type Goal, targetsOf } from "./targets.ts";
 
 /** Shares of the search's budget: for the first paths, for all the rounds of refining, and for the best few. */
 const SHARES = { first: 0.35, refining: 0.5, last: 0.15 };
@@ -16,7 +16,7 @@ const FIGHTS_FOR_A_PATH = 50;
 const MOST_PATHS = 400;
 
 /** Of two paths that do as well, the plainer wins, and the one that changes less. */
-const COSTS = { change: 0.02, newStart: 0.02, bend: 0.01 };
+const COSTS = { change: 0.02, newStart: 0.02, bend: 0.01, distance: 0.15 };
 /** A miss this small leaves nothing to refine. */
 const GOOD_ENOUGH = 0.02;
 
@@ -32,18 +32,15 @@ export class PathSearch {
   private readonly sampler: Sampler;
   private readonly scoring: Scoring;
   private readonly paths: Paths;
+  private readonly goals: readonly Goal[];
   private readonly proposals: Proposals;
 
   constructor(sampler: Sampler, scoring: Scoring, paths: Paths) {
-    const targets = (needsHarm: boolean): ReturnType<typeof targetsOf>[] =>
-      scoring.needs
-        .filter((one) => one.needsHarm === needsHarm)
-        .map(({ subjects }) => targetsOf(paths, subjects))
-        .filter((part) => part.length > 0);
     this.sampler = sampler;
     this.scoring = scoring;
     this.paths = paths;
-    this.proposals = new Proposals(paths, { reached: targets(true), spared: targets(false) }, sampler.seed);
+    this.goals = scoring.needs.map(({ subjects, needsHarm }) => ({ targets: targetsOf(paths, subjects), needsHarm }));
+    this.proposals = new Proposals(paths, this.goals, sampler.seed);
   }
 
   /** The best so far. */
@@ -111,6 +108,11 @@ export class PathSearch {
     const path = this.tried.get(candidate);
     const isMoved = path && !sameCell(path[0], this.paths.start);
     const cost = path ? COSTS.change + (isMoved ? COSTS.newStart : 0) + COSTS.bend * (path.length - 2) : 0;
-    return this.scoring.miss(means) + cost;
+    // Where a path has no effect yet, coming closer is the only sign of progress.
+    const shortfall = this.goals.reduce((sum, { targets }, i) => {
+      if (!this.scoring.isTooMild(means, i)) return sum;
+      return sum + 1 - (path ? closeness(this.paths, path, targets) : 0);
+    }, 0);
+    return this.scoring.miss(means) + cost + COSTS.distance * shortfall;
   }
 }

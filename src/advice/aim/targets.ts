@@ -1,16 +1,16 @@
 import type { Point } from "../../grid/cell.ts";
 import { cellsOfThing } from "../../odds/ground-outcomes.ts";
 import type { Subject } from "../../odds/subjects.ts";
-import { middleOf } from "./geometry.ts";
-import type { Paths } from "./paths.ts";
+import { distanceToLine, middleOf } from "./geometry.ts";
+import type { Path, Paths } from "./paths.ts";
 
 /** A creature, a building, an object or a place, as points that a path can cross. */
 export type Target = readonly Point[];
 
-/** For each part of a wish, what it is about: either to be reached, or else to be left alone. */
-export interface Targets {
-  readonly reached: readonly (readonly Target[])[];
-  readonly spared: readonly (readonly Target[])[];
+/** What one part of a wish is about: either to be reached, or else to be left alone. */
+export interface Goal {
+  readonly targets: readonly Target[];
+  readonly needsHarm: boolean;
 }
 
 /** Of a crowd or a large building, a few stand for all. */
@@ -32,4 +32,19 @@ export function targetsOf({ setup, world, grid, map }: Paths, subjects: readonly
     }),
   );
   return someOf(all.filter((target) => target.length > 0));
+}
+
+/** From 0 to 1, which is when it covers all of them. A small target counts as covered from `passing` cells off. */
+export function closeness(paths: Paths, path: Path, targets: readonly Target[], passing = 0): number {
+  const line = path.map((cell) => paths.middle(cell));
+  return meanOf(targets, (target) =>
+    meanOf(target, (point) => {
+      const gap = distanceToLine(point, line) - paths.halfWidth - (target.length > 1 ? 0 : passing);
+      return gap <= 0 ? 1 : 0.5 / (1 + gap / 3);
+    }),
+  );
+}
+
+export function meanOf<One>(list: readonly One[], value: (one: One) => number): number {
+  return list.reduce((sum, one) => sum + value(one), 0) / (list.length || 1);
 }

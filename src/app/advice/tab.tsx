@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Pages } from "../controls.tsx";
 import { openOdds } from "../odds/study.ts";
+import { AimPage } from "./aim.tsx";
 import { type AdvicePage, advicePage } from "./page.ts";
 import { PartyPage } from "./party.tsx";
 import { SafetyPage } from "./safety.tsx";
@@ -13,6 +14,7 @@ const PAGES: Partial<Record<AdvicePage, (props: { scenario: Scenario }) => JSX.E
   // A creature's harm on each cell.
   "Safety map": SafetyPage,
   // A hazard's path.
+  "Aim the hazard": AimPage,
 };
 
 export function AdviceTab(): JSX.Element {

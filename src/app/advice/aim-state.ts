@@ -1,0 +1,55 @@
+import { computed, signal } from "@preact/signals";
+import { distance, minus, plus } from "../../advice/aim/geometry.ts";
+import { Paths } from "../../advice/aim/paths.ts";
+import type { Point } from "../../grid/cell.ts";
+import type { Sketch } from "../../view/frame.ts";
+import { outlines } from "../../view/outline.ts";
+import { encounter } from "../current.ts";
+import { openOdds } from "../odds/study.ts";
+import { differs } from "../odds/views.ts";
+import { crew } from "../odds/workers.ts";
+import { EncounterAim } from "./encounter-aim.ts";
+import { adviceOnShow } from "./page.ts";
+
+// The page reads the open encounter's search for a path from here.
+
+/** It comes and goes with the odds, so the players' window has none. */
+export const openAim = signal<EncounterAim | undefined>(undefined);
+
+openOdds.subscribe((odds) => {
+  openAim.peek()?.close();
+  openAim.value = odds && new EncounterAim(encounter(), odds.original, crew);
+});
+
+/** In cells. */
+const ARROWHEAD = 0.8;
+
+function arrowhead(from: Point, to: Point): Point[] {
+  const [line, length] = [minus(to, from), distance(from, to)];
+  const [back, across] = [plus(to, line, -ARROWHEAD / length), { x: -line.y / length, y: line.x / length }];
+  return [plus(back, across, ARROWHEAD * 0.7), to, plus(back, across, -ARROWHEAD * 0.7)];
+}
+
+/** The best path so far, with an arrowhead on each leg, and the ground that it covers if that is plain. */
+export const aimedSketch = computed((): Sketch | undefined => {
+  const aiming = adviceOnShow.value === "Aim the hazard" ? openAim.value : undefined;
+  const answer = aiming?.question.answer.value;
+  if (!aiming || !answer?.path) return undefined;
+  const view = encounter().view.value;
+  if (view && differs(view) && !aiming.isOnShow.value) return undefined;
+  const scenario = aiming.scenario.value;
+  const paths = new Paths(
+    scenario,
+    scenario.hazards.findIndex(({ id }) => id === answer.hazard),
+    true,
+  );
+  const { isShaped, footprint } = paths.hazard;
+  const path = [answer.path.from, ...answer.path.to];
+  const line = path.map((cell) => paths.middle(cell));
+  const covered = isShaped ? [] : paths.cellsAlong(path).flatMap((at) => footprint.cells(at));
+  const edges = outlines(paths.grid, [...new Map(covered.map((cell) => [String(cell), cell])).values()]);
+  return {
+    line,
+    outlines: [...edges.map((loop) => [...loop, loop[0]]), ...line.slice(1).map((to, i) => arrowhead(line[i], to))],
+  };
+});

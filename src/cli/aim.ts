@@ -1,0 +1,49 @@
+import { type Aim, aim } from "../advice/aim/aim.ts";
+import { aimHeadline, aimParagraphs, aimSentences, metWords, wantedWords } from "../narrate/aim.ts";
+import { packed } from "../replay/pack.ts";
+import { readRecording } from "../replay/recording.ts";
+import { Editable } from "../scenario/editable.ts";
+import { keepLayout } from "../scenario/keep-layout.ts";
+import { vary, writeVariation } from "../scenario/vary.ts";
+import { loadFile, readScenarioFile, standingAlone, varied } from "./files.ts";
+import { printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
+import { complain, printWarnings, writeOutput } from "./terminal.ts";
+
+interface Flags extends SamplingFlags {
+  readonly set?: string[];
+  readonly for: string;
+  readonly hazard?: string;
+  readonly keepStart?: boolean;
+  readonly yaml?: boolean;
+}
+
+export async function aimCommand(file: string, flags: Flags): Promise<void> {
+  const text = readScenarioFile(file);
+  const scenario = varied(loadFile(file, text), flags.set);
+  printWarnings(file, scenario.warnings);
+  const { for: wish, hazard, keepStart } = flags;
+  const answer = await runSampling<Aim>(
+    flags,
+    (sampling) => aim(scenario, { ...sampling, wish, hazard, keepStart }),
+    (soFar) => aimHeadline(soFar, scenario),
+  );
+  const [{ variation, parts }, summary] = [answer, aimSentences(scenario, answer)];
+  if (flags.yaml) {
+    const own = readRecording(text, file)?.scenario ?? text;
+    const edited = new Editable(own);
+    if (variation) writeVariation(edited, scenario, variation);
+    for (const line of summary) complain(line);
+    return writeOutput(packed(variation ? keepLayout(own, edited.toString()) : own, scenario, scenario.seed));
+  }
+  printAnswer(
+    flags,
+    flags.json ? { ...answer, summary, scenario: standingAlone(variation ? vary(scenario, variation) : scenario) } : {},
+    () =>
+      parts.map((part) => {
+        const { outcome, before, after = before } = part;
+        const figures = { before: before.value, after: after.value, lo: after.lo, hi: after.hi };
+        return { outcome, wanted: wantedWords(part), ...figures, verdict: metWords(part) };
+      }),
+    () => aimParagraphs(answer, scenario).flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines)),
+  );
+}
