@@ -63,7 +63,6 @@ export async function mount(canvas: HTMLCanvasElement, buttons: HTMLElement): Pr
       calm: calm.value,
       danger: overlay.value,
       safety: safetyOverlay.value,
-      sketch: sketch.value ?? aimSketch.value ?? (cursor.value && { line: [cursor.value] }) ?? selectionSketch.value,
       sketch:
         sketch.value ??
         aimSketch.value ??

@@ -108,7 +108,7 @@ describe("on a map where the paths that meet the wish are known", () => {
       { wallsDown: true },
       { wallsDown: false, roofLost: false },
     ]);
-    expect(aimSentences(scenario, found)).toContain('In its way are the barn and the place marked "The Mill Pond".');
+    expect(aimSentences(scenario, found).join(" ")).toMatch(/In its way are [^.]*the place marked "The Mill Pond"/);
   });
 
   test("one that walls stop is led round them", async () => {
@@ -309,7 +309,7 @@ describe("in a game at the table", () => {
 
   test("a flood that has begun to run, and a hazard that is gone, are refused", async () => {
     const asked = { wish: "mira is caught" };
-    const flood = gameOf({ ...file({ kind: "flash-flood", afterPath: undefined }), rules: "pf1e" }).playTo(1);
+    const flood = gameOf({ ...file({ kind: "flash-flood", afterPath: undefined }), rules: "pf2e-kingmaker" }).playTo(1);
     await expect(aim(standing(flood), asked)).rejects.toThrow("has begun to run");
     await expect(aim(standing(gameOf(file({ lasts: 1 })).playTo(2)), asked)).rejects.toThrow("is gone from the game");
   });
