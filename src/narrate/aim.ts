@@ -21,6 +21,8 @@ function hazardOf({ hazard }: Aim, { hazards }: Scenario): ScenarioHazard {
 }
 
 const quoted = (parts: readonly AimPart[]): string => listed(parts.map(({ outcome }) => `"${outcome}"`));
+const missedWords = (parts: readonly AimPart[]): string =>
+  listed(parts.map((part) => `"${part.outcome}" (wanted ${wantedWords(part)})`));
 const lastReading = ({ before, after = before }: AimPart): AimReading => after;
 
 /** Whether the wish is met, in a sentence or two. */
@@ -31,7 +33,7 @@ export function aimHeadline(answer: Aim, scenario: Scenario): string {
   if (verdict === "running" || verdict === "cancelled") {
     const start = verdict === "running" ? "So far" : "It was stopped before the check on fresh seeds. By then";
     if (!path) return `${start}, no path ${verdict === "running" ? "has" : "had"} done better than ${name}'s own way.`;
-    const meets = missed.length === 0 ? "seems to meet the wish" : `misses ${quoted(missed)}`;
+    const meets = missed.length === 0 ? "seems to meet the wish" : `fails on ${missedWords(missed)}`;
     return `${start}, the best path for ${name} ${meets}.`;
   }
   if (verdict === "already") return `${capital(name)} meets the wish as it is, and no path that was tried does better.`;
@@ -39,13 +41,14 @@ export function aimHeadline(answer: Aim, scenario: Scenario): string {
     const isMetBefore = parts.every(({ before }) => before.isMet);
     return isMetBefore
       ? `${capital(name)} meets the wish as it is, but this path does so with more to spare.`
-      : `This path for ${name} meets the wish.`;
+      : `This path for ${name} ${parts.some((part) => lastReading(part).isClose) ? "probably " : ""}meets the wish.`;
   }
-  if (answer.tried === 0) return `There is no room for any path for ${name}. As it is, it misses ${quoted(missed)}.`;
+  if (answer.tried === 0)
+    return `There is no room for any path for ${name}. As it is, it fails on ${missedWords(missed)}.`;
   const start = `No path that was tried for ${name} meets ${parts.length > 1 ? "all of " : ""}the wish`;
   return path
-    ? `${start}. This is the nearest, and it misses ${quoted(missed)}.`
-    : `${start}, and none comes nearer than its own way, which misses ${quoted(missed)}.`;
+    ? `${start}. This is the nearest, and it fails on ${missedWords(missed)}.`
+    : `${start}, and none comes nearer than its own way, which fails on ${missedWords(missed)}.`;
 }
 
 /** "at least 80%", "under 5%" or "32 to 48 on average". */
@@ -63,7 +66,7 @@ export function wantedWords({ bound: { least, most, isStrict }, isChance }: AimP
 
 export function metWords(part: AimPart): string {
   const { isMet, isClose } = lastReading(part);
-  return isMet ? (isClose ? "only just met" : "met") : isClose ? "just missed" : "not met";
+  return `${isClose ? "probably " : ""}${isMet ? "met" : "not met"}`;
 }
 
 function partSentence(part: AimPart): string {
@@ -124,7 +127,7 @@ export function reachSentences(answer: Aim, scenario: Scenario): string[] {
   const wrecks = hazard.type === "funnel" && hazard.rules.mph !== undefined;
   const distance = distanceWords(scenario.book, new Grid(scenario.map.layout), range);
   return [
-    `No path met ${quoted(beyond)}, even at the cost of the rest.`,
+    ...(parts.length > 1 ? [`No path met the bound on ${quoted(beyond)}, even at the cost of the rest.`] : []),
     !wrecks && beyond.some(({ isAboutThings }) => isAboutThings)
       ? `It has no wind ("mph") with which to wreck buildings and objects.`
       : `It covers ${distance} in ${scenario.game ? "what is left of " : ""}the fight. Its size, speed or damage may need to change.`,

@@ -10,7 +10,7 @@ hazards:
   - { id: pool, kind: whirlpool, at: [0, 0], reach: 1 }
   - { id: twister, kind: tornado, at: [8, 0], size: 2, heading: east }
 `;
-const aimed = (...more) => stormgrid("aim", saved("aim.yaml", TEXT), "--trials", "300", "--workers", "1", ...more);
+const aimed = (...more) => stormgrid("aim", saved(TEXT), "--trials", "300", "--workers", "1", ...more);
 
 test("aim answers in JSON with the scenario, or prints the changed file", () => {
   const answer = JSON.parse(aimed("--for", "mira is threatened", "--json").stdout);

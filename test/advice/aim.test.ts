@@ -143,10 +143,10 @@ describe("where no path meets the wish", () => {
     expect(found.verdict).toBe("unmet");
     expect(aimSentences(scenario, found)).toEqual(
       expect.arrayContaining([
-        'No path that was tried for the tornado meets all of the wish. This is the nearest, and it misses "b is caught".',
+        'No path that was tried for the tornado meets all of the wish. This is the nearest, and it fails on "b is caught" (wanted at least 50%).',
         '"A is caught" goes from 0% (0 to 3.7) to 100% (96.3 to 100). Wanted at least 80%: met.',
         '"B is caught" goes from 0% (0 to 3.7) to 0% (0 to 3.7). Wanted at least 50%: not met.',
-        'No path met "b is caught", even at the cost of the rest.',
+        'No path met the bound on "b is caught", even at the cost of the rest.',
       ]),
     );
   });

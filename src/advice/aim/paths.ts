@@ -21,6 +21,8 @@ const SHORTEST_LEG = 3;
 const [SHARP, GENTLE] = [-0.2, 0.69];
 /** The same for the widest angle at which it comes in over an edge: 60 degrees. */
 const ASLANT = 0.5;
+/** And for a bend that is too slight to be worth a waypoint: 8 degrees. */
+const STRAIGHT = 0.99;
 /** A new start leaves at least this many cells between the hazard and anyone. */
 const CLEARANCE = 3;
 /** A way round walls is looked for only if it is at most this many times as long as the straight one. */
@@ -100,6 +102,7 @@ export class Paths {
   through(cells: Path, runsOn: boolean): Path | undefined {
     const { grid } = this;
     let path: Path = this.withDetours(cells.filter((cell, i) => i === 0 || !sameCell(cell, cells[i - 1])));
+    path = this.withoutSlightBends(path);
     if (path.length < 2) return undefined;
     if (runsOn || !this.canEndEarly) {
       const [from, to] = path.slice(-2);
@@ -114,6 +117,12 @@ export class Paths {
       path = ends;
     }
     return undefined;
+  }
+
+  private withoutSlightBends(path: Path): Path {
+    const leg = (i: number): Point => minus(this.grid.center(path[i + 1]), this.grid.center(path[i]));
+    const slight = path.findIndex((_, i) => i > 0 && i < path.length - 1 && cosine(leg(i - 1), leg(i)) > STRAIGHT);
+    return slight < 0 ? path : this.withoutSlightBends(path.toSpliced(slight, 1));
   }
 
   /** Each place that it passes through. */

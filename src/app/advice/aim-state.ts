@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { distance, minus, plus } from "../../advice/aim/geometry.ts";
-import { Paths } from "../../advice/aim/paths.ts";
+import { type Path, Paths } from "../../advice/aim/paths.ts";
 import type { Point } from "../../grid/cell.ts";
 import type { Sketch } from "../../view/frame.ts";
 import { outlines } from "../../view/outline.ts";
@@ -30,21 +30,26 @@ function arrowhead(from: Point, to: Point): Point[] {
   return [plus(back, across, ARROWHEAD * 0.7), to, plus(back, across, -ARROWHEAD * 0.7)];
 }
 
+/** As text, so that an estimate with the same path draws nothing. */
+const shownPath = computed(() => {
+  const aiming = adviceOnShow.value === "Aim the hazard" ? openAim.value : undefined;
+  const { hazard, path } = aiming?.question.answer.value ?? {};
+  if (!aiming || !path) return undefined;
+  const view = encounter().view.value;
+  const isOtherFight = view && differs(view) && !aiming.isOnShow.value;
+  return isOtherFight ? undefined : JSON.stringify([hazard, [path.from, ...path.to]]);
+});
+
 /** The best path so far, with an arrowhead on each leg, and the ground that it covers if that is plain. */
 export const aimedSketch = computed((): Sketch | undefined => {
-  const aiming = adviceOnShow.value === "Aim the hazard" ? openAim.value : undefined;
-  const answer = aiming?.question.answer.value;
-  if (!aiming || !answer?.path) return undefined;
-  const view = encounter().view.value;
-  if (view && differs(view) && !aiming.isOnShow.value) return undefined;
-  const scenario = aiming.scenario.value;
-  const paths = new Paths(
-    scenario,
-    scenario.hazards.findIndex(({ id }) => id === answer.hazard),
-    true,
-  );
+  const scenario = shownPath.value && openAim.value?.scenario.value;
+  if (!scenario) return undefined;
+  const [hazard, path]: [string, Path] = JSON.parse(shownPath.value as string);
+  const index = scenario.hazards.findIndex(({ id }) => id === hazard);
+  // The answer is dropped a moment after its hazard is.
+  if (index < 0) return undefined;
+  const paths = new Paths(scenario, index, true);
   const { isShaped, footprint } = paths.hazard;
-  const path = [answer.path.from, ...answer.path.to];
   const line = path.map((cell) => paths.middle(cell));
   const covered = isShaped ? [] : paths.cellsAlong(path).flatMap((at) => footprint.cells(at));
   const edges = outlines(paths.grid, [...new Map(covered.map((cell) => [String(cell), cell])).values()]);

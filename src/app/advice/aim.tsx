@@ -151,7 +151,9 @@ export function AimPage({ scenario }: { scenario: Scenario }): JSX.Element {
       <p class="applied" role="status">
         {aiming.isApplied.value && "The path is applied. Undo takes it back."}
       </p>
-      {answer && answer.fights > 0 && <Found aiming={aiming} answer={answer} scenario={scenario} />}
+      {answer && answer.fights > 0 && hazards.some(({ id }) => id === answer.hazard) && (
+        <Found aiming={aiming} answer={answer} scenario={scenario} />
+      )}
     </div>
   );
 }

@@ -43,7 +43,8 @@ export class EncounterAim {
     if (!variation || this.question.progress.value !== undefined) return undefined;
     const scenario = this.scenario.value;
     const aimed = scenario.hazards.find(({ id }) => id === hazard);
-    const label = `a variant: ${aimed && hazardName(scenario, aimed)} on a new path`;
+    if (!aimed) return undefined;
+    const label = `a variant: ${hazardName(scenario, aimed)} on a new path`;
     return { label, seed: example, change: (file, own) => writeVariation(file, own, variation) };
   });
   readonly isOnShow = computed(() => {
