@@ -8,8 +8,7 @@ import { packed } from "../replay/pack.ts";
 import { readRecording } from "../replay/recording.ts";
 import { Editable } from "../scenario/editable.ts";
 import { keepLayout } from "../scenario/keep-layout.ts";
-import type { Scenario } from "../scenario/scenario.ts";
-import { loadFile, readScenarioFile, varied } from "./files.ts";
+import { loadFile, readScenarioFile, standingAlone, varied } from "./files.ts";
 import { printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
 import { table } from "./table.ts";
 import { complain, printWarnings, writeOutput } from "./terminal.ts";
@@ -66,11 +65,4 @@ export async function adviseCommand(file: string, flags: Flags): Promise<void> {
         .filter((lines) => lines.length > 0)
         .flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines)),
   );
-}
-
-/** With its rules files inside it, so that it can be saved anywhere. */
-function standingAlone(scenario: Scenario): unknown {
-  const text = JSON.stringify(scenario.source);
-  const whole = packed(text, scenario, scenario.seed);
-  return whole === text ? scenario.source : new Editable(whole).get([]);
 }

@@ -45,6 +45,8 @@ export class Paths {
   readonly mostBends: number;
   /** It lifts or stays at its path's end, which can therefore come early. Any other would roam from there. */
   readonly canEndEarly: boolean;
+  /** How many steps it has tested, which is most of its work. */
+  stepsTested = 0;
   private readonly within: Area | undefined;
   private readonly moves: number;
   private readonly sharpest: number;
@@ -161,6 +163,7 @@ export class Paths {
     const { footprint } = hazard;
     const { terrain } = setup;
     const to = this.grid.step(from, direction);
+    this.stepsTested++;
     if (!this.isInBounds(to)) return false;
     if (this.neverClimbs && terrain.heights.under(footprint, to) > terrain.heights.under(footprint, from)) return false;
     return !obstacles?.stops(terrain.passage(hazard.isShaped ? 1 : footprint.size), from, direction);
@@ -208,7 +211,9 @@ export class Paths {
       const cost = (at: Cell, direction: Direction): number => (this.canStep(at, direction) ? STEP : IMPASSABLE);
       const budget = Math.min(this.range, LONGEST_DETOUR * grid.steps(from, to), 100) * STEP;
       const isSearched = inArea(from, setup.pathfinder.area) && !isClear(from, to);
-      const found = isSearched ? setup.pathfinder.find(from, goal, cost, STEP, budget) : undefined;
+      const found = isSearched
+        ? setup.pathfinder.find(from, goal, { costs: { grid, of: cost }, shuns: undefined }, STEP, budget)
+        : undefined;
       for (let way = found ? wayTo(found).map(({ at }) => at) : []; way.length > 2; ) {
         const [corner] = way;
         way = way.slice(

@@ -20,8 +20,8 @@ const COSTS = { change: 0.02, newStart: 0.02, bend: 0.01, distance: 0.15 };
 /** A miss this small leaves nothing to refine. */
 const GOOD_ENOUGH = 0.02;
 
-/** The proposals are drawn on the caller's thread, which gets a turn this often. */
-const PAUSE_MS = 30;
+/** The proposals are drawn on the caller's thread, which gets a turn after this many steps along them. */
+const STEPS_TO_A_PAUSE = 20_000;
 
 /** Races paths against each other and against the hazard's own way, and then against small changes to the best. */
 export class PathSearch {
@@ -74,15 +74,15 @@ export class PathSearch {
   private async candidates(budget: number, propose: (i: number) => Path | undefined): Promise<Candidate[]> {
     const candidates: Candidate[] = [];
     const count = Math.min(MOST_PATHS, Math.max(2, Math.round(budget / FIGHTS_FOR_A_PATH)));
-    for (let i = 0, since = performance.now(); i < count && !this.sampler.isStopped; i++) {
+    for (let i = 0, since = this.paths.stepsTested; i < count && !this.sampler.isStopped; i++) {
       const path = propose(i);
       if (path) {
         candidates.push(new Candidate(this.arrangementOf(path)));
         this.tried.set(candidates[candidates.length - 1], path);
       }
-      if (performance.now() - since < PAUSE_MS) continue;
+      if (this.paths.stepsTested - since < STEPS_TO_A_PAUSE) continue;
       await new Promise((resolve) => setTimeout(resolve));
-      since = performance.now();
+      since = this.paths.stepsTested;
     }
     return candidates;
   }
