@@ -66,6 +66,8 @@ export interface HazardBase extends Keyed, HazardStart {
   readonly footprint: Footprint;
   readonly peril: Peril;
   readonly trail: Peril | undefined;
+  /** Some trails only slow or hide. */
+  readonly trailHarms: boolean;
   /** Its roll, with no effect. */
   readonly pull: Peril | undefined;
   /** It is a front, spreads, or flows round walls, so its footprint does not say what it covers. */

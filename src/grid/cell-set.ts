@@ -1,6 +1,7 @@
 import { Cache } from "../cache/cache.ts";
 import { newId } from "../cache/ids.ts";
-import type { Cell } from "./cell.ts";
+import type { Axial, Cell } from "./cell.ts";
+import { CellIndex, NOT_IN } from "./cell-index.ts";
 import type { Footprint } from "./footprint.ts";
 import type { Grid } from "./grid.ts";
 
@@ -52,7 +53,7 @@ export function keyOf(cell: Cell): number {
 
 export function cellOfKey(key: number): Cell {
   const row = Math.floor(key / ROW + 0.5);
-  return [key - row * ROW, row];
+  return [(key - row * ROW) | 0, row | 0];
 }
 
 const byRuns = new WeakMap<Runs, CellSet>();
@@ -61,17 +62,14 @@ const ids = new Cache<number>({ keepsAll: true });
 /** Any set of cells. It never changes. */
 export class CellSet implements Extent {
   readonly grid: Grid;
-  private readonly byKey: ReadonlyMap<number, Cell>;
-  private knownCells: readonly Cell[] | undefined;
+  private readonly index: CellIndex;
   private knownEdge: readonly Cell[] | undefined;
   private knownRuns: Runs | undefined;
   private knownId: number | undefined;
 
-  constructor(grid: Grid, cells: Iterable<Cell>) {
+  constructor(grid: Grid, cells: readonly Cell[]) {
     this.grid = grid;
-    const byKey = new Map<number, Cell>();
-    for (const cell of cells) byKey.set(keyOf(cell), cell);
-    this.byKey = byKey;
+    this.index = new CellIndex(cells);
   }
 
   static fromRuns(grid: Grid, runs: Runs): CellSet {
@@ -86,7 +84,7 @@ export class CellSet implements Extent {
   }
 
   get size(): number {
-    return this.byKey.size;
+    return this.index.cells.length;
   }
 
   /** For a cache's key. Two sets that have the same one have the same cells. */
@@ -97,14 +95,15 @@ export class CellSet implements Extent {
 
   /** Roughly, in memory. */
   get bytes(): number {
-    return 128 * this.size;
+    return this.index.bytes;
   }
 
   get runs(): Runs {
     if (this.knownRuns) return this.knownRuns;
     const runs: [number, number, number][] = [];
-    for (const key of Float64Array.from(this.byKey.keys()).sort()) {
-      const [column, row] = this.byKey.get(key) as Cell;
+    for (const cell of this.index.inReadingOrder()) {
+      const column = cell[0];
+      const row = cell[1];
       const last = runs[runs.length - 1];
       if (last?.[0] === row && last[2] === column - 1) last[2] = column;
       else runs.push([row, column, column]);
@@ -121,13 +120,12 @@ export class CellSet implements Extent {
   }
 
   has(cell: Cell): boolean {
-    return this.byKey.has(keyOf(cell));
+    return this.index.indexAt(cell[0], cell[1]) !== NOT_IN;
   }
 
   /** In no fixed order. */
   cells(): readonly Cell[] {
-    this.knownCells ??= [...this.byKey.values()];
-    return this.knownCells;
+    return this.index.cells;
   }
 
   with(added: readonly Cell[]): CellSet {
@@ -141,7 +139,8 @@ export class CellSet implements Extent {
 
   touches({ offsets }: Footprint, at: Cell): boolean {
     if (offsets.length === 1) return this.has(at);
-    return offsets.some((offset) => this.has(this.grid.step(at, offset)));
+    for (let i = 0; i < offsets.length; i++) if (this.hasBeside(at, offsets[i])) return true;
+    return false;
   }
 
   gap(body: Footprint, at: Cell): number {
@@ -154,15 +153,25 @@ export class CellSet implements Extent {
   /** Of two that are as close, the first in reading order. An empty set answers with the cell itself. */
   closestCell(to: Cell): Cell {
     if (this.has(to)) return to;
-    let [best, least] = [to, Infinity];
+    let best = to;
+    let least = Infinity;
     for (const cell of this.edge) {
       const away = this.grid.distanceSquared(cell, to);
-      if (away < least || (away === least && keyOf(cell) < keyOf(best))) [best, least] = [cell, away];
+      if (away > least || (away === least && keyOf(cell) > keyOf(best))) continue;
+      best = cell;
+      least = away;
     }
     return best;
   }
 
   private isOnEdge(cell: Cell): boolean {
-    return this.grid.directions.some((direction) => !this.has(this.grid.step(cell, direction)));
+    return this.grid.directions.some((direction) => !this.hasBeside(cell, direction));
+  }
+
+  private hasBeside(cell: Cell, offset: Axial): boolean {
+    const { grid } = this;
+    const q = grid.q(cell) + offset.q;
+    const r = grid.r(cell) + offset.r;
+    return this.index.indexAt(grid.column(q, r), grid.row(q, r)) !== NOT_IN;
   }
 }

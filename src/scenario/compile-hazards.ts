@@ -66,12 +66,17 @@ export function compileHazards(scenario: Scenario, terrain: Terrain, searched: A
   };
 }
 
-function perilsOf(spec: HazardSpec, rules: Rules): Pick<HazardBase, "peril" | "trail" | "pull" | "isShaped"> {
+function perilsOf(
+  spec: HazardSpec,
+  rules: Rules,
+): Pick<HazardBase, "peril" | "trail" | "trailHarms" | "pull" | "isShaped"> {
   const { attack, against, check, dc, ignoresWind, sizePenalties, upTo, liftsUpTo } = spec;
   const roll = { attack, against, check, dc, ignoresWind, sizePenalties, upTo, liftsUpTo };
+  const trail = spec.trail && compilePeril(spec.trail, rules);
   return {
     peril: compilePeril(spec, rules),
-    trail: spec.trail && compilePeril(spec.trail, rules),
+    trail,
+    trailHarms: trail !== undefined && Object.values(trail.effects).some((effect) => effect.length > 0),
     // It counts as a lift, so that bracing helps against it.
     pull: spec.pull && spec.reach ? { ...compilePeril(roll, rules), lifts: true } : undefined,
     isShaped: Boolean(

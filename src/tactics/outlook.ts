@@ -10,6 +10,7 @@ import { isHarmful } from "../engine/hazards/trail.ts";
 import type { Funnel } from "../engine/setup.ts";
 import type { Situation } from "../engine/simulation.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
+import { CellIndex, NOT_IN } from "../grid/cell-index.ts";
 import { cellOfKey, keyOf } from "../grid/cell-set.ts";
 import type { Footprint } from "../grid/footprint.ts";
 import { reduced } from "../grid/front.ts";
@@ -38,7 +39,45 @@ const CLEAR: Prospect = { share: 0, move: Infinity, stepsOut: 0 };
  * walls. Nobody knows a roll to come, or where a drawn path bends.
  */
 export class Outlook {
-  private readonly cells = new Map<number, { share: number; move: number; stepsOut: number }>();
+  private readonly index: CellIndex;
+  private readonly prospects: readonly Prospect[];
+
+  constructor(situation: Situation, funnel: Funnel) {
+    const { cells } = new Survey(situation, funnel);
+    this.index = new CellIndex([...cells.keys()].map(cellOfKey));
+    this.prospects = [...cells.values()];
+  }
+
+  get bytes(): number {
+    return this.index.bytes + 80 * this.prospects.length;
+  }
+
+  /** The worst of the cells that a body would cover. */
+  at({ grid, offsets }: Footprint, place: Cell): Prospect {
+    if (offsets.length === 1) return this.ofCell(place);
+    let worst = CLEAR;
+    for (let i = 0; i < offsets.length; i++) worst = worse(worst, this.ofCell(grid.step(place, offsets[i])));
+    return worst;
+  }
+
+  private ofCell(cell: Cell): Prospect {
+    const index = this.index.indexAt(cell[0], cell[1]);
+    return index === NOT_IN ? CLEAR : this.prospects[index];
+  }
+}
+
+function worse(a: Prospect, b: Prospect): Prospect {
+  if (a === CLEAR || b === CLEAR) return a === CLEAR ? b : a;
+  return {
+    share: Math.max(a.share, b.share),
+    move: Math.min(a.move, b.move),
+    stepsOut: Math.max(a.stepsOut, b.stepsOut),
+  };
+}
+
+/** Works out the prospect of each cell that is not clear. */
+class Survey {
+  readonly cells = new Map<number, { share: number; move: number; stepsOut: number }>();
 
   constructor(situation: Situation, funnel: Funnel) {
     const start = positionOf(situation, funnel);
@@ -65,23 +104,6 @@ export class Outlook {
     }
     if (isHarmful(funnel)) this.markIslands(funnel);
     this.findWaysOut(situation, new Set((start.cells?.cells() ?? funnel.footprint.cells(start.at)).map(keyOf)));
-  }
-
-  get size(): number {
-    return this.cells.size;
-  }
-
-  /** The worst of the cells that a body would cover. */
-  at({ grid, offsets }: Footprint, place: Cell): Prospect {
-    if (offsets.length === 1) return this.cells.get(keyOf(place)) ?? CLEAR;
-    const worst = { ...CLEAR };
-    for (const offset of offsets) {
-      const { share, move, stepsOut } = this.cells.get(keyOf(grid.step(place, offset))) ?? CLEAR;
-      worst.share = Math.max(worst.share, share);
-      worst.move = Math.min(worst.move, move);
-      worst.stepsOut = Math.max(worst.stepsOut, stepsOut);
-    }
-    return worst;
   }
 
   private entry(key: number): { share: number; move: number; stepsOut: number } {
@@ -178,7 +200,7 @@ function drivesOf(situation: Situation, funnel: Funnel, start: Position): { poss
   return way === "chase" && start.facing ? { possible: [...possible, goOn], likely: goOn } : { possible };
 }
 
-const outlooks = new Cache<Outlook>({ bytesOf: ({ size }) => 112 * size, keepsAll: true });
+const outlooks = new Cache<Outlook>({ bytesOf: ({ bytes }) => bytes, keepsAll: true });
 
 export function outlookOf(situation: Situation, funnel: Funnel): Outlook {
   // The ways out depend on the gates, even if the hazard passes over them.

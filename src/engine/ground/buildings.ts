@@ -16,7 +16,7 @@ const LEAST_SUPPORT = 1 / 4;
 
 /** Returns whether it has lost anything. */
 export function batter(sim: Simulation, gale: Gale, reached: ReachedBuilding): boolean {
-  const { building } = reached;
+  const building = sim.setup.ground.buildings[reached.index];
   const { rules, collapse } = building;
   const { world } = sim;
   const stands = ({ gate }: ReachedPart): boolean => !world.broken[gate];

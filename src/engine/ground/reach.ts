@@ -20,16 +20,16 @@ export interface ReachedPart extends Part {
 }
 
 export interface ReachedBuilding {
-  readonly building: Building;
+  readonly index: number;
   readonly openings: readonly ReachedPart[];
   readonly walls: readonly ReachedPart[];
   readonly roof: readonly { readonly at: Cell; readonly step: number }[];
 }
 
-/** Only what the wind could break, if that were the poorest of its kind. */
+/** Only what the wind could break, if that were the poorest of its kind. It goes by indexes, so that it keeps no map in memory. */
 export interface Reach {
   readonly buildings: readonly ReachedBuilding[];
-  readonly objects: readonly { readonly object: MapObject; readonly step: number }[];
+  readonly objects: readonly { readonly index: number; readonly step: number }[];
 }
 
 export function reachOf({ ground, terrain }: Setup, mph: number, blown: Blown): Reach {
@@ -41,7 +41,7 @@ export function reachOf({ ground, terrain }: Setup, mph: number, blown: Blown): 
   const objects: Reach["objects"][number][] = [];
   for (const object of ground.objects) {
     const step = mayBreak(mph, object.rules.topples) ? stepOnto(terrain, object, blown) : NEVER;
-    if (step !== NEVER) objects.push({ object, step });
+    if (step !== NEVER) objects.push({ index: object.index, step });
   }
   return { buildings, objects };
 }
@@ -72,7 +72,7 @@ function partsReached(building: Building, mph: number, blown: Blown): ReachedBui
       : [];
   const { rules } = building;
   return {
-    building,
+    index: building.index,
     openings: reached(building.openings, rules.openings),
     walls: reached(building.walls, rules.walls),
     roof: mayBreak(mph, rules.roof)

@@ -37,8 +37,8 @@ function blowOn(sim: Simulation, gale: Gale, { buildings, objects }: Reach): boo
     isWrecked = true;
     runReactions(sim);
   }
-  for (const { object, step } of objects) {
-    if (!buffet(sim, gale, object, step)) continue;
+  for (const { index, step } of objects) {
+    if (!buffet(sim, gale, sim.setup.ground.objects[index], step)) continue;
     isWrecked = true;
     runReactions(sim);
   }

@@ -21,7 +21,7 @@ export interface Position {
 }
 
 const shapes = new Cache<CellSet>({ bytesOf: ({ bytes }) => bytes });
-const facings = new Cache<Axial | null>();
+const facings = new Cache<Axial | false>();
 
 export function extentOf(situation: Situation, hazard: Hazard): Extent {
   if (hazard.type === "flood") return waterOf(situation, hazard);
@@ -53,7 +53,10 @@ export function takeShape(situation: Situation, funnel: Funnel): void {
 
 export function facingOf(situation: Situation, funnel: Funnel): Axial | null {
   const { facing } = situation.world.funnels[funnel.index];
-  return facing ?? facings.recall(stateKey(situation, funnel, false), () => firstFacing(situation, funnel));
+  return (
+    facing ??
+    (facings.recall(stateKey(situation, funnel, false), () => firstFacing(situation, funnel) ?? false) || null)
+  );
 }
 
 /** Until it has moved, it faces along its path, the wind, its `heading` or the slope. */

@@ -1,7 +1,7 @@
 import { die } from "../../dice/dice.ts";
 import type { Cell } from "../../grid/cell.ts";
-import { CellSweep, TrackSweep } from "../../grid/sweep.ts";
-import { firstSteps, NEVER, trackThrough } from "../../grid/track.ts";
+import { type Sweep, TrackSweep } from "../../grid/sweep.ts";
+import { firstSteps, NEVER } from "../../grid/track.ts";
 import { followTactic } from "../actions/turn.ts";
 import { tryToCatch } from "../catching.ts";
 import { BURIED } from "../condition-ids.ts";
@@ -47,10 +47,7 @@ function takeTurn(sim: Simulation, hazard: Flood): void {
   const surge = nextSurge(sim, hazard, () => blow.total());
   const { front, cells, covers, growth, stoppedBy } = surge;
   const spread = growth.length;
-  sim.observer?.swept(
-    hazard,
-    cells ? CellSweep.of(cells.cells()) : new TrackSweep(firstSteps(hazard.track, front), hazard.footprint),
-  );
+  sim.observer?.swept(hazard, cellsUnder(hazard, surge));
   const from = state.waypoint;
   state.waypoint = Math.min(front, channel.length - 1);
   state.at = channel[state.waypoint];
@@ -79,6 +76,16 @@ function takeTurn(sim: Simulation, hazard: Flood): void {
     )
       washAway(sim, hazard, creature, downstream(sim, hazard, along));
   }
+}
+
+/** For the danger map. Most odds have none, so nothing is worked out until that asks. */
+function cellsUnder({ track, footprint }: Flood, { front, cells }: Water): Pick<Sweep, "forEachCell"> {
+  return {
+    forEachCell(visit) {
+      if (cells) for (const cell of cells.cells()) visit(cell[0], cell[1]);
+      else new TrackSweep(firstSteps(track, front), footprint).forEachCell(visit);
+    },
+  };
 }
 
 /** Those who beat its initiative get a turn before it arrives. */
@@ -117,18 +124,16 @@ function wash(sim: Simulation, hazard: Flood, creature: Creature, stretch: reado
   const { grid, heights } = sim.setup.terrain;
   const path = [stateOf(sim, creature).at];
   const level = Math.max(
-    hazard.levels[stepUnder(hazard, { ...waterNow(sim, hazard), front: Infinity }, creature, path[0])] ?? 0,
+    hazard.levels[stepUnder(hazard, { front: Infinity, cells: waterNow(sim, hazard).cells }, creature, path[0])] ?? 0,
     heights.under(creature.footprint, path[0]) + 1,
   );
-  for (const { direction, steps } of trackThrough(grid, stretch)) {
-    const from = path[path.length - 1];
-    let made = creature.passage.run(from, direction, steps, sim.world);
+  for (let i = 1; i < stretch.length; i++) {
+    const direction = grid.stepBetween(stretch[i - 1], stretch[i]);
+    const to = grid.step(path[i - 1], direction);
+    if (!creature.passage.canStep(path[i - 1], direction, sim.world)) break;
     // The water leaves it at the foot of any ground that stands clear.
-    const isDry = (at: Cell): boolean => heights.under(creature.footprint, at) >= level;
-    for (let step = 1; step <= made && !heights.isFlat; step++)
-      if (isDry(grid.step(from, direction, step))) made = step - 1;
-    for (let step = 1; step <= made; step++) path.push(grid.step(from, direction, step));
-    if (made < steps) break;
+    if (!heights.isFlat && heights.under(creature.footprint, to) >= level) break;
+    path.push(to);
   }
   while (path.length > 1 && isTaken(sim, creature, path[path.length - 1])) path.pop();
   if (path.length === 1) return;

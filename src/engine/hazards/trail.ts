@@ -1,6 +1,7 @@
 import { Cache } from "../../cache/cache.ts";
 import { type Cell, inArea } from "../../grid/cell.ts";
 import { CellSet, type Extent, type Runs } from "../../grid/cell-set.ts";
+import type { Footprint } from "../../grid/footprint.ts";
 import { cellsOfSweep, type Sweep } from "../../grid/sweep.ts";
 import { affects } from "../perils/resolve.ts";
 import type { Creature, Hazard } from "../setup.ts";
@@ -14,18 +15,24 @@ import { stateKey } from "./state-key.ts";
 /** It lies on the ground, unless it says otherwise. */
 export const TRAIL_HEIGHT = 1;
 
-export type Trail = Pick<Extent, "touches" | "cells">;
+/** It lies in patches, each of which fades in its own time. */
+export class Trail {
+  readonly patches: readonly CellSet[];
+
+  constructor(patches: readonly CellSet[]) {
+    this.patches = patches;
+  }
+
+  touches(body: Footprint, at: Cell): boolean {
+    for (let i = 0; i < this.patches.length; i++) if (this.patches[i].touches(body, at)) return true;
+    return false;
+  }
+}
 
 export function trailOf({ setup, world }: Situation, hazard: Hazard): Trail | undefined {
   const { trail } = world.funnels[hazard.index];
   if (trail.length === 0) return undefined;
-  const patches = trail.map(({ cells }) => CellSet.fromRuns(setup.terrain.grid, cells));
-  return patches.length === 1
-    ? patches[0]
-    : {
-        touches: (body, at) => patches.some((patch) => patch.touches(body, at)),
-        cells: () => patches.flatMap((patch) => patch.cells()),
-      };
+  return new Trail(trail.map(({ cells }) => CellSet.fromRuns(setup.terrain.grid, cells)));
 }
 
 /** It stays only on the map, and the margin around that. */
@@ -97,16 +104,15 @@ export function trailUnder(situation: Situation, hazard: Hazard, creature: Creat
   return trailOf(situation, hazard);
 }
 
-/** Some trails only slow or hide. */
-export function isHarmful({ trail }: Hazard): boolean {
-  return trail !== undefined && Object.values(trail.effects).some((effect) => effect.length > 0);
+export function isHarmful({ trailHarms }: Hazard): boolean {
+  return trailHarms;
 }
 
 /** Whether the creature would have to face the hazard's trail at this place. Where the hazard itself is, it would not. */
 export function isTrailDue(situation: Situation, hazard: Hazard, creature: Creature, at: Cell): boolean {
   const { faced, phase } = situation.world.funnels[hazard.index];
-  if (!trailUnder(situation, hazard, creature)?.touches(creature.footprint, at)) return false;
   if (!(hazard.trail?.test || isHarmful(hazard)) || faced.includes(creature.id)) return false;
+  if (!trailUnder(situation, hazard, creature)?.touches(creature.footprint, at)) return false;
   return phase !== "down" || !extentOf(situation, hazard).touches(creature.footprint, at);
 }
 
