@@ -38,8 +38,16 @@ function scramble(bits: number): number {
 
 /** Where the dice for one address start. `by`, `on` and `name` are keys; `on` is 0 where a roll has none. */
 export function streamAt(luck: Luck, round: number, by: number, on: number, name: number, nth: number): number {
-  const who = scramble(scramble(scramble(luck.high + imul(round, SPREAD)) ^ by) ^ on);
-  return scramble((who ^ name) + imul(nth, SPREAD));
+  return nthStream(streamsAt(luck, round, by, on, name), nth);
+}
+
+/** The part of `streamAt` that is the same for each `nth`. */
+export function streamsAt(luck: Luck, round: number, by: number, on: number, name: number): number {
+  return scramble(scramble(scramble(luck.high + imul(round, SPREAD)) ^ by) ^ on) ^ name;
+}
+
+export function nthStream(streams: number, nth: number): number {
+  return scramble(streams + imul(nth, SPREAD));
 }
 
 /** What the dice show. More dice at one address add to the same first ones, so variants share their luck. */

@@ -8,7 +8,7 @@ import { actingConditions, namesAny, namesOfAttack } from "./modifiers.ts";
 import type { Attack, Creature } from "./setup.ts";
 import { sightRange } from "./sight.ts";
 import { heightOf, type Situation, stateOf } from "./simulation.ts";
-import { feltBy, isAirborne, isExposed } from "./weather/current.ts";
+import { feels, isAirborne, isExposed, weatherOn } from "./weather/current.ts";
 import type { Weather } from "./weather/weather.ts";
 
 // Who can attack whom, from where, and in what weather.
@@ -134,23 +134,36 @@ export function weatherPreventing(
   attack: Attack,
   target?: Creature,
 ): Weather | undefined {
-  return feltBy(situation, creature, isOutdoors(situation, creature, from, target)).find(({ rules }) =>
-    rules.prevents?.includes(attack.weapon),
-  );
+  const all = weatherOn(situation, creature);
+  for (let i = 0; i < all.length; i++) {
+    const weather = all[i];
+    if (
+      weather.rules.prevents?.includes(attack.weapon) &&
+      feels(creature, weather, isOutdoors(situation, creature, from, target))
+    )
+      return weather;
+  }
+  return undefined;
 }
 
 /** Why one of the creature's conditions makes this attack impossible, if one does. */
 export function conditionPreventing(situation: Situation, creature: Creature, attack: Attack): string | undefined {
   const conditions = actingConditions(situation.setup.rules, stateOf(situation, creature));
-  const found = conditions.find(({ prevents }) => namesAny(prevents, namesOfAttack(attack, attack.range)));
-  return found && `that attack cannot be made while ${found.id}`;
+  for (let i = 0; i < conditions.length; i++) {
+    const { id, own } = conditions[i];
+    if (own.prevents && namesAny(own.prevents, namesOfAttack(attack, attack.range)))
+      return `that attack cannot be made while ${id}`;
+  }
+  return undefined;
 }
 
 /** The chance in 100 that concealment spoils an attack at this range. */
 export function missChance({ setup }: Situation, felt: readonly Weather[], range: number): number {
-  const { concealedMiss, hiddenMiss } = setup.rules;
-  const chances = felt.map(({ rules: { concealment, concealsBeyond = 0 } }) =>
-    !concealment || range <= concealsBeyond ? 0 : concealment === "total" ? hiddenMiss : concealedMiss,
-  );
-  return Math.max(0, ...chances);
+  let chance = 0;
+  for (let i = 0; i < felt.length; i++) {
+    const { concealment, concealsBeyond = 0 } = felt[i].rules;
+    if (concealment && range > concealsBeyond)
+      chance = Math.max(chance, concealment === "total" ? setup.rules.hiddenMiss : setup.rules.concealedMiss);
+  }
+  return chance;
 }

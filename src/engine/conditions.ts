@@ -5,7 +5,7 @@ import type { ConditionSpec } from "./perils/spec.ts";
 import { roll } from "./roll.ts";
 import { ROLLS, type Roll } from "./rolls.ts";
 import type { ConditionRules, Rules } from "./rules.ts";
-import { TURN_RULES } from "./rules.ts";
+import { turnRulesOf } from "./rules.ts";
 import type { Creature } from "./setup.ts";
 import { queueFall, type Simulation, stateOf } from "./simulation.ts";
 import type { Condition, CreatureState } from "./world.ts";
@@ -52,12 +52,16 @@ export function withoutCondition(conditions: readonly Condition[], id: string): 
 }
 
 export function conditionRules({ conditions }: Rules, id: string): ConditionRules | undefined {
-  return conditions && Object.hasOwn(conditions, id) ? conditions[id] : undefined;
+  if (conditions === undefined) return undefined;
+  const found = conditions[id];
+  return found !== undefined && Object.hasOwn(conditions, id) ? found : undefined;
 }
 
 /** Whether any of its conditions makes the creature helpless, immobile or slow. */
 export function isMade(rules: Rules, state: CreatureState, what: "helpless" | "immobile" | "slows"): boolean {
-  if (rules.conditions) for (const { id } of state.conditions) if (conditionRules(rules, id)?.[what]) return true;
+  if (rules.conditions === undefined) return false;
+  for (let i = 0; i < state.conditions.length; i++)
+    if (conditionRules(rules, state.conditions[i].id)?.[what]) return true;
   return false;
 }
 
@@ -189,12 +193,13 @@ function wearOff(sim: Simulation, state: CreatureState, { id, easesTo }: Conditi
 /** The moves that the creature has this turn. The worst of its conditions decides. */
 export function movesOf(rules: Rules, state: CreatureState): number {
   if (isHelpless(rules, state)) return 0;
-  const { moves, intensities } = rules;
   let allowed = FULL_MOVES;
-  for (const { id, intensity } of state.conditions) {
-    if (!Object.hasOwn(moves, id)) continue;
-    const level = Math.max(0, intensities.indexOf(intensity ?? ""));
-    allowed = Math.min(allowed, moves[id][Math.min(level, moves[id].length - 1)]);
+  for (let i = 0; i < state.conditions.length; i++) {
+    const { id, intensity } = state.conditions[i];
+    const byLevel = rules.moves[id];
+    if (!Array.isArray(byLevel)) continue;
+    const level = Math.max(0, rules.intensities.indexOf(intensity ?? ""));
+    allowed = Math.min(allowed, byLevel[Math.min(level, byLevel.length - 1)]);
   }
-  return (allowed * TURN_RULES[rules.turn].moves) / FULL_MOVES;
+  return (allowed * turnRulesOf(rules).moves) / FULL_MOVES;
 }

@@ -1,5 +1,5 @@
 import { UNCONSCIOUS } from "./condition-ids.ts";
-import { conditionRules } from "./conditions.ts";
+import { conditionRules, has } from "./conditions.ts";
 import type { ContestModifiers, Help, Penalty } from "./perils/contest.ts";
 import type { ConditionRules, Rules } from "./rules.ts";
 import type { AttackSpec, RollModifiers } from "./sheet.ts";
@@ -11,12 +11,13 @@ import type { CreatureState } from "./world.ts";
 export const ROLL_GROUPS = ["attack", "melee", "ranged", "adjacent", "distant", "check", "recovery"];
 
 export function namesOfAttack({ name, weapon }: AttackSpec, range: number): string[] {
-  const isMelee = weapon === "melee";
-  return ["attack", name, weapon, ...(isMelee ? [] : ["ranged"]), range <= 1 ? "adjacent" : "distant"];
+  const distance = range <= 1 ? "adjacent" : "distant";
+  return weapon === "melee" ? ["attack", name, weapon, distance] : ["attack", name, weapon, "ranged", distance];
 }
 
-interface Acting extends ConditionRules {
+interface Acting {
   readonly id: string;
+  readonly own: ConditionRules;
 }
 
 const NONE: readonly Acting[] = [];
@@ -24,36 +25,71 @@ const NONE: readonly Acting[] = [];
 /** Its conditions that have rules. A creature that is down counts as unconscious. */
 export function actingConditions(rules: Rules, state: CreatureState): readonly Acting[] {
   if (!rules.conditions || state.conditions.length === 0) return NONE;
-  const ids = state.conditions.map(({ id }) => id);
-  if (state.status === "down" && !ids.includes(UNCONSCIOUS)) ids.push(UNCONSCIOUS);
-  return ids.map((id) => ({ id, ...conditionRules(rules, id) }));
+  let acting = NONE;
+  for (let i = 0; i < state.conditions.length; i++) acting = withActing(acting, rules, state.conditions[i].id);
+  return state.status === "down" && !has(state, UNCONSCIOUS) ? withActing(acting, rules, UNCONSCIOUS) : acting;
+}
+
+function withActing(others: readonly Acting[], rules: Rules, id: string): readonly Acting[] {
+  const own = conditionRules(rules, id);
+  return own === undefined ? others : others.length === 0 ? [{ id, own }] : [...others, { id, own }];
 }
 
 export function namesAny(list: readonly string[] | undefined, names: readonly string[]): boolean {
-  return list?.some((one) => names.includes(one)) ?? false;
+  if (list !== undefined) for (let i = 0; i < list.length; i++) if (names.includes(list[i])) return true;
+  return false;
 }
 
 function sumFor(table: Readonly<Record<string, number>> | undefined, names: readonly string[]): number {
-  return Object.entries(table ?? {}).reduce((sum, [name, amount]) => sum + (names.includes(name) ? amount : 0), 0);
+  let sum = 0;
+  if (table !== undefined) for (const name in table) if (names.includes(name)) sum += table[name];
+  return sum;
 }
+
+const NO_IDS: readonly string[] = [];
+const NOTHING_COUNTED = { amount: 0, ids: NO_IDS };
 
 /** The conditions that count, and what they come to: all of them, or else the one that costs most. */
 function counted(
   rules: Rules,
   conditions: readonly Acting[],
   costOf: (condition: Acting) => number,
-): { amount: number; ids: string[] } {
-  const all = conditions.filter((one) => costOf(one) !== 0).sort((a, b) => costOf(b) - costOf(a));
-  const kept = rules.conditionPenaltiesStack ? all : all.slice(0, 1);
-  return { amount: kept.reduce((sum, one) => sum + costOf(one), 0), ids: kept.map(({ id }) => id) };
+): { amount: number; ids: readonly string[] } {
+  let all: { id: string; cost: number }[] | undefined;
+  for (let i = 0; i < conditions.length; i++) {
+    const cost = costOf(conditions[i]);
+    if (cost !== 0) all = all ? [...all, { id: conditions[i].id, cost }] : [{ id: conditions[i].id, cost }];
+  }
+  if (!all) return NOTHING_COUNTED;
+  if (all.length > 1) all.sort((a, b) => b.cost - a.cost);
+  if (all.length === 1 || !rules.conditionPenaltiesStack) return { amount: all[0].cost, ids: [all[0].id] };
+  return { amount: all.reduce((sum, { cost }) => sum + cost, 0), ids: all.map(({ id }) => id) };
+}
+
+/** The conditions whose list of rolls has one of these names. */
+function idsNaming(
+  conditions: readonly Acting[],
+  listOf: (own: ConditionRules) => readonly string[] | undefined,
+  names: readonly string[],
+): readonly string[] {
+  let ids = NO_IDS;
+  for (let i = 0; i < conditions.length; i++)
+    if (namesAny(listOf(conditions[i].own), names)) ids = [...ids, conditions[i].id];
+  return ids;
+}
+
+/** Each item once, or nothing if there is none. */
+function both<Item>(a?: readonly Item[], b?: readonly Item[]): Item[] | undefined {
+  if (!a?.length && !b?.length) return undefined;
+  const all = a ? a.slice() : [];
+  if (b) for (let i = 0; i < b.length; i++) if (!all.includes(b[i])) all.push(b[i]);
+  return all;
 }
 
 const NO_PENALTY: Penalty = { amount: 0, disadvantage: false, from: [] };
 
 /** Two penalties as one. */
 export function withPenalty(old: Penalty = NO_PENALTY, more: Partial<Penalty>): Penalty {
-  const both = <Item>(a?: readonly Item[], b?: readonly Item[]): Item[] | undefined =>
-    a?.length || b?.length ? [...new Set([...(a ?? []), ...(b ?? [])])] : undefined;
   return {
     amount: old.amount + (more.amount ?? 0),
     disadvantage: old.disadvantage || (more.disadvantage ?? false),
@@ -72,18 +108,25 @@ export function rollerModifiers(
   names: readonly string[],
   weather?: Penalty,
 ): ContestModifiers {
-  let penalty = weather;
-  if (conditions.length > 0) {
-    const { amount, ids } = counted(rules, conditions, ({ penalties }) => sumFor(penalties, names));
-    const worse = conditions.filter(({ disadvantage }) => namesAny(disadvantage, names)).map(({ id }) => id);
-    if (ids.length + worse.length > 0)
-      penalty = withPenalty(penalty, { amount, disadvantage: worse.length > 0, conditions: [...ids, ...worse] });
-  }
+  let penalty = conditions.length > 0 ? withConditions(rules, conditions, names, weather) : weather;
   const own = sheet.bonuses ? sumFor(sheet.bonuses, names) : 0;
-  const [advantage, disadvantage] = [namesAny(sheet.advantage, names), namesAny(sheet.disadvantage, names)];
+  const advantage = namesAny(sheet.advantage, names);
+  const disadvantage = namesAny(sheet.disadvantage, names);
   if (own < 0 || disadvantage)
     penalty = withPenalty(penalty, { amount: Math.max(0, -own), disadvantage, others: ["own"] });
   return { penalty, help: own > 0 || advantage ? { amount: Math.max(0, own), advantage, others: ["own"] } : undefined };
+}
+
+function withConditions(
+  rules: Rules,
+  conditions: readonly Acting[],
+  names: readonly string[],
+  penalty: Penalty | undefined,
+): Penalty | undefined {
+  const { amount, ids } = counted(rules, conditions, ({ own }) => sumFor(own.penalties, names));
+  const worse = idsNaming(conditions, ({ disadvantage }) => disadvantage, names);
+  if (ids.length + worse.length === 0) return penalty;
+  return withPenalty(penalty, { amount, disadvantage: worse.length > 0, conditions: [...ids, ...worse] });
 }
 
 /** Adds what the conditions of an attack's target do. */
@@ -94,10 +137,9 @@ export function againstTarget(
   names: readonly string[],
 ): ContestModifiers {
   if (conditions.length === 0) return own;
-  const granting = (key: "grantsAdvantage" | "grantsDisadvantage"): string[] =>
-    conditions.filter((one) => namesAny(one[key], names)).map(({ id }) => id);
-  const [better, worse] = [granting("grantsAdvantage"), granting("grantsDisadvantage")];
-  const { amount, ids } = counted(rules, conditions, ({ defense }) => -sumFor(defense, names));
+  const better = idsNaming(conditions, ({ grantsAdvantage }) => grantsAdvantage, names);
+  const worse = idsNaming(conditions, ({ grantsDisadvantage }) => grantsDisadvantage, names);
+  const { amount, ids } = counted(rules, conditions, (one) => 0 - sumFor(one.own.defense, names));
   const help: Help | undefined =
     better.length > 0 ? { amount: 0, ...own.help, advantage: true, targetConditions: better } : own.help;
   return {

@@ -1,5 +1,5 @@
 import { type Dice, formatHandfuls, isFlat, shownRange } from "../dice/dice.ts";
-import { type Keyed, show, streamAt } from "../dice/luck.ts";
+import { type Keyed, nthStream, show, streamAt, streamsAt } from "../dice/luck.ts";
 import { type Address, canShow, findPin, PinError, SET_ASIDE, whyNotShown } from "../dice/pins.ts";
 import type { Roll } from "./rolls.ts";
 import type { Creature } from "./setup.ts";
@@ -17,6 +17,18 @@ export function rollOnThing(sim: Simulation, name: Keyed, dice: Dice, by: Keyed,
   return rollAt(sim, name, dice, by, on, 1, isTimeless ? 0 : sim.world.round);
 }
 
+/** For many rolls on nobody in one round, of which no event tells: the total of the `nth`. */
+export function totalsOf(sim: Simulation, name: Keyed, dice: Dice, by: Keyed): (nth: number) => number {
+  if (mayBeFixed(sim)) return (nth) => roll(sim, name, dice, by, nth).total;
+  const { luck } = sim;
+  const streams = streamsAt(luck, sim.world.round, by.key, 0, name.key);
+  return (nth) => show(dice, luck, nthStream(streams, nth)) * dice.times + dice.plus;
+}
+
+function mayBeFixed({ diceLog, setup }: Simulation): boolean {
+  return diceLog !== undefined || setup.pins.length > 0;
+}
+
 function rollAt(
   sim: Simulation,
   name: Keyed,
@@ -27,8 +39,7 @@ function rollAt(
   luckOfRound: number,
 ): Roll {
   if (isFlat(dice)) return rollOf(name, dice, by, undefined, 1, "", 0, false);
-  const fixed =
-    sim.diceLog !== undefined || sim.setup.pins.length > 0 ? fixedRoll(sim, name, dice, by, on, nth) : undefined;
+  const fixed = mayBeFixed(sim) ? fixedRoll(sim, name, dice, by, on, nth) : undefined;
   if (fixed !== undefined) return fixed;
   const shown = show(dice, sim.luck, streamAt(sim.luck, luckOfRound, by.key, on?.key ?? 0, name.key, nth));
   return rollOf(name, dice, by, on, nth, sim.events === undefined ? "" : formatHandfuls(dice), shown, false);

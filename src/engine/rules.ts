@@ -13,6 +13,20 @@ export const TURN_RULES = {
   "three-actions": { moves: 3, hasOneAction: false, hasWholeMoves: true },
 } as const;
 
+/** A key that varies is slow to look up, and this is asked in every turn. */
+export function turnRulesOf({ turn }: Pick<Rules, "turn">): (typeof TURN_RULES)[Rules["turn"]] {
+  switch (turn) {
+    case "two-moves":
+      return TURN_RULES["two-moves"];
+    case "move-and-action":
+      return TURN_RULES["move-and-action"];
+    case "full-attack":
+      return TURN_RULES["full-attack"];
+    case "three-actions":
+      return TURN_RULES["three-actions"];
+  }
+}
+
 /** What a condition does, beside limiting a turn's moves. */
 export interface ConditionRules {
   /** The creature falls prone, takes no actions, and is hit and fails checks as if it were down. */

@@ -9,8 +9,8 @@ import { isExposed, weatherOn } from "./weather/current.ts";
 /** How many cells the creature can see through the weather. */
 export function sightRange(situation: Situation, creature: Creature): number {
   let range = Infinity;
-  for (const { rules } of weatherOn(situation, creature))
-    range = Math.min(range, rules.sight?.[creature.vision] ?? range);
+  const all = weatherOn(situation, creature);
+  for (let i = 0; i < all.length; i++) range = Math.min(range, all[i].rules.sight?.[creature.vision] ?? range);
   return range;
 }
 

@@ -19,6 +19,7 @@ import { firstTouch, NEVER, trackThrough } from "../grid/track.ts";
 import type { FunnelKind } from "../rules/ruleset.ts";
 import { CompiledParts } from "./compiled-parts.ts";
 import { devilOf } from "./devils.ts";
+import { sameShape } from "./same-shape.ts";
 import type { Scenario, ScenarioHazard, ScenarioMap } from "./scenario.ts";
 
 type Hazards = Pick<Setup, "hazards" | "funnels" | "floods" | "trails" | "pulls" | "screens" | "warners" | "shelter">;
@@ -96,7 +97,7 @@ function funnelOf(hazard: Entry<"funnel">, base: HazardBase, { book }: Scenario,
     ...base,
     cacheId: newId(),
     ...perilsOf(rules, book.settings),
-    rules,
+    rules: sameShape.funnel(rules),
     forms,
     whileHeld: compileEffect(rules.whileHeld ?? {}),
     course: course.moves === "path" ? { ...course, path: course.path.map(packed) } : course,

@@ -18,6 +18,7 @@ import { compileGround } from "./compile-ground.ts";
 import { compileHazards } from "./compile-hazards.ts";
 import { compileMap } from "./compile-map.ts";
 import { laterWeatherOf, rulesThatApply, timedWeatherOf } from "./optional-rules.ts";
+import { sameShape } from "./same-shape.ts";
 import type { Scenario, ScenarioHazard } from "./scenario.ts";
 
 const setups = new WeakMap<Scenario, PlayableSetup>();
@@ -64,12 +65,14 @@ function scriptOf(
 }
 
 function build(scenario: Scenario): PlayableSetup {
-  const rules = scenario.book.settings;
+  const rules = sameShape.rules(scenario.book.settings);
   const { terrain, pathfinder, breakables } = compileMap(scenario.map);
   const compiled = compileHazards(scenario, terrain, pathfinder.area);
   const { hazards } = compiled;
   const creatures = creaturesOf(scenario, terrain);
-  const weather = scenario.weather.map((one, i) => weatherInFight(one.id, i, one, compileWeather(one.rules, rules)));
+  const weather = scenario.weather.map((one, i) =>
+    weatherInFight(one.id, i, one, compileWeather(sameShape.weather(one.rules), rules)),
+  );
   const changes = [...new Set([1, ...weather.flatMap(({ start, end }) => [start, (end ?? 0) + 1])])].sort(
     (a, b) => a - b,
   );
@@ -167,7 +170,7 @@ const ALWAYS = { start: 1, end: undefined, wind: undefined };
 function ringsOf({ hazards, weather, book }: Scenario, compiled: readonly Hazard[]): Ring[] {
   const ringed = hazards.flatMap(({ rules: { ring } }, i) => (ring ? [{ ring, hazard: compiled[i] }] : []));
   return ringed.map(({ ring, hazard }, i) => {
-    const kind = compileWeather(book.weather[ring.weather], book.settings);
+    const kind = compileWeather(sameShape.weather(book.weather[ring.weather]), book.settings);
     return { hazard, reach: ring.reach, weather: weatherInFight(ring.weather, weather.length + i, ALWAYS, kind) };
   });
 }
@@ -221,7 +224,7 @@ function creaturesOf(scenario: Scenario, terrain: Terrain): Creature[] {
       constitution: sheet.constitution,
       defenses: sheet.defenses,
       skills: sheet.skills,
-      attacks: sheet.attacks.map((spec) => attackOf(spec, scenario.book.settings)),
+      attacks: sheet.attacks.map((spec) => sameShape.attack(attackOf(spec, scenario.book.settings))),
       multiattack: sheet.multiattack,
       heals: sheet.heals,
       teleport: sheet.teleport,

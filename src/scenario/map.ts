@@ -89,7 +89,10 @@ export function resolveMap(entry: MapEntry, newId: NewId, place: Place): Scenari
     lowWalls: lines("lowWalls"),
     windows: lines("windows"),
     doors: [...doors, ...(drawing?.doors ?? [])].map((door) => ({
-      ...door,
+      id: door.id,
+      line: door.line,
+      open: door.open,
+      locked: door.locked,
       hp: door.hp ?? wallHp,
       building: owners.ofPiece(door.line),
     })),

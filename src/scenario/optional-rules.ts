@@ -3,6 +3,7 @@ import type { Rules } from "../engine/rules.ts";
 import type { WeatherSpec } from "../engine/weather/spec.ts";
 import { compileWeather, type TimedWeather, type Weather, weatherInFight } from "../engine/weather/weather.ts";
 import type { Findings } from "./problems.ts";
+import { sameShape } from "./same-shape.ts";
 import type { Scenario, ScenarioWeather } from "./scenario.ts";
 import type { ScenarioFile } from "./schema/scenario.ts";
 
@@ -92,7 +93,9 @@ export function timedWeatherOf(
 ): TimedWeather[] {
   if (!scenario.optionalRules.includes("durations")) return [];
   const kinds = laterWeatherOf(scenario);
-  const later = kinds.map((one, i) => weatherInFight(one.id, first + i, one, compileWeather(one.rules, rules)));
+  const later = kinds.map((one, i) =>
+    weatherInFight(one.id, first + i, one, compileWeather(sameShape.weather(one.rules), rules)),
+  );
   const [entries, all] = [
     [...scenario.weather, ...kinds],
     [...listed, ...later],

@@ -34,7 +34,8 @@ export function attackOdds(
   const { range } = lineTo(sim, creature, state.at, victim);
   const names = namesOfAttack(attack, range);
   const felt = feltBy(sim, creature, isOutdoors(sim, creature, state.at, victim));
-  const [mine, theirs] = [actingConditions(rules, state), actingConditions(rules, stateOf(sim, victim))];
+  const mine = actingConditions(rules, state);
+  const theirs = actingConditions(rules, stateOf(sim, victim));
   const weather = penaltyFor(rules, felt, attack.weapon);
   const penalty = later > 0 ? withPenalty(weather, { amount: later, others: ["later-attack"] }) : weather;
   const modifiers = againstTarget(rules, rollerModifiers(rules, creature, mine, names, penalty), theirs, names);
@@ -44,8 +45,8 @@ export function attackOdds(
     defense: modifiers.defense,
     // A game that says what being unconscious does to an attack has that attack rolled.
     rollsAgainstHelpless: conditionRules(rules, UNCONSCIOUS) !== undefined,
-    isCriticalOnHit: theirs.some(({ grantsCritical }) => namesAny(grantsCritical, names)),
-    missChance: mine.reduce((most, one) => Math.max(most, one.missChance ?? 0), missChance(sim, felt, range)),
+    isCriticalOnHit: theirs.some(({ own }) => namesAny(own.grantsCritical, names)),
+    missChance: mine.reduce((most, one) => Math.max(most, one.own.missChance ?? 0), missChance(sim, felt, range)),
   };
 }
 
@@ -62,7 +63,9 @@ export function strike(
   const modifiers = isRolled ? attackOdds(actor, attack, victim, later) : undefined;
   const chance = attack.radius === undefined ? (modifiers?.missChance ?? 0) : 0;
   const concealment = chance > 0 ? { roll: target.roll(ROLLS.concealment, D100), chance } : undefined;
-  const [by, on, source] = [creature.id, victim.id, attack.name];
+  const by = creature.id;
+  const on = victim.id;
+  const source = attack.name;
   if (concealment && concealment.roll.total <= chance) {
     sim.events?.push({ type: "attack", rule: "concealed", by, on, source, hit: false, concealment });
     return;

@@ -1,7 +1,7 @@
 import type { Cell } from "../../grid/cell.ts";
 import { STEP } from "../../grid/way.ts";
 import { movesOf } from "../conditions.ts";
-import { TURN_RULES } from "../rules.ts";
+import { turnRulesOf } from "../rules.ts";
 import type { Creature } from "../setup.ts";
 import { type Actor, type Simulation, type Situation, stateOf } from "../simulation.ts";
 import { isGrounded } from "../weather/current.ts";
@@ -67,7 +67,7 @@ export interface Cost {
 
 /** `moves` is the cost in a game of three actions. In the others, a quick thing is free and all else takes one move. */
 export function costOf({ sim }: Pick<Actor, "sim">, as: Cost["as"], moves: number): Cost {
-  if (!TURN_RULES[sim.setup.rules.turn].hasOneAction) return { as: "move", moves };
+  if (!turnRulesOf(sim.setup.rules).hasOneAction) return { as: "move", moves };
   return { as, moves: as === "quick" ? 0 : 1 };
 }
 
@@ -79,7 +79,7 @@ export function canPay(actor: Actor, { as, moves }: Cost): boolean {
 
 export function pay(actor: Actor, { as, moves }: Cost): void {
   const { sim, creature, state, turn } = actor;
-  if (moves > 0 && TURN_RULES[sim.setup.rules.turn].hasWholeMoves && !hasOnlyStepped(actor)) {
+  if (moves > 0 && turnRulesOf(sim.setup.rules).hasWholeMoves && !hasOnlyStepped(actor)) {
     // What is left of a move that was begun is lost.
     const stride = Math.max(1, speedAt(sim, creature, state.at) * STEP);
     turn.used += turn.spent > 0 ? Math.max(1, Math.ceil((turn.spent - 1) / stride)) : 0;
@@ -109,7 +109,7 @@ export function hasOnlyStepped({ sim, turn }: Actor): boolean {
 /** Standing up and picking someone up take a move where moves are whole, and otherwise half of one. */
 export function payHalfMove(actor: Actor): (() => void) | undefined {
   const { sim, creature, state, turn } = actor;
-  if (TURN_RULES[sim.setup.rules.turn].hasWholeMoves) {
+  if (turnRulesOf(sim.setup.rules).hasWholeMoves) {
     // Whatever little a condition leaves of a turn is enough.
     const cost: Cost = { as: "move", moves: Math.min(1, turn.moves) };
     return canPay(actor, cost) ? () => pay(actor, cost) : undefined;

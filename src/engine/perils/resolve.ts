@@ -4,7 +4,7 @@ import { ROLLS, type Roll } from "../rolls.ts";
 import type { Rules } from "../rules.ts";
 import { isLarger, type Size } from "../size.ts";
 import type { ContestModifiers } from "./contest.ts";
-import { type Contest, naturalCritical, type Roller, rollContest, succeeds } from "./contest.ts";
+import { type Contest, type Degree, naturalCritical, type Roller, rollContest, succeeds } from "./contest.ts";
 import type { AttackTest, CheckTest, Peril, PerilOutcome } from "./peril.ts";
 import type { DamageStep, Effect, EffectStep, FallStep, ThrowStep } from "./steps.ts";
 
@@ -99,22 +99,30 @@ export function resolvePeril<OwnFlight extends Flight>(
 }
 
 export function effectOf(peril: Peril, outcome: PerilOutcome, size: Size): Effect {
-  return isLarger(size, peril.liftsUpTo) ? peril.tooHeavy : peril.effects[outcome];
+  if (isLarger(size, peril.liftsUpTo)) return peril.tooHeavy;
+  const { hit, miss, criticalHit, criticalMiss } = peril.effects;
+  return outcome === "hit" ? hit : outcome === "miss" ? miss : outcome === "criticalHit" ? criticalHit : criticalMiss;
 }
 
-const ATTACK_OUTCOMES = {
-  "critical-failure": "criticalMiss",
-  failure: "miss",
-  success: "hit",
-  "critical-success": "criticalHit",
-} as const;
+function outcomeOfAttack(degree: Degree): PerilOutcome {
+  return degree === "success"
+    ? "hit"
+    : degree === "failure"
+      ? "miss"
+      : degree === "critical-success"
+        ? "criticalHit"
+        : "criticalMiss";
+}
 
-const CHECK_OUTCOMES = {
-  "critical-failure": "criticalHit",
-  failure: "hit",
-  success: "miss",
-  "critical-success": "criticalMiss",
-} as const;
+function outcomeOfCheck(degree: Degree): PerilOutcome {
+  return degree === "success"
+    ? "miss"
+    : degree === "failure"
+      ? "hit"
+      : degree === "critical-success"
+        ? "criticalMiss"
+        : "criticalHit";
+}
 
 /** A hazard's attack on one who is braced has the opposite of what that one's check would have. */
 function againstBracing({ bracing }: Rules, modifiers: AttackModifiers | undefined): AttackModifiers {
@@ -142,10 +150,10 @@ export function rollPeril(rules: Rules, peril: Peril, target: Target, given?: At
   let confirmation: Contest | undefined;
   if (test?.type === "check") {
     contest = rollCheck(rules, test, target, peril.lifts);
-    if (contest) outcome = CHECK_OUTCOMES[contest.degree];
+    if (contest) outcome = outcomeOfCheck(contest.degree);
   } else if (test && (!target.isHelpless || modifiers?.rollsAgainstHelpless)) {
     contest = rollAttack(rules, ROLLS.attack, test, target, modifiers);
-    outcome = ATTACK_OUTCOMES[contest.degree];
+    outcome = outcomeOfAttack(contest.degree);
     const critical = contest.roll.shown >= test.threat && isHit(outcome) ? naturalCritical(rules) : undefined;
     if (critical === "confirmed") confirmation = rollAttack(rules, ROLLS.confirm, test, target, modifiers);
     if (critical && (!confirmation || succeeds(confirmation))) outcome = "criticalHit";

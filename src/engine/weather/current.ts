@@ -41,20 +41,29 @@ function timedWeatherNow(situation: Situation): Weather[] {
 /** The weather that is over, and has left the open ground difficult. */
 export function driftsFrom(situation: Situation): Weather | undefined {
   const { setup, world } = situation;
-  return setup.timedWeather.find(
-    ({ weather: { rules, end, index } }) =>
-      rules.leavesDrifts && world.round > (end ?? world.weather[index].span?.until ?? Infinity),
-  )?.weather;
+  for (let i = 0; i < setup.timedWeather.length; i++) {
+    const { weather } = setup.timedWeather[i];
+    if (
+      weather.rules.leavesDrifts &&
+      world.round > (weather.end ?? world.weather[weather.index].span?.until ?? Infinity)
+    )
+      return weather;
+  }
+  return undefined;
 }
 
 /** The map's weather, and that of the ring around any hazard that is close. */
 export function weatherOn(situation: Situation, creature: Creature): readonly Weather[] {
   const everywhere = mapWeather(situation);
-  const { setup } = situation;
-  if (setup.rings.length === 0) return everywhere;
+  return situation.setup.rings.length === 0 ? everywhere : withRings(situation, creature, everywhere);
+}
+
+function withRings(situation: Situation, creature: Creature, everywhere: readonly Weather[]): readonly Weather[] {
   const { at } = stateOf(situation, creature);
-  const near = setup.rings.filter((ring) => isInRing(situation, ring, creature.footprint, at));
-  return near.length > 0 ? worstOf([...everywhere, ...near.map(({ weather }) => weather)]) : everywhere;
+  let all = everywhere;
+  for (const ring of situation.setup.rings)
+    if (isInRing(situation, ring, creature.footprint, at)) all = [...all, ring.weather];
+  return all === everywhere || all.length === 1 ? all : worstOf(all);
 }
 
 export function isInRing({ world }: Situation, { hazard, reach }: Ring, footprint: Footprint, at: Cell): boolean {
@@ -69,14 +78,26 @@ export function isExposed(situation: Situation, creature: Creature): boolean {
 }
 
 export function hasGear(creature: Creature, { rules }: Weather): boolean {
-  return rules.gear !== undefined && creature.gear.includes(rules.gear);
+  return rules.gear !== undefined && creature.gear.length > 0 && creature.gear.includes(rules.gear);
 }
 
 /** The weather whose penalties a creature suffers, in the open or under a roof. */
-export function feltBy(situation: Situation, creature: Creature, inTheOpen: boolean): Weather[] {
-  return weatherOn(situation, creature).filter((weather) =>
-    isFelt(weather.rules, hasGear(creature, weather), inTheOpen),
-  );
+export function feltBy(situation: Situation, creature: Creature, inTheOpen: boolean): readonly Weather[] {
+  const all = weatherOn(situation, creature);
+  // Nearly always it feels all of them or none, and then no list has to be made.
+  let count = 0;
+  for (let i = 0; i < all.length; i++) if (feels(creature, all[i], inTheOpen)) count++;
+  return count === all.length ? all : count === 0 ? NO_WEATHER : someFeltBy(creature, all, inTheOpen);
+}
+
+const NO_WEATHER: readonly Weather[] = [];
+
+function someFeltBy(creature: Creature, all: readonly Weather[], inTheOpen: boolean): Weather[] {
+  return all.filter((weather) => feels(creature, weather, inTheOpen));
+}
+
+export function feels(creature: Creature, weather: Weather, inTheOpen: boolean): boolean {
+  return isFelt(weather.rules, weather.rules.ambient === true && hasGear(creature, weather), inTheOpen);
 }
 
 export function isFelt({ ambient }: WeatherSpec, withGear: boolean, inTheOpen: boolean): boolean {
@@ -85,9 +106,9 @@ export function isFelt({ ambient }: WeatherSpec, withGear: boolean, inTheOpen: b
 
 /** Whether the wind would keep a flyer on the ground at this place. */
 export function isGrounded(situation: Situation, creature: Creature, at: Cell): boolean {
-  return (
-    weatherOn(situation, creature).some(({ rules }) => rules.grounds) && !isRoofed(situation, creature.footprint, at)
-  );
+  const all = weatherOn(situation, creature);
+  for (let i = 0; i < all.length; i++) if (all[i].rules.grounds) return !isRoofed(situation, creature.footprint, at);
+  return false;
 }
 
 export function isAirborne(situation: Situation, creature: Creature): boolean {
@@ -102,18 +123,40 @@ export function penaltyFor(
   task: string,
   ignoresWind = false,
 ): Penalty | undefined {
-  if (weather.length === 0) return undefined;
-  const felt = ignoresWind ? weather.filter(({ rules }) => rules.group !== "wind") : weather;
-  const amountOf = ({ rules }: Pick<Weather, "rules">): number => rules.penalties?.[task as Task] ?? 0;
-  const hindering = felt.filter((one) => amountOf(one) > 0).sort((a, b) => amountOf(b) - amountOf(a));
-  const counted = penaltiesStack ? hindering : hindering.slice(0, 1);
-  const disadvantaging = felt.filter(({ rules }) => rules.disadvantage?.includes(task as Task));
-  if (counted.length + disadvantaging.length === 0) return undefined;
-  return {
-    amount: counted.reduce((sum, one) => sum + amountOf(one), 0),
-    disadvantage: disadvantaging.length > 0,
-    from: [...new Set([...counted, ...disadvantaging].map(({ id }) => id))],
-  };
+  // Those that take something off it, the worst first, and then those that give it a disadvantage.
+  let amount = 0;
+  let counted: Pick<Weather, "id" | "rules">[] | undefined;
+  for (let i = 0; i < weather.length; i++) {
+    const own = ignoresWind && weather[i].rules.group === "wind" ? 0 : amountOf(weather[i], task);
+    if (own <= 0 || (!penaltiesStack && own <= amount)) continue;
+    amount = penaltiesStack ? amount + own : own;
+    if (!counted || !penaltiesStack) counted = [weather[i]];
+    else {
+      let place = counted.length;
+      for (; place > 0 && amountOf(counted[place - 1], task) < own; place--) counted[place] = counted[place - 1];
+      counted[place] = weather[i];
+    }
+  }
+  let from = counted && idsOf(counted);
+  let disadvantage = false;
+  for (let i = 0; i < weather.length; i++) {
+    const { id, rules } = weather[i];
+    if (!rules.disadvantage?.includes(task as Task) || (ignoresWind && rules.group === "wind")) continue;
+    disadvantage = true;
+    if (!from) from = [id];
+    else if (!from.includes(id)) from.push(id);
+  }
+  return from && { amount, disadvantage, from };
+}
+
+function amountOf({ rules }: Pick<Weather, "rules">, task: string): number {
+  return rules.penalties?.[task as Task] ?? 0;
+}
+
+function idsOf(weather: readonly Pick<Weather, "id">[]): string[] {
+  const ids = [weather[0].id];
+  for (let i = 1; i < weather.length; i++) if (!ids.includes(weather[i].id)) ids.push(weather[i].id);
+  return ids;
 }
 
 /** `World.snow` counts in these parts of an inch, so that each round adds a whole number. */
@@ -128,6 +171,7 @@ export function snowSlows({ setup, world }: Situation, creature: Creature): bool
 
 /** Whether the weather makes open ground, or open air, difficult for this creature. */
 export function weatherSlows(situation: Situation, creature: Creature, airborne: boolean): boolean {
-  const slows = weatherOn(situation, creature).some(({ rules }) => (airborne ? rules.slowsFlyers : rules.slowsWalkers));
-  return slows || (!airborne && (snowSlows(situation, creature) || driftsFrom(situation) !== undefined));
+  const all = weatherOn(situation, creature);
+  for (let i = 0; i < all.length; i++) if (airborne ? all[i].rules.slowsFlyers : all[i].rules.slowsWalkers) return true;
+  return !airborne && (snowSlows(situation, creature) || driftsFrom(situation) !== undefined);
 }

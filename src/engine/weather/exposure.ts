@@ -10,8 +10,8 @@ import { type ExposureSpec, ROUNDS_A_MINUTE } from "./spec.ts";
 import type { Weather } from "./weather.ts";
 
 /** Cold that turns to freezing goes on with the same clock, so the bonus counts all of the time exposed. */
-export function clockKey({ index, rules }: Weather): string {
-  return rules.gear ?? String(index);
+export function clockKey({ index, rules }: Weather): string | number {
+  return rules.gear ?? index;
 }
 
 /** What keeps this weather's exposure off the creature where it stands. */
@@ -32,19 +32,24 @@ export function protectionFrom(
 
 export function applyExposure(sim: Simulation, creature: Creature): void {
   const state = stateOf(sim, creature);
-  for (const weather of weatherOn(sim, creature)) {
+  const all = weatherOn(sim, creature);
+  for (let i = 0; i < all.length; i++) {
+    const weather = all[i];
     const { exposure } = weather;
-    if (!exposure || state.status === "dead") continue;
+    if (exposure === undefined || state.status === "dead") continue;
     const protection = protectionFrom(sim, creature, weather);
     if (protection === "relief") relieve(sim, creature, weather, exposure.spec);
     else if (!protection) spendTurnExposed(sim, creature, weather, exposure);
   }
 }
 
-function clockAt(state: CreatureState, key: string): ExposureState {
+function clockAt(state: CreatureState, key: string | number): ExposureState {
   state.exposure ??= {};
-  state.exposure[key] ??= { turns: 0, respiteUntil: 0, lost: 0, rested: 0 };
-  return state.exposure[key];
+  const known = state.exposure[key];
+  if (known) return known;
+  const clock = { turns: 0, respiteUntil: 0, lost: 0, rested: 0 };
+  state.exposure[key] = clock;
+  return clock;
 }
 
 function spendTurnExposed(sim: Simulation, creature: Creature, weather: Weather, exposure: Peril<ExposureSpec>): void {
@@ -54,7 +59,7 @@ function spendTurnExposed(sim: Simulation, creature: Creature, weather: Weather,
   const clock = clockAt(state, clockKey(weather));
   const minutes = Math.floor(clock.turns++ / ROUNDS_A_MINUTE);
   // Each weather counts its own interval, from its own start.
-  const turns = weather.rules.gear ? ++clockAt(state, String(weather.index)).turns : clock.turns;
+  const turns = weather.rules.gear ? ++clockAt(state, weather.index).turns : clock.turns;
   const milder = sim.world.round <= clock.respiteUntil ? respite : undefined;
   if (!milder && (turns < first || (turns - first) % every !== 0)) return;
   const peril = milder ?? exposure;

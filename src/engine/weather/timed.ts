@@ -4,8 +4,9 @@ import { endCondition, has } from "../conditions.ts";
 import { fireNumber } from "../fire.ts";
 import { isRoofed } from "../ground/state.ts";
 import { wreckByWind } from "../ground/wrecking.ts";
-import { roll } from "../roll.ts";
+import { roll, totalsOf } from "../roll.ts";
 import { D100, ROLLS } from "../rolls.ts";
+import type { Ring } from "../setup.ts";
 import { type Simulation, stateOf } from "../simulation.ts";
 import { INCH, isExposed, isInRing, mapWeather, weatherOn } from "./current.ts";
 import { playDurations } from "./durations.ts";
@@ -30,18 +31,22 @@ export function changeWeather(sim: Simulation): void {
 /** At the end of a round. */
 export function applyTimedWeather(sim: Simulation): void {
   const everywhere = mapWeather(sim);
-  const rings = sim.setup.rings.filter(({ hazard }) => sim.world.funnels[hazard.index].phase === "down");
-  for (const weather of everywhere) dropDueStrikes(sim, weather, false);
-  for (const { weather } of rings) dropDueStrikes(sim, weather, true);
-  for (const weather of everywhere) wreckByWind(sim, weather);
-  for (const ring of rings) wreckByWind(sim, ring.weather, ring);
+  const rings = sim.setup.rings.length > 0 ? ringsNow(sim) : sim.setup.rings;
+  for (let i = 0; i < everywhere.length; i++) dropDueStrikes(sim, everywhere[i], false);
+  for (let i = 0; i < rings.length; i++) dropDueStrikes(sim, rings[i].weather, true);
+  for (let i = 0; i < everywhere.length; i++) wreckByWind(sim, everywhere[i]);
+  for (let i = 0; i < rings.length; i++) wreckByWind(sim, rings[i].weather, rings[i]);
   let snow = 0;
-  for (const weather of everywhere) snow = Math.max(snow, snowfall(sim, weather));
+  for (let i = 0; i < everywhere.length; i++) snow = Math.max(snow, snowfall(sim, everywhere[i]));
   if (snow > 0) sim.world.snow += snow;
   const acting = rings.length > 0 ? [...everywhere, ...rings.map(({ weather }) => weather)] : everywhere;
   if (!wettestOf(acting)) return;
-  douseCells(sim, acting);
+  if (sim.setup.terrain.map.fire.length > 0) douseCells(sim, acting);
   douseCreatures(sim);
+}
+
+function ringsNow({ setup, world }: Simulation): Ring[] {
+  return setup.rings.filter(({ hazard }) => world.funnels[hazard.index].phase === "down");
 }
 
 /** What falls this round. The rate is rolled for each stretch of hours, and spread evenly over it. */
@@ -69,28 +74,36 @@ function wetter(first: Weather | undefined, second: Weather): Weather | undefine
 
 function douseCells(sim: Simulation, acting: readonly Weather[]): void {
   const { terrain, rings } = sim.setup;
+  const { map, singleCell } = terrain;
   const { doused } = sim.world;
   const everywhere = wettestOf(mapWeather(sim));
-  const putOut: { weather: Weather; cell: Cell }[] = [];
-  for (const cell of terrain.map.fire) {
-    const number = fireNumber(terrain.map, cell);
-    if (doused[number] || isRoofed(sim, terrain.singleCell, cell)) continue;
+  const rollEverywhere = everywhere && totalsOf(sim, ROLLS.douse, D100, everywhere);
+  const putOut: Cell[] = [];
+  const putOutBy: Weather[] = [];
+  for (let i = 0; i < map.fire.length; i++) {
+    const cell = map.fire[i];
+    const number = fireNumber(map, cell);
+    if (doused[number] !== undefined || isRoofed(sim, singleCell, cell)) continue;
     let weather = everywhere;
-    for (const ring of rings)
-      if (isInRing(sim, ring, terrain.singleCell, cell)) weather = wetter(weather, ring.weather);
-    if (!weather || roll(sim, ROLLS.douse, D100, weather, number).total > (weather.rules.douses ?? 0)) continue;
-    putOut.push({ weather, cell });
+    for (let j = 0; j < rings.length; j++)
+      if (isInRing(sim, rings[j], singleCell, cell)) weather = wetter(weather, rings[j].weather);
+    if (weather === undefined) continue;
+    const total =
+      rollEverywhere && weather === everywhere
+        ? rollEverywhere(number)
+        : roll(sim, ROLLS.douse, D100, weather, number).total;
+    if (total > (weather.rules.douses ?? 0)) continue;
+    putOut.push(cell);
+    if (sim.events) putOutBy.push(weather);
   }
   if (putOut.length === 0) return;
   const now = { ...doused };
-  for (const { cell } of putOut) now[fireNumber(terrain.map, cell)] = true;
+  // From the last, so that the record grows only once.
+  for (let i = putOut.length - 1; i >= 0; i--) now[fireNumber(map, putOut[i])] = true;
   sim.world.doused = now;
-  sim.history.cellsChanged(
-    "doused",
-    putOut.map(({ cell }) => cell),
-  );
+  sim.history.cellsChanged("doused", putOut);
   for (const weather of sim.events ? acting : []) {
-    const cells = putOut.filter((one) => one.weather === weather).map(({ cell }) => cell);
+    const cells = putOut.filter((_, i) => putOutBy[i] === weather);
     const chance = weather.rules.douses ?? 0;
     if (cells.length > 0) sim.events?.push({ type: "douse", rule: "douse", by: weather.id, chance, cells });
   }

@@ -74,7 +74,7 @@ export function compileWeather(spec: WeatherSpec, rules: Rules): CompiledWeather
 }
 
 export function weatherInFight(id: string, index: number, period: WeatherPeriod, kind: CompiledWeather): Weather {
-  return { ...keyed(id), index, start: period.start, end: period.end, wind: period.wind, ...kind };
+  return { id, key: keyed(id).key, index, start: period.start, end: period.end, wind: period.wind, ...kind };
 }
 
 /** Drops each kind that a worse one of its group stands in for, and fog that is blown away. */

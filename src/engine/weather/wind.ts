@@ -26,9 +26,12 @@ export function gustOnClimber(situation: Situation, creature: Creature, { climbe
 }
 
 export function applyGusts(sim: Simulation, creature: Creature): void {
-  for (const weather of weatherOn(sim, creature)) {
-    blow(sim, creature, weather, gustOnClimber(sim, creature, weather));
-    blow(sim, creature, weather, gustOn(sim, creature, weather));
+  const all = weatherOn(sim, creature);
+  for (let i = 0; i < all.length; i++) {
+    const weather = all[i];
+    if (weather.climbers !== undefined) blow(sim, creature, weather, gustOnClimber(sim, creature, weather));
+    if (weather.gust !== undefined || weather.flyers !== undefined)
+      blow(sim, creature, weather, gustOn(sim, creature, weather));
   }
 }
 
@@ -44,7 +47,10 @@ function blow(sim: Simulation, creature: Creature, weather: Weather, gust: Peril
 
 /** The check that the creature must pass to step against the wind, if any. */
 export function headwindOn(situation: Situation, creature: Creature): { weather: Weather; peril: Peril } | undefined {
-  for (const weather of weatherOn(situation, creature)) {
+  const all = weatherOn(situation, creature);
+  for (let i = 0; i < all.length; i++) {
+    const weather = all[i];
+    if (weather.headwind === undefined && weather.flyersHeadwind === undefined) continue;
     const peril = isAirborne(situation, creature) ? weather.flyersHeadwind : weather.headwind;
     if (peril && affects(peril, creature.size)) return { weather, peril };
   }

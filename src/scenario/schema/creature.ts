@@ -50,7 +50,7 @@ function printed(before: string, number: z.ZodType<number>, after: string): z.Zo
 const upTo = (top: number): string => `\\s*[-–—−]\\s*${top}|\\+`;
 const TIMES = "\\s*[xX×]\\s*";
 
-const attack = keys("an attack, such as {name: bow, attack: 8, damage: 1d8, range: 20}", {
+export const ATTACK = {
   ...clearable(ROLL_AND_EFFECT),
   ...ABILITY,
   weapon: oneOf("weapon", WEAPONS).optional(),
@@ -59,7 +59,9 @@ const attack = keys("an attack, such as {name: bow, attack: 8, damage: 1d8, rang
   agile: flag.optional(),
   threat: printed("", whole(2, 20), upTo(20)).optional(),
   multiplier: printed(TIMES, whole(2, 10), TIMES).optional(),
-} satisfies Readers<Omit<AttackSpec, "share">>).transform(
+} satisfies Readers<Omit<AttackSpec, "share">>;
+
+const attack = keys("an attack, such as {name: bow, attack: 8, damage: 1d8, range: 20}", ATTACK).transform(
   ({ name, weapon, range, ...numbers }): Unnamed<AttackSpec> => {
     const { radius, check } = numbers;
     const isSpell = radius !== undefined || (check && (range ?? 1) > 2);

@@ -221,7 +221,7 @@ const conditionRules = changes("what a condition does, such as {immobile: true}"
   grantsCritical: skills,
 } satisfies Readers<ConditionRules>);
 
-export const settings = changes("settings", {
+export const SETTINGS = {
   pool: changes("a pool, as {sides: 12, successFrom: 7}", { sides: whole(2, 1000), successFrom: whole(1, 1000) }),
   naturals: oneOf("rule for naturals", NATURALS),
   decisiveSaves: skills,
@@ -291,4 +291,6 @@ export const settings = changes("settings", {
     alone: modifier,
   }),
   bracing: changes("what bracing gives, as {bonus: 4}", { bonus: whole(0, 100), advantage: flag }),
-} satisfies Readers<Rules>);
+} satisfies Readers<Rules>;
+
+export const settings = changes("settings", SETTINGS);
