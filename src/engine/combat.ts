@@ -1,6 +1,7 @@
 import { type Cell, sameCell } from "../grid/cell.ts";
 import type { Footprint } from "../grid/footprint.ts";
 import { BURIED } from "./condition-ids.ts";
+import { has } from "./conditions.ts";
 import { rangeBetween } from "./distance.ts";
 import { depthBetween } from "./ground/pits.ts";
 import { isRoofed } from "./ground/state.ts";
@@ -114,16 +115,15 @@ export function reaches(
   attack: Attack,
   target: Creature,
 ): boolean {
+  if (creature.footprint.gap(from, target.footprint, stateOf(situation, target).at) > attack.range) return false;
   const { range, near, far } = lineTo(situation, creature, from, target);
   if (range > attack.range) return false;
   if (depthBetween(situation, creature, from, target) > attack.range && !isAirborne(situation, creature)) return false;
   if (range > sightRange(situation, creature) && isOutdoors(situation, creature, from, target)) return false;
-  const { at, conditions } = stateOf(situation, target);
-  if (attack.weapon !== "melee" && isAcrossHatch(situation, creature.footprint, from, target.footprint, at))
+  const theirs = stateOf(situation, target);
+  if (attack.weapon !== "melee" && isAcrossHatch(situation, creature.footprint, from, target.footprint, theirs.at))
     return false;
-  return (
-    !conditions.some(({ id }) => id === BURIED) && hasLine(situation, creature, from, target, near, far, attack.range)
-  );
+  return !has(theirs, BURIED) && hasLine(situation, creature, from, target, near, far, attack.range);
 }
 
 /** The weather that makes this attack impossible from there. */

@@ -36,6 +36,16 @@ export function inArea(cell: Cell, { from, to }: Area): boolean {
   return cell[0] >= from[0] && cell[0] <= to[0] && cell[1] >= from[1] && cell[1] <= to[1];
 }
 
+/** Whether the area has a cell within so many columns and rows of another's. */
+export function comesWithin(a: Area, margin: number, b: Area): boolean {
+  return (
+    a.from[0] - margin <= b.to[0] &&
+    a.to[0] + margin >= b.from[0] &&
+    a.from[1] - margin <= b.to[1] &&
+    a.to[1] + margin >= b.from[1]
+  );
+}
+
 /** The cell of the area that is closest to `cell`. */
 export function clampTo([x, y]: Cell, { from, to }: Area): Cell {
   return [Math.min(Math.max(x, from[0]), to[0]), Math.min(Math.max(y, from[1]), to[1])];

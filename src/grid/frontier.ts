@@ -1,4 +1,4 @@
-import type { Cell } from "./cell.ts";
+import { type Area, areaAround, type Cell } from "./cell.ts";
 import { doubled } from "./surroundings.ts";
 
 export const NONE = -1;
@@ -51,6 +51,11 @@ export class Frontier {
     const place = tops[this.lowest];
     tops[this.lowest] = this.rows[place * FIELDS + NEXT];
     return place;
+  }
+
+  /** The smallest area that holds every place that the search has come to. */
+  extent(): Area {
+    return areaAround(Array.from({ length: this.count }, (_, place) => this.cellOf(place)));
   }
 
   cellOf(place: number): [number, number] {

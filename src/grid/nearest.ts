@@ -21,3 +21,10 @@ export function nearest(grid: Grid, origin: Cell, reach: number, accepts: (cell:
   }
   return best;
 }
+
+/** Whether any cell is accepted that is at most `reach` columns and rows away. */
+export function isAnyNear(origin: Cell, reach: number, accepts: (cell: Cell) => boolean): boolean {
+  for (let y = origin[1] - reach; y <= origin[1] + reach; y++)
+    for (let x = origin[0] - reach; x <= origin[0] + reach; x++) if (accepts([x, y])) return true;
+  return false;
+}

@@ -1,3 +1,4 @@
+import { cachesAreOn } from "../cache/cache.ts";
 import { newId } from "../cache/ids.ts";
 import type { Cell } from "./cell.ts";
 import type { Footprint } from "./footprint.ts";
@@ -20,6 +21,7 @@ export interface Barriers {
 }
 
 const BY_A_GATE = 1 << 9;
+const LINE_BITS = 12;
 
 /** Where one footprint can stand and step. Where `gates` is left out, every one of them counts as gone. */
 export class Passage {
@@ -33,6 +35,9 @@ export class Passage {
   private readonly slows: Uint16Array;
   private readonly hasSlows: boolean;
   private readonly beyond: number;
+  /** Some of the lines that pass no gate: the index of one end plus 1, and then twice the other's, plus 1 if it is clear. */
+  private readonly lines = new Int32Array(2 << LINE_BITS);
+  private hasMetGate = false;
   /** For each place by a gate: what each gate adds to its mask. */
   private readonly gateMarks = new Map<number, { gate: number; bits: number }[]>();
 
@@ -90,7 +95,19 @@ export class Passage {
 
   /** Whether the steps that keep closest to the straight line are all clear, starting from one end or the other. */
   joins(a: Cell, b: Cell, gates: Gates): boolean {
-    return this.lineIsClear(a, b, gates) || this.lineIsClear(b, a, gates);
+    const from = this.region.indexOf(a);
+    const to = this.region.indexOf(b);
+    const isKept = from !== OUTSIDE && to !== OUTSIDE && cachesAreOn();
+    const slot = 2 * (Math.imul(Math.imul(from, 0x9e3779b1) ^ to, 0x85ebca6b) >>> (32 - LINE_BITS));
+    const { lines } = this;
+    if (isKept && lines[slot] === from + 1 && lines[slot + 1] >> 1 === to) return (lines[slot + 1] & 1) === 1;
+    this.hasMetGate = false;
+    const isClear = this.lineIsClear(a, b, gates) || this.lineIsClear(b, a, gates);
+    if (isKept && !this.hasMetGate) {
+      lines[slot] = from + 1;
+      lines[slot + 1] = 2 * to + Number(isClear);
+    }
+    return isClear;
   }
 
   /** Whether a step on foot crosses a low wall or ends on difficult ground. */
@@ -133,10 +150,14 @@ export class Passage {
 
   private maskAt(index: number, gates: Gates | undefined): number {
     if (index === OUTSIDE) return this.beyond;
-    let mask = this.stops[index];
-    if (mask & BY_A_GATE && gates) {
-      for (const { gate, bits } of this.gateMarks.get(index) ?? []) if (blocks(gates, gate)) mask |= bits;
-    }
+    const mask = this.stops[index];
+    return mask & BY_A_GATE && gates ? mask | this.gateBitsAt(index, gates) : mask;
+  }
+
+  private gateBitsAt(index: number, gates: Gates): number {
+    this.hasMetGate = true;
+    let mask = 0;
+    for (const { gate, bits } of this.gateMarks.get(index) ?? []) if (blocks(gates, gate)) mask |= bits;
     return mask;
   }
 

@@ -37,7 +37,7 @@ export class Pathfinder {
   private readonly openRooms = new Map<Passage, Rooms>();
   private readonly shutRooms = new Map<Passage, Rooms>();
   private readonly frontier = new Frontier();
-  private costs: Float64Array | undefined;
+  private costs: Float64Array | undefined = undefined;
   /** Entries of `costs` below this are left over from earlier searches. */
   private floor = 0;
 
@@ -96,6 +96,11 @@ export class Pathfinder {
       }
     }
     return undefined;
+  }
+
+  /** After a search that has found a way: nothing further than a step from this area had a part in that. */
+  lastExtent(): Area {
+    return this.frontier.extent();
   }
 
   private wayTo(end: number, from: Cell): Reached {

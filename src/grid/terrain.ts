@@ -32,12 +32,14 @@ export class Terrain {
   /** The footprint of one cell. */
   readonly singleCell: Footprint;
   readonly heights: Heights;
+  /** The passage of one cell. */
+  readonly narrowest: Passage;
   private readonly barriers: Barriers;
   private readonly layers: Record<Layer, Uint8Array>;
   private readonly passages = new Map<number, Passage>();
   private readonly gateCorners: (readonly Cell[] | undefined)[];
-  private eye: Passage | undefined;
-  private aim: Passage | undefined;
+  private eye: Passage | undefined = undefined;
+  private aim: Passage | undefined = undefined;
 
   constructor(map: MapData) {
     this.map = map;
@@ -66,6 +68,7 @@ export class Terrain {
     for (const cell of [...map.difficult, ...map.clutter, ...cluttered]) slow(region.indexOf(cell), FILLED);
     const stops = this.stopsOf([...map.walls, ...map.windows]);
     this.barriers = { region, stops, slows, walled: this.walled, gates: this.gatesThat(() => true) };
+    this.narrowest = this.passage(1);
   }
 
   /** How the map looks to a creature of this footprint size. */
@@ -87,7 +90,7 @@ export class Terrain {
   /** The map as an attack or a hand finds it: without the objects that can be reached over. */
   get shots(): Passage {
     this.aim ??= this.map.blocks.every(({ hides }) => hides)
-      ? this.passage(1)
+      ? this.narrowest
       : new Passage(
           { ...this.barriers, gates: this.gatesThat((gate) => !("hides" in gate) || gate.hides) },
           this.singleCell,

@@ -41,7 +41,9 @@ export function standingAt(at: Cell): Reached {
 
 /** Every place on the way, from the start to this one. */
 export function wayTo(place: Reached): Reached[] {
-  const way: Reached[] = [];
-  for (let step: Reached | undefined = place; step; step = step.previous) way.push(step);
-  return way.reverse();
+  let length = 0;
+  for (let step: Reached | undefined = place; step; step = step.previous) length++;
+  const way = new Array<Reached>(length);
+  for (let step: Reached | undefined = place; step; step = step.previous) way[--length] = step;
+  return way;
 }

@@ -52,11 +52,16 @@ export function patientsOf({ sim, creature, state }: Actor): readonly Creature[]
   const { creatures, rules } = sim.setup;
   const canHeal = creature.heals?.some((one) => usesLeft(state, one) > 0) ?? false;
   if (!givesAid(creature) || (!canHeal && !rules.firstAid)) return NOBODY;
-  const patients = creatures.filter((other) => {
+  const patients: Creature[] = [];
+  for (let i = 0; i < creatures.length; i++) {
+    const other = creatures[i];
     const theirs = stateOf(sim, other);
-    const isLow = theirs.hp * 100 <= other.hp * rules.healBelow && theirs.hp < other.hp;
-    return (canHeal ? isLow : isDying(sim, other)) && isOnGround(theirs) && looksAfter(sim, creature, other);
-  });
+    const needsIt = canHeal
+      ? theirs.hp < other.hp && theirs.hp * 100 <= other.hp * rules.healBelow
+      : isDying(sim, other);
+    if (needsIt && isOnGround(theirs) && looksAfter(sim, creature, other)) patients.push(other);
+  }
+  if (patients.length < 2) return patients;
   const urgency = (other: Creature): number => {
     const { dying, status } = stateOf(sim, other);
     return dying && !dying.stable ? 2 + dying.dyingValue : Number(status === "down");

@@ -4,10 +4,10 @@ import { isFree, isTaken } from "../engine/room.ts";
 import type { Creature } from "../engine/setup.ts";
 import { stateOf } from "../engine/simulation.ts";
 import { type Cell, inArea, sameCell } from "../grid/cell.ts";
-import { nearest } from "../grid/nearest.ts";
+import { isAnyNear } from "../grid/nearest.ts";
 import { STEP } from "../grid/way.ts";
 import { nearTo } from "./goals.ts";
-import { goToBest } from "./places.ts";
+import { goToBest, type Score } from "./places.ts";
 import type { Purpose, Walker } from "./walker.ts";
 
 export function gapTo({ sim, creature, state }: Walker, other: Creature, from: Cell = state.at): number {
@@ -25,7 +25,7 @@ export function hasRoomBeside(walker: Walker, other: Creature, test: (at: Cell) 
   const isBeside = (at: Cell): boolean =>
     isWithinReach(sim, creature, at, other, 1) && isFree(sim, creature, at) && test(at);
   const reach = 1 + creature.footprint.after + other.footprint.after;
-  return nearest(sim.setup.terrain.grid, stateOf(sim, other).at, reach, isBeside) !== undefined;
+  return isAnyNear(stateOf(sim, other).at, reach, isBeside);
 }
 
 /** Heads for a place beside the other, however far that is, and stops only where it `canRest`. Returns whether it has moved. */
@@ -35,7 +35,10 @@ export function approach(walker: Walker, other: Creature, purpose: Purpose, canR
   const [from, there] = [state.at, stateOf(sim, other).at];
   if (!inArea(there, pathfinder.area) || !inArea(from, pathfinder.area)) {
     // Out there it is all open ground.
-    const scoreOf = (at: Cell): number => (canRest(at) ? Math.max(0, gapTo(walker, other, at) - 1) : Infinity);
+    const scoreOf: Score = (at, toBeat = Infinity) => {
+      const away = Math.max(0, gapTo(walker, other, at) - 1);
+      return away < toBeat && canRest(at) ? away : Infinity;
+    };
     goToBest(walker, scoreOf, gapTo(walker, other) - 1, purpose);
   } else if (hasRoomBeside(walker, other, (at) => pathfinder.connects(from, at, creature.passage))) {
     const hasSafeRoom = hasRoomBeside(

@@ -8,7 +8,7 @@ import type { Creature, Flood, Funnel } from "../engine/setup.ts";
 import { sightRange } from "../engine/sight.ts";
 import { type Simulation, stateOf } from "../engine/simulation.ts";
 import { hasNoticed } from "../engine/weather/noticed.ts";
-import type { Cell } from "../grid/cell.ts";
+import { type Area, type Cell, comesWithin } from "../grid/cell.ts";
 import type { Footprint } from "../grid/footprint.ts";
 import { CERTAIN, type DangerZone, zoneOfPull, zoneOfSweep, zoneOfTrail } from "./danger-zones.ts";
 import { coverNumber } from "./refuges.ts";
@@ -113,6 +113,15 @@ export class Danger {
     key.push(floods.length);
     for (const { flood, water } of floods) key.push(idOf(flood), water.front);
     return this.zones.length === 0 && floods.every(({ water }) => !water.cells);
+  }
+
+  /** Whether `entered` is false for every step that starts in this area. */
+  isClearOf(area: Area): boolean {
+    const margin = 1 + this.creature.footprint.after;
+    return (
+      this.floods.length + this.zones.length === 0 &&
+      !this.threats.some(({ at, footprint }) => comesWithin({ from: at, to: at }, margin + footprint.after, area))
+    );
   }
 
   private sweepsOf(threat: Threat): Sweeps {

@@ -12,7 +12,7 @@ import { isAirborne } from "../engine/weather/current.ts";
 import { hasNoticed } from "../engine/weather/noticed.ts";
 import { canRuleOut } from "../engine/weather/spotting.ts";
 import { type Cell, inArea, readingOrder, sameCell } from "../grid/cell.ts";
-import { nearest } from "../grid/nearest.ts";
+import { isAnyNear } from "../grid/nearest.ts";
 import { gapTo } from "./approach.ts";
 import { walkBack } from "./flee.ts";
 import { nearTo } from "./goals.ts";
@@ -106,7 +106,7 @@ export function attacksToCloseWith(actor: Actor): Attack[] {
 }
 
 export function canHit({ sim, creature }: Actor, from: Cell, attack: Attack, target: Creature): boolean {
-  return reaches(sim, creature, from, attack, target) && !weatherPreventing(sim, creature, from, attack, target);
+  return !weatherPreventing(sim, creature, from, attack, target) && reaches(sim, creature, from, attack, target);
 }
 
 /** Whether there is anywhere to attack an enemy from: on the same side of the walls and, for a short weapon, beside it. */
@@ -116,10 +116,10 @@ export function isApproachable(
   target: Creature,
   wants?: (at: Cell) => boolean,
 ): boolean {
-  const range = Math.max(0, ...attacks.map((one) => one.range));
+  const range = attacks.reduce((most, one) => Math.max(most, one.range), 0);
   const there = stateOf(sim, target).at;
   const { pathfinder, terrain } = sim.setup;
-  if (!pathfinder.connects(state.at, there, terrain.passage(1))) return false;
+  if (!pathfinder.connects(state.at, there, terrain.narrowest)) return false;
   const isBeside = (at: Cell): boolean =>
     creature.footprint.gap(at, target.footprint, there) <= range &&
     riseTo(sim, creature, at, target) <= range &&
@@ -133,10 +133,7 @@ export function isApproachable(
     return refugesOf(sim.setup, creature.passage, "cellars").places.some(
       (at) => isBeside(at) && attacks.some((one) => reaches(sim, creature, at, one, target)),
     );
-  return (
-    range > 2 ||
-    nearest(terrain.grid, there, range + creature.footprint.after + target.footprint.after, isBeside) !== undefined
-  );
+  return range > 2 || isAnyNear(there, range + creature.footprint.after + target.footprint.after, isBeside);
 }
 
 /** The longest range of those attacks that the weather allows. The log tells of any other that would have reached. */
@@ -149,25 +146,29 @@ export function rangeInThisWeather(
   for (const one of attacks) {
     const weather = weatherPreventing(sim, creature, state.at, one, target);
     if (!weather) range = Math.max(range, one.range);
-    else if (reaches(sim, creature, state.at, one, target))
-      sim.events?.push({ type: "balk", rule: "no-shot", on: creature.id, by: weather.id, source: one.name });
+    else if (sim.events && reaches(sim, creature, state.at, one, target))
+      sim.events.push({ type: "balk", rule: "no-shot", on: creature.id, by: weather.id, source: one.name });
   }
   return range;
 }
 
-/** Makes for a place that it `wants`, from which one of these attacks reaches. It keeps so many of the turn's moves. */
+/** An enemy that has been thrown far off the map will come back by itself. */
+export function isFarOff({ sim }: Actor, enemy: Creature): boolean {
+  return !inArea(stateOf(sim, enemy).at, sim.setup.pathfinder.area);
+}
+
+/** For a target that `isFarOff` or `isApproachable`: makes for a place that it `wants`, from which one of these attacks reaches. It keeps so many of the turn's moves. */
 export function closeIn(
   walker: Walker,
   attacks: readonly Attack[],
   range: number,
   target: Creature,
-  { wants, keeping }: { wants?: (at: Cell) => boolean; keeping?: number } = {},
+  wants?: (at: Cell) => boolean,
+  keeping = 0,
 ): void {
   const { sim, creature } = walker;
-  const there = stateOf(sim, target).at;
-  // An enemy that has been thrown far off the map will come back by itself.
-  if (!inArea(there, sim.setup.pathfinder.area)) walkBack(walker);
-  else if (isApproachable(walker, attacks, target)) {
+  if (isFarOff(walker, target)) walkBack(walker);
+  else {
     const isMet = (at: Cell): boolean =>
       attacks.some((one) => canHit(walker, at, one, target)) && !isTaken(sim, creature, at) && wants?.(at) !== false;
     walker.seek(nearTo(walker, target, range, isMet), "advance", undefined, keeping);

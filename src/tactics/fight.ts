@@ -9,6 +9,7 @@ import {
   canHit,
   closeIn,
   isApproachable,
+  isFarOff,
   nearestEnemy,
   rangeInThisWeather,
   readyAttacks,
@@ -55,26 +56,36 @@ export function fightInPlace(walker: Walker): void {
 function advance(walker: Walker, seen: Creature): void {
   const attacks = attacksToCloseWith(walker);
   const isOpen = (other: Creature): boolean => isApproachable(walker, attacks, other);
-  const target = (isOpen(seen) ? undefined : nearestEnemy(walker, isOpen)) ?? seen;
+  const open = isOpen(seen) ? seen : nearestEnemy(walker, (other) => other !== seen && isOpen(other));
+  const target = open ?? seen;
   const range = rangeInThisWeather(walker, attacks, target);
   if (range === 0) shelter(walker);
-  else closeIn(walker, attacks, range, target);
+  else if (open || isFarOff(walker, target)) closeIn(walker, attacks, range, target);
 }
 
-/** An area if that does more. Otherwise a melee attack if one reaches, or else the one that deals most. */
+/** A melee attack if one reaches, or else the one that deals most. */
+function bestAgainst(walker: Walker, attacks: readonly Attack[], target: Creature): Attack | undefined {
+  const rank = (one: Attack): number =>
+    (one.weapon === "melee" ? 1e7 : 0) + (one.damage ? meanOfDice(one.damage) : 0) * timesOver(walker, one);
+  let best: Attack | undefined;
+  for (const one of attacks)
+    if ((!best || rank(one) > rank(best)) && canHit(walker, walker.state.at, one, target)) best = one;
+  return best;
+}
+
+/** An area if that does more than the best attack on one enemy. */
 function attack(walker: Walker, closest: Creature): boolean {
   if (!hasAttackLeft(walker)) return false;
   const { creature, state } = walker;
   const ready = readyAttacks(walker).filter((one) => one.radius === undefined && costOfAttack(walker, one));
-  const usable = (other: Creature): Attack[] => ready.filter((one) => canHit(walker, state.at, one, other));
-  const isInReach = (other: Creature): boolean => usable(other).length > 0;
+  const isInReach = (other: Creature): boolean =>
+    other !== closest && ready.some((one) => canHit(walker, state.at, one, other));
+  const againstClosest = bestAgainst(walker, ready, closest);
   // Another may be in reach where the nearest is not, being larger or not behind a window.
-  const target = isInReach(closest) ? closest : nearestEnemy(walker, isInReach);
-  const rank = (one: Attack): number =>
-    (one.weapon === "melee" ? 1e7 : 0) + (one.damage ? meanOfDice(one.damage) : 0) * timesOver(walker, one);
-  const best = target && usable(target).sort((a, b) => rank(b) - rank(a))[0];
+  const target = againstClosest ? closest : nearestEnemy(walker, isInReach);
+  const best = againstClosest ?? (target && bestAgainst(walker, ready, target));
   const aim = bestAim(walker);
-  if (aim && (!best || aim.worth >= worthAgainst(walker, best, target) * timesOver(walker, best)))
+  if (aim && (!best || aim.worth >= worthAgainst(walker, best, target as Creature) * timesOver(walker, best)))
     return !perform(walker, { do: "attack", to: aim.at, with: creature.attacks.indexOf(aim.attack) });
   return (
     best !== undefined && !perform(walker, { do: "attack", target: target?.id, with: creature.attacks.indexOf(best) })

@@ -6,7 +6,7 @@ import { NO_WAY } from "../grid/pathfinder.ts";
 import { search } from "../grid/search.ts";
 import { type Reached, STEP, type Steps, standingAt } from "../grid/way.ts";
 import { SEARCHES } from "./goals.ts";
-import { recallWay } from "./known-ways.ts";
+import { recallWay, treeFor } from "./known-ways.ts";
 import { hasWayOut, teleportToBest } from "./places.ts";
 import { coverNumber, refugesOf } from "./refuges.ts";
 import type { Walker, WalkerSteps } from "./walker.ts";
@@ -57,7 +57,8 @@ function safestPlace(walker: Walker, anywhere: WalkerSteps): Reached | undefined
     safeGap && fenced ? outrun(walker, steps, budget, safeGap) : lookAround(walker, steps, budget);
   const flight = [SEARCHES.flight, budget, Number(fenced), coverNumber(sim.setup.shelter)];
   const key = onRope ? undefined : walker.keyOf(anywhere, state.at, flight, true);
-  return key ? recallWay(key, walker, () => true, find) : find();
+  const tree = key && treeFor(key);
+  return tree ? recallWay(tree, walker, () => true, find) : find();
 }
 
 /** Looks at every place in reach until one is safe. Of two that are as good, it takes that further from a funnel. */

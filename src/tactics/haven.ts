@@ -15,8 +15,8 @@ import type { Walker } from "./walker.ts";
 export interface Haven {
   /** If it is under cover, and not merely out of the hazards' way. */
   readonly cover: Refuges | undefined;
-  /** The free places under that cover. */
-  readonly room: number;
+  /** Counts the free places under that cover. */
+  room(): number;
   has(at: Cell): boolean;
 }
 
@@ -43,12 +43,14 @@ export function havenFor(walker: Walker, ward: Creature): Haven {
     const refuges = refugesOf(setup, ward.passage, cover);
     const { places, stepsLeft } = refuges;
     const has = (at: Cell): boolean => isCovered(sim, cover, ward.footprint, at) && risk.at(at, ward) === 0;
-    const room = places.filter((at) => has(at) && isFree(sim, ward, at)).length;
+    const isOpen = (at: Cell): boolean => has(at) && isFree(sim, ward, at);
+    const room = (): number => places.filter(isOpen).length;
     const isCutOff = inArea(here, setup.pathfinder.area) && stepsLeft(here) === NO_WAY;
-    if (has(here) || (room > 0 && !isCutOff && leavesRoom(walker, ward, cover))) return { cover: refuges, room, has };
+    if (has(here) || (!isCutOff && places.some(isOpen) && leavesRoom(walker, ward, cover)))
+      return { cover: refuges, room, has };
   }
   const isOnMap = (at: Cell): boolean => !setup.rules.keepToMap || ward.footprint.whollyIn(at, setup.terrain.area);
-  return { cover: undefined, room: 0, has: (at) => isOnMap(at) && risk.at(at, ward, MARGIN) === 0 };
+  return { cover: undefined, room: () => 0, has: (at) => isOnMap(at) && risk.at(at, ward, MARGIN) === 0 };
 }
 
 /** A cow gets into a cellar only if that leaves room for the people. */

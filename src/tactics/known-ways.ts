@@ -1,6 +1,6 @@
 import { Cache, type Key } from "../cache/cache.ts";
 import type { Actor } from "../engine/simulation.ts";
-import type { Cell } from "../grid/cell.ts";
+import type { Area, Cell } from "../grid/cell.ts";
 import { type Reached, standingAt, wayTo } from "../grid/way.ts";
 
 // Most searches repeat from fight to fight. A key stands for the ground, the hazards and the goal, but cannot hold where
@@ -28,33 +28,46 @@ export interface Asker extends Actor {
 /**
  * All that is known for one key, as records in one array, which is much quicker to read than linked objects.
  * A question is its topic, column and row, and where the records begin that follow a no and a yes, or 0.
- * A way is `WAY`, its length, and each step's direction and cost so far.
+ * A way is `WAY`, the corners of the area that was searched, its length, and each step's direction and cost so far.
  */
 type Tree = number[];
 const COLUMN = 1;
 const ROW = 2;
 const IF_NO = 3;
 const IF_YES = 4;
+const LENGTH = 5;
 
 const trees = new Cache<Tree>();
 
-/** `find` has to depend on nothing but the key, `asker.isTaken` and the `isMet` that it is given. */
+type Find = (isMet: (at: Cell) => boolean) => Reached | undefined;
+
+/** For a key that stands for the ground as it was at the start, with no hazards. That serves wherever neither has changed. */
+export interface Undisturbed {
+  /** The area that the last search looked at. */
+  searched(): Area;
+  isSo(area: Area): boolean;
+}
+
+/** What a key holds, or nothing if it has not come before. */
+export function treeFor(key: Key): Tree | undefined {
+  return trees.recallIfRepeated(key, () => []);
+}
+
+/** `find` has to depend on nothing but the tree's key, `asker.isTaken` and the `isMet` that it is given. */
 export function recallWay(
-  key: Key,
+  tree: Tree,
   asker: Asker,
   isMet: (at: Cell) => boolean,
-  find: (isMet: (at: Cell) => boolean) => Reached | undefined,
+  find: Find,
+  undisturbed?: Undisturbed,
 ): Reached | undefined {
-  const tree = trees.recallIfRepeated(key, () => []);
-  if (!tree) return find(isMet);
-  let [record, known, link] = [0, 0, 0];
+  let record = 0;
   while (record < tree.length) {
     if (tree[record] === NO_WAY) return undefined;
-    if (tree[record] === WAY) return readWay(tree, record, asker);
+    if (tree[record] === WAY)
+      return undisturbed?.isSo(readArea(tree, record)) === false ? find(isMet) : readWay(tree, record, asker);
     const at: Cell = [tree[record + COLUMN], tree[record + ROW]];
-    link = record + ((tree[record] === TAKEN ? asker.isTaken(at) : isMet(at)) ? IF_YES : IF_NO);
-    record = tree[link] || tree.length;
-    known++;
+    record = tree[linkOf(record, tree[record] === TAKEN ? asker.isTaken(at) : isMet(at))] || tree.length;
   }
 
   const asked: Answer[] = [];
@@ -68,26 +81,41 @@ export function recallWay(
     return isYes;
   });
   asker.asked = undefined;
-  if (link > 0) tree[link] = record;
-  write(tree, asked.slice(known), way);
-  trees.grow(12 * (tree.length - record));
+  const area = way && undisturbed?.searched();
+  if (!undisturbed || (area && undisturbed.isSo(area))) write(tree, asked, way, area);
   return way;
 }
 
-function write(tree: Tree, asked: readonly Answer[], way: Reached | undefined): void {
+function linkOf(record: number, isYes: boolean): number {
+  return record + (isYes ? IF_YES : IF_NO);
+}
+
+function write(tree: Tree, asked: readonly Answer[], way: Reached | undefined, area: Area | undefined): void {
+  const length = tree.length;
+  let record = 0;
   for (const { topic, at, isYes } of asked) {
-    const next = tree.length + IF_YES + 1;
-    tree.push(topic, at[0], at[1], isYes ? 0 : next, isYes ? next : 0);
+    if (record === tree.length) tree.push(topic, at[0], at[1], 0, 0);
+    // Whether a search checks that it can succeed may depend on gates far away, and then it is not kept.
+    else if (tree[record] !== topic || tree[record + COLUMN] !== at[0] || tree[record + ROW] !== at[1]) return;
+    const link = linkOf(record, isYes);
+    tree[link] ||= tree.length;
+    record = tree[link];
   }
+  if (record < tree.length) return;
   const steps = way ? wayTo(way).slice(1) : [];
-  tree.push(way ? WAY : NO_WAY, steps.length);
+  tree.push(way ? WAY : NO_WAY, ...(area?.from ?? [0, 0]), ...(area?.to ?? [0, 0]), steps.length);
   for (const { direction, cost } of steps) tree.push(direction?.index ?? 0, cost);
+  trees.grow(12 * (tree.length - length));
+}
+
+function readArea(tree: Tree, record: number): Area {
+  return { from: [tree[record + 1], tree[record + 2]], to: [tree[record + 3], tree[record + 4]] };
 }
 
 function readWay(tree: Tree, record: number, { sim, state }: Actor): Reached {
   const { grid } = sim.setup.terrain;
   let way = standingAt(state.at);
-  for (let i = record + 2, end = i + 2 * tree[record + 1]; i < end; i += 2) {
+  for (let i = record + LENGTH + 1, end = i + 2 * tree[record + LENGTH]; i < end; i += 2) {
     const direction = grid.directions[tree[i]];
     way = { at: grid.step(way.at, direction), cost: tree[i + 1], previous: way, direction };
   }

@@ -17,8 +17,8 @@ import type { Purpose, Walker, WalkerSteps } from "./walker.ts";
 
 // Choosing among the places that a creature can get to this turn.
 
-/** The lower the better, and 0 cannot be bettered. */
-export type Score = (at: Cell) => number;
+/** The lower the better, and 0 cannot be bettered. Once it is plain that a place is no better than `toBeat`, any such score will do. */
+export type Score = (at: Cell, toBeat?: number) => number;
 
 export interface Scored {
   readonly way: Reached;
@@ -42,7 +42,7 @@ export function bestPlace(
   const keepsToMap = sim.setup.rules.keepToMap && creature.footprint.whollyIn(from, area);
   const found = walker.lookAround(from, budget, steps ?? walker.steps(), (at, _cost, place) => {
     if (least === 0) return true;
-    let score = scoreOf(at);
+    let score = scoreOf(at, least);
     // Leaving the map is worse than anything but a hazard's way.
     if (score < least && keepsToMap && !creature.footprint.whollyIn(at, area)) score += 0.5;
     if (score < least && !isTaken(sim, creature, at) && onRope?.(at) !== false) {

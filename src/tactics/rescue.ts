@@ -9,7 +9,7 @@ import { isFree, isOnGround, isSheltered, isTaken, takesRoom } from "../engine/r
 import type { Creature } from "../engine/setup.ts";
 import { stateOf } from "../engine/simulation.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
-import { nearest } from "../grid/nearest.ts";
+import { isAnyNear } from "../grid/nearest.ts";
 import { givesAid, isRescuing, looksAfter } from "./aid.ts";
 import { approach, mightReach } from "./approach.ts";
 import { fetch, putDownClear } from "./carry.ts";
@@ -118,10 +118,11 @@ function gatherFollowers(walker: Walker): void {
 /** Those in need, less any that another free rescuer is better placed for. Those too large to carry come last. */
 function shareOf(walker: Walker, needy: readonly Creature[]): Creature[] {
   const { sim, creature } = walker;
-  const isLeading = ({ id }: Creature): boolean =>
-    sim.setup.creatures.some(
-      (other) => stateOf(sim, other).escort === id && !isSheltered(sim, other, stateOf(sim, other).at),
-    );
+  if (needy.length === 0) return [];
+  const leaders = sim.setup.creatures.flatMap((other) => {
+    const { escort, at } = stateOf(sim, other);
+    return escort !== null && !isSheltered(sim, other, at) ? [escort] : [];
+  });
   const isFreeRescuer = (other: Creature): boolean => {
     const state = stateOf(sim, other);
     const isAlike = other.team === creature.team && (other.tactic === creature.tactic || isRescuing(sim, other));
@@ -132,17 +133,16 @@ function shareOf(walker: Walker, needy: readonly Creature[]): Creature[] {
         canWalk(walker, other) &&
         state.carrying === null &&
         !state.shaken &&
-        !isLeading(other))
+        !leaders.includes(other.id))
     );
   };
-  const pairs = sim.setup.creatures.filter(isFreeRescuer).flatMap((rescuer) =>
-    needy.map((ward) => ({
-      rescuer,
-      ward,
-      isLast: Number(!canCarry(rescuer, ward)),
-      away: sim.setup.terrain.grid.distanceSquared(stateOf(sim, rescuer).at, stateOf(sim, ward).at),
-    })),
-  );
+  const pairs: { rescuer: Creature; ward: Creature; isLast: number; away: number }[] = [];
+  for (const rescuer of sim.setup.creatures.filter(isFreeRescuer)) {
+    for (const ward of needy) {
+      const away = sim.setup.terrain.grid.distanceSquared(stateOf(sim, rescuer).at, stateOf(sim, ward).at);
+      pairs.push({ rescuer, ward, isLast: Number(!canCarry(rescuer, ward)), away });
+    }
+  }
   const [busy, mine] = [new Set<Creature>(), new Set<Creature>()];
   for (const { rescuer, ward } of pairs.sort((a, b) => a.isLast - b.isLast || a.away - b.away)) {
     if (busy.has(rescuer) || busy.has(ward) || mine.has(ward)) continue;
@@ -192,7 +192,7 @@ function takeNext(walker: Walker): boolean {
   });
   const waiting = needy.length + brought.length;
   const haven = havenFor(walker, creature);
-  if (waiting > 0 && haven.cover && haven.room <= waiting && !haven.has(state.at)) keepClear(walker);
+  if (waiting > 0 && haven.cover && haven.room() <= waiting && !haven.has(state.at)) keepClear(walker);
   else shelterWithCare(walker);
   return false;
 }
@@ -213,8 +213,7 @@ function deliver(walker: Walker, ward: Creature): boolean {
     haven.has(spot) &&
     isFree(sim, ward, spot) &&
     sim.setup.terrain.shots.joins(from, spot, sim.world);
-  const isBesideSpot = (at: Cell): boolean =>
-    !risk.isInTheWay(at) && nearest(sim.setup.terrain.grid, at, reach, (spot) => isSpot(at, spot)) !== undefined;
+  const isBesideSpot = (at: Cell): boolean => !risk.isInTheWay(at) && isAnyNear(at, reach, (spot) => isSpot(at, spot));
   if (haven.cover) {
     // The last free place may have no free one beside it, and then the two share it.
     const isMet = (at: Cell): boolean =>

@@ -19,6 +19,7 @@ import {
   enemiesInSight,
   enemyCalledOut,
   isApproachable,
+  isFarOff,
   nearestEnemy,
   rangeInThisWeather,
   readyAttacks,
@@ -89,7 +90,8 @@ function lookForEnemy(walker: Walker): void {
   const from = state.at;
   const enemy = enemyCalledOut(walker);
   const main = enemy && mainAttack(walker, enemy);
-  if (main) closeIn(walker, [main], main.range, enemy);
+  if (main && (isFarOff(walker, enemy) || isApproachable(walker, [main], enemy)))
+    closeIn(walker, [main], main.range, enemy);
   if (sameCell(from, state.at) && !turn.over) searchForEnemies(walker);
 }
 
@@ -152,7 +154,7 @@ function advance(walker: Walker, main: Attack, keeping: number): void {
   const anyone = target ?? nearestEnemy(walker, (one) => isApproachable(walker, [main], one));
   if (!anyone) return;
   const from = state.at;
-  closeIn(walker, [main], main.range, anyone, { wants: target && isSafe, keeping });
+  closeIn(walker, [main], main.range, anyone, target && isSafe, keeping);
   const isIdle = sameCell(from, state.at) && keeping === 0 && turn.spent + turn.used === 0 && isSafe(from);
   if (isIdle && !isSafe(stateOf(sim, anyone).at))
     sim.events?.push({ type: "balk", rule: "holds-back", on: creature.id, target: anyone.id });

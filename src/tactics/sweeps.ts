@@ -5,6 +5,7 @@ import type { Funnel } from "../engine/setup.ts";
 import type { Simulation } from "../engine/simulation.ts";
 import type { Cell } from "../grid/cell.ts";
 import type { Footprint } from "../grid/footprint.ts";
+import { OffsetTable } from "../grid/offset-table.ts";
 import { countTouching, type Leg } from "../grid/track.ts";
 
 /** For each place around a funnel, how many of its straight moves would sweep a body there. It is the same wherever the moves are as long. */
@@ -13,32 +14,31 @@ export class Sweeps {
   private readonly legs: readonly Leg[];
   private readonly funnel: Footprint;
   private readonly body: Footprint;
-  private readonly reach: number;
-  /** By axial offset: one more than the count, once that has been asked for. */
-  private readonly counts: Uint8Array;
+  private readonly counts: OffsetTable;
 
   constructor(legs: readonly Leg[], funnel: Footprint, body: Footprint) {
     this.legs = legs;
     this.funnel = funnel;
     this.body = body;
-    this.reach = Math.max(...legs.map(({ steps }) => steps)) + funnel.after + body.after;
-    this.counts = new Uint8Array((2 * this.reach + 1) * (2 * this.reach + 1));
+    this.counts = new OffsetTable(body.grid, Math.max(...legs.map(({ steps }) => steps)) + funnel.after + body.after);
   }
 
   get bytes(): number {
-    return this.counts.length;
+    return this.counts.bytes;
   }
 
   /** `from` is where the funnel is. */
   over(from: Cell, place: Cell): number {
-    const { reach, counts, body } = this;
-    const { grid } = body;
-    const q = grid.q(place) - grid.q(from);
-    const r = grid.r(place) - grid.r(from);
-    if (Math.abs(q) > reach || Math.abs(r) > reach) return 0;
-    const index = (r + reach) * (2 * reach + 1) + q + reach;
-    counts[index] ||= 1 + countTouching(this.legs, this.funnel, body, grid.step(this.legs[0].from, { q, r }));
-    return counts[index] - 1;
+    const { counts, legs, body } = this;
+    const index = counts.indexOf(from, place);
+    if (index < 0) return 0;
+    return (
+      counts.get(index) ??
+      counts.set(
+        index,
+        countTouching(legs, this.funnel, body, body.grid.step(legs[0].from, body.grid.offset(from, place))),
+      )
+    );
   }
 }
 

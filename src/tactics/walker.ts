@@ -10,7 +10,7 @@ import { ropedTo, ropeLimit } from "../engine/ropes.ts";
 import type { Creature } from "../engine/setup.ts";
 import type { Actor, Simulation } from "../engine/simulation.ts";
 import type { CreatureState, TurnState } from "../engine/world.ts";
-import { type Cell, clampTo, inArea, sameCell } from "../grid/cell.ts";
+import { type Cell, clampTo, comesWithin, inArea, sameCell } from "../grid/cell.ts";
 import type { Goal } from "../grid/pathfinder.ts";
 import { search, type Visit } from "../grid/search.ts";
 import type { Surroundings } from "../grid/surroundings.ts";
@@ -19,7 +19,7 @@ import { Danger } from "./danger.ts";
 import { CERTAIN } from "./danger-zones.ts";
 import type { KeyedGoal } from "./goals.ts";
 import { recallSurroundings } from "./known-surroundings.ts";
-import { type Answer, type Asker, recallWay, TAKEN } from "./known-ways.ts";
+import { type Answer, type Asker, recallWay, TAKEN, treeFor } from "./known-ways.ts";
 import { Risk } from "./risk.ts";
 
 export type Purpose = WalkEvent["rule"];
@@ -36,11 +36,11 @@ export class Walker implements Asker {
   readonly state: CreatureState;
   readonly turn: TurnState;
   readonly danger: Danger;
-  asked: Answer[] | undefined;
+  asked: Answer[] | undefined = undefined;
   /** Unless it is told otherwise, it ends no walk in a hazard's way. */
   private readonly isCareful: boolean;
-  private knownRisk: Risk | undefined;
-  private givenUpOn: readonly Creature[] | undefined;
+  private knownRisk: Risk | undefined = undefined;
+  private givenUpOn: readonly Creature[] | undefined = undefined;
 
   constructor({ sim, creature, state, turn }: Actor, isCareful = false) {
     this.isCareful = isCareful;
@@ -129,7 +129,22 @@ export class Walker implements Asker {
     const find = (test: Goal["isMet"]): Reached | undefined =>
       this.sim.setup.pathfinder.find(this.state.at, { stepsLeft, places, isMet: test }, steps, steps.costs.pace);
     const key = this.keyOf(steps, this.state.at, more);
-    return key ? recallWay(key, this, isMet, find) : find(isMet);
+    const tree = key && treeFor(key);
+    if (tree) return recallWay(tree, this, isMet, find);
+    // The ground or the hazards are new, but perhaps only where this search does not go.
+    const { sim, creature, state, danger } = this;
+    const { history, setup } = sim;
+    const { mode } = steps.costs;
+    const calm =
+      key &&
+      mode !== undefined &&
+      treeFor([-creature.passage.id, history.start, mode, state.at[0], state.at[1], ...more]);
+    if (!calm) return find(isMet);
+    return recallWay(calm, this, isMet, find, {
+      searched: () => setup.pathfinder.lastExtent(),
+      isSo: (area) =>
+        danger.isClearOf(area) && !history.places.some((place) => comesWithin(place, creature.passage.reach, area)),
+    });
   }
 
   /** It crosses a trail that hurts only if there is no other way, or if it would else end where a hazard is sure to come. */

@@ -23,7 +23,7 @@ import { IMMOBILE } from "./recover.ts";
 import type { ActionRules, Refusal } from "./rules.ts";
 import { isIntoTheWind, WalkingCosts } from "./step-costs.ts";
 import { movementLeft } from "./turn.ts";
-import { entersHazard, isDrop, isLongClimb, placesInReach, walkAlong } from "./ways.ts";
+import { entersHazard, isDrop, isLongClimb, mayEnterHazard, placesInReach, walkAlong } from "./ways.ts";
 
 export interface Walk extends WalkAction {
   /** In place of `path`: a way that a search has already priced with `WalkingCosts`. */
@@ -51,8 +51,9 @@ export const walk: ActionRules<Walk> = {
     if (end.cost > movementLeft(actor, to)) return "too little movement is left";
     return () => {
       const way = wayTo(end);
-      const before = shut ? [...sim.world.doors] : [];
+      const before = shut ? [...sim.world.doors] : undefined;
       if (beatsHeadwind(actor, way)) follow(actor, way, purpose, climb);
+      if (!before) return;
       for (const [door, wasOpen] of before.entries()) if (!wasOpen && sim.world.doors[door]) shutDoor(actor, door);
     };
   },
@@ -182,9 +183,9 @@ function walkLevel(actor: Actor, way: readonly Reached[], purpose: WalkEvent["ru
 /** Opens the doors on the way, and stops in any hazard that it walks into. */
 function walkStraightThrough(actor: Actor, planned: readonly Reached[], purpose: WalkEvent["rule"]): void {
   const { sim, creature, turn } = actor;
-  const caught = planned.findIndex(
-    ({ previous, at }, i) => i > 0 && previous && entersHazard(actor, previous.at, at) && !isTaken(sim, creature, at),
-  );
+  const isCaught = ({ previous, at }: Reached, i: number): boolean =>
+    i > 0 && previous !== undefined && entersHazard(actor, previous.at, at) && !isTaken(sim, creature, at);
+  const caught = mayEnterHazard(actor, planned) ? planned.findIndex(isCaught) : -1;
   const way = caught < 0 ? planned : planned.slice(0, caught + 1);
   const { at, cost, previous } = way[way.length - 1];
   turn.spent += cost - way[0].cost;
@@ -196,7 +197,7 @@ function walkStraightThrough(actor: Actor, planned: readonly Reached[], purpose:
     path: way.map((place) => place.at),
   };
   displace(sim, creature, at, "walked", event, previous?.at);
-  if (sim.world.doors.length > 0) for (const step of way.slice(1)) openDoors(actor, step);
+  if (sim.world.doors.length > 0) for (let i = 1; i < way.length; i++) openDoors(actor, way[i]);
 }
 
 function openDoors({ sim, creature }: Actor, { previous, direction }: Reached): void {

@@ -22,6 +22,23 @@ export function entersHazard({ sim, creature }: Actor, from: Cell, to: Cell): bo
   return floodAt(sim, creature, to) !== undefined;
 }
 
+/** False if no step of the way can do so, which is quicker to tell than for each. */
+export function mayEnterHazard({ sim, creature }: Actor, way: readonly Reached[]): boolean {
+  const { funnels, floods } = sim.setup;
+  if (floods.length > 0) return true;
+  for (const { index, isShaped, footprint } of funnels) {
+    const { phase, at } = sim.world.funnels[index];
+    if (phase !== "down") continue;
+    if (isShaped) return true;
+    // A step closes the gap by one at most.
+    for (let i = 1, gap = 0; i < way.length; i += gap) {
+      gap = footprint.gap(at, creature.footprint, way[i].at);
+      if (gap === 0) return true;
+    }
+  }
+  return false;
+}
+
 export function canStopAt(actor: Actor, { at, cost }: Reached): boolean {
   return cost <= movementLeft(actor, at) && !isTaken(actor.sim, actor.creature, at);
 }
