@@ -106,7 +106,7 @@ export function pathSentences(answer: Aim, { from, to, passes }: AimedPath, scen
   const [crossed, near] = [true, false].map((wanted) => passes.filter(({ isInTheWay }) => isInTheWay === wanted));
   const lies = [
     ...(crossed.length > 0 ? [`In its way ${crossed.length > 1 ? "are" : "is"} ${namesOf(crossed, scenario)}.`] : []),
-    ...(near.length > 0 ? [`It passes close to ${namesOf(near, scenario)}.`] : []),
+    ...(near.length > 0 ? [`Close beside it ${near.length > 1 ? "are" : "is"} ${namesOf(near, scenario)}.`] : []),
   ];
   const { course } = hazard;
   return [

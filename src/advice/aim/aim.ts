@@ -95,9 +95,10 @@ export async function aim(scenario: Scenario, options: AimOptions): Promise<Aim>
     const all = parts.map((part, i): AimPart => {
       const before = readingOf(sampler, own, part, i);
       const after = path && readingOf(sampler, best, part, i);
-      const wasMet = before.isMet || after?.isMet || measured.some((one) => isWithin(one.means()[i], part.bound));
+      const wasMet = (): boolean =>
+        before.isMet || after?.isMet || measured.some((one) => isWithin(one.means()[i], part.bound));
       const isAboutThings = scoring.needs[i].subjects.some(({ things }) => things && things !== "labels");
-      return { ...part, before, after, isOutOfReach: !verdict && !wasMet, isAboutThings };
+      return { ...part, before, after, isOutOfReach: !verdict && !wasMet(), isAboutThings };
     });
     const isMet = all.every(({ before, after = before }) => after.isMet);
     return {
@@ -123,7 +124,7 @@ export async function aim(scenario: Scenario, options: AimOptions): Promise<Aim>
   const best = search.best === search.own ? own : new Candidate(search.best.arrangement);
   await checking.play([own, best], checks);
   if (Math.min(own.trials, best.trials) < checks) return answer("cancelled", searching, search.own, search.best);
-  const meets = (one: Candidate): boolean => parts.every(({ bound }, i) => isWithin(one.means()[i], bound));
+  const meets = (one: Candidate): boolean => !scoring.missed(one.means()).includes(true);
   const isNearer = scoring.miss(best.means()) < scoring.miss(own.means());
   const isBetter = best.isPlayable && (meets(best) === meets(own) ? isNearer : meets(best));
   return answer(undefined, checking, own, isBetter ? best : own);

@@ -1,5 +1,6 @@
 import { isInPlay } from "../../engine/world.ts";
-import type { Cell } from "../../grid/cell.ts";
+import { type Area, type Cell, inArea } from "../../grid/cell.ts";
+import { CellSweep } from "../../grid/sweep.ts";
 import { cellsOfThing, type Things } from "../../odds/ground-outcomes.ts";
 import type { Subject } from "../../odds/subjects.ts";
 import { THREAT_RANGE } from "../../odds/threats.ts";
@@ -18,12 +19,17 @@ export interface Passed {
 export function passedBy(paths: Paths, path: Path, subjects: readonly Subject[]): Passed[] {
   const { setup, world, hazard, grid, map } = paths;
   const places = paths.cellsAlong(path);
+  const margin = 2 * paths.halfWidth + THREAT_RANGE + 1;
   const gapTo = (at: Cell, cell: Cell): number =>
     hazard.rules.across
       ? Math.max(0, distance(paths.middle(at), grid.center(cell)) - paths.halfWidth)
       : hazard.footprint.gap(at, setup.terrain.singleCell, cell);
   const passed = (what: Passed["what"], id: string, cells: readonly Cell[]): (Passed & { step: number })[] => {
-    const gaps = places.map((at) => cells.reduce((least, cell) => Math.min(least, gapTo(at, cell)), Infinity));
+    const { from, to } = CellSweep.of(cells).box;
+    const near: Area = { from: [from[0] - margin, from[1] - margin], to: [to[0] + margin, to[1] + margin] };
+    const gaps = places.map((at) =>
+      inArea(at, near) ? cells.reduce((least, cell) => Math.min(least, gapTo(at, cell)), Infinity) : Infinity,
+    );
     const least = Math.min(...gaps);
     return least > THREAT_RANGE ? [] : [{ what, id, isInTheWay: least === 0, step: gaps.indexOf(least) }];
   };

@@ -23,6 +23,8 @@ const [SHARP, GENTLE] = [-0.2, 0.69];
 const ASLANT = 0.5;
 /** And for a bend that is too slight to be worth a waypoint: 8 degrees. */
 const STRAIGHT = 0.99;
+/** And between any two legs: 135 degrees. */
+const TURNED_BACK = -0.72;
 /** A new start leaves at least this many cells between the hazard and anyone. */
 const CLEARANCE = 3;
 /** A way round walls is looked for only if it is at most this many times as long as the straight one. */
@@ -192,6 +194,7 @@ export class Paths {
       legs.some((leg, i) => (i > 0 && cosine(leg, legs[i - 1]) < this.sharpest) || (wind && cosine(leg, wind) < GENTLE))
     )
       return false;
+    if (legs.some((leg) => legs.some((other) => cosine(leg, other) < TURNED_BACK))) return false;
     if (!sameCell(path[0], this.start) && !this.comesIn(path[0], legs[0])) return false;
     if (hazard.type !== "flood") return true;
     const { heights } = this.setup.terrain;

@@ -3,7 +3,7 @@ import { type Cell, type Point, sameCell } from "../../grid/cell.ts";
 import { THREAT_RANGE } from "../../odds/threats.ts";
 import { distance, middleOf, minus, plus } from "./geometry.ts";
 import type { Path, Paths } from "./paths.ts";
-import { closeness, type Goal, meanOf } from "./targets.ts";
+import { closeness, type Goal, touching } from "./targets.ts";
 
 /** Changes that are tried on a path, by its shape alone, before any fight is played on it. */
 const IMPROVEMENTS = 24;
@@ -29,17 +29,33 @@ export class Proposals {
    * some are left as they fall, since shape is only a guess.
    */
   fresh(): Path | undefined {
+    const { goals } = this;
     const turn = this.turns++;
-    const alone = turn % 4 === 1 && this.goals[(turn >> 2) % this.goals.length];
-    const goals = alone ? [alone] : this.goals;
+    const alone = turn % 4 === 1 ? goals[(turn >> 2) % goals.length] : undefined;
     return this.unused(() => {
-      const path = this.drawn(goals);
-      return path && turn % 4 !== 3 ? this.improved(path, goals) : path;
+      const path = this.drawn(alone ? [alone] : goals);
+      if (!path || turn % 4 === 3) return path;
+      if (alone)
+        return this.improved(
+          path,
+          goals.map((goal) => Number(goal === alone)),
+          IMPROVEMENTS,
+          0,
+        );
+      // Whether to keep clear of something is left to chance, since the wish may also want it reached.
+      return this.improved(
+        path,
+        goals.map(({ needsHarm }) => (needsHarm ? 1 : this.random() / 2)),
+        IMPROVEMENTS,
+      );
     });
   }
 
-  near(path: Path): Path | undefined {
-    return this.unused(() => this.changed(path));
+  /** `isMissed` has each part of the wish that this path fails. Half of the changes are made to mend those. */
+  near(path: Path, isMissed: readonly boolean[] = []): Path | undefined {
+    const weights = this.goals.map(({ needsHarm }, i) => (needsHarm ? 1 : 0.1) + (isMissed[i] ? this.random() / 2 : 0));
+    const mends = isMissed.includes(true) && this.random() < 0.5;
+    return this.unused(() => (mends ? this.improved(path, weights, IMPROVEMENTS / 2) : this.changed(path)));
   }
 
   private unused(make: () => Path | undefined): Path | undefined {
@@ -111,6 +127,7 @@ export class Proposals {
       );
     const [i, by, kind] = [1 + Math.floor(this.random() * (path.length - 1)), this.shift(5), this.random()];
     const runsOn = this.random() < 0.6;
+    if (paths.canEndEarly && this.random() < 0.15) return paths.through(this.cutShort(path), false);
     if (kind < 0.35) return paths.through(path.with(i, moved(path[i], by)), runsOn);
     if (kind < 0.5) {
       const start = sameCell(path[0], paths.start) ? path[0] : entryNear(moved(path[0], by));
@@ -127,23 +144,32 @@ export class Proposals {
     return paths.through([...path.slice(0, i), paths.cellUnder(onLeg), ...(runsOn ? [stop] : [])], runsOn);
   }
 
-  /** Each has its own idea of how closely to pass, and of how much it matters to keep clear, so that they differ. */
-  private improved(first: Path, goals: readonly Goal[]): Path {
-    const { paths } = this;
-    const isAlone = goals.length < this.goals.length;
-    const passing = isAlone || this.random() < 0.5 ? 0 : this.random() * THREAT_RANGE;
-    const caution = this.random() / 2;
-    const [reached, spared] = [true, false].map((wanted) => goals.filter(({ needsHarm }) => needsHarm === wanted));
+  private cutShort(path: Path): Path {
+    const [from, to] = path.slice(-2).map((cell) => this.paths.middle(cell));
+    return path.with(-1, this.paths.cellUnder(plus(from, minus(to, from), this.random())));
+  }
+
+  /** The best by its shape after a few changes. `weights` says how much each goal counts. */
+  private improved(first: Path, weights: readonly number[], changes: number, passing = this.passing()): Path {
+    const { paths, goals } = this;
     const merit = (path: Path): number =>
-      meanOf(reached, ({ targets }) => closeness(paths, path, targets, passing)) -
-      meanOf(spared, ({ targets }) => closeness(paths, path, targets)) * caution -
-      0.01 * path.length;
+      goals.reduce((sum, { targets, needsHarm }, i) => {
+        if (weights[i] === 0) return sum;
+        return (
+          sum + weights[i] * (needsHarm ? closeness(paths, path, targets, passing) : -touching(paths, path, targets))
+        );
+      }, -0.02 * path.length);
     let [best, most] = [first, merit(first)];
-    for (let i = 0; i < IMPROVEMENTS; i++) {
+    for (let i = 0; i < changes; i++) {
       const other = this.changed(best);
       const value = other ? merit(other) : -Infinity;
       if (other && value > most) [best, most] = [other, value];
     }
     return best;
+  }
+
+  /** Some go over their targets, and some only past them. */
+  private passing(): number {
+    return this.random() < 0.4 ? 0 : this.random() * (THREAT_RANGE + 0.5);
   }
 }

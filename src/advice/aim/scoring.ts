@@ -36,6 +36,10 @@ export class Scoring {
     );
   }
 
+  missed(means: readonly number[]): boolean[] {
+    return this.parts.map(({ bound }, i) => !isWithin(means[i], bound));
+  }
+
   /** Whether a part is missed on the side on which too little happens. */
   isTooMild(means: readonly number[], part: number): boolean {
     const { bound } = this.parts[part];

@@ -8,17 +8,18 @@ import type { Scoring } from "./scoring.ts";
 import { closeness, type Goal, targetsOf } from "./targets.ts";
 
 /** Shares of the search's budget: for the first paths, for all the rounds of refining, and for the best few. */
-const SHARES = { first: 0.35, refining: 0.5, last: 0.15 };
-const REFININGS = 6;
+const SHARES = { first: 0.3, refining: 0.55, last: 0.15 };
+const REFININGS = 8;
 const LEADERS = 4;
 /** The fights that a race needs for each path in it, on average. */
-const FIGHTS_FOR_A_PATH = 50;
+const FIGHTS_FOR_A_PATH = 30;
 const MOST_PATHS = 400;
 
 /** Of two paths that do as well, the plainer wins, and the one that changes less. */
 const COSTS = { change: 0.02, newStart: 0.02, bend: 0.01, distance: 0.15 };
 /** A miss this small leaves nothing to refine. */
 const GOOD_ENOUGH = 0.02;
+const FAR_OFF = 0.3;
 
 /** The proposals are drawn on the caller's thread, which gets a turn after this many steps along them. */
 const STEPS_TO_A_PAUSE = 20_000;
@@ -45,10 +46,8 @@ export class PathSearch {
 
   /** The best so far. */
   get best(): Candidate {
-    if (this.leaders.length > 0) return this.leaders[0];
-    const played = [...this.tried.keys()].filter((one) => one.isPlayable && one.trials >= Math.max(1, this.own.trials));
-    const score = (one: Candidate): number => this.score(one.means(), one);
-    return played.reduce((best, one) => (score(one) < score(best) ? one : best), this.own);
+    const played = [this.own, ...this.tried.keys()].filter(({ trials }) => trials >= this.own.trials);
+    return this.leaders[0] ?? this.ranked(played)[0] ?? this.own;
   }
 
   async run(budget: number): Promise<void> {
@@ -59,16 +58,35 @@ export class PathSearch {
       const miss = scoring.miss(this.best.means());
       if (miss <= GOOD_ENOUGH && round > 0) break;
       const share = (budget * SHARES.refining) / REFININGS;
-      const parents = this.leaders.flatMap((one) => [this.tried.get(one) ?? []]).filter(({ length }) => length > 0);
-      // The leader has the most offspring. While it is still far off, some are new paths.
-      const turns = [parents[0], ...parents, ...(miss > 0.3 ? [undefined] : [])];
+      // While the leader is still far off, some are new paths.
+      const turns = [...this.parents(), ...(miss > FAR_OFF ? [undefined] : [])];
       const others = await this.candidates(share, (i) => {
         const parent = turns[i % turns.length];
-        return parent ? proposals.near(parent) : proposals.fresh();
+        const path = parent && this.tried.get(parent);
+        return path ? proposals.near(path, scoring.missed(parent.means())) : proposals.fresh();
       });
       await this.race([...this.leaders, ...others], share, LEADERS);
     }
     await this.race([this.own, ...this.leaders], budget * SHARES.last, 1);
+  }
+
+  /** The leaders, the first of them twice, and then the best of the paths that fail in other ways than they do. */
+  private parents(): Candidate[] {
+    const failing = (one: Candidate): string => this.scoring.missed(one.means()).join();
+    const leaders = this.leaders.filter((one) => this.tried.has(one));
+    const seen = new Set(leaders.map(failing));
+    const others = this.ranked([...this.tried.keys()]).filter(
+      (one) => !seen.has(failing(one)) && seen.add(failing(one)),
+    );
+    return [...leaders.slice(0, 1), ...leaders.slice(0, 3), ...others.slice(0, 2)];
+  }
+
+  private ranked(candidates: readonly Candidate[]): Candidate[] {
+    return candidates
+      .filter((one) => one.isPlayable && one.trials > 0)
+      .map((one) => ({ one, score: this.score(one) }))
+      .sort((a, b) => a.score - b.score)
+      .map(({ one }) => one);
   }
 
   private async candidates(budget: number, propose: (i: number) => Path | undefined): Promise<Candidate[]> {
@@ -95,7 +113,8 @@ export class PathSearch {
   }
 
   private async race(field: readonly Candidate[], budget: number, keep: number): Promise<void> {
-    const score = (means: readonly number[], candidate: Candidate): number => this.score(means, candidate);
+    // All of a leader's fights count, so that bad luck in its first few does not put it out.
+    const score = (_: readonly number[], candidate: Candidate): number => this.score(candidate);
     // The first heat of a later race has too few fights to overrule the race before.
     const onHeat = (leaders: readonly Candidate[]): void => {
       if (leaders[0].trials >= (this.leaders[0]?.trials ?? 0)) this.leaders = leaders.slice(0, LEADERS);
@@ -104,8 +123,8 @@ export class PathSearch {
     if (!this.sampler.isStopped && leaders.length > 0) this.leaders = leaders;
   }
 
-  private score(means: readonly number[], candidate: Candidate): number {
-    const path = this.tried.get(candidate);
+  private score(candidate: Candidate): number {
+    const [path, means] = [this.tried.get(candidate), candidate.means()];
     const isMoved = path && !sameCell(path[0], this.paths.start);
     const cost = path ? COSTS.change + (isMoved ? COSTS.newStart : 0) + COSTS.bend * (path.length - 2) : 0;
     // Where a path has no effect yet, coming closer is the only sign of progress.

@@ -27,7 +27,10 @@ export function targetsOf({ setup, world, grid, map }: Paths, subjects: readonly
     members.flatMap((i): Target[] => {
       if (!things && world.creatures[i].status === "dead") return [];
       const cells = things ? cellsOfThing(map, things, i) : setup.creatures[i].footprint.cells(world.creatures[i].at);
-      const points = someOf(cells).map((cell) => grid.center(cell));
+      // The first and the last are corners, which a path can clip.
+      const points = [...new Set([...cells.slice(0, 1), ...someOf(cells), ...cells.slice(-1)])].map((cell) =>
+        grid.center(cell),
+      );
       return [things === "buildings" ? points : [middleOf(points)]];
     }),
   );
@@ -45,6 +48,15 @@ export function closeness(paths: Paths, path: Path, targets: readonly Target[], 
   );
 }
 
-export function meanOf<One>(list: readonly One[], value: (one: One) => number): number {
+/** From 0 to about 1, which is when it comes beside some part of each of them. */
+export function touching(paths: Paths, path: Path, targets: readonly Target[]): number {
+  const line = path.map((cell) => paths.middle(cell));
+  return meanOf(targets, (target) => {
+    const gap = Math.min(...target.map((point) => distanceToLine(point, line))) - paths.halfWidth - 1;
+    return gap <= 0 ? 1 - gap / 20 : 0.5 / (1 + gap);
+  });
+}
+
+function meanOf<One>(list: readonly One[], value: (one: One) => number): number {
   return list.reduce((sum, one) => sum + value(one), 0) / (list.length || 1);
 }

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Aim, AimPart, AimReading } from "../../advice/aim/aim.ts";
 import { whyNoPath } from "../../advice/aim/aimed.ts";
 import { aimHeadline, aimNotes, metWords, pathSentences, reachSentences, wantedWords } from "../../narrate/aim.ts";
@@ -77,9 +78,14 @@ function Part({ part }: { part: AimPart }): JSX.Element {
 
 function Found({ aiming, answer, scenario }: { aiming: EncounterAim; answer: Aim; scenario: Scenario }): JSX.Element {
   const isRunning = answer.verdict === "running";
+  const headline = useRef<HTMLParagraphElement>(null);
+  // On a phone the answer is below the form, and out of sight.
+  useEffect(() => {
+    if (!isRunning) headline.current?.scrollIntoView({ block: "nearest" });
+  }, [isRunning]);
   return (
     <>
-      <p class="headline" aria-live="polite" aria-busy={isRunning}>
+      <p ref={headline} class="headline" aria-live="polite" aria-busy={isRunning}>
         {aimHeadline(answer, scenario)}
       </p>
       {aiming.view.value && (
