@@ -11,6 +11,7 @@ export function fireNumber({ width }: Pick<MapData, "width">, cell: Cell): numbe
 /** Whether the footprint covers a cell that still burns. */
 export function coversFire({ setup: { terrain }, world }: Situation, footprint: Footprint, at: Cell): boolean {
   const { grid, map } = terrain;
+  if (map.fire.length === 0) return false;
   const q = grid.q(at);
   const r = grid.r(at);
   for (let i = 0; i < footprint.offsets.length; i++) {

@@ -13,6 +13,7 @@ export class Heights {
   private readonly width: number;
   private readonly rows: number;
   private readonly cells: Int16Array;
+  private readonly highest: number;
 
   constructor(grid: Grid, { width, height: rows, elevation }: Pick<MapData, "width" | "height" | "elevation">) {
     this.grid = grid;
@@ -20,6 +21,7 @@ export class Heights {
     this.rows = rows;
     this.cells = new Int16Array(elevation.length > 0 ? width * rows : 0);
     for (const area of elevation) for (const [x, y] of cellsIn(area)) this.cells[y * width + x] = area.height;
+    this.highest = elevation.reduce((most, { height }) => Math.max(most, height), 0);
     this.isFlat = !this.cells.some(Boolean);
   }
 
@@ -50,7 +52,8 @@ export class Heights {
 
   /** How many steps of a straight run are made before the ground is a cliff above a height. */
   run(footprint: Footprint, from: Cell, direction: Direction, distance: number, height: number): number {
-    for (let steps = 0; !this.isFlat && steps < distance; steps++)
+    if (this.isFlat || this.highest < height + CLIFF) return distance;
+    for (let steps = 0; steps < distance; steps++)
       if (this.under(footprint, this.grid.step(from, direction, steps + 1)) >= height + CLIFF) return steps;
     return distance;
   }

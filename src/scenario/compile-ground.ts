@@ -65,6 +65,7 @@ function groundOf(map: ScenarioMap, terrain: Terrain, rules: Rules): Ground {
       roof,
       cells,
       box: areaAround(all.map(packed)),
+      hasCellar: all.some((cell) => terrain.whollyInLayer("cellars", terrain.singleCell, cell)),
       collapse: perilOf("collapse", build.weight),
     };
   });

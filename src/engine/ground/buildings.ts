@@ -37,18 +37,14 @@ export function batter(sim: Simulation, gale: Gale, reached: ReachedBuilding): b
   if (openings.length + walls.length + roof.length === 0) return false;
   const fallen = walls.map(({ gate }) => gate);
   const bared = roof.map(({ at }) => at);
-  breakGates(sim, openings.length > 0 ? openings.map(({ gate }) => gate).concat(fallen) : fallen);
+  breakGates(sim, [...openings.map(({ gate }) => gate), ...fallen]);
   change(sim, "roofless", bared);
   state.openingsLost += openings.length;
   state.wallsDown += walls.length;
   state.roofLost += roof.length;
   // A wind that the walls stand up to lifts the roof clean off. One that fells them brings it down inside.
   const beneath = comesDown && collapse ? cellsBeneath(walls, bared) : [];
-  const rubble = change(
-    sim,
-    "rubble",
-    beneath.filter((cell) => !isCellar(sim, cell)),
-  );
+  const rubble = change(sim, "rubble", building.hasCellar ? beneath.filter((cell) => !isCellar(sim, cell)) : beneath);
   sim.events?.push({
     type: "ruin",
     rule: comesDown && (walls.length > 0 || roof.length > 0) ? "collapse" : "torn",

@@ -1,4 +1,4 @@
-import { Cache } from "../../cache/cache.ts";
+import { Cache, type Key } from "../../cache/cache.ts";
 import { newId } from "../../cache/ids.ts";
 import { type Area, areaAround, type Cell } from "../../grid/cell.ts";
 import type { Terrain } from "../../grid/terrain.ts";
@@ -21,6 +21,9 @@ export class GroundHistory {
   gates: number;
   /** Where each change was, in order. */
   readonly places: Area[] = [];
+  /** No other simulation has had these numbers, so none has had any that follows from them. */
+  private isNowUnique = false;
+  private areGatesUnique = false;
 
   constructor(start = newId()) {
     this.start = this.now = this.gates = start;
@@ -28,23 +31,31 @@ export class GroundHistory {
 
   gatesChanged(terrain: Terrain, how: GateChange, gates: readonly number[]): void {
     if (gates.length === 0) return;
-    const key = [this.gates, CHANGES[how]];
     const corners: Cell[] = [];
     for (let i = 0; i < gates.length; i++) {
       const own = terrain.cornersOfGate(gates[i]);
-      key.push(gates[i]);
       corners.push(own[0], own[1]);
     }
-    this.gates = successors.recall(key, newId);
-    this.now = successors.recall([this.now, CHANGES[how], this.gates], newId);
     this.places.push(areaAround(corners));
+    const key = this.areGatesUnique ? undefined : [this.gates, CHANGES[how]];
+    for (let i = 0; key && i < gates.length; i++) key.push(gates[i]);
+    const known = key && successors.recallIfRepeated(key, newId);
+    this.areGatesUnique = known === undefined;
+    this.gates = known ?? newId();
+    this.moveOn(this.isNowUnique ? undefined : [this.now, CHANGES[how], this.gates]);
   }
 
   cellsChanged(how: CellChange, cells: readonly Cell[]): void {
     if (cells.length === 0) return;
-    const key = [this.now, CHANGES[how]];
-    for (let i = 0; i < cells.length; i++) key.push(cells[i][0], cells[i][1]);
-    this.now = successors.recall(key, newId);
     this.places.push(areaAround(cells));
+    const key = this.isNowUnique ? undefined : [this.now, CHANGES[how]];
+    for (let i = 0; key && i < cells.length; i++) key.push(cells[i][0], cells[i][1]);
+    this.moveOn(key);
+  }
+
+  private moveOn(key: Key | undefined): void {
+    const known = key && successors.recallIfRepeated(key, newId);
+    this.isNowUnique = known === undefined;
+    this.now = known ?? newId();
   }
 }

@@ -30,7 +30,9 @@ export function buffet(sim: Simulation, gale: Gale, object: MapObject, step: num
 }
 
 /** How an object went over. */
-interface Toppling extends Pick<ToppleEvent, "rule" | "distance" | "to" | "stoppedBy"> {
+interface Toppling extends Pick<ToppleEvent, "rule" | "distance" | "to"> {
+  /** Only an event needs to know what sort of obstacle. */
+  readonly stoppedBy: "creature" | "obstacle" | undefined;
   readonly struck: readonly Creature[];
   /** The cells that it lies on. */
   readonly lying: readonly Cell[];
@@ -67,7 +69,7 @@ function topple(sim: Simulation, gale: Gale, object: MapObject, step: number): v
     heading: direction.name,
     from,
     to,
-    stoppedBy,
+    stoppedBy: stoppedBy === "obstacle" ? obstacleTo(sim, object, to, direction) : stoppedBy,
     struck: stoppedBy === "creature" ? struck[0].id : undefined,
     gate,
     rubble,
@@ -77,10 +79,21 @@ function topple(sim: Simulation, gale: Gale, object: MapObject, step: number): v
       sim.reactions.push({ type: "struck", by: object, creature, peril: impact, rule: "wreckage" });
 }
 
+function obstacleTo(sim: Simulation, object: MapObject, at: Cell, direction: Direction): ToppleEvent["stoppedBy"] {
+  const passage = passageOf(sim, object);
+  return obstacle(sim, { footprint: passage.footprint, passage }, at, direction);
+}
+
+/** Of a fixed one, only the top goes anywhere. */
+function passageOf({ setup }: Simulation, { rules, passage }: MapObject): Passage {
+  return rules.fixed ? setup.terrain.passage(1) : passage;
+}
+
 /** A tree comes down along its length, on all who are under it. */
-function fell(sim: Simulation, { at, rules }: MapObject, direction: Direction, stays: boolean): Toppling {
+function fell(sim: Simulation, object: MapObject, direction: Direction, stays: boolean): Toppling {
   const { terrain } = sim.setup;
-  const { steps, stoppedBy, inTheWay } = runOf(sim, terrain.passage(1), at, direction, stays ? 0 : (rules.length ?? 0));
+  const { at, rules } = object;
+  const { steps, stoppedBy, inTheWay } = runOf(sim, object, direction, stays ? 0 : (rules.length ?? 0));
   const lying = cellsOf(terrain.grid, [{ from: at, direction, steps }]);
   return {
     rule: "felled",
@@ -95,7 +108,7 @@ function fell(sim: Simulation, { at, rules }: MapObject, direction: Direction, s
 /** A loose object stops at the first creature in its way. */
 function hurl(sim: Simulation, gale: Gale, object: MapObject, direction: Direction, stays: boolean): Toppling {
   const distance = gale.throws && rollOnThing(sim, ROLLS.throwDistance, gale.throws, gale.by, object);
-  const run = runOf(sim, object.passage, object.at, direction, stays ? 0 : (distance?.total ?? 0));
+  const run = runOf(sim, object, direction, stays ? 0 : (distance?.total ?? 0));
   const first = run.inTheWay.at(0);
   const to = sim.setup.terrain.grid.step(object.at, direction, first ? first.steps - 1 : run.steps);
   return {
@@ -111,12 +124,13 @@ function hurl(sim: Simulation, gale: Gale, object: MapObject, direction: Directi
 /** How far a straight run of so many cells gets before a wall or a cliff, and who is on that stretch. */
 function runOf(
   sim: Simulation,
-  passage: Passage,
-  from: Cell,
+  object: MapObject,
   direction: Direction,
   cells: number,
-): { steps: number; stoppedBy: ToppleEvent["stoppedBy"]; inTheWay: ReturnType<typeof creaturesAlong> } {
-  const { grid, heights } = sim.setup.terrain;
+): { steps: number; stoppedBy: Toppling["stoppedBy"]; inTheWay: ReturnType<typeof creaturesAlong> } {
+  const { heights } = sim.setup.terrain;
+  const { at: from } = object;
+  const passage = passageOf(sim, object);
   const { footprint } = passage;
   const wanted = stepsFor(sim.setup, direction, Math.max(0, cells));
   const steps = heights.run(
@@ -126,8 +140,7 @@ function runOf(
     passage.run(from, direction, wanted, sim.world),
     heights.under(footprint, from),
   );
-  const stoppedBy =
-    steps < wanted ? obstacle(sim, { footprint, passage }, grid.step(from, direction, steps), direction) : undefined;
+  const stoppedBy = steps < wanted ? "obstacle" : undefined;
   return { steps, stoppedBy, inTheWay: steps > 0 ? creaturesAlong(sim, footprint, from, direction, steps) : [] };
 }
 

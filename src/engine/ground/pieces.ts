@@ -25,6 +25,8 @@ export interface Building extends Keyed {
   readonly cells: readonly Cell[];
   /** It holds every cell named above. */
   readonly box: Area;
+  /** One of those is a cellar, which no rubble gets into. */
+  readonly hasCellar: boolean;
   readonly collapse: Peril | undefined;
 }
 

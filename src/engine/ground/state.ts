@@ -48,12 +48,13 @@ export function isChanged({ setup: { terrain }, world }: Situation, how: Changed
 export function change(sim: Simulation, how: Changed, cells: readonly Cell[]): Cell[] {
   const { map, area } = sim.setup.terrain;
   const changed: Cell[] = [];
-  let own: Record<number, true> | undefined;
+  let record: Record<number, true> = recordOf(sim.world, how);
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i];
-    if (!inArea(cell, area) || isChanged(sim, how, cell)) continue;
-    own ??= ownRecord(sim, how);
-    own[fireNumber(map, cell)] = true;
+    const number = fireNumber(map, cell);
+    if (!inArea(cell, area) || record[number] === true) continue;
+    if (changed.length === 0) record = ownRecord(sim, how);
+    record[number] = true;
     changed.push(cell);
   }
   sim.history.cellsChanged(how, changed);
