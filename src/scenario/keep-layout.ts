@@ -1,4 +1,16 @@
-import { isMap, isNode, isScalar, isSeq, type Node, type Pair, parseDocument, stringify, type YAMLMap } from "yaml";
+import {
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  type Pair,
+  parseDocument,
+  stringify,
+  type YAMLMap,
+  type YAMLSeq,
+} from "yaml";
 import { YAML_OPTIONS } from "./text.ts";
 
 /** A new value that would be longer than this on one line is better laid out afresh. */
@@ -11,8 +23,8 @@ interface Patch {
 }
 
 /**
- * Writing a document out again respaces all of it. If `changed` differs from `original` only in single values and added
- * keys, this makes those changes in the original's own characters. Otherwise it gives `changed`.
+ * Writing a document out again respaces all of it. If `changed` differs from `original` only in single values, added
+ * keys and what is in brackets, this makes those changes in the original's own characters. Otherwise it gives `changed`.
  */
 export function keepLayout(original: string, changed: string): string {
   const [before, after] = [original, changed].map((text) => parseDocument(text, YAML_OPTIONS));
@@ -30,6 +42,11 @@ export function keepLayout(original: string, changed: string): string {
 
 /** In the order of the text. A difference that is not a patch is left out, and so fails the caller's check. */
 function patchesOf(text: string, old: unknown, now: unknown): Patch[] {
+  if (isCollection(old) && isCollection(now) && old.flow && old.range && !canPatch(old, now)) {
+    const [from, to] = old.range;
+    // Writing it afresh would lose a comment inside it.
+    return text.slice(from, to).includes("#") ? [] : [{ from, to, text: oneLine(now) }];
+  }
   if (isSeq(old) && isSeq(now)) return old.items.flatMap((item, i) => patchesOf(text, item, now.items[i]));
   if (isMap(old) && isMap(now))
     return [
@@ -38,6 +55,12 @@ function patchesOf(text: string, old: unknown, now: unknown): Patch[] {
     ];
   if (!isScalar(old) || !isScalar(now) || old.value === now.value || !old.range) return [];
   return [{ from: old.range[0], to: old.range[1], text: oneLine(now) }];
+}
+
+/** Whether each of its entries still has its place. A record may have more. */
+function canPatch(old: YAMLMap | YAMLSeq, now: YAMLMap | YAMLSeq): boolean {
+  if (!isMap(old) || !isMap(now)) return old.items.length === now.items.length;
+  return old.items.every(({ key }, i) => String(key) === String(now.items[i]?.key));
 }
 
 function added(text: string, map: YAMLMap, { key, value }: Pair): Patch[] {

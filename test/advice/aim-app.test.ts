@@ -40,6 +40,7 @@ test.each([true, false])(
     await encounter.idle();
     expect(encounter.scenario.value.hazards[0]).toMatchObject({ at: path.from, course: { path: path.to } });
     expect(text()).toMatch(/# by the gate.*# It comes from the west/s);
+    if (isWatched) expect(text().split("\n").slice(0, 8)).toEqual(TEXT.split("\n").slice(0, 8));
     expect(text()).not.toMatch(/heading|null/);
     expect(encounter.fight.value.seed).toBe("mine");
     expect([encounter.view.value, aiming.question.answer.value, aiming.isApplied.value]).toEqual([

@@ -17,7 +17,7 @@ test("aim answers in JSON with the scenario, or prints the changed file", () => 
   expect(answer).toMatchObject({ hazard: "twister", verdict: "met" });
   const { stdout, stderr } = aimed("--for", "mira is threatened", "--yaml");
   expect(stderr).toContain(answer.summary[0]);
-  expect(stdout).toContain("# by the gate");
+  expect(stdout.split("\n").slice(0, 6)).toEqual(TEXT.split("\n").slice(0, 6));
   for (const source of [stdout, answer.scenario])
     expect(loadScenario(source).hazards[1]).toMatchObject({ at: answer.path.from, course: { path: answer.path.to } });
 });
