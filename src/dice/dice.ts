@@ -52,10 +52,22 @@ export function pool(count: number, sides: number, successFrom: number): Dice {
 
 /** The same dice rolled several times and added up: 3d6+1 twice is 6d6+2. */
 export function repeated(dice: Dice, repeats: number): Dice {
-  if (dice.parts) return mapParts(dice, (part) => repeated(part, repeats));
+  if (dice.parts) return eachRepeated(dice, repeats);
   const { handfuls, times, plus, successFrom } = dice;
-  const more = handfuls.map(({ count, sides }) => ({ count: count * repeats, sides }));
+  const more = handfuls.length === 1 ? [multiplied(handfuls[0], repeats)] : eachMultiplied(handfuls, repeats);
   return { handfuls: more, times, plus: plus * repeats, successFrom };
+}
+
+function multiplied({ count, sides }: Handful, by: number): Handful {
+  return { count: count * by, sides };
+}
+
+function eachMultiplied(handfuls: readonly Handful[], by: number): Handful[] {
+  return handfuls.map((handful) => multiplied(handful, by));
+}
+
+function eachRepeated(dice: Dice, repeats: number): Dice {
+  return mapParts(dice, (part) => repeated(part, repeats));
 }
 
 export function isFlat(dice: Dice): boolean {
@@ -108,7 +120,7 @@ export function formatDice(dice: Dice): string {
       .replace(/ (\+|plus) $/, "");
   if (isFlat(dice)) return String(dice.plus);
   const handfuls = formatHandfuls(dice);
-  const multiplied = dice.handfuls.length > 1 ? `(${handfuls})×${dice.times}` : `${handfuls}×${dice.times}`;
+  const product = dice.handfuls.length > 1 ? `(${handfuls})×${dice.times}` : `${handfuls}×${dice.times}`;
   const bonus = dice.plus === 0 ? "" : `${dice.plus > 0 ? "+" : ""}${dice.plus}`;
-  return (dice.times === 1 ? handfuls : multiplied) + bonus;
+  return (dice.times === 1 ? handfuls : product) + bonus;
 }

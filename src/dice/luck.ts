@@ -1,4 +1,3 @@
-import seedrandom from "seedrandom";
 import type { Dice } from "./dice.ts";
 
 // Every stored fight depends on each constant and operation in this file.
@@ -10,7 +9,7 @@ export interface Keyed {
 }
 
 export function keyed(id: string): Keyed {
-  return { id, key: seedrandom.tychei(id).int32() };
+  return { id, key: luckOf(id).high };
 }
 
 /** A seed as 64 bits. Nothing in it changes during a fight, so no roll can shift another. */
@@ -19,10 +18,30 @@ export interface Luck {
   readonly low: number;
 }
 
+/** The first two numbers of the Tyche-i generator (Neves and Araujo), seeded from text as the seedrandom package does. */
 export function luckOf(seed: string): Luck {
-  const stream = seedrandom.tychei(seed);
-  return { high: stream.int32(), low: stream.int32() };
+  let a = 0;
+  let b = 0;
+  let c = SPREAD;
+  let d = 1367130551;
+  let high = 0;
+  for (let i = 0; i < seed.length + WARM_UP + 2; i++) {
+    high = a;
+    if (i < seed.length) b ^= seed.charCodeAt(i);
+    b = ((b << 25) | (b >>> 7)) ^ c;
+    c = (c - d) | 0;
+    d = ((d << 24) | (d >>> 8)) ^ a;
+    a = (a - b) | 0;
+    b = ((b << 20) | (b >>> 12)) ^ c;
+    c = (c - d) | 0;
+    d = (d << 16) ^ (c >>> 16) ^ a;
+    a = (a - b) | 0;
+  }
+  return { high, low: a };
 }
+
+/** The numbers that are thrown away once the text is mixed in. */
+const WARM_UP = 20;
 
 /** An odd number near 2³² ÷ φ: its multiples spread counters over all 32 bits. */
 const SPREAD = 0x9e3779b9 | 0;

@@ -129,6 +129,7 @@ function addTimedCondition(
   if (stages) condition.until = until;
   else if (old?.easesTo) condition.easesTo = old.easesTo;
   state.conditions = withCondition(state.conditions, condition);
+  expiresAfter(sim, until);
   if (steady && level === oldLevel) return;
   sim.events?.push({
     type: "condition",
@@ -170,13 +171,25 @@ export function endClimbing(sim: Simulation, state: CreatureState): void {
 }
 
 /** Ends the conditions whose time is up, or moves them to their next stage. */
-export function expireConditions(sim: Simulation, state: CreatureState): void {
-  const { round } = sim.world;
-  const { conditions } = state;
-  for (let i = 0; i < conditions.length; i++) {
-    const { until } = conditions[i];
-    if (until !== null && until < round) wearOff(sim, state, conditions[i]);
+export function expireConditions(sim: Simulation): void {
+  const { round, creatures } = sim.world;
+  sim.nextExpiry = NO_ROUND;
+  for (let i = 0; i < creatures.length; i++) {
+    const { conditions } = creatures[i];
+    for (let j = 0; j < conditions.length; j++) {
+      const { until } = conditions[j];
+      if (until === null) continue;
+      if (until < round) wearOff(sim, creatures[i], conditions[j]);
+      else expiresAfter(sim, until);
+    }
   }
+}
+
+const NO_ROUND = 2 ** 30 - 1;
+
+/** Whatever gives a condition its `until` has to call this. */
+function expiresAfter(sim: Simulation, until: number): void {
+  if (until < sim.nextExpiry) sim.nextExpiry = until + 1;
 }
 
 function wearOff(sim: Simulation, state: CreatureState, { id, easesTo }: Condition): void {
@@ -186,6 +199,7 @@ function wearOff(sim: Simulation, state: CreatureState, { id, easesTo }: Conditi
   }
   const [{ intensity, rounds }, ...later] = easesTo;
   const condition = { id, intensity, until: sim.world.round + rounds - 1, easesTo: later };
+  expiresAfter(sim, condition.until);
   state.conditions = withCondition(state.conditions, condition);
   sim.events?.push({ type: "condition", rule: "eases", on: state.id, condition });
 }

@@ -5,26 +5,36 @@ import type { World } from "./world.ts";
 /** With fewer creatures than this, looking at each of them is quicker. */
 export const CROWDED = 12;
 
-const SIDE = 64;
 const NOBODY = -1;
 
 /** Who is near where, so that a look for a free place does not grow with the cast. It is made from the world, and is no part of it. */
 export class Crowd {
   /** A list for each patch of cells. Patches far apart may share one. */
-  private readonly first = new Int16Array(SIDE * SIDE).fill(NOBODY);
-  private readonly next: Int16Array;
-  private readonly patches: Int16Array;
+  private readonly first: number[];
+  private readonly next: number[];
+  private readonly patches: number[];
+  /** There are so many patches each way, a power of 2, before they repeat. */
+  private readonly side: number;
   /** Two creatures that overlap have `at` cells no more columns or rows apart than this. */
   private readonly reach: number;
   private readonly shift: number;
 
   constructor({ creatures }: Setup, world: World) {
-    this.reach =
-      2 * Math.max(...creatures.map(({ footprint }) => (footprint.grid.hex ? footprint.after : footprint.after / 2)));
-    this.shift = 32 - Math.clz32(this.reach);
-    this.next = new Int16Array(creatures.length);
-    this.patches = new Int16Array(creatures.length);
-    for (const { index } of creatures) this.add(index, world.creatures[index].at);
+    let reach = 0;
+    for (let i = 0; i < creatures.length; i++) {
+      const { before, after } = creatures[i].footprint;
+      reach = Math.max(reach, before + after);
+    }
+    this.reach = reach;
+    this.shift = 32 - Math.clz32(reach);
+    let side = 8;
+    while (side * side < 4 * creatures.length) side *= 2;
+    this.side = side;
+    // Plain arrays are several times quicker to make than typed ones, and each fight makes these.
+    this.first = new Array(side * side).fill(NOBODY);
+    this.next = new Array(creatures.length);
+    this.patches = new Array(creatures.length);
+    for (let i = 0; i < creatures.length; i++) this.add(i, world.creatures[i].at);
   }
 
   move(index: number, to: Cell): void {
@@ -38,12 +48,14 @@ export class Crowd {
   }
 
   /** The lowest index of a creature near this cell that passes the test, or -1. */
-  lowestNear([x, y]: Cell, test: (index: number) => boolean): number {
+  lowestNear(at: Cell, test: (index: number) => boolean): number {
+    const x = at[0];
+    const y = at[1];
     const { reach, shift } = this;
     let lowest = NOBODY;
     for (let row = (y - reach) >> shift; row <= (y + reach) >> shift; row++) {
       for (let column = (x - reach) >> shift; column <= (x + reach) >> shift; column++) {
-        for (let index = this.first[patchOf(column, row)]; index !== NOBODY; index = this.next[index]) {
+        for (let index = this.first[this.patchOf(column, row)]; index !== NOBODY; index = this.next[index]) {
           if ((lowest === NOBODY || index < lowest) && test(index)) lowest = index;
         }
       }
@@ -51,14 +63,15 @@ export class Crowd {
     return lowest;
   }
 
-  private add(index: number, [x, y]: Cell): void {
-    const patch = patchOf(x >> this.shift, y >> this.shift);
+  private add(index: number, at: Cell): void {
+    const patch = this.patchOf(at[0] >> this.shift, at[1] >> this.shift);
     this.patches[index] = patch;
     this.next[index] = this.first[patch];
     this.first[patch] = index;
   }
-}
 
-function patchOf(column: number, row: number): number {
-  return (row & (SIDE - 1)) * SIDE + (column & (SIDE - 1));
+  private patchOf(column: number, row: number): number {
+    const { side } = this;
+    return (row & (side - 1)) * side + (column & (side - 1));
+  }
 }

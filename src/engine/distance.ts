@@ -19,7 +19,7 @@ export function budgetFor(cells: number): number {
 
 /** The whole steps in one direction that a distance pays for. */
 export function stepsFor(setup: Setup, direction: Direction, cells: number): number {
-  return countsDouble(setup, direction) ? Math.floor((2 * cells + 1) / 3) : cells;
+  return countsDouble(setup, direction) ? ((2 * cells + 1) / 3) | 0 : cells;
 }
 
 /** The distance that these steps in one direction use up. */

@@ -1,7 +1,7 @@
 import { die } from "../dice/dice.ts";
 import { type Keyed, keyed } from "../dice/luck.ts";
 import { BRACED, CLIMBING, DYING, ON_FIRE, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
-import { has, lasting, withCondition } from "./conditions.ts";
+import { conditionOn, has, lasting, withCondition } from "./conditions.ts";
 import { resisted } from "./damage-types.ts";
 import { type Blow, dyingRulesOf, isPastSaving, killsOutright, woundedValue } from "./dying.ts";
 import type { DamageEvent } from "./events.ts";
@@ -12,7 +12,7 @@ import { roll } from "./roll.ts";
 import { ROLLS } from "./rolls.ts";
 import type { Creature } from "./setup.ts";
 import { queueFall, type Simulation, stateOf } from "./simulation.ts";
-import type { Condition, Dying } from "./world.ts";
+import type { Condition, Dying, Status } from "./world.ts";
 
 // Every change to a creature's hit points and status.
 
@@ -142,6 +142,13 @@ function conditionOf({ stable, dyingValue }: Dying): Condition {
   return stable ? lasting(STABLE) : lasting(DYING, dyingValue > 0 ? String(dyingValue) : null);
 }
 
+function withoutEnded(conditions: readonly Condition[], status: Status): Condition[] {
+  return conditions.filter(
+    ({ id }) =>
+      id !== DYING && id !== STABLE && (status === "up" ? id !== UNCONSCIOUS : id !== CLIMBING && id !== BRACED),
+  );
+}
+
 /** Brings a creature's status and conditions in line with its hit points and its dying. */
 function updateStatus(sim: Simulation, creature: Creature, killed: boolean, canWound = true): void {
   const state = stateOf(sim, creature);
@@ -149,12 +156,11 @@ function updateStatus(sim: Simulation, creature: Creature, killed: boolean, canW
   const status = killed || isPastSaving(rules, creature, state) ? "dead" : state.hp <= 0 ? "down" : "up";
   // Where hit points go below 0, only a creature that is there can be dying.
   if (status !== "down" || (!dyingRulesOf(rules).stopsAtZero && state.hp + state.nonlethal >= 0)) state.dying = null;
-  const old = state.conditions.find(({ id }) => id === DYING || id === STABLE);
+  const old = conditionOn(state, DYING) ?? conditionOn(state, STABLE);
   const now = state.dying ? conditionOf(state.dying) : undefined;
   if (status === state.status && old?.id === now?.id && old?.intensity === now?.intensity) return;
 
-  const ended = [DYING, STABLE, ...(status === "up" ? [UNCONSCIOUS] : [CLIMBING, BRACED])];
-  let conditions = status === "dead" ? [] : state.conditions.filter(({ id }) => !ended.includes(id));
+  let conditions = status === "dead" ? [] : withoutEnded(state.conditions, status);
   if (status !== "up") conditions = withCondition(conditions, lasting(PRONE));
   if (now) conditions = withCondition(conditions, now);
   if (canWound && dyingRulesOf(rules).wounds && old?.id === DYING && now?.id !== DYING && status !== "dead")
@@ -165,7 +171,7 @@ function updateStatus(sim: Simulation, creature: Creature, killed: boolean, canW
   sim.events?.push({ type: "status", rule: status, on: creature.id, status, conditions });
   if (status !== "up" && state.altitude > 0) queueFall(sim, undefined, creature);
   if (status !== "up" && state.carrying !== null) sim.reactions.push({ type: "drops-load", body: creature });
-  const carrier = status === "dead" && sim.setup.creaturesById.get(state.carriedBy ?? "");
+  const carrier = status === "dead" && state.carriedBy !== null && sim.setup.creaturesById.get(state.carriedBy);
   if (carrier) sim.reactions.push({ type: "drops-load", body: carrier });
   if (status === "dead" && state.held) sim.reactions.push({ type: "died-held", creature });
 }

@@ -8,6 +8,7 @@ import { type DiceLog, type Simulation, stateOf } from "./simulation.ts";
 /** `subject` is the creature that the roll is made on or, for a roll on nobody, its `nth`. */
 export function roll(sim: Simulation, name: Keyed, dice: Dice, by: Keyed, subject: Creature | number = 1): Roll {
   if (typeof subject === "number") return rollAt(sim, name, dice, by, undefined, subject, sim.world.round);
+  sim.hasRolled = true;
   const nth = isFlat(dice) ? 1 : countRoll(stateOf(sim, subject).rolled, by.key ^ name.key);
   return rollAt(sim, name, dice, by, subject, nth, sim.world.round);
 }
@@ -23,6 +24,16 @@ export function totalsOf(sim: Simulation, name: Keyed, dice: Dice, by: Keyed): (
   const { luck } = sim;
   const streams = streamsAt(luck, sim.world.round, by.key, 0, name.key);
   return (nth) => show(dice, luck, nthStream(streams, nth)) * dice.times + dice.plus;
+}
+
+/** Whether the seed alone decides each roll, and no event tells of it. */
+export function isUnwatched(sim: Simulation): boolean {
+  return sim.events === undefined && !mayBeFixed(sim);
+}
+
+/** What a roll on nobody comes to in a fight that `isUnwatched`. */
+export function seededTotal({ luck, world }: Simulation, name: Keyed, dice: Dice, by: Keyed): number {
+  return show(dice, luck, streamAt(luck, world.round, by.key, 0, name.key, 1)) * dice.times + dice.plus;
 }
 
 function mayBeFixed({ diceLog, setup }: Simulation): boolean {
@@ -70,6 +81,17 @@ function fixedRoll(
   if (fixed === undefined) return undefined;
   if (fixed !== SET_ASIDE) return rollOf(name, dice, by, on, nth, sim.events ? formatHandfuls(dice) : "", fixed, true);
   return { ...rollOf(name, dice, by, on, nth, formatHandfuls(dice), 1, true), total: 0, setAside: true };
+}
+
+/** At the end of a round. */
+export function forgetRolls(sim: Simulation): void {
+  const { creatures } = sim.world;
+  for (let i = 0; i < creatures.length; i++) {
+    // Popping keeps the array's room for the next round.
+    const { rolled } = creatures[i];
+    while (rolled.length > 0) rolled.pop();
+  }
+  sim.hasRolled = false;
 }
 
 function countRoll(rolled: number[], key: number): number {

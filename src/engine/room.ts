@@ -23,15 +23,23 @@ export function occupant(situation: Situation, body: Body, at: Cell): Creature |
     for (let i = 0; i < creatures.length; i++) if (isInTheWay(world, creatures[i], body, at)) return creatures[i];
     return undefined;
   }
+  return occupantInCrowd(situation, body, at);
+}
+
+function occupantInCrowd(situation: Situation, body: Body, at: Cell): Creature | undefined {
+  const { setup, world } = situation;
   situation.crowd ??= new Crowd(setup, world);
-  const index = situation.crowd.lowestNear(at, (other) => isInTheWay(world, creatures[other], body, at));
-  return index < 0 ? undefined : creatures[index];
+  const index = situation.crowd.lowestNear(at, (other) => isInTheWay(world, setup.creatures[other], body, at));
+  return index < 0 ? undefined : setup.creatures[index];
 }
 
 function isInTheWay(world: World, other: Body, body: Body, at: Cell): boolean {
   const state = world.creatures[other.index];
   // Most are far off, and this tells so more quickly than any of the rest.
-  if (Math.abs(state.at[0] - at[0]) > body.footprint.after + other.footprint.after + 1) return false;
+  const reach = body.footprint.after + other.footprint.after + 1;
+  const x = state.at[0] - at[0];
+  const y = state.at[1] - at[1];
+  if (((reach - x) | (reach + x) | (reach - y) | (reach + y)) < 0) return false;
   return other !== body && takesRoom(state) && body.footprint.overlaps(at, other.footprint, state.at);
 }
 
@@ -60,7 +68,10 @@ export function nearestFree(
   to: Cell,
   accepts?: (at: Cell) => boolean,
 ): Cell | undefined {
-  if (!accepts && isFree(situation, body, to)) return to;
+  return !accepts && isFree(situation, body, to) ? to : searchForFree(situation, body, to, accepts);
+}
+
+function searchForFree(situation: Situation, body: Body, to: Cell, accepts?: (at: Cell) => boolean): Cell | undefined {
   const { grid, map, walled } = situation.setup.terrain;
   const reach = walled ? Math.max(map.width + Math.abs(to[0]), map.height + Math.abs(to[1])) : Infinity;
   return nearest(grid, to, reach, (at) => (accepts?.(at) ?? true) && isFree(situation, body, at));

@@ -15,7 +15,7 @@ import { touchDown, warnIfDue } from "./hazards/life-span.ts";
 import { applyPulls } from "./hazards/pull.ts";
 import { interventionsDue, makeChange, makeChanges } from "./interventions.ts";
 import { faceTrails, runReactions } from "./reactions.ts";
-import { roll } from "./roll.ts";
+import { forgetRolls, roll } from "./roll.ts";
 import { D8, ROLLS } from "./rolls.ts";
 import { nearestFree, takesRoom } from "./room.ts";
 import { loseOverstretchedRopes } from "./ropes.ts";
@@ -172,9 +172,7 @@ function openRound(sim: Simulation): void {
   world.inRound = true;
   if (setup.isScripted) followTable(sim, BEFORE_ALL_TURNS);
   if (setup.weather.length > 0) changeWeather(sim);
-  const { creatures } = world;
-  for (let i = 0; i < creatures.length; i++)
-    if (creatures[i].conditions.length > 0) expireConditions(sim, creatures[i]);
+  if (world.round >= sim.nextExpiry) expireConditions(sim);
   if (setup.latecomers.length > 0) bringLatecomers(sim);
   for (let i = 0; i < setup.warners.length; i++) warnIfDue(sim, setup.warners[i]);
   if (setup.isScripted) makeChanges(sim, interventionsDue(sim));
@@ -186,12 +184,7 @@ function closeRound(sim: Simulation): void {
   sim.stops?.push(sim.events?.length ?? 0);
   if (setup.hasWeather) applyTimedWeather(sim);
   for (let i = 0; i < setup.hazards.length; i++) endRoundOf(sim, setup.hazards[i]);
-  const { creatures } = world;
-  for (let i = 0; i < creatures.length; i++) {
-    // Popping keeps the array's room for the next round.
-    const { rolled } = creatures[i];
-    while (rolled.length > 0) rolled.pop();
-  }
+  if (sim.hasRolled) forgetRolls(sim);
   world.turn = 0;
   world.inRound = false;
 }

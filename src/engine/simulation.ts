@@ -101,6 +101,9 @@ export interface Simulation extends Situation {
   byHand: ReadonlySet<number> | undefined;
   /** Whether anyone has been roped. Most fights have no rope, and need not look for one after each turn. */
   hasRopes: boolean;
+  /** Whether any creature's `rolled` may have something in it, and a round before which no condition wears off. */
+  hasRolled: boolean;
+  nextExpiry: number;
   readonly reactions: Reaction[];
   readonly history: GroundHistory;
   /** Absent when nobody watches. `events?.push(…)` then does not even build the event. */
@@ -132,6 +135,8 @@ export function newSimulation(
     usesTactics: true,
     byHand: undefined,
     hasRopes: world.creatures.some(isRoped),
+    hasRolled: true,
+    nextExpiry: 0,
     reactions: [],
     history,
     events,

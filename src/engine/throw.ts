@@ -30,6 +30,8 @@ export interface Trajectory extends Flight {
   readonly struck: Creature | undefined;
 }
 
+const NONE: never[] = [];
+
 export function traceThrow(
   situation: Situation,
   body: Body,
@@ -45,8 +47,8 @@ export function traceThrow(
   const distance = directionRoll?.setAside ? 0 : Math.max(0, distanceRoll.total);
   const wanted = stepsFor(setup, direction, distance);
 
-  const collisions: Collision[] = [];
-  const through: Trajectory["through"] = [];
+  let collisions: readonly Collision[] = NONE;
+  let through: Trajectory["through"] = NONE;
   let gates: Gates = world;
   // It keeps the height that it left from, so only higher ground than that is in its way.
   const open = setup.terrain.heights.run(body.footprint, from, direction, wanted, heightOf(situation, body));
@@ -56,11 +58,12 @@ export function traceThrow(
   while (steps < wanted && !bowled) {
     const collision = rollCollision(step, distance - cellsFor(setup, direction, steps), roller);
     if (!collision) break;
-    collisions.push(collision);
+    collisions = collisions.length === 0 ? [collision] : collisions.concat(collision);
+    if (setup.breakables.length === 0) break;
     const at = grid.step(from, direction, steps);
     const broken = steps < open && gatesBrokenBy(setup, body, at, direction, gates, collision.roll.total);
     if (!broken) break;
-    through.push({ step: steps, gates: broken });
+    through = through.concat({ step: steps, gates: broken });
     gates = { doors: gates.doors, broken: { ...gates.broken, ...Object.fromEntries(broken.map((i) => [i, true])) } };
     steps += body.passage.run(at, direction, open - steps, gates);
   }
@@ -75,7 +78,7 @@ export function makeThrow(sim: Simulation, by: Keyed, body: Body, trajectory: Tr
   const { direction, directionRoll, steps, through, stopped, struck } = trajectory;
   const { grid } = sim.setup.terrain;
   const from = stateOf(sim, body).at;
-  for (const { gates } of through) breakGates(sim, gates);
+  for (let i = 0; i < through.length; i++) breakGates(sim, through[i].gates);
   const reached = grid.step(from, direction, steps);
   let to = reached;
   for (let back = steps; back > 0 && isTaken(sim, body, to); ) to = grid.step(from, direction, --back);
@@ -96,7 +99,7 @@ export function makeThrow(sim: Simulation, by: Keyed, body: Body, trajectory: Tr
   };
   if (stateOf(sim, body).altitude > 0 || !sim.setup.terrain.heights.isFlat) queueFall(sim, by, body);
   displace(sim, body, to, (stopped && !struck) || through.length > 0 ? "crashed" : "thrown", event);
-  for (const { gates } of through) noteBroken(sim, by, gates);
+  for (let i = 0; i < through.length; i++) noteBroken(sim, by, through[i].gates);
 }
 
 function firstInTheWay(

@@ -91,6 +91,12 @@ export class Footprint {
   stepsWithin(area: Area, from: Cell, by: Axial, most: number): number {
     const q = this.grid.q(from);
     const r = this.grid.r(from);
+    const west = q - area.from[0];
+    const east = area.to[0] - this.after - q;
+    const north = r - area.from[1];
+    const south = area.to[1] - this.after - r;
+    if (!this.grid.hex && (west | east | north | south) >= 0)
+      return Math.min(most, by.q === 0 ? most : by.q > 0 ? east : west, by.r === 0 ? most : by.r > 0 ? south : north);
     let steps = most;
     while (steps > 0 && !this.liesIn(q + by.q * steps, r + by.r * steps, area)) steps--;
     return steps;

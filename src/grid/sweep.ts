@@ -27,10 +27,9 @@ export class TrackSweep implements Sweep {
   private readonly top: number;
   private readonly bottom: number;
 
-  constructor(track: Track, footprint: Footprint) {
+  constructor(track: Track, footprint: Footprint, end = endOf(footprint.grid, track)) {
     this.track = track;
     this.footprint = footprint;
-    const end = endOf(footprint.grid, track);
     let left = end[0];
     let right = left;
     let top = end[1];
@@ -55,7 +54,10 @@ export class TrackSweep implements Sweep {
   isNear({ before, after }: Footprint, at: Cell): boolean {
     const x = at[0];
     const y = at[1];
-    return x >= this.left - after && x <= this.right + before && y >= this.top - after && y <= this.bottom + before;
+    // One test for all four sides, as a processor cannot foresee which of them it will be.
+    return (
+      ((x + after - this.left) | (this.right + before - x) | (y + after - this.top) | (this.bottom + before - y)) >= 0
+    );
   }
 
   stepOver(body: Footprint, at: Cell): number {

@@ -17,14 +17,24 @@ export type Manner = (typeof MANNERS)[number];
 export type DamageRule = Parameters<FightObserver["losesHp"]>[2];
 
 /** Damage by these rules has a cause of its own, whoever dealt it. */
-const CAUSES_BY_RULE: Partial<Record<DamageRule, number>> = {
-  collision: SHARED_CAUSES.collision,
-  fall: SHARED_CAUSES.fall,
-  drop: SHARED_CAUSES.drop,
-  burning: SHARED_CAUSES.burning,
-  recovery: SHARED_CAUSES.bleeding,
-  intervention: SHARED_CAUSES.gm,
-};
+function causeByRule(rule: DamageRule): number | undefined {
+  switch (rule) {
+    case "collision":
+      return SHARED_CAUSES.collision;
+    case "fall":
+      return SHARED_CAUSES.fall;
+    case "drop":
+      return SHARED_CAUSES.drop;
+    case "burning":
+      return SHARED_CAUSES.burning;
+    case "recovery":
+      return SHARED_CAUSES.bleeding;
+    case "intervention":
+      return SHARED_CAUSES.gm;
+    default:
+      return undefined;
+  }
+}
 
 /** These go by identity, since a creature or a hazard may have the same id. */
 const STAND_INS = new Map<Keyed, number>([
@@ -58,6 +68,9 @@ export class CauseTracker {
   private readonly rules: Rules;
   private readonly causes: Map<string | undefined, number>;
   private readonly causeCount: number;
+  /** Most blows come from the same as the one before. */
+  private lastDealer: Keyed | undefined;
+  private itsCause = 0;
 
   constructor(scenario: Scenario, byCause: Float64Array) {
     const causes = causesOf(scenario);
@@ -97,14 +110,17 @@ export class CauseTracker {
     wounds.hp = state.hp - lost;
     // An earlier part of the same blow may have killed already, as a tornado can before the wall does.
     if (lost === 0 || state.status === "dead" || isPastSaving(this.rules, creature, state)) return;
-    const [own, ofStorm] = [CAUSES_BY_RULE[rule], STAND_INS.get(by) ?? this.causes.get(by.id)];
-    const part = own ?? ofStorm ?? SHARED_CAUSES.attacks;
+    if (by !== this.lastDealer) {
+      this.lastDealer = by;
+      this.itsCause = STAND_INS.get(by) ?? this.causes.get(by.id) ?? SHARED_CAUSES.attacks;
+    }
+    const part = causeByRule(rule) ?? this.itsCause;
     this.byCause[creature.index * this.causeCount + part] += lost;
     wounds.hasBledSince = rule === "recovery";
     if (wounds.hasBledSince) return;
     // A fall, a drop or a collision is the doing of whatever threw the creature.
     const isThrown = (rule === "fall" || rule === "drop" || rule === "collision") && by.id !== creature.id;
-    wounds.dealer = isThrown ? (ofStorm ?? SHARED_CAUSES.attacks) : part;
+    wounds.dealer = isThrown ? this.itsCause : part;
     if (state.status === "down") wounds.isHitWhileDown = true;
     // Where hit points stop at 0, a blow is judged as a whole, so its larger part is to blame.
     const isLesserPart =

@@ -116,8 +116,11 @@ function record(tally: Tally, trial: Trial, causes: CauseTracker, k: number, rou
   count(anyone & BIT.caught ? tally.caught : tally.all, trial, k);
   if (trial.neutrals.length > 0) recordNeutrals(tally, trial, k);
   let severity = 0;
-  for (const i of trial.sides[0].members)
+  const party = trial.sides[0].members;
+  for (let member = 0; member < party.length; member++) {
+    const i = party[member];
     severity += damage[i] + (fates[i] & BIT.down ? 1e9 : 0) + (fates[i] & BIT.dead ? 1e12 : 0);
+  }
   if (severity < tally.best.severity) tally.best = { trial: k, severity };
   if (severity > tally.worst.severity) tally.worst = { trial: k, severity };
 }
@@ -151,7 +154,8 @@ function count(counts: Counts, { fates, already, damage, sides, winner, world }:
     let any = 0;
     let all = members.length > 0 ? BIT.down | BIT.dead : 0;
     let total = 0;
-    for (const i of members) {
+    for (let member = 0; member < members.length; member++) {
+      const i = members[member];
       any |= fates[i] & ~already[i];
       all &= fates[i];
       total += damage[i];

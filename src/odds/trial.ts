@@ -25,6 +25,12 @@ export const BIT = { caught: 1, down: 2, dead: 4, offMap: 8, hitWall: 16, thrown
 
 const NOBODY = -1;
 
+function winnerOf(sides: readonly Side[], creatures: World["creatures"]): number {
+  const stands = ({ members, neutral }: Side): boolean => !neutral && members.some((i) => creatures[i].status === "up");
+  const first = sides.findIndex(stands);
+  return first === sides.findLastIndex(stands) ? first : NOBODY;
+}
+
 export function seedOf(seed: string, trial: number): string {
   return `${seed}/${trial}`;
 }
@@ -76,11 +82,7 @@ export class Trial implements FightObserver {
     for (let i = 0; i < fates.length; i++) fates[i] = damage[i] = 0;
     const { creatures } = playOut(this.setup, seed, this.rounds, this);
     for (let i = 0; i < fates.length; i++) if (creatures[i].caught) fates[i] |= BIT.caught;
-    if (sides.length < 2) return;
-    const stands = ({ members, neutral }: Side): boolean =>
-      !neutral && members.some((i) => creatures[i].status === "up");
-    const first = sides.findIndex(stands);
-    this.winner = first === sides.findLastIndex(stands) ? first : NOBODY;
+    if (sides.length > 1) this.winner = winnerOf(sides, creatures);
   }
 
   /** Whether it is alive and in shelter at the end. */

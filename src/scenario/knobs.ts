@@ -114,7 +114,8 @@ export function attackKnobs({ id, attacks, tactic }: ScenarioCreature): Knob[] {
 
 /** What a creature's own entry in the file gives for this key. */
 export function writtenOn({ source }: Scenario, index: number, key: string): unknown {
-  return valueAt([valueAt(source, "creatures")].flat()[index], key) ?? undefined;
+  const written = valueAt(source, "creatures");
+  return valueAt((Array.isArray(written) ? written : [written])[index], key) ?? undefined;
 }
 
 export function playsMultiattack({ book: { settings } }: Scenario): boolean {

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { die, pool, shownRange } from "../../src/dice/dice.ts";
 import { keyed, luckOf, show, streamAt } from "../../src/dice/luck.ts";
@@ -58,5 +59,14 @@ test("dice stay in their range, and one more die adds to the same first ones", (
       },
     ),
     500,
+  );
+});
+
+test("any text gives the first two numbers of seedrandom's Tyche-i", () => {
+  check(
+    fc.property(fc.string({ unit: "binary" }), (seed) => {
+      const stream = seedrandom.tychei(seed);
+      expect(luckOf(seed)).toEqual({ high: stream.int32(), low: stream.int32() });
+    }),
   );
 });

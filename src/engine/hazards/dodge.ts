@@ -1,5 +1,5 @@
 import { Cache } from "../../cache/cache.ts";
-import { type Cell, packed } from "../../grid/cell.ts";
+import { type Cell, sameCell } from "../../grid/cell.ts";
 import { CLIFF } from "../../grid/heights.ts";
 import { nearerTo } from "../../grid/nearest.ts";
 import { search } from "../../grid/search.ts";
@@ -17,18 +17,15 @@ import type { DodgeEvent } from "./events.ts";
 
 /** Most dodges are no longer than this. */
 const FEW_STEPS = 2;
-const PLACE_BYTES = 130;
 
-const surroundings = new Cache<readonly Reached[]>({ bytesOf: ({ length }) => length * PLACE_BYTES });
+/** Columns and rows lie in one array, since following a pointer to each place took longer than all the rest. */
+const surroundings = new Cache<readonly number[]>({ bytesOf: ({ length }) => 8 * length });
 
 /** The places within so many steps: those of the fewest steps first and, among those, the nearest. */
-function placesAround(
-  sim: Simulation,
-  { footprint, passage }: Creature,
-  from: Cell,
-  steps: number,
-  isLevel: boolean,
-): Reached[] {
+function placesAround(sim: Simulation, creature: Creature, steps: number): Reached[] {
+  const { footprint, passage } = creature;
+  const from = stateOf(sim, creature).at;
+  const isLevel = ignoresCliffs(sim, creature);
   const { grid, heights } = sim.setup.terrain;
   const isSteep = (a: Cell, b: Cell): boolean =>
     Math.abs(heights.under(footprint, a) - heights.under(footprint, b)) >= CLIFF;
@@ -39,23 +36,40 @@ function placesAround(
     .sort((a, b) => a.cost - b.cost || nearerTo(grid, from, a.at, b.at));
 }
 
-function placeOutside(sim: Simulation, sweep: Sweep, creature: Creature): Reached | undefined {
+/** Nobody dodges up a cliff, or off one. */
+function ignoresCliffs(sim: Simulation, creature: Creature): boolean {
+  return sim.setup.terrain.heights.isFlat || isAirborne(sim, creature);
+}
+
+/** The columns and rows of `placesAround`. */
+function recallPlaces(sim: Simulation, creature: Creature, steps: number): readonly number[] {
+  const { at } = stateOf(sim, creature);
+  const key = [sim.history.gates, creature.footprint.size, at[0], at[1], steps, ignoresCliffs(sim, creature) ? 1 : 0];
+  return surroundings.recall(key, () => {
+    const numbers: number[] = [];
+    for (const place of placesAround(sim, creature, steps)) numbers.push(place.at[0], place.at[1]);
+    return numbers;
+  });
+}
+
+/** The place to dodge to, and a number of steps that it is within. */
+function placeOutside(sim: Simulation, sweep: Sweep, creature: Creature): { at: Cell; steps: number } | undefined {
   const { footprint } = creature;
-  const { at: from, altitude } = stateOf(sim, creature);
-  // Nobody dodges up a cliff, or off one.
-  const isFlying = isAirborne(sim, creature);
-  const isLevel = isFlying || sim.setup.terrain.heights.isFlat;
-  const isStuck = (altitude > 0 && !isFlying) || pitTrapping(sim, creature);
+  const isStuck = (stateOf(sim, creature).altitude > 0 && !isAirborne(sim, creature)) || pitTrapping(sim, creature);
   for (let steps = isStuck ? 0 : FEW_STEPS, tried = 0; ; steps *= 2) {
-    const key = [sim.history.gates, footprint.size, from[0], from[1], steps, isLevel ? 1 : 0];
-    const places = surroundings.recall(key, () => placesAround(sim, creature, from, steps, isLevel));
-    for (; tried < places.length; tried++) {
-      const { at } = places[tried];
+    const places = recallPlaces(sim, creature, steps);
+    if (tried === places.length) return undefined;
+    for (; tried < places.length; tried += 2) {
+      const at: Cell = [places[tried], places[tried + 1]];
       if (sweep.stepOver(footprint, at) === NEVER && !pitUnder(sim, footprint, at) && !isTaken(sim, creature, at))
-        return places[tried];
+        return { at, steps };
     }
-    if (isStuck || places[places.length - 1].cost < steps * STEP) return undefined;
   }
+}
+
+function pathTo(sim: Simulation, creature: Creature, to: Cell, steps: number): Cell[] {
+  const place = placesAround(sim, creature, steps).find(({ at }) => sameCell(at, to)) as Reached;
+  return wayTo(place).map(({ at }) => at);
 }
 
 /** Moves a creature to the free place outside the sweep that takes the fewest steps; among those, the nearest. */
@@ -66,8 +80,8 @@ export function dodge(sim: Simulation, funnel: Funnel, sweep: Sweep, creature: C
     rule: best ? "dodge" : "cornered",
     by: funnel.id,
     on: creature.id,
-    path: best ? wayTo(best).map(({ at }) => packed(at)) : [stateOf(sim, creature).at],
+    path: best ? pathTo(sim, creature, best.at, best.steps) : [stateOf(sim, creature).at],
   };
-  if (best) displace(sim, creature, packed(best.at), "shifted", event);
+  if (best) displace(sim, creature, best.at, "shifted", event);
   else if (event) sim.events?.push(event);
 }

@@ -1,6 +1,6 @@
 import type { Cell } from "../../grid/cell.ts";
 import type { Sweep } from "../../grid/sweep.ts";
-import { endOf, NEVER, placeAt, stepsOf, type Track } from "../../grid/track.ts";
+import { NEVER, placeAt } from "../../grid/track.ts";
 import { withoutThrow } from "../catching.ts";
 import { isHelpless, isMade } from "../conditions.ts";
 import { displace } from "../displace.ts";
@@ -25,54 +25,60 @@ export interface Meeting {
 
 /** Moves a funnel along its track, meeting each creature in the way once. Returns those who were in its way, if any were. */
 export function moveAlong(sim: Simulation, funnel: Funnel, move: Move): readonly Meeting[] | undefined {
-  const { track } = move;
-  const { grid } = funnel.footprint;
   const own = sim.world.funnels[funnel.index];
   // Nobody moves into the sweep before being met, so all the meetings are known at the outset.
   const meetings = setOut(sim, funnel, move);
-  own.lastMove = { from: track[0].from, halfway: placeAt(grid, track, stepsOf(track) >> 1) };
-  own.at = endOf(grid, track);
+  own.lastMove = move.seen;
+  own.at = move.end;
   if (meetings !== undefined && !own.spent) meetAll(sim, funnel, move, meetings);
   return meetings;
 }
 
 /** Takes along those whom it holds, and lists those who are in its way. */
-function setOut(sim: Simulation, funnel: Funnel, { track, sweep }: Move): Meeting[] | undefined {
+function setOut(sim: Simulation, funnel: Funnel, move: Move): Meeting[] | undefined {
+  const { sweep } = move;
   const { creatures } = sim.setup;
   const states = sim.world.creatures;
   let meetings: Meeting[] | undefined;
   for (let i = 0; i < creatures.length; i++) {
     const creature = creatures[i];
     const state = states[i];
-    if (state.held !== null && state.held.funnel === funnel.index) carryOn(sim, creature, track, 0);
+    if (state.held !== null && state.held.funnel === funnel.index) carryOn(sim, creature, move, 0);
     const again = state.metAgainBy !== null && state.metAgainBy === funnel.index;
     if (again) state.metAgainBy = null;
     else if (!sweep.isNear(creature.footprint, state.at)) continue;
     const step = again ? 0 : sweep.stepOver(creature.footprint, state.at);
     if (step === NEVER || !isOnGround(state)) continue;
     const meeting = { creature, step, at: state.at };
-    if (meetings) meetings.push(meeting);
+    if (meetings) insertInOrder(sim, meetings, meeting);
     else meetings = [meeting];
   }
   return meetings;
 }
 
 /** Carries a creature for the rest of the track from this step. */
-function carryOn(sim: Simulation, creature: Creature, track: Track, step: number): void {
+function carryOn(sim: Simulation, creature: Creature, { track, end }: Move, step: number): void {
   const { grid } = creature.footprint;
-  const rest = grid.offset(placeAt(grid, track, step), endOf(grid, track));
+  const rest = grid.offset(placeAt(grid, track, step), end);
   displace(sim, creature, grid.step(stateOf(sim, creature).at, rest), "carried");
 }
 
-/** The sort is stable, which keeps file order within a step. A carrier comes before its load, as it may dodge for both. */
-function sortMeetings(sim: Simulation, meetings: Meeting[]): void {
-  const isCarried = (creature: Creature): number => Number(stateOf(sim, creature).carriedBy !== null);
-  meetings.sort((a, b) => a.step - b.step || isCarried(a.creature) - isCarried(b.creature));
+/** By step, and then in file order. A carrier comes before its load, as it may dodge for both. */
+function insertInOrder(sim: Simulation, meetings: Meeting[], meeting: Meeting): void {
+  const rank = rankOf(sim, meeting);
+  let place = meetings.length;
+  meetings.push(meeting);
+  for (; place > 0 && rankOf(sim, meetings[place - 1]) > rank; place--) meetings[place] = meetings[place - 1];
+  meetings[place] = meeting;
 }
 
-function meetAll(sim: Simulation, funnel: Funnel, { track, sweep }: Move, meetings: Meeting[]): void {
+function rankOf(sim: Simulation, { step, creature }: Meeting): number {
+  return 2 * step + (stateOf(sim, creature).carriedBy === null ? 0 : 1);
+}
+
+function meetAll(sim: Simulation, funnel: Funnel, move: Move, meetings: Meeting[]): void {
+  const { sweep } = move;
   const own = sim.world.funnels[funnel.index];
-  if (meetings.length > 1) sortMeetings(sim, meetings);
   for (let i = 0; i < meetings.length; i++) {
     const { creature, step, at } = meetings[i];
     const state = stateOf(sim, creature);
@@ -87,7 +93,7 @@ function meetAll(sim: Simulation, funnel: Funnel, { track, sweep }: Move, meetin
       continue;
     }
     const victims = meet(sim, funnel, sweep, creature, step);
-    for (let j = 0; j < victims.length; j++) if (stateOf(sim, victims[j]).held) carryOn(sim, victims[j], track, step);
+    for (let j = 0; j < victims.length; j++) if (stateOf(sim, victims[j]).held) carryOn(sim, victims[j], move, step);
   }
 }
 

@@ -1,10 +1,11 @@
 import { Cache, type Key } from "../../cache/cache.ts";
-import type { Axial } from "../../grid/cell.ts";
+import type { Axial, Cell } from "../../grid/cell.ts";
 import type { CellSet } from "../../grid/cell-set.ts";
 import { CellSweep, type Sweep } from "../../grid/sweep.ts";
-import type { Track } from "../../grid/track.ts";
+import { endOf, placeAt, stepsOf, type Track } from "../../grid/track.ts";
 import type { Funnel } from "../setup.ts";
 import type { Simulation } from "../simulation.ts";
+import type { HazardState } from "../world.ts";
 import { Blow } from "./breaking.ts";
 import type { FunnelMoveEvent, WreckEvent } from "./events.ts";
 import { positionOf } from "./extent.ts";
@@ -19,6 +20,9 @@ export type Told = Pick<FunnelMoveEvent, "rule" | "roll" | "heading" | "target">
 export interface Move {
   readonly track: Track;
   readonly sweep: Sweep;
+  readonly end: Cell;
+  /** What anyone can see of it afterwards. */
+  readonly seen: NonNullable<HazardState["lastMove"]>;
   readonly stoppedBy?: FunnelMoveEvent["stoppedBy"];
 }
 
@@ -36,7 +40,7 @@ interface Steered extends Move {
 
 const moves = new Cache<Steered>({
   bytesOf: ({ track, sweep, cells }) =>
-    400 + 96 * track.length + (sweep instanceof CellSweep ? 48 * sweep.size : 0) + (cells?.bytes ?? 0),
+    600 + 96 * track.length + (sweep instanceof CellSweep ? 48 * sweep.size : 0) + (cells?.bytes ?? 0),
 });
 
 /** `choice` stands for all that `drive` depends on, but for the funnel's own state, which says what way it moves in. */
@@ -49,9 +53,12 @@ export function steer(sim: Simulation, funnel: Funnel, told: Told, choice: Key, 
     mover.grow(state.grown);
     const { track, sweep, stoppedBy, waypoint, facing } = mover;
     sim.events?.push(eventOf(mover, track, told));
+    const { grid } = funnel.footprint;
     return {
       track,
       sweep,
+      end: endOf(grid, track),
+      seen: { from: track[0].from, halfway: placeAt(grid, track, stepsOf(track) >> 1) },
       stoppedBy,
       waypoint,
       facing,

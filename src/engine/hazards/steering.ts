@@ -1,4 +1,5 @@
 import type { Cell } from "../../grid/cell.ts";
+import type { Footprint } from "../../grid/footprint.ts";
 import { reduced } from "../../grid/front.ts";
 import type { Direction } from "../../grid/grid.ts";
 import { nearerTo } from "../../grid/nearest.ts";
@@ -6,7 +7,7 @@ import { TrackSweep } from "../../grid/sweep.ts";
 import { cellsOf, type Leg } from "../../grid/track.ts";
 import { stepsFor } from "../distance.ts";
 import { coversFire } from "../fire.ts";
-import { roll } from "../roll.ts";
+import { isUnwatched, roll, seededTotal } from "../roll.ts";
 import { D6, directionDie, ROLLS, type Roll } from "../rolls.ts";
 import { takesRoom } from "../room.ts";
 import type { Course, Creature, Funnel } from "../setup.ts";
@@ -32,7 +33,29 @@ export function wayOf({ world }: Situation, { course, rules, index }: Funnel): W
 /** Picks a funnel's move, and tells of it. A shaped one already has its new cells afterwards. */
 export function chooseMove(sim: Simulation, funnel: Funnel): Move {
   const way = wayOf(sim, funnel);
-  return way === "random" && funnel.rules.speed > 0 ? wander(sim, funnel, "random-move") : goOwnWay(sim, funnel, way);
+  if (way !== "random" || funnel.rules.speed === 0) return goOwnWay(sim, funnel, way);
+  return funnel.isPlain && isUnwatched(sim) ? wanderUnwatched(sim, funnel) : wander(sim, funnel, "random-move");
+}
+
+/** The same move as `wander` makes, with nothing made for an event. */
+function wanderUnwatched(sim: Simulation, funnel: Funnel): Move {
+  const { footprint } = funnel;
+  const { grid } = footprint;
+  const direction = grid.directions[seededTotal(sim, ROLLS.direction, directionDie(grid), funnel) - 1];
+  return straightMove(footprint, legWithinBounds(sim, funnel, direction));
+}
+
+function straightMove(footprint: Footprint, leg: Leg): Move {
+  const { grid } = footprint;
+  const { from, direction, steps } = leg;
+  const track = [leg];
+  const end = grid.step(from, direction, steps);
+  return {
+    track,
+    sweep: new TrackSweep(track, footprint, end),
+    end,
+    seen: { from, halfway: grid.step(from, direction, steps >> 1) },
+  };
 }
 
 function wander(sim: Simulation, funnel: Funnel, rule: Told["rule"]): Move {
@@ -68,13 +91,17 @@ export function canTurn(situation: Situation, funnel: Funnel): boolean {
 
 /** The straight move that a funnel would make in this direction, if no wall stopped it. */
 export function legTowards(situation: Situation, funnel: Funnel, direction: Direction): Leg {
+  const leg = legWithinBounds(situation, funnel, direction);
+  return wayOf(situation, funnel) === "fire" ? keptToFire(situation, funnel, leg) : leg;
+}
+
+function legWithinBounds(situation: Situation, funnel: Funnel, direction: Direction): Leg {
   const { bounds, footprint } = funnel;
   const from = situation.world.funnels[funnel.index].at;
   let steps = stepsFor(situation.setup, direction, funnel.rules.speed);
   // It starts inside its bounds, which have no dents, so the end of the leg is all that needs checking.
   for (let i = 0; i < bounds.length; i++) steps = footprint.stepsWithin(bounds[i].area, from, direction, steps);
-  const leg = { from, direction, steps };
-  return wayOf(situation, funnel) === "fire" ? keptToFire(situation, funnel, leg) : leg;
+  return { from, direction, steps };
 }
 
 /** It stops short of the first step that would take it off the fire. */
@@ -100,17 +127,16 @@ function goStraight(
   const whole = legTowards(sim, funnel, direction);
   const leg = rolled.setAside ? { ...whole, steps: 0 } : whole;
   if (!funnel.isPlain) return steerStraight(sim, funnel, rule, rolled, leg, facing);
-  const track = [leg];
   sim.events?.push({
     type: "funnel-move",
     rule,
     by: funnel.id,
     roll: rolled,
     heading: direction.name,
-    path: cellsOf(funnel.footprint.grid, track),
+    path: cellsOf(funnel.footprint.grid, [leg]),
     stoppedBy: whyShort(sim, funnel, rolled, leg),
   });
-  return { track, sweep: new TrackSweep(track, funnel.footprint) };
+  return straightMove(funnel.footprint, leg);
 }
 
 function whyShort(

@@ -1,6 +1,6 @@
-import { type Dice, die, pool } from "../../dice/dice.ts";
+import { type Dice, pool } from "../../dice/dice.ts";
 import type { Keyed } from "../../dice/luck.ts";
-import { ROLLS, type Roll } from "../rolls.ts";
+import { D20, ROLLS, type Roll } from "../rolls.ts";
 import type { Rules } from "../rules.ts";
 
 /** Only a ruleset with degrees of success has the critical ones. */
@@ -52,7 +52,9 @@ export function succeeds({ degree }: Pick<Contest, "degree">): boolean {
 }
 
 export function contestDice(rules: Rules, bonus: number): Dice {
-  return rules.pool ? pool(Math.max(0, bonus), rules.pool.sides, rules.pool.successFrom) : die(20, bonus);
+  return rules.pool
+    ? pool(Math.max(0, bonus), rules.pool.sides, rules.pool.successFrom)
+    : { handfuls: D20.handfuls, times: 1, plus: bonus, successFrom: 0 };
 }
 
 /** `naturalsDecide` is whether this is a roll that a 1 or a 20 can decide. */
@@ -69,11 +71,13 @@ export function rollContest(
   const amount = penalty?.amount ?? 0;
   const dice = contestDice(rules, (rules.pool ? bonus : bonus - amount) + (help?.amount ?? 0));
   const target = (rules.pool ? against + amount : against) + (defense?.amount ?? 0);
-  const { kept, discarded } = rollOnceOrTwice(roller, name, dice, modifiers);
+  const lean = modifiers ? leanOf(modifiers) : 0;
+  const both = lean === 0 ? undefined : rollOnceOrTwice(roller, name, dice, modifiers);
+  const kept = both ? both.kept : roller.roll(name, dice);
   if (kept.setAside)
     return { roll: kept, target, degree: name === ROLLS.check ? "critical-success" : "critical-failure" };
   const degree = degreeOf(rules, kept, target, naturalsDecide);
-  return { roll: kept, discarded, target, degree, penalty, help, defense };
+  return { roll: kept, discarded: both?.discarded, target, degree, penalty, help, defense };
 }
 
 const NO_MODIFIERS: ContestModifiers = {};
