@@ -1,7 +1,7 @@
 import type { Advice, AdvisedMove, Effect } from "../advice/party/advice.ts";
 import { type Measure, signOf } from "../advice/party/goals.ts";
 import type { Held } from "../advice/party/members.ts";
-import { neutralsOf } from "../odds/sides.ts";
+import { hasEnemies, neutralsOf } from "../odds/sides.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
 import { capital, cellWords, count } from "../scenario/words.ts";
 import type { TacticId } from "../tactics/index.ts";
@@ -9,16 +9,21 @@ import { amount, percent, thousands } from "./figures.ts";
 import { Places } from "./places.ts";
 import { listed } from "./words.ts";
 
+type TacticWords = readonly [doing: string, does: string];
+
 /** As a headline has it, and as one creature is told. */
-const TACTIC_WORDS: Record<TacticId, readonly [doing: string, does: string]> = {
+const TACTIC_WORDS: Record<TacticId, TacticWords> = {
   still: ["staying put", "stays put, whatever happens"],
-  flee: ["keeping clear", "keeps clear of danger, and runs when it comes near"],
-  shelter: ["taking shelter", "takes the best shelter there is, or else keeps clear"],
+  flee: ["keeping clear", "runs whenever danger comes near"],
+  shelter: ["taking shelter", "makes for shelter, or failing that keeps clear"],
   fight: ["standing to fight", "fights, and gives no ground to the storm"],
-  skirmish: ["skirmishing", "skirmishes, which is to mind the danger, help the fallen and fight any foe"],
-  rescue: ["going to the rescue", "brings bystanders and the fallen to safety"],
+  skirmish: ["skirmishing", "fights, but keeps out of the storm's way"],
+  rescue: ["going to the rescue", "brings the bystanders and the fallen to safety"],
   route: ["keeping to the route", "keeps to the route"],
 };
+/** Those two come to something else where there is nobody to fight, or no bystander. */
+const WATCHFUL: TacticWords = ["keeping watch", "steps out of danger's way, and helps any who fall"];
+const GUARDED: TacticWords = ["holding back", "looks for no fight, and brings any who fall to safety"];
 
 /** What rises or falls, and whether that is a plural. */
 const SUBJECTS: Record<Measure, readonly [string, boolean]> = {
@@ -39,7 +44,7 @@ const HELD: Record<Held, readonly [one: string, several: string]> = {
 };
 
 /** A headline that would name more groups than this only counts them. */
-const MOST_NAMED = 4;
+const MOST_NAMED = 6;
 
 /** Puts one piece of advice into words. */
 export class AdviceWords {
@@ -58,7 +63,7 @@ export class AdviceWords {
     const { moves, gain, trials, members, plans, cancelled, checked, goal } = this.advice;
     if (trials === 0) return "It was stopped before any fight had been played.";
     if (gain) return `${this.movesInShort(moves)}: ${this.change(gain)}.`;
-    const stands = goal === "party" ? this.risk() : `${this.level("bystandersAlive")}, and ${this.risk()}`;
+    const stands = goal === "party" ? this.risk() : `${this.survivors()}, and ${this.risk()}`;
     if (members === 0) return `Nobody in the party is free to change: ${stands}.`;
     if (cancelled || !checked) return `Nothing better has been found so far: ${stands}.`;
     if (goal === "party" && this.effect("damage").before.value === 0 && this.advice.before.p === 0)
@@ -99,9 +104,9 @@ export class AdviceWords {
       const when = round === undefined ? "" : ` in round ${round}`;
       const goes =
         to &&
-        `${climbs ? "moves and climbs" : "moves"} ${this.places.way(from, to)}${when}, to ${cellWords(to)}${place ? `, ${place}` : ""}`;
+        `moves ${this.places.way(from, to)}${when}${climbs ? ", with a climb" : ""}, to ${cellWords(to)}${place ? `, ${place}` : ""}`;
       const leaves = tactic && creature.tactic === "route" ? "leaves the route and " : "";
-      const does = tactic && `${leaves}${TACTIC_WORDS[tactic][1]}`;
+      const does = tactic && `${leaves}${this.tacticWords(creature, tactic)[1]} (tactic: ${tactic})`;
       return `${creature.name} ${[goes, does].filter(Boolean).join(", and then ")}.`;
     });
   }
@@ -122,14 +127,16 @@ export class AdviceWords {
         ? `${listed(names)} ${words[several]}, and so ${several ? "were" : "was"} not moved.`
         : [];
     });
-    return [`${tried} ${trust}`, ...left];
+    return [plans > 0 || cancelled ? `${tried} ${trust}` : trust, ...left];
   }
 
   /** Those who do the same share a phrase. */
   private movesInShort(moves: readonly AdvisedMove[]): string {
     const groups = new Map<string, string[]>();
     for (const move of moves) {
-      const words = [this.where(move), move.tactic && TACTIC_WORDS[move.tactic][0]].filter(Boolean).join(", ");
+      const words = [this.where(move), move.tactic && this.tacticWords(this.creatureOf(move), move.tactic)[0]]
+        .filter(Boolean)
+        .join(", ");
       groups.set(words, [...(groups.get(words) ?? []), this.creatureOf(move).name]);
     }
     if (groups.size > MOST_NAMED || moves.length > 2 * MOST_NAMED)
@@ -139,6 +146,12 @@ export class AdviceWords {
     return isPlain ? listed(phrases) : phrases.join("; ");
   }
 
+  private tacticWords(creature: ScenarioCreature, tactic: TacticId): TacticWords {
+    const hasFoes = hasEnemies(this.scenario, creature);
+    if (tactic === "rescue" && this.bystanders === 0) return hasFoes ? GUARDED : WATCHFUL;
+    return tactic === "skirmish" && !hasFoes ? WATCHFUL : TACTIC_WORDS[tactic];
+  }
+
   private where(move: AdvisedMove): string | undefined {
     const { places } = this;
     const { from, to } = move;
@@ -146,7 +159,7 @@ export class AdviceWords {
     const { footprint } = this.creatureOf(move);
     const landmark = places.landmark(to, footprint);
     if (!landmark) return places.way(from, to);
-    return landmark === places.landmark(from, footprint) ? `${places.way(from, to)} ${landmark}` : landmark;
+    return landmark === places.landmark(from, footprint) ? `${places.way(from, to)}, still ${landmark}` : landmark;
   }
 
   /** "a death falls from 31% to 4%". */
@@ -169,11 +182,11 @@ export class AdviceWords {
     if (anyDead.before.value > 0) return `someone in the party dies in ${percent(anyDead.before.value)} of fights`;
     return anyDown.before.value > 0
       ? `nobody in the party died, and someone goes down in ${percent(anyDown.before.value)} of fights`
-      : `nobody in the party went down, and it takes ${amount(damage.before.value)} damage`;
+      : `nobody in the party went down, and the damage to expect is ${amount(damage.before.value)}`;
   }
 
-  private level(measure: Measure): string {
-    return `${amount(this.effect(measure).before.value)} of ${count(this.bystanders, "bystander")} live`;
+  private survivors(): string {
+    return `${amount(this.effect("bystandersAlive").before.value)} of ${count(this.bystanders, "bystander")} live`;
   }
 
   private get bystanders(): number {

@@ -10,7 +10,7 @@ import { type Landmark, landmarksOf } from "./landmarks.ts";
 import { bearing, offMapWords } from "./words.ts";
 
 /** A landmark that is further off than this does not help to find a place. */
-const NEAR = 6;
+const NEAR = 5;
 
 interface Sighting {
   readonly landmark: Landmark;

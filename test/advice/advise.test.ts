@@ -157,6 +157,22 @@ test("saving a bystander tells what it costs the party, and the other way round"
   );
 });
 
+test("a bystander is not left to die to spare a hero a few hit points", async () => {
+  const creatures = [
+    hero("bram", [5, 0], { tactic: "rescue", hp: 100 }),
+    { id: "tom", at: [5, 3], team: "neutral", hp: 20, tactic: "still" },
+  ];
+  // It hails on all but the roof where Bram starts, and the tornado comes for Tom in round 3.
+  const weather = { kind: "rain", strike: { onAll: true, damage: 1 } };
+  const more = { hazards: [{ ...TWISTER, start: 3, damage: "20d10" }], rounds: 3, weather };
+  const advice = await advise(lane(creatures, { roofs: [[5, 0]], cellars: [{ from: [8, 7], to: [9, 7] }] }, more), {
+    trials: 1500,
+    within: 0,
+  });
+  expect(advice.effects.damage.before.value).toBeGreaterThan(0.5);
+  expect(advice.effects.bystandersAlive).toMatchObject({ before: { value: 1 }, after: { value: 1 } });
+});
+
 test("a plan that leaves a pin with a value that its dice cannot show is passed over", async () => {
   // If Mira were caught, a wall would take many cells off her throw, and so many dice cannot show 3.
   const pins = [

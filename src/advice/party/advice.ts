@@ -95,7 +95,11 @@ function movesOf({ members }: Planner, plan: Plan): AdvisedMove[] {
   return members.flatMap(({ creature: { id }, home, places, tactics, round }, m) => {
     const { at, tactic } = plan[m];
     const place = places.find((one) => sameCell(one.at, at));
-    const move = place && { to: at, ...(round !== undefined && { round }), ...(place.climbs && { climbs: true as const }) };
+    const move = place && {
+      to: at,
+      ...(round !== undefined && { round }),
+      ...(place.climbs && { climbs: true as const }),
+    };
     return move || tactic !== tactics[0] ? { id, from: home, ...move, ...(tactic !== tactics[0] && { tactic }) } : [];
   });
 }

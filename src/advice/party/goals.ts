@@ -41,6 +41,8 @@ export class Judge {
   readonly goal: Goal;
   readonly measures: readonly Measure[];
   readonly metrics: readonly string[];
+  /** The means of the scenario's own plan. A bystander or a victory that it has is not given up just to spare a few hit points. */
+  own: readonly number[] = [];
   private readonly hp: number;
 
   constructor(scenario: Scenario, goal: Goal) {
@@ -60,8 +62,10 @@ export class Judge {
     const of = (measure: Measure): number => means[this.measures.indexOf(measure)] ?? 0;
     const harm = of("dead") + (of("anyDown") + of("down")) / 6 + Math.min(2, of("damage") / this.hp) / 6;
     const weight = Math.min(1, TIE / trials);
+    const lost = (measure: Measure): number =>
+      Math.max(0, (this.own[this.measures.indexOf(measure)] ?? 0) - of(measure));
     return this.goal === "party"
-      ? of("anyDead") + weight * harm
+      ? of("anyDead") + weight * (harm + lost("bystandersAlive") / 3 + lost("wins") / 12)
       : HERO * of("dead") - of("bystandersAlive") + weight * (harm - of("bystandersSaved")) * HERO;
   }
 

@@ -57,6 +57,7 @@ export class Search {
     const left = (): number => budget - this.raced - this.finals.played;
     if (members.length === 0 || budget < step + trials) return;
     await this.finals.play([this.own], trials);
+    this.judge.own = this.own.means();
     if (members.length > 1 && !this.isOver(trials))
       await this.step(this.openings(), Math.min(2 * step, left()), trials);
     // It ends early once every member has had all its choices since the last change.
