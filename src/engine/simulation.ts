@@ -18,7 +18,7 @@ export interface Situation {
   readonly world: World;
   /** Made when first needed. `displace` keeps it up to date. */
   crowd?: Crowd;
-  /** Without one, nothing that depends on the state of the ground is remembered. */
+  /** A simulation has one, which makes the keys of caches quicker to find. */
   readonly history?: GroundHistory;
   /** The records of changed cells that no other world shares. */
   ownCells?: { rubble?: Record<number, true>; roofless?: Record<number, true> };

@@ -95,7 +95,7 @@ function build(scenario: Scenario): PlayableSetup {
     terrain,
     pathfinder,
     breakables,
-    ground: compileGround(scenario.map, terrain, rules),
+    ground: compileGround(scenario.map, terrain, scenario.book.settings),
     creatures,
     creaturesById: new Map(creatures.map((creature) => [creature.id, creature])),
     latecomers: creatures.filter(({ arrives }) => arrives !== undefined),

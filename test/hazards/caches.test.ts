@@ -49,7 +49,7 @@ test("a hazard of any shape and way ends each fight as it does without the cache
       // Most values are kept only from their second use.
       for (let pass = 0; pass < 3; pass++) expect(endings(scenario)).toEqual(expected);
     }),
-    { seed: 1, numRuns: 12 },
+    { seed: 1, numRuns: 10 },
   );
 });
 

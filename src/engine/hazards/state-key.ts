@@ -1,3 +1,4 @@
+import { Cache } from "../../cache/cache.ts";
 import { newId } from "../../cache/ids.ts";
 import { CellSet } from "../../grid/cell-set.ts";
 import { COMPASS } from "../../grid/compass.ts";
@@ -6,7 +7,7 @@ import type { Situation } from "../simulation.ts";
 
 /** The start of a cache's key. It stands for all that a hazard's next move follows from, but for dice, creatures and fires. */
 export function stateKey(situation: Situation, hazard: Hazard, needsGates = hazard.rules.stopsAtWalls): number[] {
-  const { world, history } = situation;
+  const { world } = situation;
   const { at, facing, cells, grown, waypoint, deflected } = world.funnels[hazard.index];
   return [
     hazard.cacheId,
@@ -19,6 +20,16 @@ export function stateKey(situation: Situation, hazard: Hazard, needsGates = haza
     waypoint,
     Number(deflected),
     world.wind ? COMPASS.indexOf(world.wind) : -1,
-    needsGates ? (history?.gates ?? newId()) : 0,
+    needsGates ? gatesId(situation) : 0,
   ];
+}
+
+const byContents = new Cache<number>({ keepsAll: true });
+const byHistory = new Cache<number>({ keepsAll: true });
+
+/** Unlike a history's number, it is the same however the gates came to be so, and in each step of a recorded fight. */
+function gatesId({ world, history }: Situation): number {
+  const find = (): number =>
+    byContents.recall([...world.doors.map(Number), -1, ...Object.keys(world.broken).map(Number)], newId);
+  return history ? byHistory.recall([history.gates], find) : find();
 }
