@@ -28,7 +28,7 @@ export function TurnOrder({ scenario, world }: Props): JSX.Element {
       {turnOrder(scenario).map((id, i) => {
         const index = scenario.creatures.findIndex((one) => one.id === id);
         const [sheet, status] = [scenario.creatures[index], world.creatures[index]?.status];
-        if (status === "absent" || (!sheet && world.funnels[i].phase === "gone")) return null;
+        if (status === "absent" || world.funnels.some((one) => one.id === id && one.phase === "gone")) return null;
         const waits =
           sheet &&
           status === "up" &&
