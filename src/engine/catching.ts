@@ -33,10 +33,13 @@ export function difficultyOf(rules: Rules, { test }: Peril): number {
   return pool ? Math.ceil((test.bonus * (pool.sides - pool.successFrom + 1)) / pool.sides) : 10 + test.bonus;
 }
 
+export function canAnyoneCatch({ hasRopes, setup }: Simulation): boolean {
+  return hasRopes || setup.catchers.length > 0;
+}
+
 /** Of those who could try, the one who is best at it. */
 function catcherOf(sim: Simulation, victim: Creature): Creature | undefined {
   const { setup } = sim;
-  if (!sim.hasRopes && setup.catchers.length === 0) return undefined;
   const roped = ropedTo(sim, victim).filter((other) => isWithinRope(sim, victim, other));
   const isBeside = (other: Creature): boolean =>
     other !== victim && !areEnemies(other, victim) && isWithinReach(sim, other, stateOf(sim, other).at, victim, 1);
@@ -48,7 +51,7 @@ function catcherOf(sim: Simulation, victim: Creature): Creature | undefined {
 
 /** Gives one ally its check, if there is any who can make it. */
 export function tryToCatch(sim: Simulation, by: Keyed, victim: Creature, dc: number): Catch | undefined {
-  const catcher = catcherOf(sim, victim);
+  const catcher = canAnyoneCatch(sim) && catcherOf(sim, victim);
   if (!catcher) return undefined;
   const { rules } = sim.setup;
   const { check, margin } = rules.catching;
@@ -85,8 +88,9 @@ export function applyAfterCatch(
 ): void {
   const results = rollEffect(tried?.outcome === "held" ? withoutThrow(effect) : effect, target);
   applyResults(target, results, critical);
+  if (tried?.outcome !== "dragged") return;
   const [first]: readonly StepResult<Trajectory>[] = results;
-  if (tried?.outcome !== "dragged" || first?.type !== "throw") return;
+  if (first?.type !== "throw") return;
   const dragged = new DraggedTarget(target, tried.catcher, first.flight);
   const flight = effect.filter(
     (step) => step.type !== "damage" && (step.type !== "condition" || step.condition.id === PRONE),

@@ -100,6 +100,12 @@ export function addCondition(sim: Simulation, by: Keyed, creature: Creature, spe
   else if (conditionRules(sim.setup.rules, id)?.helpless) addCondition(sim, by, creature, { id: PRONE });
 }
 
+/** As `indexOf`, which is a call that costs more than a list of three does. */
+function levelOf(intensities: readonly string[], intensity: string | null): number {
+  if (intensity !== null) for (let i = 0; i < intensities.length; i++) if (intensities[i] === intensity) return i;
+  return -1;
+}
+
 function addTimedCondition(
   sim: Simulation,
   by: Keyed,
@@ -113,8 +119,8 @@ function addTimedCondition(
   const duration = roll(sim, ROLLS.duration, rounds ?? conditionRounds, by, creature);
   if (duration.setAside) return;
   const old = conditionOn(state, id);
-  const oldLevel = old ? intensities.indexOf(old.intensity ?? "") : -1;
-  const ownLevel = Math.max(0, intensities.indexOf(intensity));
+  const oldLevel = old ? levelOf(intensities, old.intensity) : -1;
+  const ownLevel = Math.max(0, levelOf(intensities, intensity));
   const level = Math.min(intensities.length - 1, Math.max(ownLevel, oldLevel + (conditionsStack && !steady ? 1 : 0)));
   // It costs as many turns as it has rounds, so this round counts only if the victim's turn is still to come.
   const until = round + duration.total - (turn > creature.turn ? 0 : 1);
@@ -212,7 +218,7 @@ export function movesOf(rules: Rules, state: CreatureState): number {
     const { id, intensity } = state.conditions[i];
     const byLevel = rules.moves[id];
     if (!Array.isArray(byLevel)) continue;
-    const level = Math.max(0, rules.intensities.indexOf(intensity ?? ""));
+    const level = Math.max(0, levelOf(rules.intensities, intensity));
     allowed = Math.min(allowed, byLevel[Math.min(level, byLevel.length - 1)]);
   }
   return (allowed * turnRulesOf(rules).moves) / FULL_MOVES;

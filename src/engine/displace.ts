@@ -33,15 +33,8 @@ export function displace(
   sim.crowd?.move(body.index, to);
   if (event) sim.events?.push(event);
   if (how !== "carried") state.held = null;
-  if (state.carriedBy !== null && how !== "carried") {
-    stateOf(sim, sim.setup.creaturesById.get(state.carriedBy) as Body).carrying = null;
-    state.carriedBy = null;
-  }
-  if (state.carrying !== null) {
-    if (how === "thrown" || how === "crashed" || how === "carried") sim.reactions.push({ type: "drops-load", body });
-    else displace(sim, sim.setup.creaturesById.get(state.carrying) as Body, to, "carried");
-  }
-  if (how !== "arrived") endClimbing(sim, state);
+  if (state.carriedBy !== null || state.carrying !== null) moveOrDropLoad(sim, body, to, how);
+  if (wasClimbing && how !== "arrived") endClimbing(sim, state);
   if (sim.world.pits && has(state, IN_A_PIT) && (how === "carried" || !pitUnder(sim, body.footprint, to)))
     endCondition(sim, state, IN_A_PIT, "leave-pit");
   if (state.conditions.length > 0) endWhatHeldItThere(sim, state);
@@ -54,6 +47,17 @@ export function displace(
   if ((how === "walked" || how === "placed") && sim.setup.funnels.length > 0)
     sim.reactions.push({ type: "moved-in", body, from });
   if (how !== "carried" && sim.setup.trails.length > 0) sim.reactions.push({ type: "on-trail", body });
+}
+
+function moveOrDropLoad(sim: Simulation, body: Body, to: Cell, how: Manner): void {
+  const state = stateOf(sim, body);
+  if (state.carriedBy !== null && how !== "carried") {
+    stateOf(sim, sim.setup.creaturesById.get(state.carriedBy) as Body).carrying = null;
+    state.carriedBy = null;
+  }
+  if (state.carrying === null) return;
+  if (how === "thrown" || how === "crashed" || how === "carried") sim.reactions.push({ type: "drops-load", body });
+  else displace(sim, sim.setup.creaturesById.get(state.carrying) as Body, to, "carried");
 }
 
 /** One who comes down over a pit falls into it, unless the GM has put it there. */

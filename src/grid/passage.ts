@@ -82,15 +82,23 @@ export class Passage {
     const { region } = this;
     let q = region.grid.q(from);
     let r = region.grid.r(from);
-    let mask = this.maskAt(region.indexAt(q, r), gates);
-    for (let steps = 0; steps < distance; steps++) {
-      if (mask & (1 << direction.index)) return steps;
-      q += direction.q;
-      r += direction.r;
-      mask = this.maskAt(region.indexAt(q, r), gates);
+    let steps = 0;
+    // Outside the region every place is alike, and a line that has left it does not come back.
+    for (; region.indexAt(q, r) === OUTSIDE; q += direction.q, r += direction.r, steps++)
+      if (steps >= distance || this.maskAt(region.indexAt(q + direction.q, r + direction.r), gates) & FILLED)
+        return Math.min(steps, distance);
+    const last = Math.min(distance, steps + region.stepsInside(q, r, direction));
+    const stride = region.stride(direction);
+    const wall = 1 << direction.index;
+    let index = region.indexAt(q, r);
+    let mask = this.maskAt(index, gates);
+    for (; steps < last; steps++) {
+      if (mask & wall) return steps;
+      index += stride;
+      mask = this.maskAt(index, gates);
       if (mask & FILLED) return steps;
     }
-    return distance;
+    return steps < distance && (mask & wall || this.beyond) ? steps : distance;
   }
 
   /** Whether the steps that keep closest to the straight line are all clear, starting from one end or the other. */

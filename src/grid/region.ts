@@ -35,6 +35,14 @@ export class Region {
     return x >= 0 && x < this.width && y >= 0 && y < this.height ? y * this.width + x : OUTSIDE;
   }
 
+  /** How many steps from a cell of the region end in it too. */
+  stepsInside(q: number, r: number, by: Axial): number {
+    const x = q - this.minQ;
+    const y = r - this.minR;
+    const across = by.q === 0 ? this.length : by.q > 0 ? this.width - 1 - x : x;
+    return Math.min(across, by.r === 0 ? this.length : by.r > 0 ? this.height - 1 - y : y);
+  }
+
   cellOf(index: number): Cell {
     return this.grid.cell((index % this.width) + this.minQ, Math.floor(index / this.width) + this.minR);
   }

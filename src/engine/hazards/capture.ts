@@ -1,5 +1,5 @@
 import { type Cell, sameCell } from "../../grid/cell.ts";
-import { applyAfterCatch, difficultyOf, hasThrow, tryToCatch } from "../catching.ts";
+import { applyAfterCatch, canAnyoneCatch, difficultyOf, hasThrow, tryToCatch } from "../catching.ts";
 import { isHelpless } from "../conditions.ts";
 import { displace } from "../displace.ts";
 import { applyEffect, passesCheck } from "../perils/apply.ts";
@@ -23,6 +23,10 @@ export function capture(sim: Simulation, funnel: Funnel, creature: Creature, cri
   const state = stateOf(sim, creature);
   state.caught = true;
   if (rules.clings) state.metAgainBy = funnel.index;
+  if (rules.carries && !canAnyoneCatch(sim)) {
+    hold(sim, funnel, creature, critical);
+    return [creature];
+  }
   const effect = effectOfHit(funnel, creature, critical);
   const lifts = rules.carries || hasThrow(effect);
   const tried = lifts ? tryToCatch(sim, funnel, creature, difficultyOf(sim.setup.rules, peril)) : undefined;
@@ -63,12 +67,12 @@ export function playHeldTurn(sim: Simulation, creature: Creature): boolean {
   const state = stateOf(sim, creature);
   const funnel = holderOf(sim, creature);
   if (!funnel) return false;
-  const target = new FightTarget(sim, funnel, creature);
-  applyEffect(target, funnel.whileHeld);
+  if (funnel.whileHeld.length > 0) applyEffect(new FightTarget(sim, funnel, creature), funnel.whileHeld);
   if (!state.held || state.status === "dead") return false;
   const { escapable = false } = funnel.rules;
   const isFree = escapable
-    ? !isHelpless(sim.setup.rules, state) && passesCheck(target, funnel.rules as CheckSpec, "escape")
+    ? !isHelpless(sim.setup.rules, state) &&
+      passesCheck(new FightTarget(sim, funnel, creature), funnel.rules as CheckSpec, "escape")
     : --state.held.turns <= 0;
   if (isFree) release(sim, creature);
   return escapable || !isFree;
@@ -78,14 +82,14 @@ export function playHeldTurn(sim: Simulation, creature: Creature): boolean {
 export function release(sim: Simulation, creature: Creature): void {
   const funnel = holderOf(sim, creature);
   const critical = stateOf(sim, creature).held?.critical ?? false;
-  setDown(sim, creature);
-  if (funnel) applyEffect(new FightTarget(sim, funnel, creature), effectOfHit(funnel, creature, critical), critical);
+  if (!funnel) return;
+  setDown(sim, creature, funnel);
+  applyEffect(new FightTarget(sim, funnel, creature), effectOfHit(funnel, creature, critical), critical);
 }
 
 /** Puts a held creature on the ground. One that will not be thrown comes down outside a funnel that is still there. */
-export function setDown(sim: Simulation, creature: Creature): void {
+export function setDown(sim: Simulation, creature: Creature, funnel = holderOf(sim, creature)): void {
   const state = stateOf(sim, creature);
-  const funnel = holderOf(sim, creature);
   if (!state.held || !funnel) return;
   const thrown = funnel.rules.throw !== undefined && state.status !== "dead";
   const isGone = sim.world.funnels[funnel.index].phase === "gone";

@@ -59,8 +59,10 @@ function setOut(sim: Simulation, funnel: Funnel, move: Move): Meeting[] | undefi
 /** Carries a creature for the rest of the track from this step. */
 function carryOn(sim: Simulation, creature: Creature, { track, end }: Move, step: number): void {
   const { grid } = creature.footprint;
-  const rest = grid.offset(placeAt(grid, track, step), end);
-  displace(sim, creature, grid.step(stateOf(sim, creature).at, rest), "carried");
+  const from = placeAt(grid, track, step);
+  const { at } = stateOf(sim, creature);
+  const to = grid.cell(grid.q(at) + grid.q(end) - grid.q(from), grid.r(at) + grid.r(end) - grid.r(from));
+  displace(sim, creature, to, "carried");
 }
 
 /** By step, and then in file order. A carrier comes before its load, as it may dodge for both. */

@@ -21,7 +21,9 @@ export function isSafeFrom(situation: Situation, funnel: Funnel, creature: Creat
 }
 
 export function isShelteredFrom(situation: Situation, { shelter }: Funnel, body: Body, at: Cell): boolean {
-  return shelter !== undefined && isCovered(situation, shelter, body.footprint, at);
+  if (shelter === undefined || (shelter === "cellars" && situation.setup.terrain.map.cellars.length === 0))
+    return false;
+  return isCovered(situation, shelter, body.footprint, at);
 }
 
 /** Whether something of this height passes below the creature. A flyer is at least a cell up. */

@@ -225,8 +225,10 @@ export function rollEffect<OwnFlight extends Flight>(
         break;
       }
       case "collide":
-        for (const { roll, blocked } of flight?.collisions ?? [])
+        for (let j = 0; flight !== undefined && j < flight.collisions.length; j++) {
+          const { roll, blocked } = flight.collisions[j];
           results.push(damageOf("collision", roll, undefined, undefined, blocked));
+        }
         break;
       default:
         results.push(step);
@@ -254,7 +256,7 @@ export function damageOf(
   share?: number,
   blocked?: Collision["blocked"],
 ): DamageResult {
-  const amount = Math.max(0, Math.floor(roll.total * (share ?? 1)));
+  const amount = Math.max(0, share === undefined ? roll.total : Math.floor(roll.total * share));
   return { type: "damage", rule, roll, amount, damageType, share, blocked };
 }
 
