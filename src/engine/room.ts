@@ -19,11 +19,19 @@ export function takesRoom(state: CreatureState): boolean {
 export function occupant(situation: Situation, body: Body, at: Cell): Creature | undefined {
   const { setup, world } = situation;
   const { creatures } = setup;
-  if (creatures.length < CROWDED) {
-    for (let i = 0; i < creatures.length; i++) if (isInTheWay(world, creatures[i], body, at)) return creatures[i];
-    return undefined;
+  if (creatures.length >= CROWDED) return occupantInCrowd(situation, body, at);
+  const states = world.creatures;
+  const reach = body.footprint.after + setup.widest + 1;
+  const column = at[0];
+  const row = at[1];
+  for (let i = 0; i < states.length; i++) {
+    // Most are far off, and this tells so more quickly than any of the rest.
+    const x = states[i].at[0] - column;
+    const y = states[i].at[1] - row;
+    if (((reach - x) | (reach + x) | (reach - y) | (reach + y)) >= 0 && isInTheWay(world, creatures[i], body, at))
+      return creatures[i];
   }
-  return occupantInCrowd(situation, body, at);
+  return undefined;
 }
 
 function occupantInCrowd(situation: Situation, body: Body, at: Cell): Creature | undefined {
@@ -35,11 +43,6 @@ function occupantInCrowd(situation: Situation, body: Body, at: Cell): Creature |
 
 function isInTheWay(world: World, other: Body, body: Body, at: Cell): boolean {
   const state = world.creatures[other.index];
-  // Most are far off, and this tells so more quickly than any of the rest.
-  const reach = body.footprint.after + other.footprint.after + 1;
-  const x = state.at[0] - at[0];
-  const y = state.at[1] - at[1];
-  if (((reach - x) | (reach + x) | (reach - y) | (reach + y)) < 0) return false;
   return other !== body && takesRoom(state) && body.footprint.overlaps(at, other.footprint, state.at);
 }
 

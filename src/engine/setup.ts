@@ -162,6 +162,8 @@ export interface Setup {
   readonly ground: Ground;
   readonly creatures: readonly Creature[];
   readonly creaturesById: ReadonlyMap<string, Creature>;
+  /** No cell of any creature is more columns or rows from its `at` cell than this. */
+  readonly widest: number;
   /** Those that come onto the map after the start. */
   readonly latecomers: readonly Creature[];
   /** Those that try to stop a throw of any ally beside them. */

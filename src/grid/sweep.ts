@@ -8,8 +8,11 @@ import { endOf, firstTouch, NEVER, type Track } from "./track.ts";
 export interface Sweep {
   /** None of its cells is outside this. */
   readonly box: Area;
-  /** False for a body that is clear of its box, which is quick to tell. */
-  isNear(body: Footprint, at: Cell): boolean;
+  /** The columns and rows of its box. */
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
   /** The first step at which it overlaps a body at this place, or `NEVER`. */
   stepOver(body: Footprint, at: Cell): number;
   /** A cell may come more than once. */
@@ -22,14 +25,15 @@ export interface Sweep {
 export class TrackSweep implements Sweep {
   private readonly track: Track;
   private readonly footprint: Footprint;
-  private readonly left: number;
-  private readonly right: number;
-  private readonly top: number;
-  private readonly bottom: number;
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
 
-  constructor(track: Track, footprint: Footprint, end = endOf(footprint.grid, track)) {
+  constructor(track: Track, footprint: Footprint) {
     this.track = track;
     this.footprint = footprint;
+    const end = endOf(footprint.grid, track);
     let left = end[0];
     let right = left;
     let top = end[1];
@@ -49,15 +53,6 @@ export class TrackSweep implements Sweep {
 
   get box(): Area {
     return { from: [this.left, this.top], to: [this.right, this.bottom] };
-  }
-
-  isNear({ before, after }: Footprint, at: Cell): boolean {
-    const x = at[0];
-    const y = at[1];
-    // One test for all four sides, as a processor cannot foresee which of them it will be.
-    return (
-      ((x + after - this.left) | (this.right + before - x) | (y + after - this.top) | (this.bottom + before - y)) >= 0
-    );
   }
 
   stepOver(body: Footprint, at: Cell): number {
@@ -84,8 +79,13 @@ export class TrackSweep implements Sweep {
   }
 }
 
+const FAR = 1 << 28;
+
 export class CellSweep implements Sweep {
-  readonly box = { from: [Infinity, Infinity] as [number, number], to: [-Infinity, -Infinity] as [number, number] };
+  left = FAR;
+  right = -FAR;
+  top = FAR;
+  bottom = -FAR;
   private readonly steps = new Map<number, number>();
   private readonly id = newId();
 
@@ -95,27 +95,25 @@ export class CellSweep implements Sweep {
     return sweep;
   }
 
+  get box(): Area {
+    return { from: [this.left, this.top], to: [this.right, this.bottom] };
+  }
+
   get size(): number {
     return this.steps.size;
   }
 
   /** Steps are added in order. */
   add(cells: readonly Cell[], step: number): void {
-    const { from, to } = this.box;
     for (const cell of cells) {
       const key = keyOf(cell);
       if (this.steps.has(key)) continue;
       this.steps.set(key, step);
-      for (let axis = 0; axis < 2; axis++) {
-        from[axis] = Math.min(from[axis], cell[axis]);
-        to[axis] = Math.max(to[axis], cell[axis]);
-      }
+      this.left = Math.min(this.left, cell[0]);
+      this.right = Math.max(this.right, cell[0]);
+      this.top = Math.min(this.top, cell[1]);
+      this.bottom = Math.max(this.bottom, cell[1]);
     }
-  }
-
-  isNear({ before, after }: Footprint, at: Cell): boolean {
-    const { from, to } = this.box;
-    return at[0] >= from[0] - after && at[0] <= to[0] + before && at[1] >= from[1] - after && at[1] <= to[1] + before;
   }
 
   stepOver({ grid, offsets }: Footprint, at: Cell): number {

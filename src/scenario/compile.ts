@@ -98,6 +98,7 @@ function build(scenario: Scenario): PlayableSetup {
     ground: compileGround(scenario.map, terrain, scenario.book.settings),
     creatures,
     creaturesById: new Map(creatures.map((creature) => [creature.id, creature])),
+    widest: creatures.reduce((most, { footprint }) => Math.max(most, footprint.after), 0),
     latecomers: creatures.filter(({ arrives }) => arrives !== undefined),
     catchers: creatures.filter(({ catches }) => catches),
     following: FOLLOWING,

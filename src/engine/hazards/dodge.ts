@@ -59,8 +59,10 @@ function placeOutside(sim: Simulation, sweep: Sweep, creature: Creature): { at: 
   for (let steps = isStuck ? 0 : FEW_STEPS, tried = 0; ; steps *= 2) {
     const places = recallPlaces(sim, creature, steps);
     if (tried === places.length) return undefined;
+    const at: [number, number] = [places[0], places[1]];
     for (; tried < places.length; tried += 2) {
-      const at: Cell = [places[tried], places[tried + 1]];
+      at[0] = places[tried];
+      at[1] = places[tried + 1];
       if (sweep.stepOver(footprint, at) === NEVER && !pitUnder(sim, footprint, at) && !isTaken(sim, creature, at))
         return { at, steps };
     }

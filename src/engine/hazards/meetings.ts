@@ -37,16 +37,22 @@ export function moveAlong(sim: Simulation, funnel: Funnel, move: Move): readonly
 /** Takes along those whom it holds, and lists those who are in its way. */
 function setOut(sim: Simulation, funnel: Funnel, move: Move): Meeting[] | undefined {
   const { sweep } = move;
-  const { creatures } = sim.setup;
+  const { creatures, widest } = sim.setup;
   const states = sim.world.creatures;
+  const left = sweep.left - widest;
+  const right = sweep.right + widest;
+  const top = sweep.top - widest;
+  const bottom = sweep.bottom + widest;
   let meetings: Meeting[] | undefined;
-  for (let i = 0; i < creatures.length; i++) {
-    const creature = creatures[i];
+  for (let i = 0; i < states.length; i++) {
     const state = states[i];
-    if (state.held !== null && state.held.funnel === funnel.index) carryOn(sim, creature, move, 0);
+    if (state.held !== null && state.held.funnel === funnel.index) carryOn(sim, creatures[i], move, 0);
     const again = state.metAgainBy !== null && state.metAgainBy === funnel.index;
+    const x = state.at[0];
+    const y = state.at[1];
     if (again) state.metAgainBy = null;
-    else if (!sweep.isNear(creature.footprint, state.at)) continue;
+    else if (((x - left) | (right - x) | (y - top) | (bottom - y)) < 0) continue;
+    const creature = creatures[i];
     const step = again ? 0 : sweep.stepOver(creature.footprint, state.at);
     if (step === NEVER || !isOnGround(state)) continue;
     const meeting = { creature, step, at: state.at };

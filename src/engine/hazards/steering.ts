@@ -1,9 +1,7 @@
 import type { Cell } from "../../grid/cell.ts";
-import type { Footprint } from "../../grid/footprint.ts";
 import { reduced } from "../../grid/front.ts";
 import type { Direction } from "../../grid/grid.ts";
 import { nearerTo } from "../../grid/nearest.ts";
-import { TrackSweep } from "../../grid/sweep.ts";
 import { cellsOf, type Leg } from "../../grid/track.ts";
 import { stepsFor } from "../distance.ts";
 import { coversFire } from "../fire.ts";
@@ -18,6 +16,7 @@ import { goDownhill, goOn, goTowards, reach } from "./rolling.ts";
 import { ignores, isShelteredFrom } from "./spared.ts";
 import type { Way } from "./spec.ts";
 import { type Move, steer, type Told } from "./steer.ts";
+import { StraightMove } from "./straight-move.ts";
 
 type PathCourse = Extract<Course, { moves: "path" }>;
 
@@ -42,20 +41,12 @@ function wanderUnwatched(sim: Simulation, funnel: Funnel): Move {
   const { footprint } = funnel;
   const { grid } = footprint;
   const direction = grid.directions[seededTotal(sim, ROLLS.direction, directionDie(grid), funnel) - 1];
-  return straightMove(footprint, legWithinBounds(sim, funnel, direction));
-}
-
-function straightMove(footprint: Footprint, leg: Leg): Move {
-  const { grid } = footprint;
-  const { from, direction, steps } = leg;
-  const track = [leg];
-  const end = grid.step(from, direction, steps);
-  return {
-    track,
-    sweep: new TrackSweep(track, footprint, end),
-    end,
-    seen: { from, halfway: grid.step(from, direction, steps >> 1) },
-  };
+  return new StraightMove(
+    footprint,
+    sim.world.funnels[funnel.index].at,
+    direction,
+    stepsInBounds(sim, funnel, direction),
+  );
 }
 
 function wander(sim: Simulation, funnel: Funnel, rule: Told["rule"]): Move {
@@ -91,17 +82,21 @@ export function canTurn(situation: Situation, funnel: Funnel): boolean {
 
 /** The straight move that a funnel would make in this direction, if no wall stopped it. */
 export function legTowards(situation: Situation, funnel: Funnel, direction: Direction): Leg {
-  const leg = legWithinBounds(situation, funnel, direction);
+  const leg = {
+    from: situation.world.funnels[funnel.index].at,
+    direction,
+    steps: stepsInBounds(situation, funnel, direction),
+  };
   return wayOf(situation, funnel) === "fire" ? keptToFire(situation, funnel, leg) : leg;
 }
 
-function legWithinBounds(situation: Situation, funnel: Funnel, direction: Direction): Leg {
+function stepsInBounds(situation: Situation, funnel: Funnel, direction: Direction): number {
   const { bounds, footprint } = funnel;
   const from = situation.world.funnels[funnel.index].at;
   let steps = stepsFor(situation.setup, direction, funnel.rules.speed);
   // It starts inside its bounds, which have no dents, so the end of the leg is all that needs checking.
   for (let i = 0; i < bounds.length; i++) steps = footprint.stepsWithin(bounds[i].area, from, direction, steps);
-  return { from, direction, steps };
+  return steps;
 }
 
 /** It stops short of the first step that would take it off the fire. */
@@ -136,7 +131,7 @@ function goStraight(
     path: cellsOf(funnel.footprint.grid, [leg]),
     stoppedBy: whyShort(sim, funnel, rolled, leg),
   });
-  return straightMove(funnel.footprint, leg);
+  return new StraightMove(funnel.footprint, leg.from, direction, leg.steps);
 }
 
 function whyShort(

@@ -246,7 +246,8 @@ function fallDice({ onlyOnImpact, perCells }: FallStep, { stopped, flown }: Flig
 export function rollCollision(step: ThrowStep, cells: number, roller: Roller): Collision | undefined {
   const counted = Math.min(cells, step.collisionCap);
   if (!step.collision || counted === 0) return undefined;
-  return { roll: roller.roll(ROLLS.collision, repeated(step.collision, counted)), blocked: { cells, counted } };
+  const dice = counted < step.collisions.length ? step.collisions[counted] : repeated(step.collision, counted);
+  return { roll: roller.roll(ROLLS.collision, dice), blocked: { cells, counted } };
 }
 
 export function damageOf(

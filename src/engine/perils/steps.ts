@@ -12,6 +12,8 @@ export interface ThrowStep {
   /** For each blocked cell, up to the cap. */
   readonly collision: Dice | undefined;
   readonly collisionCap: number;
+  /** The dice for the first few numbers of blocked cells, from 0. */
+  readonly collisions: readonly Dice[];
 }
 
 export interface DamageStep {
@@ -46,6 +48,8 @@ export type EffectStep =
 
 export type Effect = readonly EffectStep[];
 
+const FEW_CELLS = 4;
+
 /** Every key is named here, so a key that is added to `EffectSpec` and given no step does not compile. */
 export function compileEffect(spec: EffectSpec): Effect {
   const { throw: distance, downwind = false, bowls, collision, collisionCap = Infinity, ...afterThrow } = spec;
@@ -54,7 +58,11 @@ export function compileEffect(spec: EffectSpec): Effect {
   unread satisfies Record<string, never>;
 
   const steps: EffectStep[] = [];
-  if (distance) steps.push({ type: "throw", distance, downwind, bowls, collision, collisionCap });
+  if (distance) {
+    const length = collision ? Math.min(collisionCap, FEW_CELLS) + 1 : 0;
+    const collisions = Array.from({ length }, (_, cells) => repeated(collision as Dice, cells));
+    steps.push({ type: "throw", distance, downwind, bowls, collision, collisionCap, collisions });
+  }
   if (damage) {
     const lethal = stopsAtZero ? "stops-at-zero" : "damage";
     const rule = nonlethal ? "nonlethal" : lethal;
