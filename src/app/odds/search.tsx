@@ -137,9 +137,10 @@ export function FindForm({ scenario }: { scenario: Scenario }): JSX.Element {
         <TextField label="Where" value={where} suggestions={chancesIn(scenario)} />
         <p class="note">
           Someone, nobody, everyone, at least 3 neutrals, a name or a team; then dies, survives, is saved, is down, is
-          caught, {canThrow(scenario) && "is thrown, hits a wall, leaves the map, "}wins, or takes more than 30 damage.
+          threatened, is caught, {canThrow(scenario) && "is thrown, hits a wall, leaves the map, "}wins, or takes more
+          than 30 damage.
           {scenario.map.buildings.length + scenario.map.objects.length > 0 &&
-            " A building loses its roof, falls or stands, and an object is toppled."}{" "}
+            " A building loses its roof, falls, goes or stands, and an object is toppled."}{" "}
           Join them with and, or, not.
         </p>
       </Form>
