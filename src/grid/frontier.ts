@@ -1,4 +1,4 @@
-import { type Area, areaAround, type Cell } from "./cell.ts";
+import type { Area, Cell } from "./cell.ts";
 import { doubled } from "./surroundings.ts";
 
 export const NONE = -1;
@@ -55,7 +55,15 @@ export class Frontier {
 
   /** The smallest area that holds every place that the search has come to. */
   extent(): Area {
-    return areaAround(Array.from({ length: this.count }, (_, place) => this.cellOf(place)));
+    const { rows } = this;
+    let [left, top, right, bottom] = [rows[X], rows[Y], rows[X], rows[Y]];
+    for (let at = FIELDS; at < this.count * FIELDS; at += FIELDS) {
+      left = Math.min(left, rows[at + X]);
+      right = Math.max(right, rows[at + X]);
+      top = Math.min(top, rows[at + Y]);
+      bottom = Math.max(bottom, rows[at + Y]);
+    }
+    return { from: [left, top], to: [right, bottom] };
   }
 
   cellOf(place: number): [number, number] {

@@ -95,7 +95,8 @@ export class Grid {
   }
 
   cell(q: number, r: number): Cell {
-    return [this.column(q, r), this.row(q, r)];
+    // See `packed`.
+    return [this.column(q, r) | 0, this.row(q, r) | 0];
   }
 
   step(cell: Cell, by: Axial, times = 1): Cell {
@@ -189,7 +190,7 @@ export class Grid {
   }
 
   cellAt(point: Point): Cell {
-    if (!this.hex) return [Math.floor(point.x), Math.floor(point.y)];
+    if (!this.hex) return this.cell(Math.floor(point.x), Math.floor(point.y));
     const [along, across] = this.rowsShift ? [point.x, point.y] : [point.y, point.x];
     const line = Math.round((across - HEX_RADIUS) / HEX_LINE);
     const place = Math.round(along - (line + 1 + this.even) / 2);

@@ -158,6 +158,6 @@ export class Terrain {
 
 /** The map, and any walls that stick out of it. */
 function builtArea(grid: Grid, map: MapData): Area {
-  const ends = allSegments(map).flatMap(({ from, to }) => [grid.cellAt(from), grid.cellAt(to)].map(packed));
+  const ends = allSegments(map).flatMap(({ from, to }) => [grid.cellAt(from), grid.cellAt(to)]);
   return areaAround([[0, 0], [map.width - 1, map.height - 1], ...ends]);
 }

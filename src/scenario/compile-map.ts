@@ -1,6 +1,5 @@
 import { cachesAreOn } from "../cache/cache.ts";
 import type { Setup } from "../engine/setup.ts";
-import { packed } from "../grid/cell.ts";
 import { Pathfinder } from "../grid/pathfinder.ts";
 import { pointsBeside } from "../grid/segment.ts";
 import { Terrain } from "../grid/terrain.ts";
@@ -35,7 +34,7 @@ function build(map: Terrain["map"]): CompiledMap {
     terrain,
     pathfinder: new Pathfinder(terrain),
     breakables: terrain.gates.flatMap(({ hp, line }, gate) =>
-      hp === undefined ? [] : [{ gate, hp, beside: pointsBeside(line).map((point) => packed(grid.cellAt(point))) }],
+      hp === undefined ? [] : [{ gate, hp, beside: pointsBeside(line).map((point) => grid.cellAt(point)) }],
     ),
   };
 }

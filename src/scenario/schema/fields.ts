@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Dice } from "../../dice/dice.ts";
 import { damageDice, dice, NotationError } from "../../dice/notation.ts";
 import { DAMAGE_TYPES } from "../../engine/damage-types.ts";
-import type { Area, Cell, Point } from "../../grid/cell.ts";
+import { type Area, type Cell, type Point, packed } from "../../grid/cell.ts";
 import { LIMITS } from "../limits.ts";
 import { fold, lookUp, MOST_ERRORS, type Path, shorten, unknownName } from "../problems.ts";
 import { writtenAs } from "./forms.ts";
@@ -104,7 +104,10 @@ function pair(what: string, part: z.ZodType<number>): z.ZodType<readonly [number
   );
 }
 
-export const cell: z.ZodType<Cell> = pair("a cell, as [column, row]", whole(-LIMITS.coordinate, LIMITS.coordinate));
+export const cell: z.ZodType<Cell> = pair(
+  "a cell, as [column, row]",
+  whole(-LIMITS.coordinate, LIMITS.coordinate),
+).transform(packed);
 
 export const point: z.ZodType<Point> = pair(
   "a point, as [x, y]",
