@@ -9,11 +9,22 @@ const farm = fileAt("../scenarios/farm.yaml");
 
 const crowd = (count, numbers) =>
   Array.from({ length: count }, (_, i) => ({ at: [(i * 7) % 37, (i * 11) % 29], hp: 80, ...numbers(i) }));
-const still = (count) => ({ ...benchmark, creatures: crowd(count, () => ({ tactic: "still" })) });
-const fleeing = (count) => ({ ...benchmark, creatures: crowd(count, () => ({ tactic: "flee" })) });
-const fighting = (count) => ({
+const teamOf = (i) => (i % 2 ? "red" : "blue");
+/** For each tactic, the numbers of the crowd's `i`th creature. Half of a rescue's crowd are those to be saved. */
+const tactics = {
+  still: () => ({ tactic: "still" }),
+  flee: () => ({ tactic: "flee" }),
+  shelter: () => ({ tactic: "shelter" }),
+  route: (i) => ({ route: [[(i * 13) % 37, (i * 5) % 29]] }),
+  fight: (i) => ({ tactic: "fight", team: teamOf(i) }),
+  skirmish: (i) => ({ tactic: "skirmish", team: teamOf(i) }),
+  rescue: (i) => (i % 2 ? { tactic: "rescue", team: "party" } : { tactic: "still", team: "neutral" }),
+};
+const cellar = { ...benchmark.map, cellars: [{ from: [30, 20], to: [38, 28] }] };
+const acting = (tactic, count) => ({
   ...benchmark,
-  creatures: crowd(count, (i) => ({ tactic: "fight", team: i % 2 ? "red" : "blue" })),
+  map: tactic === "shelter" || tactic === "rescue" ? cellar : benchmark.map,
+  creatures: crowd(count, tactics[tactic]),
 });
 
 /** The same walls, each cut into this many pieces. */
@@ -58,10 +69,10 @@ async function speedOf(file) {
 }
 
 const pairs = {
-  "6 to 60 creatures, still": [still(6), still(60)],
-  "50 to 500 creatures, still, packed onto the same map": [still(50), still(500)],
-  "6 to 60 creatures, fleeing": [fleeing(6), fleeing(60)],
-  "6 to 60 creatures, fighting": [fighting(6), fighting(60)],
+  ...Object.fromEntries(
+    Object.keys(tactics).map((tactic) => [`6 to 60 creatures, ${tactic}`, [acting(tactic, 6), acting(tactic, 60)]]),
+  ),
+  "50 to 500 creatures, still, packed onto the same map": [acting("still", 50), acting("still", 500)],
   "10 to 100 rounds": [benchmark, { ...benchmark, rounds: 100 }],
   "230 to 2,300 wall segments": [cutUp(10), cutUp(100)],
   "20 to 200 objects and 2 to 20 buildings, still": villages("still"),

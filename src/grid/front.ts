@@ -41,5 +41,5 @@ export function frontOffsets(
 export function reduced({ q, r }: Axial): Axial {
   let [a, b] = [Math.abs(q), Math.abs(r)];
   while (b > 0) [a, b] = [b, a % b];
-  return { q: q / a + 0, r: r / a + 0 };
+  return { q: (q / a) | 0, r: (r / a) | 0 };
 }

@@ -20,7 +20,8 @@ export interface Barriers {
   readonly gates: readonly (Segment | Block | undefined)[];
 }
 
-const BY_A_GATE = 1 << 9;
+const MASK_BITS = 9;
+const BY_A_GATE = 1 << MASK_BITS;
 const LINE_BITS = 12;
 
 /** Where one footprint can stand and step. Where `gates` is left out, every one of them counts as gone. */
@@ -38,8 +39,10 @@ export class Passage {
   /** Some of the lines that pass no gate: the index of one end plus 1, and then twice the other's, plus 1 if it is clear. */
   private readonly lines = new Int32Array(2 << LINE_BITS);
   private hasMetGate = false;
-  /** For each place by a gate: what each gate adds to its mask. */
-  private readonly gateMarks = new Map<number, { gate: number; bits: number }[]>();
+  /** What gates add to the masks, place after place: each a gate's number, shifted past its bits. */
+  private readonly gateMarks: Int32Array;
+  /** By index, where a place's marks begin. */
+  private readonly firstMarks: Int32Array;
 
   constructor({ region, stops, slows, walled, gates }: Barriers, footprint: Footprint) {
     this.footprint = footprint;
@@ -49,32 +52,29 @@ export class Passage {
     this.stops = this.widened(stops);
     this.slows = this.widened(slows);
     this.hasSlows = slows.some(Boolean);
-    let gate = 0;
-    const markGate = widen(region, footprint, (index, bits) => {
-      const marks = this.gateMarks.get(index) ?? [];
-      const last = marks.at(-1);
-      if (last?.gate === gate) last.bits |= bits;
-      else marks.push({ gate, bits });
-      this.gateMarks.set(index, marks);
+    const marks = marksOfGates(region, footprint, gates);
+    this.firstMarks = new Int32Array(marks.size > 0 ? region.length + 1 : 0);
+    const all: number[] = [];
+    for (let index = 0; index < this.firstMarks.length; index++) {
+      this.firstMarks[index] = all.length;
+      const own = marks.get(index);
+      if (!own) continue;
+      all.push(...own);
       this.stops[index] |= BY_A_GATE;
-    });
-    for (const line of gates) {
-      if (line && "cells" in line) for (const cell of line.cells) markSolid(region, cell, markGate);
-      else if (line) markWall(region, line, markGate);
-      gate++;
     }
+    this.gateMarks = Int32Array.from(all);
   }
 
   fits(at: Cell, gates?: Gates): boolean {
-    return (this.maskAt(this.region.indexOf(at), gates) & FILLED) === 0;
+    return !this.has(this.region.indexOf(at), FILLED, gates);
   }
 
   canStep(from: Cell, direction: Direction, gates?: Gates): boolean {
     const { region } = this;
     const q = region.grid.q(from);
     const r = region.grid.r(from);
-    if (this.maskAt(region.indexAt(q, r), gates) & (1 << direction.index)) return false;
-    return (this.maskAt(region.indexAt(q + direction.q, r + direction.r), gates) & FILLED) === 0;
+    if (this.has(region.indexAt(q, r), 1 << direction.index, gates)) return false;
+    return !this.has(region.indexAt(q + direction.q, r + direction.r), FILLED, gates);
   }
 
   /** How many steps of a straight run are made before one is blocked. */
@@ -85,20 +85,18 @@ export class Passage {
     let steps = 0;
     // Outside the region every place is alike, and a line that has left it does not come back.
     for (; region.indexAt(q, r) === OUTSIDE; q += direction.q, r += direction.r, steps++)
-      if (steps >= distance || this.maskAt(region.indexAt(q + direction.q, r + direction.r), gates) & FILLED)
+      if (steps >= distance || this.has(region.indexAt(q + direction.q, r + direction.r), FILLED, gates))
         return Math.min(steps, distance);
     const last = Math.min(distance, steps + region.stepsInside(q, r, direction));
     const stride = region.stride(direction);
     const wall = 1 << direction.index;
     let index = region.indexAt(q, r);
-    let mask = this.maskAt(index, gates);
     for (; steps < last; steps++) {
-      if (mask & wall) return steps;
+      if (this.has(index, wall, gates)) return steps;
       index += stride;
-      mask = this.maskAt(index, gates);
-      if (mask & FILLED) return steps;
+      if (this.has(index, FILLED, gates)) return steps;
     }
-    return steps < distance && (mask & wall || this.beyond) ? steps : distance;
+    return steps < distance && (this.has(index, wall, gates) || this.beyond) ? steps : distance;
   }
 
   /** Whether the steps that keep closest to the straight line are all clear, starting from one end or the other. */
@@ -129,10 +127,10 @@ export class Passage {
   /** The gates that are in the way of a step. */
   gatesAcross(from: Cell, direction: Direction, gates: Gates): number[] {
     const index = this.region.indexOf(from);
-    const shut = (at: number, mask: number): number[] =>
-      (this.gateMarks.get(at) ?? [])
-        .filter(({ gate, bits }) => bits & mask && blocks(gates, gate))
-        .map(({ gate }) => gate);
+    const shut = (at: number, bit: number): number[] =>
+      [...this.gateMarks.subarray(this.firstMarks[at] ?? 0, this.firstMarks[at + 1] ?? 0)]
+        .filter((mark) => mark & bit && blocks(gates, mark >> MASK_BITS))
+        .map((mark) => mark >> MASK_BITS);
     return [...new Set([...shut(index, 1 << direction.index), ...shut(index + this.region.stride(direction), FILLED)])];
   }
 
@@ -142,31 +140,33 @@ export class Passage {
     const steps = firstSteps + secondSteps;
     let q = grid.q(from);
     let r = grid.r(from);
-    let mask = this.maskAt(this.region.indexAt(q, r), gates);
+    let index = this.region.indexAt(q, r);
     for (let step = 0, owed = steps >> 1; step < steps; step++) {
       owed += secondSteps;
       const direction = owed >= steps ? second : first;
       if (owed >= steps) owed -= steps;
-      if (mask & (1 << direction.index)) return false;
+      if (this.has(index, 1 << direction.index, gates)) return false;
       q += direction.q;
       r += direction.r;
-      mask = this.maskAt(this.region.indexAt(q, r), gates);
-      if (mask & FILLED) return step === steps - 1;
+      index = this.region.indexAt(q, r);
+      if (this.has(index, FILLED, gates)) return step === steps - 1;
     }
     return true;
   }
 
-  private maskAt(index: number, gates: Gates | undefined): number {
-    if (index === OUTSIDE) return this.beyond;
-    const mask = this.stops[index];
-    return mask & BY_A_GATE && gates ? mask | this.gateBitsAt(index, gates) : mask;
+  /** Whether a place's mask has this bit. */
+  private has(index: number, bit: number, gates: Gates | undefined): boolean {
+    const mask = index === OUTSIDE ? this.beyond : this.stops[index];
+    return (mask & bit) !== 0 || ((mask & BY_A_GATE) !== 0 && gates !== undefined && this.gateAdds(index, bit, gates));
   }
 
-  private gateBitsAt(index: number, gates: Gates): number {
-    this.hasMetGate = true;
-    let mask = 0;
-    for (const { gate, bits } of this.gateMarks.get(index) ?? []) if (blocks(gates, gate)) mask |= bits;
-    return mask;
+  private gateAdds(index: number, bit: number, gates: Gates): boolean {
+    for (let i = this.firstMarks[index]; i < this.firstMarks[index + 1]; i++) {
+      if ((this.gateMarks[i] & bit) === 0) continue;
+      this.hasMetGate = true;
+      if (blocks(gates, this.gateMarks[i] >> MASK_BITS)) return true;
+    }
+    return false;
   }
 
   private widened(cellMasks: Uint16Array): Uint16Array {
@@ -175,6 +175,24 @@ export class Passage {
     for (let index = 0; index < cellMasks.length; index++) if (cellMasks[index]) mark(index, cellMasks[index]);
     return masks;
   }
+}
+
+function marksOfGates(region: Region, footprint: Footprint, gates: Barriers["gates"]): Map<number, number[]> {
+  const marks = new Map<number, number[]>();
+  let gate = 0;
+  const markGate = widen(region, footprint, (index, bits) => {
+    const own = marks.get(index) ?? [];
+    const last = own.length - 1;
+    if (last >= 0 && own[last] >> MASK_BITS === gate) own[last] |= bits;
+    else own.push((gate << MASK_BITS) | bits);
+    marks.set(index, own);
+  });
+  for (const line of gates) {
+    if (line && "cells" in line) for (const cell of line.cells) markSolid(region, cell, markGate);
+    else if (line) markWall(region, line, markGate);
+    gate++;
+  }
+  return marks;
 }
 
 function blocks({ doors, broken }: Gates, gate: number): boolean {

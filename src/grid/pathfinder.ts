@@ -4,9 +4,10 @@ import type { Direction, Grid } from "./grid.ts";
 import type { Passage } from "./passage.ts";
 import { Region } from "./region.ts";
 import { Rooms } from "./rooms.ts";
-import { costOfStep } from "./step-table.ts";
+import type { Steps } from "./steps.ts";
+import { lookUpCost } from "./steps.ts";
 import type { Terrain } from "./terrain.ts";
-import { IMPASSABLE, type Reached, STEP, type Steps, standingAt } from "./way.ts";
+import { IMPASSABLE, type Reached, STEP, standingAt } from "./way.ts";
 
 /** Paths are searched on the map and this far around it. */
 const MARGIN = 8;
@@ -14,7 +15,10 @@ export const NO_WAY = -1;
 /** Marks the cells of the region that lie outside the area. */
 const BEYOND = -1;
 
-/** A search that has looked at this many places checks that it can succeed, since one that cannot looks at all the rest. */
+/**
+ * A search that cannot succeed looks at all that it can reach. So once it has looked at this many places, or at as many as
+ * could meet its goal, it checks that one of those does, and is not walled off.
+ */
 const PATIENCE = 60;
 
 export interface Goal {
@@ -22,8 +26,8 @@ export interface Goal {
   stepsLeft(at: Cell): number;
   /** It is asked only where no steps are left. */
   isMet(at: Cell): boolean;
-  /** Every place that could meet it, if those are few. */
-  places?(): readonly Cell[];
+  /** Every place that could meet it, and about how many those are. */
+  readonly places?: { readonly count: number; list(): readonly Cell[] };
 }
 
 /** Finds cheapest ways across a whole map, by A*. */
@@ -69,7 +73,7 @@ export class Pathfinder {
     frontier.clear();
     frontier.add(0, from, 0, least / pace, NONE, 0);
     const table = rules.table?.();
-    let seen = 0;
+    let patience = Math.max(PATIENCE, goal.places?.count ?? Infinity);
     for (let place = frontier.take(); place !== NONE; place = frontier.take()) {
       const cell = frontier.cellOf(place);
       const spent = frontier.costOf(place);
@@ -77,15 +81,15 @@ export class Pathfinder {
       if (costs[here] !== floor + spent) continue;
       if (frontier.stepsLeftOf(place) === 0 && goal.isMet(cell)) return this.wayTo(place, from);
       if (
-        ++seen === PATIENCE &&
-        goal.places?.().every((at) => rules.mayConnect?.(from, at) === false || !goal.isMet(at))
+        --patience === 0 &&
+        goal.places?.list().every((at) => rules.mayConnect?.(from, at) === false || !goal.isMet(at))
       )
         return undefined;
       for (let i = 0; i < steps.length; i++) {
         const { direction, stride } = steps[i];
         const entry = costs[here + stride];
         if (entry === BEYOND || (entry >= floor && entry <= floor + spent + STEP)) continue;
-        const step = costOfStep(rules, table, here, cell, direction);
+        const step = lookUpCost(rules, table, here, cell, direction);
         const cost = spent + step;
         if (step === IMPASSABLE || (entry >= floor && entry <= floor + cost)) continue;
         const at = grid.step(cell, direction);

@@ -1,8 +1,9 @@
 import type { Cell } from "./cell.ts";
 import { OUTSIDE } from "./region.ts";
-import { costOfStep } from "./step-table.ts";
+import type { Steps } from "./steps.ts";
+import { lookUpCost } from "./steps.ts";
 import { doubled, Surroundings } from "./surroundings.ts";
-import { IMPASSABLE, STEP, type Steps } from "./way.ts";
+import { IMPASSABLE, STEP } from "./way.ts";
 
 /** Gets each place, cheapest first and the start first of all. Returns true if no dearer place is wanted. */
 export type Visit = (at: Cell, cost: number, place: number) => boolean;
@@ -85,7 +86,7 @@ export function search(from: Cell, budget: number, { costs: rules, shuns }: Step
           const direction = directions[i];
           const best = known[(y + direction.r) * SIDE + x + direction.q] - base;
           if (best >= 0 && best <= cost + STEP) continue;
-          const step = costOfStep(rules, table, index, at, direction);
+          const step = lookUpCost(rules, table, index, at, direction);
           const total = cost + step;
           if (step === IMPASSABLE || total > budget || (best >= 0 && total >= best)) continue;
           if (!shuns?.(at, grid.step(at, direction)))

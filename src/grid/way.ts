@@ -1,30 +1,9 @@
 import type { Cell } from "./cell.ts";
-import type { Direction, Grid } from "./grid.ts";
-import type { StepTable } from "./step-table.ts";
+import type { Direction } from "./grid.ts";
 
 /** Costs are in half cells, so that a diagonal can cost one and a half. This is a plain step. */
 export const STEP = 2;
 export const IMPASSABLE = 0;
-
-/** What the rules charge one mover for its steps. */
-export interface StepCosts {
-  readonly grid: Grid;
-  /** A whole number from `STEP` up, or `IMPASSABLE`. */
-  of(from: Cell, direction: Direction, to: Cell): number;
-  /** A table of the same, if the costs can be kept from one search to the next. */
-  table?(): StepTable | undefined;
-  /** False only if walls leave no way from the one to the other. */
-  mayConnect?(from: Cell, to: Cell): boolean;
-}
-
-export type StepTest = (from: Cell, to: Cell) => boolean;
-
-/** The steps that a search may take. */
-export interface Steps {
-  readonly costs: StepCosts;
-  /** Those that whoever chooses the way does not want. */
-  readonly shuns: StepTest | undefined;
-}
 
 /** A place that a search has reached, and the cheapest way there. */
 export interface Reached {

@@ -56,21 +56,16 @@ function mostListedWalks({ interventions }: Scenario): Map<string, number> {
 function workOfSearch({ map, hazards, weather, version }: Scenario, goals: number): number {
   const cells = map.width * map.height;
   const perPlace = 1 + hazards.length / 4;
-  // Only a search of the whole map shows that a locked door or a breakable wall leaves no way.
-  const isBarred =
-    map.blocks.length > 0 || map.sections.some(({ low }) => !low) || map.doors.some(({ locked }) => locked);
-  // Fire, water and wind leave none less often, which matters only where the whole map is far more than a usual search.
+  // The rooms tell at once that walls and doors leave no way. Only a search of the whole map shows that of fire, water or
+  // wind, which matters where the whole map is far more than a usual search.
   const mayBeCutOff =
-    isBarred ||
     map.fire.length > 0 ||
     hazards.some(({ type, rules }) => type === "flood" || rules.ring) ||
     weather.some(({ rules }) => rules.headwind || rules.flyersHeadwind);
   // Measured on the largest map, a search that fails takes half a unit for each cell. Version 1 did not count
   // that, and what it stored has to open.
   const beyondUsual = version === 1 ? 0 : Math.max(0, cells / 2 - USUAL_SEARCH) * perPlace;
-  return (
-    (Math.min(USUAL_SEARCH, cells) * perPlace + goals) / (isBarred ? 1 : 20) + beyondUsual / (mayBeCutOff ? 1 : 20)
-  );
+  return (Math.min(USUAL_SEARCH, cells) * perPlace + goals) / 20 + beyondUsual / (mayBeCutOff ? 1 : 20);
 }
 
 function workOfTurn(

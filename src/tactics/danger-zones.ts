@@ -3,6 +3,7 @@ import { areAllies } from "../engine/combat.ts";
 import { extentOf } from "../engine/hazards/extent.ts";
 import { rangeOfPull } from "../engine/hazards/pull.ts";
 import { isShelteredFrom } from "../engine/hazards/spared.ts";
+import { stateKey } from "../engine/hazards/state-key.ts";
 import { wayOf } from "../engine/hazards/steering.ts";
 import { isHarmful, trailUnder } from "../engine/hazards/trail.ts";
 import { takesRoom } from "../engine/room.ts";
@@ -20,6 +21,9 @@ export const ON_THE_TRACK = 10;
 /** What is sure to come counts as much as all of a funnel's moves. */
 export const CERTAIN = 8;
 
+/** For keys. */
+const [SWEEP, TRAIL] = [-1, -2];
+
 /** Ground to keep off, on the scales of `Danger` and `Risk`. A fraction only says which way is out. */
 export interface DangerZone {
   danger(place: Cell): number;
@@ -29,16 +33,21 @@ export interface DangerZone {
   /** Whether it hurts a creature that stands here, turn after turn. */
   hurtsAt(place: Cell): boolean;
   /** The creature would cross it, if there were no other way. */
-  readonly isBearable?: boolean;
+  readonly isBearable: boolean;
+  /** As `Danger.addTo`. */
+  addTo(key: number[], inFull: boolean): boolean;
 }
 
 /** A creature leaves the way of one that it can see coming, by the shortest way out, before that is upon it. */
 export function zoneOfSweep(situation: Situation, funnel: Funnel, creature: Creature): DangerZone {
   const [outlook, extent] = [outlookOf(situation, funnel), extentOf(situation, funnel)];
   const body = creature.footprint;
+  const hurtsAt = (place: Cell): boolean =>
+    extent.touches(body, place) && !isShelteredFrom(situation, funnel, creature, place);
   const mayStray = !funnel.rules.stopsAtWalls && ["path", "drift", "chase"].includes(wayOf(situation, funnel));
   return {
-    hurtsAt: (place) => extent.touches(body, place) && !isShelteredFrom(situation, funnel, creature, place),
+    isBearable: false,
+    hurtsAt,
     danger(place) {
       // A doorway is out of its way only until the door is opened.
       if (funnel.rules.stopsAtWalls && !creature.passage.fits(place, situation.world)) return CERTAIN;
@@ -58,8 +67,11 @@ export function zoneOfSweep(situation: Situation, funnel: Funnel, creature: Crea
       if (stepsOut > who.speed * (move - 1)) return IN_THE_WAY + stepsOut / 64;
       return LATER + Math.ceil(share * CERTAIN);
     },
-    entered: (from, to) =>
-      extent.touches(body, to) && !extent.touches(body, from) && !isShelteredFrom(situation, funnel, creature, to),
+    entered: (from, to) => hurtsAt(to) && !extent.touches(body, from),
+    addTo(key) {
+      key.push(SWEEP, ...stateKey(situation, funnel, true));
+      return true;
+    },
   };
 }
 
@@ -86,6 +98,11 @@ export function zoneOfTrail(situation: Situation, hazard: Hazard, creature: Crea
     risk: (place, who) =>
       !trail.touches(who.footprint, place) ? 0 : goesIn() && who === creature ? LATER : IN_THE_WAY,
     entered: (from, to) => !goesIn() && hurtsAt(to) && !hurtsAt(from),
+    addTo(key) {
+      key.push(TRAIL, Number(most < hp), Number(goesIn()));
+      trail.addTo(key);
+      return true;
+    },
   };
 }
 
@@ -97,9 +114,11 @@ export function zoneOfPull(situation: Situation, hazard: Hazard, creature: Creat
     return range === undefined ? 0 : (range <= pull ? near : far) + (reach - range) / 64;
   };
   return {
+    isBearable: false,
+    hurtsAt: (place) => rangeOfPull(situation, hazard, creature, place) === 0,
     danger: (place) => weigh(place, creature, CERTAIN / 2, 1),
     risk: (place, who) => weigh(place, who, IN_THE_WAY, LATER + 1),
     entered: () => false,
-    hurtsAt: (place) => rangeOfPull(situation, hazard, creature, place) === 0,
+    addTo: (_key, inFull) => !inFull,
   };
 }

@@ -1,4 +1,3 @@
-import { idOf } from "../cache/ids.ts";
 import { extentOf } from "../engine/hazards/extent.ts";
 import { isKnownOf } from "../engine/hazards/life-span.ts";
 import { ignores, isSafeFrom, isShelteredFrom } from "../engine/hazards/spared.ts";
@@ -111,8 +110,10 @@ export class Danger {
       if (inFull) key.push(speed, canTurn ? 0 : this.sweepsOf(threats[i]).id);
     }
     key.push(floods.length);
-    for (const { flood, water } of floods) key.push(idOf(flood), water.front);
-    return this.zones.length === 0 && floods.every(({ water }) => !water.cells);
+    for (const { flood, water } of floods) key.push(flood.cacheId, water.front, water.cells?.id ?? 0);
+    for (const zone of this.zones) if (!zone.addTo(key, inFull)) return false;
+    key.push(0);
+    return true;
   }
 
   /** Whether `entered` is false for every step that starts in this area. */

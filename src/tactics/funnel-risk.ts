@@ -1,5 +1,4 @@
 import { Cache } from "../cache/cache.ts";
-import { idOf } from "../cache/ids.ts";
 import { legTowards, wayOf } from "../engine/hazards/steering.ts";
 import type { Funnel } from "../engine/setup.ts";
 import type { Simulation } from "../engine/simulation.ts";
@@ -107,7 +106,7 @@ export function riskFrom(sim: Simulation, funnel: Funnel): FunnelRisk {
   const wind = funnel.footprint.grid.towards(sim.world.wind ?? "north").index;
   const fires = wayOf(sim, funnel) === "fire" ? sim.history.now : 0;
   const key = [
-    idOf(funnel),
+    funnel.cacheId,
     at[0],
     at[1],
     from[0],

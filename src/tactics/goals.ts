@@ -16,14 +16,19 @@ export interface KeyedGoal extends Goal {
 /** The first number of a search's key, which keeps one sort apart from another. */
 export const SEARCHES = { place: 0, map: 1, cover: 2, creature: 3, flight: 4 } as const;
 
-/** Further than this from a creature, there are too many places to list. */
-const SHORT_RANGE = 3;
+function around(centres: readonly Cell[], reach: number, stepsLeft: Goal["stepsLeft"]): Goal["places"] {
+  const near = ([x, y]: Cell): Cell[] => cellsIn({ from: [x - reach, y - reach], to: [x + reach, y + reach] });
+  return {
+    count: centres.length * (2 * reach + 1) * (2 * reach + 1),
+    list: () => centres.flatMap(near).filter((at) => stepsLeft(at) === 0),
+  };
+}
 
 export function thePlace(grid: Grid, place: Cell): KeyedGoal {
   return {
     key: [SEARCHES.place, place[0], place[1]],
     stepsLeft: (at) => grid.steps(at, place),
-    places: () => [place],
+    places: { count: 1, list: () => [place] },
     isMet: () => true,
   };
 }
@@ -37,15 +42,10 @@ export function nearTo(
 ): KeyedGoal {
   const there = stateOf(sim, other).at;
   const stepsLeft = (at: Cell): number => Math.max(0, footprint.gap(at, other.footprint, there) - range);
-  const places = (): Cell[] => {
-    const [x, y] = there;
-    const reach = range + footprint.after + other.footprint.after;
-    return cellsIn({ from: [x - reach, y - reach], to: [x + reach, y + reach] }).filter((at) => stepsLeft(at) === 0);
-  };
   return {
     key: [SEARCHES.creature, there[0], there[1], other.footprint.size, range],
     stepsLeft,
-    places: range <= SHORT_RANGE ? places : undefined,
+    places: around([there], range + footprint.after + other.footprint.after, stepsLeft),
     isMet,
   };
 }
@@ -59,7 +59,7 @@ export function underCover(refuges: Refuges, isMet: Goal["isMet"], within = 0): 
   return {
     key: [SEARCHES.cover, refuges.id, within],
     stepsLeft,
-    places: within === 0 ? () => refuges.places : undefined,
+    places: around(refuges.places, within, stepsLeft),
     isMet,
   };
 }

@@ -1,8 +1,8 @@
 import { Cache, type Key } from "../cache/cache.ts";
 import type { Cell } from "../grid/cell.ts";
 import { search, type Visit } from "../grid/search.ts";
+import type { Steps } from "../grid/steps.ts";
 import type { Surroundings } from "../grid/surroundings.ts";
-import type { Steps } from "../grid/way.ts";
 import type { Answer, Asker } from "./known-ways.ts";
 
 /** The furthest search so far for one key, and what it asked. */

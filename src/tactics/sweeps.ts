@@ -50,7 +50,7 @@ export function sweepsOf(sim: Simulation, funnel: Funnel, body: Footprint): Swee
   const { at } = sim.world.funnels[funnel.index];
   const { grid, size } = funnel.footprint;
   const fires = wayOf(sim, funnel) === "fire" ? sim.history.now : 0;
-  return byPlace.recall([idOf(funnel), body.size, at[0], at[1], fires], () => {
+  return byPlace.recall([funnel.cacheId, body.size, at[0], at[1], fires], () => {
     const legs = grid.directions.map((direction) => legTowards(sim, funnel, direction));
     const key = [idOf(grid), size, body.size];
     for (const { steps } of legs) key.push(steps);

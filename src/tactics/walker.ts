@@ -13,8 +13,9 @@ import type { CreatureState, TurnState } from "../engine/world.ts";
 import { type Cell, clampTo, comesWithin, inArea, sameCell } from "../grid/cell.ts";
 import type { Goal } from "../grid/pathfinder.ts";
 import { search, type Visit } from "../grid/search.ts";
+import type { Steps } from "../grid/steps.ts";
 import type { Surroundings } from "../grid/surroundings.ts";
-import { IMPASSABLE, type Reached, type Steps, standingAt, wayTo } from "../grid/way.ts";
+import { IMPASSABLE, type Reached, standingAt, wayTo } from "../grid/way.ts";
 import { Danger } from "./danger.ts";
 import { CERTAIN } from "./danger-zones.ts";
 import type { KeyedGoal } from "./goals.ts";
@@ -27,6 +28,7 @@ type FindWay = (steps: WalkerSteps) => Reached | undefined;
 
 export interface WalkerSteps extends Steps {
   readonly costs: WalkingCosts;
+  readonly bravesTrails: boolean;
 }
 
 /** Chooses a creature's ways, around the dangers that it sees. What a walk costs and risks is the engine's business. */
@@ -68,15 +70,32 @@ export class Walker implements Asker {
     const isDangerous = danger.isNone
       ? undefined
       : (from: Cell, to: Cell): boolean => danger.entered(from, to, bravesTrails);
-    if (sim.setup.terrain.heights.isFlat || !costs.isOnFoot) return { costs, shuns: isDangerous };
+    if (sim.setup.terrain.heights.isFlat || !costs.isOnFoot) return { costs, shuns: isDangerous, bravesTrails };
     // A climb may take all of a turn, so it has to lead to a place where the creature can stop.
-    return { costs, shuns: (from, to) => isDangerous?.(from, to) || (isCliff(this, from, to) && this.isTaken(to)) };
+    return {
+      costs,
+      shuns: (from, to) => isDangerous?.(from, to) || (isCliff(this, from, to) && this.isTaken(to)),
+      bravesTrails,
+    };
   }
 
   /** The key of a search, if its steps and the dangers can be put in numbers. See `Danger.addTo`. */
-  keyOf({ costs: { mode } }: WalkerSteps, from: Cell, more: Key, inFull = false): Key | undefined {
+  keyOf(
+    { costs: { mode, slowTrails }, bravesTrails }: WalkerSteps,
+    from: Cell,
+    more: Key,
+    inFull = false,
+  ): Key | undefined {
     if (mode === undefined) return undefined;
-    const key = [this.creature.passage.id, this.sim.history.now, mode, from[0], from[1]];
+    const key = [
+      this.creature.passage.id,
+      this.sim.history.now,
+      2 * mode + Number(bravesTrails),
+      from[0],
+      from[1],
+      slowTrails?.length ?? 0,
+    ];
+    if (slowTrails) for (const trail of slowTrails) trail.addTo(key);
     if (!this.danger.addTo(key, inFull)) return undefined;
     for (let i = 0; i < more.length; i++) key.push(more[i]);
     return key;
@@ -134,10 +153,11 @@ export class Walker implements Asker {
     // The ground or the hazards are new, but perhaps only where this search does not go.
     const { sim, creature, state, danger } = this;
     const { history, setup } = sim;
-    const { mode } = steps.costs;
+    const { mode, slowTrails } = steps.costs;
     const calm =
       key &&
       mode !== undefined &&
+      !slowTrails &&
       treeFor([-creature.passage.id, history.start, mode, state.at[0], state.at[1], ...more]);
     if (!calm) return find(isMet);
     return recallWay(calm, this, isMet, find, {

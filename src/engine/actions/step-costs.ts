@@ -1,18 +1,17 @@
 import { type Cell, inArea } from "../../grid/cell.ts";
-import type { CellSet } from "../../grid/cell-set.ts";
 import { COMPASS } from "../../grid/compass.ts";
 import type { Direction, Grid } from "../../grid/grid.ts";
 import { CLIFF } from "../../grid/heights.ts";
 import type { Gates } from "../../grid/map-data.ts";
-import type { StepTable } from "../../grid/step-table.ts";
-import { IMPASSABLE, STEP, type StepCosts } from "../../grid/way.ts";
+import type { StepCosts, StepTable } from "../../grid/steps.ts";
+import { IMPASSABLE, STEP } from "../../grid/way.ts";
 import { loadOf } from "../carrying.ts";
 import { isMade } from "../conditions.ts";
-import { countsDouble } from "../distance.ts";
+import { costOfStep } from "../distance.ts";
 import { coversFire } from "../fire.ts";
 import { pitUnder } from "../ground/pits.ts";
 import { isRoofed, touchesChanged, unlockedGates } from "../ground/state.ts";
-import { trailUnder } from "../hazards/trail.ts";
+import { type Trail, trailUnder } from "../hazards/trail.ts";
 import type { Actor } from "../simulation.ts";
 import { isLarger } from "../size.ts";
 import { isAirborne, isExposed, weatherSlows } from "../weather/current.ts";
@@ -31,9 +30,10 @@ export function isIntoTheWind({ sim, creature }: Actor, direction: Direction, to
  */
 export class WalkingCosts implements StepCosts {
   readonly grid: Grid;
-  /** With the passage and the ground, it stands for all that the costs depend on. Not every way of going has one. */
+  /** With the passage, the ground and any slow trails, it stands for all that the costs depend on. One who is stuck or on a cliff has none. */
   readonly mode: number | undefined;
   readonly isOnFoot: boolean;
+  readonly slowTrails: readonly Trail[] | undefined;
   private readonly actor: Actor;
   private readonly isStuck: boolean;
   private readonly isAlwaysSlow: boolean;
@@ -41,7 +41,6 @@ export class WalkingCosts implements StepCosts {
   private readonly isBurdened: boolean;
   private readonly isStoppedByWind: boolean;
   private readonly climbsDown: boolean;
-  private readonly slowTrails: readonly Pick<CellSet, "touches">[] | undefined;
   private unlocked: Gates | undefined;
 
   constructor(actor: Actor, climbsDown = true) {
@@ -59,7 +58,7 @@ export class WalkingCosts implements StepCosts {
     this.climbsDown = climbsDown || state.altitude > 0;
     this.slowTrails = setup.trails.length > 0 ? slowTrailsUnder(actor) : undefined;
     this.unlocked = undefined;
-    this.mode = this.isStuck || this.slowTrails || (this.isOnFoot && state.altitude > 0) ? undefined : this.findMode();
+    this.mode = this.isStuck || (this.isOnFoot && state.altitude > 0) ? undefined : this.findMode();
   }
 
   /** Where the weather doubles every step outdoors, a search that expects so looks at far fewer places. */
@@ -73,8 +72,11 @@ export class WalkingCosts implements StepCosts {
     const { setup, world } = sim;
     const { passage, footprint } = creature;
     const clear = passage.canStep(from, direction, world);
-    if (this.isStuck || (!clear && !passage.canStep(from, direction, this.gatesItCanOpen()))) return IMPASSABLE;
-    if (isOnFoot && coversFire(sim, footprint, to) && !coversFire(sim, footprint, from)) return IMPASSABLE;
+    const { doors, fire } = setup.terrain.map;
+    if (this.isStuck || (!clear && !(doors.length > 0 && passage.canStep(from, direction, this.gatesItCanOpen()))))
+      return IMPASSABLE;
+    if (isOnFoot && fire.length > 0 && coversFire(sim, footprint, to) && !coversFire(sim, footprint, from))
+      return IMPASSABLE;
     if (isOnFoot && pitUnder(sim, footprint, to)) return IMPASSABLE;
     if (this.isStoppedByWind && isIntoTheWind(actor, direction, to)) return IMPASSABLE;
     const rise = isOnFoot && (!setup.terrain.heights.isFlat || state.altitude > 0) ? riseOf(actor, from, to) : 0;
@@ -85,7 +87,7 @@ export class WalkingCosts implements StepCosts {
       this.slowTrails?.some((trail) => trail.touches(footprint, to)) ||
       (this.isSlowOutdoors && !isRoofed(sim, footprint, to));
     return (
-      (countsDouble(setup, direction) ? STEP + 1 : STEP) * (slow ? 2 : 1) * (this.isBurdened ? 2 : 1) +
+      costOfStep(setup, direction) * (slow ? 2 : 1) * (this.isBurdened ? 2 : 1) +
       (clear ? 0 : STEP) +
       (Math.abs(rise) < CLIFF ? 0 : this.climbCost(from, to, rise))
     );
@@ -93,7 +95,8 @@ export class WalkingCosts implements StepCosts {
 
   table(): StepTable | undefined {
     const { sim, creature } = this.actor;
-    return this.mode === undefined ? undefined : stepTableFor(sim, creature.passage, [creature.passage.id, this.mode]);
+    if (this.mode === undefined || this.slowTrails) return undefined;
+    return stepTableFor(sim, creature.passage, [creature.passage.id, this.mode]);
   }
 
   mayConnect(from: Cell, to: Cell): boolean {
@@ -130,7 +133,7 @@ export class WalkingCosts implements StepCosts {
   }
 }
 
-function slowTrailsUnder({ sim, creature }: Actor): Pick<CellSet, "touches">[] | undefined {
+function slowTrailsUnder({ sim, creature }: Actor): Trail[] | undefined {
   const trails = sim.setup.trails.flatMap(
     (hazard) => (hazard.rules.trail?.slows && trailUnder(sim, hazard, creature)) || [],
   );

@@ -1,6 +1,6 @@
 import { Cache, cachesAreOn, type Key } from "../../cache/cache.ts";
 import type { Passage } from "../../grid/passage.ts";
-import { StepTable } from "../../grid/step-table.ts";
+import { StepTable } from "../../grid/steps.ts";
 import type { GroundHistory } from "../ground/history.ts";
 import type { Simulation } from "../simulation.ts";
 

@@ -1,7 +1,8 @@
 import { type Cell, inArea, sameCell } from "../../grid/cell.ts";
 import { nearerTo } from "../../grid/nearest.ts";
 import { search } from "../../grid/search.ts";
-import { type Reached, type Steps, standingAt, wayTo } from "../../grid/way.ts";
+import type { Steps } from "../../grid/steps.ts";
+import { type Reached, standingAt, wayTo } from "../../grid/way.ts";
 import { entersFunnel } from "../hazards/entering.ts";
 import { whySpared } from "../hazards/spared.ts";
 import { floodAt } from "../hazards/water.ts";
@@ -123,7 +124,11 @@ export function walkTowards(actor: Actor, to: Cell, climb?: boolean): WalkAction
   const from = actor.state.at;
   let end: Reached | undefined;
   if (inArea(from, pathfinder.area) && inArea(to, pathfinder.area)) {
-    const goal = { stepsLeft: (at: Cell) => grid.steps(at, to), isMet: () => true, places: () => [to] };
+    const goal = {
+      stepsLeft: (at: Cell) => grid.steps(at, to),
+      isMet: () => true,
+      places: { count: 1, list: () => [to] },
+    };
     let way: Reached | undefined;
     for (const descent of descentsOf(actor, climb)) way ??= pathfinder.find(from, goal, aroundHazards(actor, descent));
     end = way && lastStop(actor, way);

@@ -27,6 +27,11 @@ export class Trail {
     for (let i = 0; i < this.patches.length; i++) if (this.patches[i].touches(body, at)) return true;
     return false;
   }
+
+  addTo(key: number[]): void {
+    key.push(this.patches.length);
+    for (const { id } of this.patches) key.push(id);
+  }
 }
 
 export function trailOf({ setup, world }: Situation, hazard: Hazard): Trail | undefined {

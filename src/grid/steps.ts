@@ -1,7 +1,26 @@
 import type { Area, Cell } from "./cell.ts";
-import type { Direction } from "./grid.ts";
+import type { Direction, Grid } from "./grid.ts";
 import { OUTSIDE, type Region } from "./region.ts";
-import type { StepCosts } from "./way.ts";
+
+/** What the rules charge one mover for its steps. */
+export interface StepCosts {
+  readonly grid: Grid;
+  /** A whole number from `STEP` up, or `IMPASSABLE`. */
+  of(from: Cell, direction: Direction, to: Cell): number;
+  /** A table of the same, if the costs can be kept from one search to the next. */
+  table?(): StepTable | undefined;
+  /** False only if walls leave no way from the one to the other. */
+  mayConnect?(from: Cell, to: Cell): boolean;
+}
+
+export type StepTest = (from: Cell, to: Cell) => boolean;
+
+/** The steps that a search may take. */
+export interface Steps {
+  readonly costs: StepCosts;
+  /** Those that whoever chooses the way does not want. */
+  readonly shuns: StepTest | undefined;
+}
 
 const UNKNOWN = 0;
 const DEAREST = 254;
@@ -43,7 +62,7 @@ export class StepTable {
 }
 
 /** From the table, if there is one and it has that place. */
-export function costOfStep(
+export function lookUpCost(
   rules: StepCosts,
   table: StepTable | undefined,
   index: number,
