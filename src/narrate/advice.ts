@@ -43,6 +43,8 @@ const HELD: Record<Held, readonly [one: string, several: string]> = {
   ordered: ["has orders for that turn", "have orders for those turns"],
 };
 
+const UNHARMED = "nobody in the party came to any harm";
+
 /** A headline that would name more groups than this only counts them. */
 const MOST_NAMED = 6;
 
@@ -63,11 +65,10 @@ export class AdviceWords {
     const { moves, gain, trials, members, plans, cancelled, checked, goal } = this.advice;
     if (trials === 0) return "It was stopped before any fight had been played.";
     if (gain) return `${this.movesInShort(moves)}: ${this.change(gain)}.`;
-    const stands = goal === "party" ? this.risk() : `${this.survivors()}, and ${this.risk()}`;
+    const stands = goal === "party" ? this.risk() : `${this.survivors()}; ${this.risk()}`;
     if (members === 0) return `Nobody in the party is free to change: ${stands}.`;
     if (cancelled || !checked) return `Nothing better has been found so far: ${stands}.`;
-    if (goal === "party" && this.effect("damage").before.value === 0 && this.advice.before.p === 0)
-      return "Change nothing: nobody in the party came to any harm.";
+    if (stands === UNHARMED) return `Change nothing: ${stands}.`;
     if (plans === 0) return `There were too few fights to try any change: ${stands}.`;
     return `Change nothing, as no move or tactic that was tried clearly helps: ${stands}.`;
   }
@@ -132,18 +133,19 @@ export class AdviceWords {
 
   /** Those who do the same share a phrase. */
   private movesInShort(moves: readonly AdvisedMove[]): string {
+    const doings = moves.map((move) => move.tactic && this.tacticWords(this.creatureOf(move), move.tactic)[0]);
+    const shared = moves.length > 1 && moves.every(({ to }, i) => to && doings[i] === doings[0]) && doings[0];
     const groups = new Map<string, string[]>();
-    for (const move of moves) {
-      const words = [this.where(move), move.tactic && this.tacticWords(this.creatureOf(move), move.tactic)[0]]
-        .filter(Boolean)
-        .join(", ");
+    for (const [i, move] of moves.entries()) {
+      const words = [this.where(move), !shared && doings[i]].filter(Boolean).join(", ");
       groups.set(words, [...(groups.get(words) ?? []), this.creatureOf(move).name]);
     }
     if (groups.size > MOST_NAMED || moves.length > 2 * MOST_NAMED)
       return `With changes for ${moves.length} of the party`;
     const phrases = [...groups].map(([words, names]) => `${listed(names)} ${words}`);
     const isPlain = phrases.every((phrase) => !/,| and /.test(phrase));
-    return isPlain ? listed(phrases) : phrases.join("; ");
+    const all = shared ? `${isPlain ? "," : ";"} ${moves.length > 2 ? "all" : "both"} ${shared}` : "";
+    return `${isPlain ? listed(phrases) : phrases.join("; ")}${all}`;
   }
 
   private tacticWords(creature: ScenarioCreature, tactic: TacticId): TacticWords {
@@ -158,8 +160,7 @@ export class AdviceWords {
     if (!to) return undefined;
     const { footprint } = this.creatureOf(move);
     const landmark = places.landmark(to, footprint);
-    if (!landmark) return places.way(from, to);
-    return landmark === places.landmark(from, footprint) ? `${places.way(from, to)}, still ${landmark}` : landmark;
+    return landmark && landmark !== places.landmark(from, footprint) ? landmark : places.way(from, to);
   }
 
   /** "a death falls from 31% to 4%". */
@@ -173,13 +174,14 @@ export class AdviceWords {
     if (measure === "anyDead" && before.value + after.value === 0) return "nobody in the party died either way";
     if (from === to) return `${named} ${verb("stay")} at ${to}${of}`;
     if (this.verdict(measure) === "unclear" && measure !== this.advice.gain)
-      return `${named} ${isPlural ? "are" : "is"} about the same, at ${to}${of} against ${from}`;
+      return `${measure === "anyDead" ? "the chance of " : ""}${named} ${isPlural ? "are" : "is"} about the same, at ${to}${of} against ${from}`;
     return `${named} ${verb(difference.value < 0 ? "fall" : "rise")} from ${from} to ${to}${of}`;
   }
 
   private risk(): string {
     const { anyDead, anyDown, damage } = this.advice.effects as Record<Measure, Effect>;
     if (anyDead.before.value > 0) return `someone in the party dies in ${percent(anyDead.before.value)} of fights`;
+    if (anyDown.before.value + damage.before.value === 0) return UNHARMED;
     return anyDown.before.value > 0
       ? `nobody in the party died, and someone goes down in ${percent(anyDown.before.value)} of fights`
       : `nobody in the party went down, and the damage to expect is ${amount(damage.before.value)}`;
@@ -211,7 +213,7 @@ export class AdviceWords {
 function figures(before: number, after: number, isChance: boolean): string[] {
   if (isChance) return [percent(before), percent(after)];
   const isClose = Math.abs(before - after) < 0.25;
-  return [before, after].map((value) => (isClose ? String(Number(value.toFixed(2))) : amount(value)));
+  return [before, after].map((value) => (isClose && !Number.isInteger(value) ? value.toFixed(2) : amount(value)));
 }
 
 /** The headline, what else it does, each move, and the notes. */

@@ -11,6 +11,7 @@ import { bearing, offMapWords } from "./words.ts";
 
 /** A landmark that is further off than this does not help to find a place. */
 const NEAR = 5;
+const ENCLOSURE = /\b(wall|fence|palisade|hedge)s?$/i;
 
 interface Sighting {
   readonly landmark: Landmark;
@@ -47,7 +48,8 @@ export class Places {
       .sort((a, b) => rankOf(a) - rankOf(b) || a.cells.length - b.cells.length);
     const building = inner?.isCellar && !inner.isNamed && outer.find(({ isNamed, word }) => isNamed && word === "in");
     if (building) return `in the cellar of ${building.name}`;
-    if (inner) return `${inner.word} ${inner.name}`;
+    // Nobody stands in a wall.
+    if (inner) return `${inner.word === "in" && ENCLOSURE.test(inner.name) ? "inside" : inner.word} ${inner.name}`;
     const [beside] = seen.filter(({ landmark }) => landmark.isNamed || landmark.word === "at");
     if (!beside) return undefined;
     const { landmark, cell, gap } = beside;
