@@ -62,10 +62,17 @@ const wrecking = (buildings, tactic, more) => ({
 });
 const villages = (...how) => [2, 20].map((buildings) => wrecking(buildings, ...how));
 
-async function speedOf(file) {
-  const scenario = loadScenario(file);
-  const rate = (count) => rateOf(count, (trials) => odds(scenario, { trials, assumptions: false }), 3, cpuTime);
-  return rate(Math.ceil(await rate(200)));
+/** Both play the same number of fights, on new seeds each time, so that the caches are as warm for one as for the other. */
+async function costRatio(files) {
+  const [small, large] = files.map((file) => loadScenario(file));
+  let seed = 0;
+  const rate = (scenario, count) =>
+    rateOf(count, (trials) => odds(scenario, { trials, seed: seed++, assumptions: false }), 3, cpuTime);
+  const both = async (count) => [await rate(small, count), await rate(large, count)];
+  const [, first] = await both(100);
+  const [, second] = await both(Math.ceil(first / 2));
+  const [quick, slow] = await both(Math.ceil(second));
+  return quick / slow;
 }
 
 const pairs = {
@@ -82,8 +89,8 @@ const pairs = {
   }),
 };
 const rows = [];
-for (const [name, [small, large]] of Object.entries(pairs).filter(isWanted)) {
-  rows.push({ name, "times the time": ratio((await speedOf(small)) / (await speedOf(large))) });
+for (const [name, files] of Object.entries(pairs).filter(isWanted)) {
+  rows.push({ name, "times the time": ratio(await costRatio(files)) });
 }
 console.table(rows);
 if (process.argv[2]) process.exit();

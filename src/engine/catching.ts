@@ -1,6 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
 import type { Keyed } from "../dice/luck.ts";
-import { areEnemies, isWithinReach } from "./combat.ts";
+import { isWithinReach } from "./combat.ts";
 import { PRONE } from "./condition-ids.ts";
 import { isHelpless } from "./conditions.ts";
 import { applyResults } from "./perils/apply.ts";
@@ -14,6 +14,7 @@ import { takesRoom } from "./room.ts";
 import { isWithinRope, ropedTo } from "./ropes.ts";
 import type { Rules } from "./rules.ts";
 import type { Creature } from "./setup.ts";
+import { areEnemies } from "./sides.ts";
 import { type Simulation, stateOf } from "./simulation.ts";
 import type { Trajectory } from "./throw.ts";
 

@@ -14,20 +14,6 @@ import type { Weather } from "./weather/weather.ts";
 
 // Who can attack whom, from where, and in what weather.
 
-type Allegiance = Pick<Creature, "team" | "neutral">;
-
-export function areEnemies(creature: Allegiance, other: Allegiance): boolean {
-  return other.team !== creature.team && !creature.neutral && !other.neutral;
-}
-
-/** Those of one team, or who have none, help each other. */
-export function areAllies(creature: Creature, other: Creature): boolean {
-  return (
-    other.neutral === creature.neutral &&
-    (other.team === creature.team || (other.neutral && (!other.team || !creature.team)))
-  );
-}
-
 /** The weather is between two creatures unless both are under a roof. */
 export function isOutdoors(situation: Situation, creature: Creature, from: Cell, target?: Creature): boolean {
   return !isRoofed(situation, creature.footprint, from) || (target !== undefined && isExposed(situation, target));

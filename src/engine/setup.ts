@@ -151,6 +151,14 @@ export interface ScenarioMark {
   readonly key: string;
 }
 
+export interface Relations {
+  readonly enemies: readonly Creature[];
+  /** Those who help it, itself among them. */
+  readonly allies: readonly Creature[];
+  /** Whether one of those has the tactic `rescue`. */
+  readonly hasRescuer: boolean;
+}
+
 /** A scenario compiled for play. Nothing in it changes, so one serves any number of fights. */
 export interface Setup {
   readonly mark: ScenarioMark;
@@ -162,6 +170,8 @@ export interface Setup {
   readonly ground: Ground;
   readonly creatures: readonly Creature[];
   readonly creaturesById: ReadonlyMap<string, Creature>;
+  /** By creature. */
+  readonly relations: readonly Relations[];
   /** No cell of any creature is more columns or rows from its `at` cell than this. */
   readonly widest: number;
   /** Those that come onto the map after the start. */

@@ -1,7 +1,7 @@
-import { areEnemies } from "../engine/combat.ts";
 import { ON_FIRE } from "../engine/condition-ids.ts";
 import { typesIn } from "../engine/damage-types.ts";
 import type { EffectSpec } from "../engine/perils/spec.ts";
+import { areEnemies } from "../engine/sides.ts";
 import { isDice } from "../scenario/changes.ts";
 import { lastStep } from "../scenario/game/game.ts";
 import { groundPerilsIn } from "../scenario/knobs.ts";

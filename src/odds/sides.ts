@@ -1,4 +1,4 @@
-import { areEnemies } from "../engine/combat.ts";
+import { areEnemies } from "../engine/sides.ts";
 import { lastStep } from "../scenario/game/game.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
 import { NEUTRAL } from "../scenario/teams.ts";

@@ -7,6 +7,7 @@ import { isLeftAlone } from "../engine/round.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Attack, Creature, Hazard, Intervention, Ring, ScenarioMark } from "../engine/setup.ts";
 import type { AttackSpec } from "../engine/sheet.ts";
+import { relationsAmong } from "../engine/sides.ts";
 import type { PlayableSetup } from "../engine/simulation.ts";
 import { INCH } from "../engine/weather/current.ts";
 import { perilSpecsOf } from "../engine/weather/spec.ts";
@@ -98,6 +99,7 @@ function build(scenario: Scenario): PlayableSetup {
     ground: compileGround(scenario.map, terrain, scenario.book.settings),
     creatures,
     creaturesById: new Map(creatures.map((creature) => [creature.id, creature])),
+    relations: relationsAmong(creatures),
     widest: creatures.reduce((most, { footprint }) => Math.max(most, footprint.after), 0),
     latecomers: creatures.filter(({ arrives }) => arrives !== undefined),
     catchers: creatures.filter(({ catches }) => catches),

@@ -1,9 +1,9 @@
-import { areEnemies } from "../engine/combat.ts";
 import { BURIED, IN_A_PIT, ON_FIRE, PRONE, UNCONSCIOUS } from "../engine/condition-ids.ts";
 import { limitFor, type WindLimits } from "../engine/ground/spec.ts";
 import type { Peril } from "../engine/perils/peril.ts";
 import type { EffectStep } from "../engine/perils/steps.ts";
 import type { Creature, Funnel, Hazard } from "../engine/setup.ts";
+import { areEnemies } from "../engine/sides.ts";
 
 import type { Rulebook } from "../rules/ruleset.ts";
 import { hindersSight } from "../scenario/optional-rules.ts";

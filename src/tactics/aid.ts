@@ -4,10 +4,11 @@ import { costOfFirstAid, costOfHeal } from "../engine/actions/aid.ts";
 import { perform } from "../engine/actions/perform.ts";
 import type { Cost } from "../engine/actions/turn.ts";
 import { usesLeft } from "../engine/actions/uses.ts";
-import { areAllies, areEnemies, isWithinReach } from "../engine/combat.ts";
+import { isWithinReach } from "../engine/combat.ts";
 import { isHelpless } from "../engine/conditions.ts";
 import { isOnGround, takesRoom } from "../engine/room.ts";
 import type { Creature } from "../engine/setup.ts";
+import { areAllies } from "../engine/sides.ts";
 import { type Actor, type Situation, stateOf } from "../engine/simulation.ts";
 import type { Cell } from "../grid/cell.ts";
 import { approach, gapTo, hasRoomBeside, mightReach } from "./approach.ts";
@@ -31,13 +32,10 @@ export function isDying(situation: Situation, creature: Creature): boolean {
 /** A rescuer looks after neutrals as well as its own. So do the skirmishers on its team, once no enemy is left. */
 export function isRescuing(situation: Situation, creature: Creature): boolean {
   if (creature.tactic !== "skirmish") return creature.tactic === "rescue";
-  const { creatures } = situation.setup;
+  const { hasRescuer, enemies } = situation.setup.relations[creature.index];
   return (
-    creatures.some((other) => other.tactic === "rescue" && areAllies(creature, other)) &&
-    !creatures.some(
-      (other) =>
-        areEnemies(creature, other) && stateOf(situation, other).status === "up" && !stateOf(situation, other).shaken,
-    )
+    hasRescuer &&
+    !enemies.some((other) => stateOf(situation, other).status === "up" && !stateOf(situation, other).shaken)
   );
 }
 

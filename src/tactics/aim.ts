@@ -1,11 +1,11 @@
 import { costOfAttack } from "../engine/actions/multiattack.ts";
 import { canAimAt, isWithin, sparesItsUser, takenIn } from "../engine/areas.ts";
-import { areEnemies, weatherPreventing } from "../engine/combat.ts";
+import { weatherPreventing } from "../engine/combat.ts";
 import { isOnGround } from "../engine/room.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
+import { areEnemies } from "../engine/sides.ts";
 import { stateOf } from "../engine/simulation.ts";
 import { type Cell, cellsIn } from "../grid/cell.ts";
-import { gapTo } from "./approach.ts";
 import { enemiesInSight, readyAttacks } from "./enemies.ts";
 import type { Walker } from "./walker.ts";
 import { expectedDamage, timesOver, worthAgainst } from "./worth.ts";
@@ -22,15 +22,11 @@ export function bestAim(walker: Walker): Aim | undefined {
   const { sim, creature, state } = walker;
   if (creature.attacks.every(({ radius }) => radius === undefined)) return undefined;
   let best: Aim | undefined;
-  const seen = enemiesInSight(walker);
   for (const attack of readyAttacks(walker)) {
     const { radius, range } = attack;
     if (radius === undefined || !costOfAttack(walker, attack)) continue;
-    const targets = seen.filter(
-      (one) =>
-        gapTo(walker, one) <= range + radius &&
-        !weatherPreventing(sim, creature, state.at, attack, one) &&
-        expectedDamage(walker, attack, one) > 0,
+    const targets = enemiesInSight(walker, range + radius).filter(
+      (one) => !weatherPreventing(sim, creature, state.at, attack, one) && expectedDamage(walker, attack, one) > 0,
     );
     const aim = aimAtMost(walker, attack, targets);
     if (!aim) continue;

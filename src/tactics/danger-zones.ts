@@ -1,5 +1,4 @@
 import { totalRange } from "../dice/dice.ts";
-import { areAllies } from "../engine/combat.ts";
 import { extentOf } from "../engine/hazards/extent.ts";
 import { rangeOfPull } from "../engine/hazards/pull.ts";
 import { isShelteredFrom } from "../engine/hazards/spared.ts";
@@ -8,6 +7,7 @@ import { wayOf } from "../engine/hazards/steering.ts";
 import { isHarmful, trailUnder } from "../engine/hazards/trail.ts";
 import { takesRoom } from "../engine/room.ts";
 import type { Creature, Funnel, Hazard } from "../engine/setup.ts";
+import { areAllies } from "../engine/sides.ts";
 import { type Situation, stateOf } from "../engine/simulation.ts";
 import type { Cell } from "../grid/cell.ts";
 import type { Direction } from "../grid/grid.ts";

@@ -1,16 +1,17 @@
 import { costOfAttack } from "../engine/actions/multiattack.ts";
 import { usesLeft } from "../engine/actions/uses.ts";
-import { areAllies, areEnemies, conditionPreventing, reaches, riseTo, weatherPreventing } from "../engine/combat.ts";
+import { conditionPreventing, reaches, riseTo, weatherPreventing } from "../engine/combat.ts";
 import { BURIED } from "../engine/condition-ids.ts";
 import { has } from "../engine/conditions.ts";
 import { depthBetween } from "../engine/ground/pits.ts";
-import { isFree, isTaken, takesRoom } from "../engine/room.ts";
+import { isFree, isTaken } from "../engine/room.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
 import { sees } from "../engine/sight.ts";
 import { type Actor, type Situation, stateOf } from "../engine/simulation.ts";
 import { isAirborne } from "../engine/weather/current.ts";
 import { hasNoticed } from "../engine/weather/noticed.ts";
 import { canRuleOut } from "../engine/weather/spotting.ts";
+import type { CreatureState } from "../engine/world.ts";
 import { type Cell, inArea, readingOrder, sameCell } from "../grid/cell.ts";
 import { isAnyNear } from "../grid/nearest.ts";
 import { gapTo } from "./approach.ts";
@@ -22,8 +23,16 @@ import type { Walker } from "./walker.ts";
 
 // Finding enemies and closing with them, for both tactics that fight.
 
-export function isEnemy({ sim, creature }: Actor, other: Creature): boolean {
-  return areEnemies(creature, other) && stateOf(sim, other).status === "up";
+function enemiesOf({ sim, creature }: Actor): readonly Creature[] {
+  return sim.setup.relations[creature.index].enemies;
+}
+
+export function hasEnemies(actor: Actor): boolean {
+  return enemiesOf(actor).some((other) => stateOf(actor.sim, other).status === "up");
+}
+
+function isThereToFight(state: CreatureState): boolean {
+  return state.status === "up" && state.held === null && state.carriedBy === null;
 }
 
 /** Whether it has enemies left, and the heart for them. The log says when its morale gives way. */
@@ -32,7 +41,7 @@ export function wantsToFight(walker: Walker): boolean {
   const shaken = state.hp * 100 <= creature.hp * creature.morale;
   if (shaken && !state.shaken) sim.events?.push({ type: "balk", rule: "morale", on: creature.id });
   if (shaken !== state.shaken) state.shaken = shaken;
-  return !shaken && sim.setup.creatures.some((other) => isEnemy(walker, other));
+  return !shaken && hasEnemies(walker);
 }
 
 /** It is in sight, and has been noticed. */
@@ -40,28 +49,35 @@ function makesOut(situation: Situation, creature: Creature, other: Creature): bo
   return hasNoticed(situation, creature, other) && sees(situation, creature, other);
 }
 
-export function enemiesInSight(walker: Walker): Creature[] {
+/** Those that are no more than so many steps away. */
+export function enemiesInSight(walker: Walker, within: number): Creature[] {
   const { sim, creature } = walker;
-  return sim.setup.creatures.filter(
-    (other) => isEnemy(walker, other) && takesRoom(stateOf(sim, other)) && makesOut(sim, creature, other),
+  return enemiesOf(walker).filter(
+    (other) => isThereToFight(stateOf(sim, other)) && gapTo(walker, other) <= within && makesOut(sim, creature, other),
   );
 }
 
 /** The nearest enemy in sight that passes the test. */
 export function nearestEnemy(walker: Walker, test?: (other: Creature) => boolean): Creature | undefined {
-  const { sim, creature } = walker;
+  const passes = (other: Creature): boolean => test?.(other) !== false && makesOut(walker.sim, walker.creature, other);
+  // As a rule it is the nearest of all, which takes only one line of sight to tell.
+  const closest = nearestThat(walker, undefined);
+  return !closest || passes(closest) ? closest : nearestThat(walker, (other) => other !== closest && passes(other));
+}
+
+function nearestThat(walker: Walker, passes: ((other: Creature) => boolean) | undefined): Creature | undefined {
+  const { sim, state } = walker;
   const { grid } = sim.setup.terrain;
-  const here = walker.state.at;
+  const enemies = enemiesOf(walker);
   let best: Creature | undefined;
   let least = Infinity;
-  for (const other of sim.setup.creatures) {
-    if (!isEnemy(walker, other)) continue;
-    const theirs = stateOf(sim, other);
-    const distance = grid.distanceSquared(here, theirs.at);
+  for (let i = 0; i < enemies.length; i++) {
+    const theirs = stateOf(sim, enemies[i]);
+    const distance = grid.distanceSquared(state.at, theirs.at);
     const isNearer =
       distance < least || (distance === least && best && readingOrder(theirs.at, stateOf(sim, best).at) < 0);
-    if (!isNearer || !takesRoom(theirs) || test?.(other) === false || !makesOut(sim, creature, other)) continue;
-    best = other;
+    if (!isNearer || !isThereToFight(theirs) || passes?.(enemies[i]) === false) continue;
+    best = enemies[i];
     least = distance;
   }
   return best;
@@ -81,10 +97,9 @@ const MOST_ASKED_ABOUT = 3;
 /** Of its nearest enemies, the first that an ally can see, and so call out. */
 export function enemyCalledOut(walker: Walker): Creature | undefined {
   const { sim, creature } = walker;
-  const { creatures } = sim.setup;
-  const allies = creatures.filter((one) => areAllies(creature, one) && stateOf(sim, one).status === "up");
-  return creatures
-    .filter((one) => isEnemy(walker, one) && takesRoom(stateOf(sim, one)))
+  const allies = sim.setup.relations[creature.index].allies.filter((one) => stateOf(sim, one).status === "up");
+  return enemiesOf(walker)
+    .filter((one) => isThereToFight(stateOf(sim, one)))
     .sort((a, b) => gapTo(walker, a) - gapTo(walker, b))
     .slice(0, MOST_ASKED_ABOUT)
     .find((enemy) => allies.some((ally) => makesOut(sim, ally, enemy)));
@@ -105,6 +120,10 @@ export function attacksToCloseWith(actor: Actor): Attack[] {
   return left.length > 0 ? left : single.length > 0 ? single : ready;
 }
 
+export function longestRange(attacks: readonly Attack[]): number {
+  return attacks.reduce((most, one) => Math.max(most, one.range), 0);
+}
+
 export function canHit({ sim, creature }: Actor, from: Cell, attack: Attack, target: Creature): boolean {
   return !weatherPreventing(sim, creature, from, attack, target) && reaches(sim, creature, from, attack, target);
 }
@@ -116,7 +135,7 @@ export function isApproachable(
   target: Creature,
   wants?: (at: Cell) => boolean,
 ): boolean {
-  const range = attacks.reduce((most, one) => Math.max(most, one.range), 0);
+  const range = longestRange(attacks);
   const there = stateOf(sim, target).at;
   const { pathfinder, terrain } = sim.setup;
   if (!pathfinder.connects(state.at, there, terrain.narrowest)) return false;
@@ -178,7 +197,7 @@ export function closeIn(
 /** Goes to where it last saw an enemy, and after that to each enemy's starting place in turn. */
 export function searchForEnemies(walker: Walker): void {
   const { sim, creature, state } = walker;
-  const enemies = sim.setup.creatures.filter((other) => isEnemy(walker, other));
+  const enemies = enemiesOf(walker).filter((other) => stateOf(sim, other).status === "up");
   for (let tries = 0; tries <= enemies.length; tries++) {
     const place = state.lead ?? enemies[state.waypoint % enemies.length].at;
     const from = state.at;

@@ -20,7 +20,7 @@ function around(centres: readonly Cell[], reach: number, stepsLeft: Goal["stepsL
   const near = ([x, y]: Cell): Cell[] => cellsIn({ from: [x - reach, y - reach], to: [x + reach, y + reach] });
   return {
     count: centres.length * (2 * reach + 1) * (2 * reach + 1),
-    list: () => centres.flatMap(near).filter((at) => stepsLeft(at) === 0),
+    list: () => (reach === 0 ? centres : centres.flatMap(near).filter((at) => stepsLeft(at) === 0)),
   };
 }
 

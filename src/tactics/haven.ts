@@ -8,7 +8,7 @@ import { isInPlay } from "../engine/world.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
 import { NO_WAY } from "../grid/pathfinder.ts";
 import type { Cover, Refuges } from "./refuges.ts";
-import { refugesOf } from "./refuges.ts";
+import { isAny, refugesOf } from "./refuges.ts";
 import type { Walker } from "./walker.ts";
 
 /** Where a creature would be safe, as its rescuer judges it. */
@@ -46,7 +46,7 @@ export function havenFor(walker: Walker, ward: Creature): Haven {
     const isOpen = (at: Cell): boolean => has(at) && isFree(sim, ward, at);
     const room = (): number => places.filter(isOpen).length;
     const isCutOff = inArea(here, setup.pathfinder.area) && stepsLeft(here) === NO_WAY;
-    if (has(here) || (!isCutOff && places.some(isOpen) && leavesRoom(walker, ward, cover)))
+    if (has(here) || (!isCutOff && isAny(refuges, isOpen) && leavesRoom(walker, ward, cover)))
       return { cover: refuges, room, has };
   }
   const isOnMap = (at: Cell): boolean => !setup.rules.keepToMap || ward.footprint.whollyIn(at, setup.terrain.area);

@@ -8,7 +8,7 @@ import { giveAid, isDying, limitFor, patientsOf } from "./aid.ts";
 import { pullClear } from "./carry.ts";
 import { IN_THE_WAY } from "./danger-zones.ts";
 import { defendIfAtLeisure, defendIfExposed } from "./defend.ts";
-import { isEnemy } from "./enemies.ts";
+import { hasEnemies } from "./enemies.ts";
 import { fight, fightInPlace } from "./fight.ts";
 import { flee } from "./flee.ts";
 import { follow } from "./follow.ts";
@@ -70,7 +70,6 @@ function tactic({ play, inPlace, isCareful = false, isReckless = false, isFree =
 }
 
 const isUnthreatened = (walker: Walker): boolean => !walker.isThreatened;
-const hasEnemies = (walker: Walker): boolean => walker.sim.setup.creatures.some((other) => isEnemy(walker, other));
 
 export const TACTICS = {
   /** It does not even stand up. */

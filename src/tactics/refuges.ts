@@ -16,6 +16,20 @@ export interface Refuges {
   readonly id: number;
   readonly places: readonly Cell[];
   readonly stepsLeft: (at: Cell) => number;
+  /** The index of the last place that `isAny` found. */
+  lastFound: number;
+}
+
+/** It starts where it last found one, since a crowd fills the first places and they stay full. */
+export function isAny(refuges: Refuges, test: (at: Cell) => boolean): boolean {
+  const { places, lastFound } = refuges;
+  for (let tried = 0; tried < places.length; tried++) {
+    const index = (lastFound + tried) % places.length;
+    if (!test(places[index])) continue;
+    refuges.lastFound = index;
+    return true;
+  }
+  return false;
 }
 
 const known = new WeakMap<Passage, Partial<Record<Cover, Refuges>>>();
@@ -33,7 +47,7 @@ export function refugesOf({ terrain, pathfinder, ground }: Setup, passage: Passa
         ...footprint.cells(at).filter((one) => passage.fits(one) && passage.footprint.cells(one).every(isInside)),
       );
     }
-    byCover[cover] = { id: newId(), places, stepsLeft: pathfinder.stepsTo(places, passage) };
+    byCover[cover] = { id: newId(), places, stepsLeft: pathfinder.stepsTo(places, passage), lastFound: 0 };
   }
   return byCover[cover];
 }

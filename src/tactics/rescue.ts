@@ -16,6 +16,7 @@ import { fetch, putDownClear } from "./carry.ts";
 import { underCover } from "./goals.ts";
 import { type Haven, havenFor, isWeatherHarmful, MARGIN } from "./haven.ts";
 import { getThereInTime, goToBest, stepAside } from "./places.ts";
+import { shareAmong } from "./shares.ts";
 import { keepClear, shelterWithCare } from "./shelter.ts";
 import type { Walker } from "./walker.ts";
 
@@ -115,8 +116,8 @@ function gatherFollowers(walker: Walker): void {
   }
 }
 
-/** Those in need, less any that another free rescuer is better placed for. Those too large to carry come last. */
-function shareOf(walker: Walker, needy: readonly Creature[]): Creature[] {
+/** The first few in need, less any that another free rescuer is better placed for. */
+function shareOf(walker: Walker, needy: readonly Creature[], most: number): Creature[] {
   const { sim, creature } = walker;
   if (needy.length === 0) return [];
   const leaders = sim.setup.creatures.flatMap((other) => {
@@ -136,20 +137,7 @@ function shareOf(walker: Walker, needy: readonly Creature[]): Creature[] {
         !leaders.includes(other.id))
     );
   };
-  const pairs: { rescuer: Creature; ward: Creature; isLast: number; away: number }[] = [];
-  for (const rescuer of sim.setup.creatures.filter(isFreeRescuer)) {
-    for (const ward of needy) {
-      const away = sim.setup.terrain.grid.distanceSquared(stateOf(sim, rescuer).at, stateOf(sim, ward).at);
-      pairs.push({ rescuer, ward, isLast: Number(!canCarry(rescuer, ward)), away });
-    }
-  }
-  const [busy, mine] = [new Set<Creature>(), new Set<Creature>()];
-  for (const { rescuer, ward } of pairs.sort((a, b) => a.isLast - b.isLast || a.away - b.away)) {
-    if (busy.has(rescuer) || busy.has(ward) || mine.has(ward)) continue;
-    if (rescuer === creature) mine.add(ward);
-    else busy.add(rescuer).add(ward);
-  }
-  return [...mine];
+  return shareAmong(walker, sim.setup.creatures.filter(isFreeRescuer), needy, most);
 }
 
 /** Sets out for the next who needs it, or with nobody left shelters. Returns whether it has that one in hand. */
@@ -162,7 +150,7 @@ function takeNext(walker: Walker): boolean {
   }
   const isSafe = (at: Cell): boolean => !risk.isInTheWay(at);
   const isInWater = (ward: Creature): boolean => walker.danger.isFlooded(stateOf(sim, ward).at);
-  const wards = shareOf(walker, needy).slice(0, MOST_TRIES);
+  const wards = shareOf(walker, needy, MOST_TRIES);
   for (const ward of wards) {
     if (has(stateOf(sim, ward), BURIED)) {
       const isBeside = (at: Cell): boolean => isWithinReach(sim, creature, at, ward, 1);
@@ -231,7 +219,7 @@ function deliver(walker: Walker, ward: Creature): boolean {
     const nearness = (at: Cell): number => 1 + 1 / (1 + walker.danger.clearance(at));
     goToBest(walker, (at) => 3 * risk.at(at) + (haven.has(at) ? 0 : nearness(at)), Infinity, "to-safety");
     // Nowhere in the open is safe for good, so it lets go only for the sake of another.
-    if (isCarried && shareOf(walker, inNeed(walker)).length === 0) return false;
+    if (isCarried && shareOf(walker, inNeed(walker), 1).length === 0) return false;
   }
   const to = isCarried ? placeForLoad(sim, ward, haven.has) : undefined;
   return to !== undefined && perform(walker, { do: "put-down", to }) === undefined;

@@ -8,7 +8,7 @@ import { flee, walkBack } from "./flee.ts";
 import { underCover } from "./goals.ts";
 import { MARGIN } from "./haven.ts";
 import { goToBest, stepAside } from "./places.ts";
-import { type Cover, refugesOf } from "./refuges.ts";
+import { type Cover, isAny, refugesOf } from "./refuges.ts";
 import type { Walker } from "./walker.ts";
 
 /** Returns whether it is under that cover, or on its way there. */
@@ -19,7 +19,7 @@ function takeCover(walker: Walker, cover: Cover): boolean {
   if (isUnder(state.at)) return true;
   const refuges = refugesOf(sim.setup, creature.passage, cover);
   const hasRoom = (at: Cell): boolean => isUnder(at) && isFree(sim, creature, at);
-  if (!refuges.places.some(hasRoom)) return false;
+  if (!isAny(refuges, hasRoom)) return false;
   const from = state.at;
   walker.seek(underCover(refuges, hasRoom), "shelter");
   return !sameCell(state.at, from) || walker.turn.over;

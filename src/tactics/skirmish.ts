@@ -7,6 +7,7 @@ import { TURN_RULES } from "../engine/rules.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
 import { stateOf } from "../engine/simulation.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
+import { STEP } from "../grid/way.ts";
 import { isRescuing } from "./aid.ts";
 import { bestAim } from "./aim.ts";
 import { gapTo, mightReach } from "./approach.ts";
@@ -20,6 +21,7 @@ import {
   enemyCalledOut,
   isApproachable,
   isFarOff,
+  longestRange,
   nearestEnemy,
   rangeInThisWeather,
   readyAttacks,
@@ -77,7 +79,7 @@ function engage(walker: Walker): boolean {
     if (attackFromHere(walker)) return true;
   }
   // One who has to leave a hazard's way does so towards the enemy if it can.
-  if (!enemiesInSight(walker).some((one) => canHit(walker, state.at, main, one))) {
+  if (!enemiesInSight(walker, main.range).some((one) => canHit(walker, state.at, main, one))) {
     advance(walker, main, 0);
     attackFromHere(walker);
   }
@@ -111,27 +113,29 @@ function mainAttack(walker: Walker, enemy: Creature): Attack | undefined {
 /** Goes to the nearest place out of harm's way from which it can attack this turn. Returns whether its main attack reaches. */
 function takePosition(walker: Walker, main: Attack): boolean {
   const { sim, state, turn, risk } = walker;
-  const enemies = enemiesInSight(walker);
   const affordable = readyAttacks(walker).filter((one) => one.radius === undefined && costOfAttack(walker, one));
   const { moves: keeping } = costOfAttack(walker, main) ?? costOfAttack(walker, affordable[0] ?? main) ?? { moves: 1 };
-  const hitsFrom = (attacks: readonly Attack[]): ((at: Cell) => boolean) => {
-    const pairs = attacks.flatMap((attack) =>
-      enemies.filter((one) => mightReach(walker, one, attack.range, keeping)).map((enemy) => ({ attack, enemy })),
-    );
-    return (at) =>
-      pairs.some(({ attack, enemy }) => gapTo(walker, enemy, at) <= attack.range && canHit(walker, at, attack, enemy));
-  };
-  const [mainHits, anyHits] = [hitsFrom([main]), hitsFrom(affordable)];
   const isInTheWay = risk.isInTheWay(state.at);
   // Against a mere chance of harm it moves only where that costs it no attack.
   const isMoveDear = TURN_RULES[sim.setup.rules.turn].hasWholeMoves || turn.attacks.length > 0;
-  if (!isInTheWay && mainHits(state.at) && isMoveDear) return true;
-  if (!isInTheWay && !enemies.some((one) => mightReach(walker, one, main.range, keeping))) return false;
+  const isInRange = (one: Creature): boolean => canHit(walker, state.at, main, one);
+  if (!isInTheWay && isMoveDear && enemiesInSight(walker, main.range).some(isInRange)) return true;
+  const walk = Math.max(0, movementLeft(walker, state.at, keeping)) / STEP;
+  const enemies = enemiesInSight(walker, walk + Math.max(main.range, isInTheWay ? longestRange(affordable) : 0));
+  if (!isInTheWay && enemies.length === 0) return false;
+  const hitsFrom = (attacks: readonly Attack[]): ((at: Cell) => boolean) => {
+    const targets = attacks.map(({ range }) => enemies.filter((one) => mightReach(walker, one, range, keeping)));
+    return (at) =>
+      attacks.some((attack, i) =>
+        targets[i].some((one) => gapTo(walker, one, at) <= attack.range && canHit(walker, at, attack, one)),
+      );
+  };
+  const [mainHits, anyHits] = [hitsFrom([main]), hitsFrom(isInTheWay ? affordable : [])];
   const [LESSER_ATTACK, NO_ATTACK] = [IN_THE_WAY, 2 * IN_THE_WAY];
-  const scoreOf = (at: Cell): number => {
+  const scoreOf = (at: Cell, toBeat = Infinity): number => {
     const danger = risk.at(at);
-    if (danger >= IN_THE_WAY) return NO_ATTACK;
-    return mainHits(at) ? danger : isInTheWay && anyHits(at) ? LESSER_ATTACK + danger : NO_ATTACK;
+    if (danger >= Math.min(IN_THE_WAY, toBeat)) return NO_ATTACK;
+    return mainHits(at) ? danger : anyHits(at) ? LESSER_ATTACK + danger : NO_ATTACK;
   };
   goToBest(walker, scoreOf, NO_ATTACK, isInTheWay || mainHits(state.at) ? "step-aside" : "advance", keeping);
   return mainHits(state.at);
@@ -168,20 +172,21 @@ interface Choice {
 
 function bestAttack(walker: Walker): Choice | undefined {
   const { creature, state } = walker;
-  const choices: Choice[] = [];
-  const consider = (attack: Attack, action: Omit<AttackAction, "do">, worth: number): void => {
-    const cost = costOfAttack(walker, attack);
-    const own = { do: "attack", ...action, with: creature.attacks.indexOf(attack) } as const;
-    if (cost && worth > 0)
-      choices.push({ action: own, cost, worth: attack.uses === undefined ? worth : worth / THRIFT });
+  let best: Choice | undefined;
+  const consider = (attack: Attack, target: Creature | undefined, to: Cell | undefined, gain: number): void => {
+    const worth = attack.uses === undefined ? gain : gain / THRIFT;
+    const cost = worth > (best?.worth ?? 0) ? costOfAttack(walker, attack) : undefined;
+    if (cost)
+      best = { action: { do: "attack", target: target?.id, to, with: creature.attacks.indexOf(attack) }, cost, worth };
   };
   const aim = bestAim(walker);
-  if (aim) consider(aim.attack, { to: aim.at }, aim.worth);
-  const enemies = enemiesInSight(walker).sort((a, b) => gapTo(walker, a) - gapTo(walker, b));
-  for (const attack of readyAttacks(walker).filter((one) => one.radius === undefined && costOfAttack(walker, one)))
+  if (aim) consider(aim.attack, undefined, aim.at, aim.worth);
+  const attacks = readyAttacks(walker).filter((one) => one.radius === undefined && costOfAttack(walker, one));
+  const enemies = enemiesInSight(walker, longestRange(attacks)).sort((a, b) => gapTo(walker, a) - gapTo(walker, b));
+  for (const attack of attacks)
     for (const enemy of enemies.filter((one) => canHit(walker, state.at, attack, one)))
-      consider(attack, { target: enemy.id }, worthAgainst(walker, attack, enemy) * timesOver(walker, attack));
-  return choices.reduce<Choice | undefined>((best, one) => (best && best.worth >= one.worth ? best : one), undefined);
+      consider(attack, enemy, undefined, worthAgainst(walker, attack, enemy) * timesOver(walker, attack));
+  return best;
 }
 
 /** Makes its best attack, unless that would cost it its one way out of a hazard's path. Returns whether it has. */

@@ -1,9 +1,10 @@
 import type { Cell } from "../../grid/cell.ts";
 import { canAimAt, takenIn } from "../areas.ts";
-import { areEnemies, conditionPreventing, reaches, weatherPreventing } from "../combat.ts";
+import { conditionPreventing, reaches, weatherPreventing } from "../combat.ts";
 import { setAltitude } from "../ground/falls.ts";
 import { takesRoom } from "../room.ts";
 import type { Attack, Creature } from "../setup.ts";
+import { areEnemies } from "../sides.ts";
 import { type Actor, stateOf } from "../simulation.ts";
 import { isAirborne } from "../weather/current.ts";
 import type { AttackAction } from "./action.ts";

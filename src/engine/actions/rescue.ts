@@ -1,5 +1,5 @@
 import { carrierOf, loadOf, placeForLoad, setDownLoad } from "../carrying.ts";
-import { areEnemies, isWithinReach } from "../combat.ts";
+import { isWithinReach } from "../combat.ts";
 import { BURIED, PRONE } from "../condition-ids.ts";
 import { has, isHelpless } from "../conditions.ts";
 import { displace } from "../displace.ts";
@@ -7,6 +7,7 @@ import { pitHolding } from "../ground/pits.ts";
 import { isFree, takesRoom } from "../room.ts";
 import { untie } from "../ropes.ts";
 import type { Creature } from "../setup.ts";
+import { areEnemies } from "../sides.ts";
 import { type Actor, stateOf } from "../simulation.ts";
 import { isLarger } from "../size.ts";
 import type { PutDownAction, TargetAction } from "./action.ts";

@@ -1,6 +1,5 @@
 import { keyed } from "../../dice/luck.ts";
 import type { Cell } from "../../grid/cell.ts";
-import { areAllies, areEnemies } from "../combat.ts";
 import { BURIED } from "../condition-ids.ts";
 import { has, isHelpless } from "../conditions.ts";
 import { isRoofed } from "../ground/state.ts";
@@ -11,6 +10,7 @@ import { FightTarget } from "../perils/target.ts";
 import { ROLLS } from "../rolls.ts";
 import { takesRoom } from "../room.ts";
 import type { Creature, Hazard } from "../setup.ts";
+import { areAllies, areEnemies } from "../sides.ts";
 import { sees, seesCell, sightRange } from "../sight.ts";
 import { type Simulation, type Situation, stateOf } from "../simulation.ts";
 import { isExposed } from "./current.ts";
