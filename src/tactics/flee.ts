@@ -7,10 +7,11 @@ import { search } from "../grid/search.ts";
 import type { Steps } from "../grid/steps.ts";
 import { type Reached, STEP, standingAt } from "../grid/way.ts";
 import { SEARCHES } from "./goals.ts";
-import { recallWay, treeFor } from "./known-ways.ts";
+import { recallWay } from "./known-ways.ts";
 import { hasWayOut, teleportToBest } from "./places.ts";
 import { coverNumber, refugesOf } from "./refuges.ts";
-import type { Walker, WalkerSteps } from "./walker.ts";
+import { keyOfSearch, type WalkerSteps } from "./searches.ts";
+import type { Walker } from "./walker.ts";
 
 /** Runs when a funnel's next move could reach it. Otherwise it stays where it is, so long as that is on the map. */
 export function flee(walker: Walker): void {
@@ -55,15 +56,14 @@ function safestPlace(walker: Walker, anywhere: WalkerSteps): Reached | undefined
   const { safeGap } = danger;
   const budget = movementLeft(walker);
   const find = (): Reached =>
-    safeGap && fenced ? outrun(walker, steps, budget, safeGap) : lookAround(walker, steps, budget);
+    safeGap && fenced ? outrun(walker, steps, budget, safeGap) : leastDangerous(walker, steps, budget);
   const flight = [SEARCHES.flight, budget, Number(fenced), coverNumber(sim.setup.shelter)];
-  const key = onRope ? undefined : walker.keyOf(anywhere, state.at, flight, true);
-  const tree = key && treeFor(key);
-  return tree ? recallWay(tree, walker, () => true, find) : find();
+  const key = onRope ? undefined : keyOfSearch(walker, anywhere, state.at, flight, true);
+  return key ? recallWay(key, walker, () => true, find) : find();
 }
 
 /** Looks at every place in reach until one is safe. Of two that are as good, it takes that further from a funnel. */
-function lookAround(walker: Walker, steps: Steps, budget: number): Reached {
+function leastDangerous(walker: Walker, steps: Steps, budget: number): Reached {
   const { sim, state, danger } = walker;
   let best = { place: 0, at: state.at, cost: 0, moves: danger.at(state.at) };
   const found = search(state.at, budget, steps, (at, cost, place) => {

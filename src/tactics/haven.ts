@@ -15,8 +15,8 @@ import type { Walker } from "./walker.ts";
 export interface Haven {
   /** If it is under cover, and not merely out of the hazards' way. */
   readonly cover: Refuges | undefined;
-  /** Counts the free places under that cover. */
-  room(): number;
+  /** Counts the free places under that cover, up to so many. */
+  room(most: number): number;
   has(at: Cell): boolean;
 }
 
@@ -44,7 +44,11 @@ export function havenFor(walker: Walker, ward: Creature): Haven {
     const { places, stepsLeft } = refuges;
     const has = (at: Cell): boolean => isCovered(sim, cover, ward.footprint, at) && risk.at(at, ward) === 0;
     const isOpen = (at: Cell): boolean => has(at) && isFree(sim, ward, at);
-    const room = (): number => places.filter(isOpen).length;
+    const room = (most: number): number => {
+      let count = 0;
+      for (let i = 0; i < places.length && count < most; i++) if (isOpen(places[i])) count++;
+      return count;
+    };
     const isCutOff = inArea(here, setup.pathfinder.area) && stepsLeft(here) === NO_WAY;
     if (has(here) || (!isCutOff && isAny(refuges, isOpen) && leavesRoom(walker, ward, cover)))
       return { cover: refuges, room, has };

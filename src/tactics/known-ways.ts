@@ -37,38 +37,39 @@ const IF_NO = 3;
 const IF_YES = 4;
 const LENGTH = 5;
 
-const trees = new Cache<Tree>();
+const UNKNOWN = -1;
+const NOWHERE: Area = { from: [0, 0], to: [0, 0] };
 
-type Find = (isMet: (at: Cell) => boolean) => Reached | undefined;
+const trees = new Cache<Tree>();
+const newTree = (): Tree => [];
+
+type Test = (at: Cell) => boolean;
 
 /** For a key that stands for the ground as it was at the start, with no hazards. That serves wherever neither has changed. */
 export interface Undisturbed {
+  key(): Key;
   /** The area that the last search looked at. */
   searched(): Area;
   isSo(area: Area): boolean;
 }
 
-/** What a key holds, or nothing if it has not come before. */
-export function treeFor(key: Key): Tree | undefined {
-  return trees.recallIfRepeated(key, () => []);
-}
-
-/** `find` has to depend on nothing but the tree's key, `asker.isTaken` and the `isMet` that it is given. */
+/** `find` has to depend on nothing but the key, `asker.isTaken` and the `isMet` that it is given. */
 export function recallWay(
-  tree: Tree,
+  key: Key,
   asker: Asker,
-  isMet: (at: Cell) => boolean,
-  find: Find,
+  isMet: Test,
+  find: (isMet: Test) => Reached | undefined,
   undisturbed?: Undisturbed,
 ): Reached | undefined {
-  let record = 0;
-  while (record < tree.length) {
-    if (tree[record] === NO_WAY) return undefined;
-    if (tree[record] === WAY)
-      return undisturbed?.isSo(readArea(tree, record)) === false ? find(isMet) : readWay(tree, record, asker);
-    const at: Cell = [tree[record + COLUMN], tree[record + ROW]];
-    record = tree[linkOf(record, tree[record] === TAKEN ? asker.isTaken(at) : isMet(at))] || tree.length;
-  }
+  const tree = trees.recallIfRepeated(key, newTree);
+  const result = tree ? resultIn(tree, asker, isMet) : UNKNOWN;
+  if (tree && result !== UNKNOWN) return readWay(tree, result, asker);
+  const calmTree = undisturbed && trees.recallIfRepeated(undisturbed.key(), newTree);
+  const calmResult = calmTree ? resultIn(calmTree, asker, isMet) : UNKNOWN;
+  if (calmTree && calmResult !== UNKNOWN && undisturbed.isSo(readArea(calmTree, calmResult)))
+    return readWay(calmTree, calmResult, asker);
+  const isCalmWanted = calmTree !== undefined && calmResult === UNKNOWN;
+  if (!tree && !isCalmWanted) return find(isMet);
 
   const asked: Answer[] = [];
   asker.asked = asked;
@@ -81,16 +82,27 @@ export function recallWay(
     return isYes;
   });
   asker.asked = undefined;
-  const area = way && undisturbed?.searched();
-  if (!undisturbed || (area && undisturbed.isSo(area))) write(tree, asked, way, area);
+  const area = way && isCalmWanted ? undisturbed?.searched() : undefined;
+  if (calmTree && area && undisturbed.isSo(area)) write(calmTree, asked, way, area);
+  else if (tree) write(tree, asked, way, NOWHERE);
   return way;
+}
+
+/** Where the result begins that follows from the answers as they are now. */
+function resultIn(tree: Tree, asker: Asker, isMet: Test): number {
+  for (let record = 0; record < tree.length; ) {
+    if (tree[record] === WAY || tree[record] === NO_WAY) return record;
+    const at: Cell = [tree[record + COLUMN], tree[record + ROW]];
+    record = tree[linkOf(record, tree[record] === TAKEN ? asker.isTaken(at) : isMet(at))] || tree.length;
+  }
+  return UNKNOWN;
 }
 
 function linkOf(record: number, isYes: boolean): number {
   return record + (isYes ? IF_YES : IF_NO);
 }
 
-function write(tree: Tree, asked: readonly Answer[], way: Reached | undefined, area: Area | undefined): void {
+function write(tree: Tree, asked: readonly Answer[], way: Reached | undefined, area: Area): void {
   const length = tree.length;
   let record = 0;
   for (const { topic, at, isYes } of asked) {
@@ -103,7 +115,7 @@ function write(tree: Tree, asked: readonly Answer[], way: Reached | undefined, a
   }
   if (record < tree.length) return;
   const steps = way ? wayTo(way).slice(1) : [];
-  tree.push(way ? WAY : NO_WAY, ...(area?.from ?? [0, 0]), ...(area?.to ?? [0, 0]), steps.length);
+  tree.push(way ? WAY : NO_WAY, ...area.from, ...area.to, steps.length);
   for (const { direction, cost } of steps) tree.push(direction?.index ?? 0, cost);
   trees.grow(12 * (tree.length - length));
 }
@@ -112,7 +124,8 @@ function readArea(tree: Tree, record: number): Area {
   return { from: [tree[record + 1], tree[record + 2]], to: [tree[record + 3], tree[record + 4]] };
 }
 
-function readWay(tree: Tree, record: number, { sim, state }: Actor): Reached {
+function readWay(tree: Tree, record: number, { sim, state }: Actor): Reached | undefined {
+  if (tree[record] === NO_WAY) return undefined;
   const { grid } = sim.setup.terrain;
   let way = standingAt(state.at);
   for (let i = record + LENGTH + 1, end = i + 2 * tree[record + LENGTH]; i < end; i += 2) {

@@ -13,7 +13,8 @@ import { type Cell, sameCell } from "../grid/cell.ts";
 import { nearerTo } from "../grid/nearest.ts";
 import { type Reached, standingAt } from "../grid/way.ts";
 import { IN_THE_WAY } from "./danger-zones.ts";
-import type { Purpose, Walker, WalkerSteps } from "./walker.ts";
+import { visitPlaces, type WalkerSteps } from "./searches.ts";
+import type { Purpose, Walker } from "./walker.ts";
 
 // Choosing among the places that a creature can get to this turn.
 
@@ -40,7 +41,7 @@ export function bestPlace(
   if (least === 0 || budget <= 0 || has(walker.state, PRONE)) return { way: standingAt(from), score: least };
   const onRope = ropeLimit(sim, creature);
   const keepsToMap = sim.setup.rules.keepToMap && creature.footprint.whollyIn(from, area);
-  const found = walker.lookAround(from, budget, steps ?? walker.steps(), (at, _cost, place) => {
+  const found = visitPlaces(walker, steps ?? walker.steps(), from, budget, (at, _cost, place) => {
     if (least === 0) return true;
     let score = scoreOf(at, least);
     // Leaving the map is worse than anything but a hazard's way.

@@ -180,7 +180,7 @@ function takeNext(walker: Walker): boolean {
   });
   const waiting = needy.length + brought.length;
   const haven = havenFor(walker, creature);
-  if (waiting > 0 && haven.cover && haven.room() <= waiting && !haven.has(state.at)) keepClear(walker);
+  if (waiting > 0 && haven.cover && !haven.has(state.at) && haven.room(waiting + 1) <= waiting) keepClear(walker);
   else shelterWithCare(walker);
   return false;
 }

@@ -1,4 +1,3 @@
-import type { Key } from "../cache/cache.ts";
 import { isCliff } from "../engine/actions/climb.ts";
 import { perform } from "../engine/actions/perform.ts";
 import { WalkingCosts } from "../engine/actions/step-costs.ts";
@@ -10,29 +9,21 @@ import { ropedTo, ropeLimit } from "../engine/ropes.ts";
 import type { Creature } from "../engine/setup.ts";
 import type { Actor, Simulation } from "../engine/simulation.ts";
 import type { CreatureState, TurnState } from "../engine/world.ts";
-import { type Cell, clampTo, comesWithin, inArea, sameCell } from "../grid/cell.ts";
-import type { Goal } from "../grid/pathfinder.ts";
-import { search, type Visit } from "../grid/search.ts";
+import { type Cell, clampTo, inArea, sameCell } from "../grid/cell.ts";
 import type { Steps } from "../grid/steps.ts";
-import type { Surroundings } from "../grid/surroundings.ts";
 import { IMPASSABLE, type Reached, standingAt, wayTo } from "../grid/way.ts";
 import { Danger } from "./danger.ts";
 import { CERTAIN } from "./danger-zones.ts";
 import type { KeyedGoal } from "./goals.ts";
-import { recallSurroundings } from "./known-surroundings.ts";
-import { type Answer, type Asker, recallWay, TAKEN, treeFor } from "./known-ways.ts";
+import { type Answer, TAKEN } from "./known-ways.ts";
 import { Risk } from "./risk.ts";
+import { findWayTo, type Searcher, type WalkerSteps } from "./searches.ts";
 
 export type Purpose = WalkEvent["rule"];
 type FindWay = (steps: WalkerSteps) => Reached | undefined;
 
-export interface WalkerSteps extends Steps {
-  readonly costs: WalkingCosts;
-  readonly bravesTrails: boolean;
-}
-
 /** Chooses a creature's ways, around the dangers that it sees. What a walk costs and risks is the engine's business. */
-export class Walker implements Asker {
+export class Walker implements Searcher {
   readonly sim: Simulation;
   readonly creature: Creature;
   readonly state: CreatureState;
@@ -79,34 +70,6 @@ export class Walker implements Asker {
     };
   }
 
-  /** The key of a search, if its steps and the dangers can be put in numbers. See `Danger.addTo`. */
-  keyOf(
-    { costs: { mode, slowTrails }, bravesTrails }: WalkerSteps,
-    from: Cell,
-    more: Key,
-    inFull = false,
-  ): Key | undefined {
-    if (mode === undefined) return undefined;
-    const key = [
-      this.creature.passage.id,
-      this.sim.history.now,
-      2 * mode + Number(bravesTrails),
-      from[0],
-      from[1],
-      slowTrails?.length ?? 0,
-    ];
-    if (slowTrails) for (const trail of slowTrails) trail.addTo(key);
-    if (!this.danger.addTo(key, inFull)) return undefined;
-    for (let i = 0; i < more.length; i++) key.push(more[i]);
-    return key;
-  }
-
-  /** Visits the places within a budget, as `search` does. */
-  lookAround(from: Cell, budget: number, steps: WalkerSteps, visit: Visit): Surroundings {
-    const key = this.keyOf(steps, from, []);
-    return key ? recallSurroundings(key, this, from, budget, steps, visit) : search(from, budget, steps, visit);
-  }
-
   /** Tells that going to another is too risky, once in a turn. */
   giveUpOn(other: Creature): void {
     if (!this.sim.events || this.givenUpOn?.includes(other)) return;
@@ -141,30 +104,7 @@ export class Walker implements Asker {
   /** Makes for a goal on the map. From far off it, a creature first walks straight back. */
   seek(goal: KeyedGoal, purpose: Purpose, canRest?: (at: Cell) => boolean, keeping = 0): boolean {
     if (this.isFarOff) this.go((steps) => this.straightBack(steps), "walk-back", canRest);
-    return !this.isFarOff && this.go((steps) => this.wayTo(goal, steps), purpose, canRest, keeping);
-  }
-
-  private wayTo({ key: more, stepsLeft, places, isMet }: KeyedGoal, steps: WalkerSteps): Reached | undefined {
-    const find = (test: Goal["isMet"]): Reached | undefined =>
-      this.sim.setup.pathfinder.find(this.state.at, { stepsLeft, places, isMet: test }, steps, steps.costs.pace);
-    const key = this.keyOf(steps, this.state.at, more);
-    const tree = key && treeFor(key);
-    if (tree) return recallWay(tree, this, isMet, find);
-    // The ground or the hazards are new, but perhaps only where this search does not go.
-    const { sim, creature, state, danger } = this;
-    const { history, setup } = sim;
-    const { mode, slowTrails } = steps.costs;
-    const calm =
-      key &&
-      mode !== undefined &&
-      !slowTrails &&
-      treeFor([-creature.passage.id, history.start, mode, state.at[0], state.at[1], ...more]);
-    if (!calm) return find(isMet);
-    return recallWay(calm, this, isMet, find, {
-      searched: () => setup.pathfinder.lastExtent(),
-      isSo: (area) =>
-        danger.isClearOf(area) && !history.places.some((place) => comesWithin(place, creature.passage.reach, area)),
-    });
+    return !this.isFarOff && this.go((steps) => findWayTo(this, steps, goal), purpose, canRest, keeping);
   }
 
   /** It crosses a trail that hurts only if there is no other way, or if it would else end where a hazard is sure to come. */

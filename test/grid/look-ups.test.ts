@@ -16,7 +16,9 @@ test("an index numbers each cell by its first place in the list, and finds no ot
       const index = new CellIndex(cells);
       const distinct = [...new Set(cells.map(String))];
       expect(index.cells.map(String)).toEqual(distinct);
-      expect(AROUND.map((cell) => index.indexAt(...cell))).toEqual(AROUND.map((cell) => distinct.indexOf(String(cell))));
+      expect(AROUND.map((cell) => index.indexAt(...cell))).toEqual(
+        AROUND.map((cell) => distinct.indexOf(String(cell))),
+      );
       expect(index.inReadingOrder()).toEqual(index.cells.toSorted(readingOrder));
     }),
   );

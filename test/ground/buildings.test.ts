@@ -49,7 +49,12 @@ test("a roof that is lifted off harms nobody, and no longer shelters", () => {
 });
 
 test("a wall that falls at the map's west edge strikes no one at the east edge", () => {
-  const walls = [[[0, 10], [0, 13]]];
+  const walls = [
+    [
+      [0, 10],
+      [0, 13],
+    ],
+  ];
   const map = hutMap({ from: [0, 10], to: [2, 12] }, { walls, windows: [], doors: [], roofs: [] });
   const played = storm(200, { map, t: { at: [0, 8] }, a: { at: [29, 10] }, b: { at: [0, 11] }, dice: { check: 1 } });
   expect(last(played).buildings[0].wallsDown).toBe(3);
