@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
-import { fileAt, ratio } from "./support.mjs";
+import { fileAt, median, ratio } from "./support.mjs";
 
 const TURNS = 3;
 
@@ -38,8 +38,8 @@ async function compare(roots, path) {
   for (let turn = 0; turn < TURNS; turn++)
     for (const [i, root] of roots.entries())
       rates[i].push((await once(new Worker(new URL(import.meta.url), { workerData: { root, path } }), "message"))[0]);
-  const median = (all, job) => all.map((one) => one[job]).sort((a, b) => a - b)[TURNS >> 1];
-  const [odds, run] = ["odds", "run"].map((job) => ratio(median(rates[0], job) / median(rates[1], job)));
+  const usual = (all, job) => median(all.map((one) => one[job]));
+  const [odds, run] = ["odds", "run"].map((job) => ratio(usual(rates[0], job) / usual(rates[1], job)));
   return { name: path.split("/").at(-1), odds, run };
 }
 

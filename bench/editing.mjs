@@ -1,39 +1,8 @@
 // The built page in Chromium: what a stroke of the wall tool and a step at the table cost on a dungeon, beside the farm.
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
+import { dungeon } from "./dungeon.mjs";
 import { ratio } from "./support.mjs";
-
-/** 15 by 15 rooms of 10 cells, with a wall for each side of a cell as map tools export them: about 4,500. */
-function dungeon() {
-  const walls = [];
-  for (let line = 0; line <= 150; line += 10)
-    for (let along = 0; along < 150; along++) {
-      if (along % 10 === 3 && line % 150 !== 0) continue;
-      walls.push(
-        [
-          [along, line],
-          [along + 1, line],
-        ],
-        [
-          [line, along],
-          [line, along + 1],
-        ],
-      );
-    }
-  const creatures = Array.from({ length: 40 }, (_, i) => ({
-    id: `c${i}`,
-    kind: ["goblin", "archer", "ogre"][i % 3],
-    team: i % 2 ? "foes" : "party",
-    tactic: "fight",
-    at: [5 + ((i * 70) % 150), 6 + 10 * ((i * 4) % 14)],
-  }));
-  return JSON.stringify({
-    name: "Dungeon",
-    rules: "dnd5e",
-    map: { width: 150, height: 150, edge: "wall", walls },
-    creatures,
-  });
-}
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
@@ -96,7 +65,7 @@ const farmText = readFileSync(new URL("../scenarios/farm.yaml", import.meta.url)
   "name: Bench ",
 );
 const farm = await measure(farmText, Number(process.env.STEPS ?? 250));
-const large = await measure(dungeon().replace('"Dungeon"', '"Bench dungeon"'));
+const large = await measure(JSON.stringify(dungeon()));
 console.table(
   ["stroke", "step"].map((what) => ({
     what,

@@ -1,52 +1,80 @@
-// Fights a second through `odds` on worker threads, beside a plain loop timed in the same run.
+// Fights a second through `odds` on one worker thread, as a ratio to a plain loop that is timed in turns with it.
+// An argument picks the rows whose name has it.
+import { readdirSync } from "node:fs";
 import seedrandom from "seedrandom";
 import { threads } from "../dist/lib/cli/threads.js";
 import { die } from "../dist/lib/dice/dice.js";
 import { luckOf, show, streamAt } from "../dist/lib/dice/luck.js";
 import { loadScenario, odds, run } from "../dist/lib/index.js";
 import { plainFight } from "./plain-loop.mjs";
-import { fileAt, rateOf, ratio } from "./support.mjs";
+import { fileAt, isWanted, median, rateOf, ratio } from "./support.mjs";
 
-const benchmark = loadScenario(fileAt("benchmark.yaml"));
-const farm = loadScenario(fileAt("../scenarios/farm.yaml"));
+const FIRST = 10_000;
+const TURNS = 5;
 
 const loop = (job) => (count) => {
   let kept;
   for (let n = 0; n < count; n++) kept = job(n);
   return kept;
 };
+const plainLoop = loop((n) => plainFight(`bench/${n}`));
+const plainRate = () => rateOf(80_000, plainLoop, 1);
 
-async function oddsRate(scenario, workers, trials, options) {
+/** A new crew plays its first fights, and then turns of about a second. No seed comes twice, or a cache would know it. */
+async function measure(name, path, { workers = 1, ...options } = {}) {
+  const scenario = loadScenario(fileAt(path));
   const crew = threads(workers);
-  const rate = await rateOf(trials, () => odds(scenario, { trials, crew, ...options }));
+  let seed = 0;
+  const play = (trials) => odds(scenario, { trials, crew, seed: seed++, assumptions: false, ...options });
+  const first = await rateOf(FIRST, play, 1);
+  const [rates, shares] = [[], []];
+  for (let turn = 0; turn < TURNS; turn++) {
+    rates.push(await rateOf(Math.ceil(rates.at(-1) ?? first), play, 1));
+    shares.push(rates.at(-1) / (await plainRate()));
+  }
   crew.close();
-  return rate;
+  return { name, rate: median(rates), share: median(shares), seconds: FIRST / first };
 }
 
-const fights = {
-  "plain loop": await rateOf(
-    600_000,
-    loop((n) => plainFight(`bench/${n}`)),
-  ),
-  "benchmark, 1 worker": await oddsRate(benchmark, 1, 400_000),
-  "benchmark, 2 workers": await oddsRate(benchmark, 2, 1_000_000),
-  "benchmark with danger map, 1 worker": await oddsRate(benchmark, 1, 150_000, { danger: true }),
-  "farm, 1 worker": await oddsRate(farm, 1, 25_000),
-  "benchmark with snapshots and events": await rateOf(
-    1000,
-    loop((n) => run(benchmark, { seed: n })),
-  ),
-};
-console.table(
-  Object.entries(fights).map(([name, rate]) => ({
-    name,
-    "a second": Math.round(rate),
-    "of the plain loop": ratio(rate / fights["plain loop"]),
-  })),
+async function table(cases) {
+  const rows = [];
+  for (const one of cases.filter(isWanted)) rows.push(await measure(...one));
+  console.table(
+    rows.map(({ name, rate, share, seconds }) => ({
+      name,
+      "a second": ratio(rate),
+      "of the plain loop": ratio(share),
+      "seconds for the first 10,000": ratio(seconds),
+    })),
+  );
+  return rows;
+}
+
+console.log(`The plain loop plays ${ratio(await rateOf(300_000, plainLoop))} fights a second.`);
+
+const real = await table(readdirSync("bench/fights").map((name) => [`real: ${name}`, `fights/${name}`]));
+const meanOf = (key) => ratio(Math.exp(real.reduce((sum, row) => sum + Math.log(row[key]), 0) / real.length));
+if (real.length > 0)
+  console.log(
+    `Their geometric mean is ${meanOf("rate")} a second, ${meanOf("share")} of the plain loop, ` +
+      `and ${meanOf("seconds")} seconds for the first 10,000.`,
+  );
+
+await table([
+  ...["farm", "stockade"].map((name) => [`wreckage: ${name}.yaml`, `../scenarios/${name}.yaml`]),
+  ...["ferry", "market-day"].map((name) => [`rescue: ${name}.yaml`, `../scenarios/${name}.yaml`]),
+  ["benchmark", "benchmark.yaml"],
+  ["benchmark, with the danger map", "benchmark.yaml", { danger: true }],
+  ["benchmark, on 2 workers", "benchmark.yaml", { workers: 2 }],
+]);
+if (process.argv[2]) process.exit();
+
+const benchmark = loadScenario(fileAt("benchmark.yaml"));
+const recorded = await rateOf(
+  1000,
+  loop((n) => run(benchmark, { seed: n })),
 );
-console.log(
-  `Two workers give ${(fights["benchmark, 2 workers"] / fights["benchmark, 1 worker"]).toFixed(2)} times one.`,
-);
+console.log(`With snapshots and events, the benchmark runs at ${ratio(recorded / (await plainRate()))} of the loop.`);
 
 const [d20, luck] = [die(20), luckOf("bench")];
 const seeded = await rateOf(

@@ -11,8 +11,10 @@ export async function rateOf(count, job, runs = 3, clock = () => performance.now
     await job(count);
     rates.push((count * 1000) / (clock() - began));
   }
-  return rates.sort((a, b) => a - b)[runs >> 1];
+  return median(rates);
 }
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export const ratio = (value) => Number(value.toPrecision(2));
 

@@ -63,9 +63,13 @@ export class Pathfinder {
     const { grid, region, steps } = this;
     const least = goal.stepsLeft(from) * pace;
     if (least < 0 || least > budget) return undefined;
-    this.costs ??= Float64Array.from({ length: region.length }, (_, index) =>
-      inArea(region.cellOf(index), this.area) ? 0 : BEYOND,
-    );
+    // After so many searches, costs would soon be too large to be exact.
+    if (!this.costs || this.floor > 2 ** 52) {
+      this.costs = Float64Array.from({ length: region.length }, (_, index) =>
+        inArea(region.cellOf(index), this.area) ? 0 : BEYOND,
+      );
+      this.floor = 0;
+    }
     this.floor += 2 ** 24;
     const { costs, floor } = this;
     costs[region.indexOf(from)] = floor;

@@ -185,6 +185,17 @@ describe("reach and sight", () => {
     ]);
   });
 
+  test("a climber 3 cells up cannot reach one who stands below, so it climbs down and then strikes", () => {
+    const played = play("a b\n. .", {
+      rules: "dnd5e",
+      rounds: 2,
+      a: { team: "party", tactic: "fight", attacks: [SWORD], climbing: true, altitude: 3 },
+      b: { team: "foes" },
+      dice: { attack: 10, check: 20 },
+    });
+    expect([played.replay.snapshots[1].creatures[0].altitude, played.b.hp]).toEqual([0, 197]);
+  });
+
   test("no shot passes between a cellar and the open, either way", () => {
     const hp = (cellars) => fight(BOW, { at: [0, 0] }, { at: [9, 0] }, { cellars }).b.hp;
     expect([

@@ -6,8 +6,8 @@ import { loadScenario } from "../../src/index.ts";
 import { arranged } from "../../src/scenario/arrangement.ts";
 import { compile } from "../../src/scenario/compile.ts";
 import { hutMap } from "../ground/support.ts";
+import { PLAIN } from "../hazards/support.ts";
 import { cellIn } from "../support/arbitrary.ts";
-import { PLAIN } from "./support.ts";
 
 const SEEDS = ["1", "2", "3", "4", "5", "6"];
 const endings = (scenario) => SEEDS.map((seed) => playOut(compile(scenario), seed, scenario.rounds));
