@@ -1,10 +1,10 @@
 // Times scenarios that are just within the limit on work, each as a ratio to an hour of the farm.
 // An argument picks the rows whose name has it.
 import { loadScenario, run } from "../dist/lib/index.js";
-import { LIMITS } from "../dist/lib/scenario/limits.js";
-import { workOfRound } from "../dist/lib/scenario/work.js";
-import { cpuTime, fileAt, isWanted, ratio } from "./support.mjs";
+import { cpuTime, fileAt, internals, isWanted, ratio } from "./support.mjs";
 import { groundAtItsLimits } from "./village.mjs";
+
+const { LIMITS, workOfRound } = await internals();
 
 const base = { rules: "square-d20", rounds: 1, map: { width: 60, height: 60, edge: "wall" } };
 const crowd = (count, numbers = () => ({})) =>

@@ -3,11 +3,9 @@
 import { readdirSync } from "node:fs";
 import seedrandom from "seedrandom";
 import { threads } from "../dist/lib/cli/threads.js";
-import { die } from "../dist/lib/dice/dice.js";
-import { luckOf, show, streamAt } from "../dist/lib/dice/luck.js";
 import { loadScenario, odds, run } from "../dist/lib/index.js";
 import { plainFight } from "./plain-loop.mjs";
-import { fileAt, isWanted, median, rateOf, ratio } from "./support.mjs";
+import { fileAt, internals, isWanted, median, rateOf, ratio } from "./support.mjs";
 
 const FIRST = 10_000;
 const TURNS = 5;
@@ -39,6 +37,7 @@ async function measure(name, path, { workers = 1, ...options } = {}) {
 async function table(cases) {
   const rows = [];
   for (const one of cases.filter(isWanted)) rows.push(await measure(...one));
+  if (rows.length === 0) return rows;
   console.table(
     rows.map(({ name, rate, share, seconds }) => ({
       name,
@@ -76,6 +75,7 @@ const recorded = await rateOf(
 );
 console.log(`With snapshots and events, the benchmark runs at ${ratio(recorded / (await plainRate()))} of the loop.`);
 
+const { die, luckOf, show, streamAt } = await internals();
 const [d20, luck] = [die(20), luckOf("bench")];
 const seeded = await rateOf(
   3e6,

@@ -1,5 +1,10 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { runnerImport } from "vite";
 import { parse } from "yaml";
+
+export const internals = async () =>
+  (await runnerImport(fileURLToPath(new URL("internals.ts", import.meta.url)))).module;
 
 export const fileAt = (path) => parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 

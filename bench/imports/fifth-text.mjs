@@ -3,12 +3,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, stringify } from "yaml";
-import { Account } from "../../dist/lib/importers/account.js";
-import { assemble } from "../../dist/lib/importers/import.js";
-import { recognise } from "../../dist/lib/importers/recognise.js";
+import { internals } from "../support.mjs";
 import { databaseStatements } from "./5e-database.mjs";
 import { checksOf, imported, keyOf, statementOf } from "./fifth.mjs";
 import { open5eBook } from "./open5e-files.mjs";
+
+const { Account, assemble, recognise } = await internals();
 
 /** As a PDF would give it: no marks, narrow lines, split words and ligatures. */
 const asPrinted = (text) =>

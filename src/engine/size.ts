@@ -19,5 +19,5 @@ export const SIZES = Object.keys(FOOTPRINTS) as Size[];
 
 /** With no limit, nothing is too large. */
 export function isLarger(size: Size, limit: Size | undefined): boolean {
-  return limit !== undefined && SIZES.indexOf(size) > SIZES.indexOf(limit);
+  return limit !== undefined && size !== limit && SIZES.indexOf(size) > SIZES.indexOf(limit);
 }

@@ -60,18 +60,23 @@ export class Heights {
 
   /** Whether no ground rises above the line between two eyes, each a cell above its own height. */
   isInView(a: Cell, heightA: number, b: Cell, heightB: number): boolean {
-    return this.isFlat || this.isClear(a, heightA + 1, b, heightB + 1) || this.isClear(b, heightB + 1, a, heightA + 1);
+    if (this.isFlat || this.highest <= Math.min(heightA, heightB) + 1) return true;
+    return this.isClear(a, heightA + 1, b, heightB + 1) || this.isClear(b, heightB + 1, a, heightA + 1);
   }
 
   private isClear(from: Cell, eye: number, to: Cell, otherEye: number): boolean {
-    const { first, second, firstSteps, secondSteps } = this.grid.split(from, to);
+    const { grid } = this;
+    const { first, second, firstSteps, secondSteps } = grid.split(from, to);
     const steps = firstSteps + secondSteps;
-    let at = from;
+    let q = grid.q(from);
+    let r = grid.r(from);
     for (let step = 1, owed = steps >> 1; step < steps; step++) {
       owed += secondSteps;
-      at = this.grid.step(at, owed >= steps ? second : first);
+      const direction = owed >= steps ? second : first;
       if (owed >= steps) owed -= steps;
-      if ((this.at(at) - eye) * steps > (otherEye - eye) * step) return false;
+      q += direction.q;
+      r += direction.r;
+      if ((this.of(grid.column(q, r), grid.row(q, r)) - eye) * steps > (otherEye - eye) * step) return false;
     }
     return true;
   }

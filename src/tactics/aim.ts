@@ -62,8 +62,11 @@ function aimAtMost(
     const [x, y] = there;
     const [before, after] = [radius + first.footprint.before, radius + first.footprint.after];
     for (const at of cellsIn({ from: [x - before, y - before], to: [x + after, y + after] })) {
-      const inside = near.filter((one) => isWithin(sim, one, at, radius));
-      if (inside.length < least() || inside[0] !== first) continue;
+      // Most cells take in too few, so they are counted before any list is made.
+      let count = 0;
+      for (let k = 0; k < near.length; k++) if (isWithin(sim, near[k], at, radius)) count++;
+      if (count < least() || !isWithin(sim, first, at, radius)) continue;
+      const inside = count === near.length ? near : near.filter((one) => isWithin(sim, one, at, radius));
       // Of two that take in as many, the one more squarely on them.
       const spread = inside.reduce((sum, one) => sum + grid.distanceSquared(at, stateOf(sim, one).at), 0);
       if (best && inside.length === best.enemies.length && spread >= best.spread) continue;

@@ -36,7 +36,7 @@ export function approach(walker: Walker, other: Creature, purpose: Purpose, canR
   if (!inArea(there, pathfinder.area) || !inArea(from, pathfinder.area)) {
     // Out there it is all open ground.
     const scoreOf: Score = (at, toBeat = Infinity) => {
-      const away = Math.max(0, gapTo(walker, other, at) - 1);
+      const away = Math.max(0, creature.footprint.gap(at, other.footprint, there) - 1);
       return away < toBeat && canRest(at) ? away : Infinity;
     };
     goToBest(walker, scoreOf, gapTo(walker, other) - 1, purpose);

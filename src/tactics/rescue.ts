@@ -120,10 +120,9 @@ function gatherFollowers(walker: Walker): void {
 function shareOf(walker: Walker, needy: readonly Creature[], most: number): Creature[] {
   const { sim, creature } = walker;
   if (needy.length === 0) return [];
-  const leaders = sim.setup.creatures.flatMap((other) => {
-    const { escort, at } = stateOf(sim, other);
-    return escort !== null && !isSheltered(sim, other, at) ? [escort] : [];
-  });
+  const leaders = sim.setup.creatures
+    .filter((other) => stateOf(sim, other).escort !== null && !isSheltered(sim, other, stateOf(sim, other).at))
+    .map((other) => stateOf(sim, other).escort);
   const isFreeRescuer = (other: Creature): boolean => {
     const state = stateOf(sim, other);
     const isAlike = other.team === creature.team && (other.tactic === creature.tactic || isRescuing(sim, other));

@@ -9,7 +9,7 @@ import { stateOf } from "../engine/simulation.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
 import { STEP } from "../grid/way.ts";
 import { isRescuing } from "./aid.ts";
-import { bestAim } from "./aim.ts";
+import { type Aim, bestAim } from "./aim.ts";
 import { gapTo, mightReach } from "./approach.ts";
 import { putDownClear } from "./carry.ts";
 import { IN_THE_WAY } from "./danger-zones.ts";
@@ -74,9 +74,14 @@ function engage(walker: Walker): boolean {
   }
   if (hasAttackLeft(walker)) {
     // Its own side is about to rush in and spoil the chance.
-    const isAreaBest = !risk.isInTheWay(state.at) && bestAttack(walker)?.action.to !== undefined;
-    if (!isAreaBest && !takePosition(walker, main) && !risk.isInTheWay(state.at)) advanceToShoot(walker, main, seen);
-    if (attackFromHere(walker)) return true;
+    const aim = risk.isInTheWay(state.at) ? undefined : bestAim(walker);
+    const best = aim && bestAttack(walker, aim);
+    if (best?.action.to !== undefined) {
+      if (perform(walker, best.action) === undefined) return true;
+    } else {
+      if (!takePosition(walker, main) && !risk.isInTheWay(state.at)) advanceToShoot(walker, main, seen);
+      if (attackFromHere(walker)) return true;
+    }
   }
   // One who has to leave a hazard's way does so towards the enemy if it can.
   if (!enemiesInSight(walker, main.range).some((one) => canHit(walker, state.at, main, one))) {
@@ -170,7 +175,7 @@ interface Choice {
   readonly worth: number;
 }
 
-function bestAttack(walker: Walker): Choice | undefined {
+function bestAttack(walker: Walker, aim: Aim | undefined): Choice | undefined {
   const { creature, state } = walker;
   let best: Choice | undefined;
   const consider = (attack: Attack, target: Creature | undefined, to: Cell | undefined, gain: number): void => {
@@ -179,7 +184,6 @@ function bestAttack(walker: Walker): Choice | undefined {
     if (cost)
       best = { action: { do: "attack", target: target?.id, to, with: creature.attacks.indexOf(attack) }, cost, worth };
   };
-  const aim = bestAim(walker);
   if (aim) consider(aim.attack, undefined, aim.at, aim.worth);
   const attacks = readyAttacks(walker).filter((one) => one.radius === undefined && costOfAttack(walker, one));
   const enemies = enemiesInSight(walker, longestRange(attacks)).sort((a, b) => gapTo(walker, a) - gapTo(walker, b));
@@ -192,7 +196,7 @@ function bestAttack(walker: Walker): Choice | undefined {
 /** Makes its best attack, unless that would cost it its one way out of a hazard's path. Returns whether it has. */
 function attackFromHere(walker: Walker): boolean {
   const { state, risk } = walker;
-  const choice = hasAttackLeft(walker) ? bestAttack(walker) : undefined;
+  const choice = hasAttackLeft(walker) ? bestAttack(walker, bestAim(walker)) : undefined;
   if (!choice) return false;
   const mustRun =
     risk.isInTheWay(state.at) &&
