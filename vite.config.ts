@@ -3,7 +3,6 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { licences } from "./build/licences.ts";
-import { sharedScript } from "./build/shared-script.ts";
 
 const POLICY = [
   "default-src 'none'",
@@ -24,6 +23,29 @@ const offline: Plugin = {
       "<title>",
       `<meta http-equiv="Content-Security-Policy" content="${POLICY.join("; ")}" />\n    <title>`,
     ),
+};
+
+/** Workers run the text of the page's script (`src/app/worker-start.ts`), so it needs its id and no module syntax. */
+const sharedScript: Plugin = {
+  name: "shared-script",
+  apply: "build",
+  config: () => ({
+    build: {
+      rolldownOptions: {
+        // A browser keeps an ASCII script in half the memory, and each worker has a copy.
+        output: {
+          format: "iife",
+          strict: true,
+          minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
+        },
+        // Only Vite's preloading reads it, and one file has nothing to preload.
+        transform: { define: { "import.meta": "{}" } },
+        // Otherwise a worker would compile the start-up code of every library, although it runs none of it.
+        optimization: { pifeForModuleWrappers: false },
+      },
+    },
+  }),
+  transformIndexHtml: { order: "post", handler: (html) => html.replace('<script type="module"', '$& id="entry"') },
 };
 
 /** The stage loads none of Pixi's optional extensions. The bundler cannot tell that, and would keep them all. */
@@ -68,15 +90,7 @@ class SlowFirst extends BaseSequencer {
 }
 
 export default defineConfig({
-  plugins: [
-    viteSingleFile({ useRecommendedBuildConfig: false }),
-    licences,
-    sharedScript,
-    shakePixi,
-    shakePlot,
-    offline,
-    jsonSchemas,
-  ],
+  plugins: [viteSingleFile(), sharedScript, shakePixi, shakePlot, offline, jsonSchemas, licences],
   build: { modulePreload: false },
   test: {
     include: ["test/**/*.test.ts"],

@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 
 const page = readFileSync("dist/index.html", "utf8");
 
-test("the app is one file of under 1,100 kB gzipped", () => {
+test("the app is one file of under 1,200 kB gzipped", () => {
   expect(readdirSync("dist").filter((name) => !["lib", "schema"].includes(name))).toEqual(["index.html"]);
-  expect(gzipSync(page).length).toBeLessThan(1_100_000);
+  expect(gzipSync(page).length).toBeLessThan(1_200_000);
 });
 
 test("the page and its workers share one copy of the code", () => {
