@@ -8,6 +8,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'unsafe-inline'",
   "style-src 'unsafe-inline'",
+  "font-src data:",
   "img-src data: blob:",
   "worker-src blob: data:",
   "base-uri 'none'",

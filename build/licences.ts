@@ -12,16 +12,37 @@ function noteLibraries(bundle: Rolldown.OutputBundle): void {
   }
 }
 
-/** Libraries whose licences differ only in their copyright lines share one copy of the terms. */
-function notices(): string {
+/** What a `package.json` says of its terms and its origin. An icon set's makers are not those of its package. */
+interface Manifest {
+  readonly license: string;
+  readonly repository?: string | { readonly url: string };
+  readonly homepage?: string;
+  readonly iconSetInfo?: { readonly author: { readonly name: string; readonly url: string } };
+}
+
+/** A package with no licence file names its makers and its terms. The MPL asks that the source can be found. */
+function creditOf({ license, repository, homepage, iconSetInfo }: Manifest, hasText: boolean): string {
+  const address = iconSetInfo?.author.url ?? (typeof repository === "object" ? repository.url : repository) ?? homepage;
+  return [
+    `(${license})`,
+    iconSetInfo && `By ${iconSetInfo.author.name}.`,
+    (!hasText || license.startsWith("MPL")) && address && `Its source is at ${address.replace(/^git\+|\.git$/g, "")}`,
+    !hasText && `and its terms are at https://spdx.org/licenses/${license}.html`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Takes each library's folder by its name. Those whose licences differ only in their copyright lines share the terms. */
+export function notices(folders: ReadonlyMap<string, string>): string {
   const holders = new Map<string, string[]>();
-  for (const [name, folder] of [...libraries].sort()) {
-    const { license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  for (const [name, folder] of [...folders].sort()) {
+    const manifest: Manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
     const text = file ? readFileSync(join(folder, file), "utf8") : "";
     const start = Math.max(0, text.search(/Permission (is hereby|to use)/));
     const [head, terms] = [text.slice(0, start), text.slice(start)].map((part) => part.replace(/\s+/g, " ").trim());
-    holders.set(terms, [...(holders.get(terms) ?? []), `${name} (${license}) ${head}`]);
+    holders.set(terms, [...(holders.get(terms) ?? []), `${name} ${creditOf(manifest, text !== "")} ${head}`]);
   }
   return [...holders].map(([terms, names]) => `\n${names.join("\n")}\n\n${terms}\n`).join("");
 }
@@ -37,7 +58,7 @@ export const licences: Plugin = {
       {
         tag: "script",
         attrs: { type: "text/plain", id: "licences" },
-        children: notices(),
+        children: notices(libraries),
         injectTo: "head",
       },
     ],

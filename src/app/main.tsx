@@ -3,6 +3,7 @@ import { type JSX, render } from "preact";
 import { animate } from "./animation.ts";
 import { Board } from "./board.tsx";
 import { fight, forPlayers } from "./current.ts";
+import { loadFont } from "./font.ts";
 import { Header } from "./header.tsx";
 import { ImportBanners } from "./import/panels.tsx";
 import { showPictures } from "./import/pictures.ts";
@@ -46,14 +47,14 @@ function App(): JSX.Element {
   );
 }
 
-showPictures();
-animate();
-if (forPlayers) {
+function startForPlayers(): void {
   document.title = "Stormgrid for the players";
   document.body.className = "players";
   render(<Board />, document.body);
   followTheGm();
-} else {
+}
+
+function startForGm(): void {
   watchForLeaving();
   askForPersistence();
   render(<App />, document.body);
@@ -65,3 +66,9 @@ if (forPlayers) {
     if (current) document.title = `${current.timeline.layout.scenario.name} · Stormgrid`;
   });
 }
+
+showPictures();
+animate();
+loadFont()
+  .then(forPlayers ? startForPlayers : startForGm)
+  .catch(reportError);

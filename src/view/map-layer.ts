@@ -73,7 +73,7 @@ export class MapLayer {
     this.scars = new Pool(scars, () => centred(stencils.scar));
     this.flames = new Pool(flames, () => new Sprite({ texture: stencils.flame, anchor: { x: 0.5, y: 0.95 } }));
     this.names = map.labels.map(({ text }) => {
-      const label = lettering(13, { fontStyle: "italic", fontWeight: "500", fontFamily: "Georgia, serif" });
+      const label = lettering(13, { fontStyle: "italic", fontWeight: "500" });
       return this.labels.addChild(Object.assign(label, { text, alpha: 0.85 }));
     });
     this.root.addChild(

@@ -8,7 +8,8 @@ export const ACCENT = "#ffc857";
 export const HARM = "#ff7a66";
 export const SAFE = "#8fe3c0";
 export const SHADOW = "#0b0f1455";
-export const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif';
+export const TYPEFACE = "Figtree";
+export const FONT = `${TYPEFACE}, system-ui, sans-serif`;
 
 /** A dark stroke, then a light one over it. Widths are in cells. */
 export const WALL_STROKES = {

@@ -2,7 +2,7 @@ import type { Point } from "../../grid/cell.ts";
 import { type Brush, disc, painted, stroke } from "../../view/canvas.ts";
 import { paintHazard, paintTrail } from "../../view/hazards/paint-hazard.ts";
 import { columnOf } from "../../view/hazards/places.ts";
-import { INK, PAPER, teamStyles } from "../../view/palette.ts";
+import { FONT, INK, PAPER, teamStyles } from "../../view/palette.ts";
 import { poseAt } from "../../view/pose.ts";
 import type { Timeline } from "../../view/timeline.ts";
 import { fail } from "../current.ts";
@@ -71,7 +71,7 @@ function paintCreatures(brush: Brush, timeline: Timeline, time: number): void {
     brush.translate(x, y + 0.08);
     brush.scale(0.01, 0.01);
     Object.assign(brush, {
-      font: "bold 24px sans-serif",
+      font: `bold 24px ${FONT}`,
       textAlign: "center",
       lineWidth: 5,
       strokeStyle: INK,

@@ -2,6 +2,7 @@ import * as Plot from "@observablehq/plot";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FONT } from "../../view/palette.ts";
+import { FONT_RULE } from "../font.ts";
 import { download, stem } from "../keep/download.ts";
 import { validXml } from "./valid-xml.ts";
 
@@ -48,7 +49,10 @@ export function Chart<Datum>({ title, options, onPick }: Props<Datum>): JSX.Elem
   }, [title, options]);
   const save = (): void => {
     const svg = holder.current?.querySelector("svg");
-    if (svg) download(`${stem(title)}.svg`, validXml(new XMLSerializer().serializeToString(svg)), "image/svg+xml");
+    if (!svg) return;
+    const saved = svg.cloneNode(true) as SVGSVGElement;
+    saved.appendChild(document.createElementNS(saved.namespaceURI, "style")).textContent = FONT_RULE;
+    download(`${stem(title)}.svg`, validXml(new XMLSerializer().serializeToString(saved)), "image/svg+xml");
   };
   return (
     <figure class="chart">
