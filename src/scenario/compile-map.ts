@@ -14,7 +14,7 @@ const MOST_RECENT = 2;
 
 /** The map is compiled apart from the cast, so that all scenarios on it share its masks and its remembered searches. */
 export function compileMap(map: ScenarioMap): CompiledMap {
-  const { picture: _picture, labels: _labels, ground: _ground, ...played } = map;
+  const { picture: _picture, labels: _labels, ground: _ground, hidden: _hidden, ...played } = map;
   if (!cachesAreOn()) return build(played);
   let compiled = byObject.get(map);
   if (compiled) return compiled;

@@ -141,6 +141,7 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
     doubts: entry.doubts ?? [],
     picture: entry.picture,
     token: entry.token,
+    ...(entry.hidden && { hidden: true }),
   };
 }
 

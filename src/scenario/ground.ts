@@ -103,7 +103,7 @@ export function resolveBuilding(entry: BuildingEntry, painter: Painter, newId: N
 }
 
 export function resolveObject(entry: ObjectEntry, grid: Grid, size: Size, newId: NewId, place: Place): ScenarioObject {
-  const { id, name, kind: typed, at, ...patch } = entry;
+  const { id, name, kind: typed, at, hidden, ...patch } = entry;
   const { book, path, findings } = place;
   const kind = kindNamed(typed, book.objects, "kind", place);
   const rules = changeObject(book.objects[kind], patch, place);
@@ -119,6 +119,7 @@ export function resolveObject(entry: ObjectEntry, grid: Grid, size: Size, newId:
     rules,
     footprint,
     cells,
+    ...(hidden && { hidden }),
     changes: changesFrom(rulesetOf(book.id).objects[rules.base ?? kind], rules),
   };
 }

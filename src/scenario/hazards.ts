@@ -35,6 +35,7 @@ export function resolveHazard(
     afterPath: _end,
     target: _target,
     within,
+    hidden,
     ...numbers
   } = entry;
   const { book, hex } = place;
@@ -62,6 +63,7 @@ export function resolveHazard(
     heading,
     start: start ?? (rules.warning ? 2 : 1),
     lasts: rules.lasts,
+    ...(hidden && { hidden }),
   };
   if (!isFloodSpec(rules)) return { type: "funnel", ...common, rules, within };
   checkChannel([at, ...(path ?? [])], place);

@@ -28,10 +28,9 @@ export function resolveMap(entry: MapEntry, newId: NewId, place: Place): Scenari
   const extent = grid.extent(size.width, size.height);
 
   const painter = new Painter(size);
-  const layer = (key: Layer): Cell[] => [
-    ...(drawing?.[key] ?? []),
-    ...entry[key].flatMap(({ from, to }, i) => cellsIn(painter.area(from, to, within(place, key, i)))),
-  ];
+  const listed = (key: Layer | "hidden"): Cell[] =>
+    entry[key].flatMap(({ from, to }, i) => cellsIn(painter.area(from, to, within(place, key, i))));
+  const layer = (key: Layer): Cell[] => [...(drawing?.[key] ?? []), ...listed(key)];
   const buildings = entry.buildings.map((one, i) =>
     resolveBuilding(one, painter, newId, within(place, "buildings", i)),
   );
@@ -88,13 +87,14 @@ export function resolveMap(entry: MapEntry, newId: NewId, place: Place): Scenari
     walls: lines("walls"),
     lowWalls: lines("lowWalls"),
     windows: lines("windows"),
-    doors: [...doors, ...(drawing?.doors ?? [])].map((door) => ({
+    doors: [...doors, ...(drawing?.doors ?? [])].map((door, i) => ({
       id: door.id,
       line: door.line,
       open: door.open,
       locked: door.locked,
       hp: door.hp ?? wallHp,
       building: owners.ofPiece(door.line),
+      ...(entry.doors[i]?.hidden && { hidden: true }),
     })),
     sections,
     solid: solid.filter(({ building }) => building === undefined).map(({ cell }) => cell),
@@ -121,6 +121,7 @@ export function resolveMap(entry: MapEntry, newId: NewId, place: Place): Scenari
     ground: entry.ground,
     picture: entry.picture,
     labels: entry.labels,
+    hidden: listed("hidden"),
   };
   checkWallLimits(map, findings);
   warnOfEmptyBuildings(map, roofed, findings);

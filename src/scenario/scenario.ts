@@ -5,7 +5,7 @@ import type { CreatureSheet } from "../engine/sheet.ts";
 import type { WeatherPeriod } from "../engine/weather/weather.ts";
 import type { Area, Cell, Point } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
-import type { MapData } from "../grid/map-data.ts";
+import type { Door, MapData } from "../grid/map-data.ts";
 import type { BuildKind, FloodKind, FunnelKind, ObjectKind, Rulebook, WeatherKind } from "../rules/ruleset.ts";
 import type { TacticId } from "../tactics/index.ts";
 import type { Change } from "./changes.ts";
@@ -24,6 +24,11 @@ export type Pronoun = (typeof PRONOUNS)[number];
 export const ESTIMATES = ["derived", "guessed", "carried"] as const;
 export type Estimate = (typeof ESTIMATES)[number];
 
+/** The GM can keep it from the players. No rule reads that. */
+export interface Hideable {
+  readonly hidden?: boolean;
+}
+
 export interface ScenarioBuilding {
   readonly id: string;
   readonly name: string | undefined;
@@ -34,7 +39,7 @@ export interface ScenarioBuilding {
   readonly changes: readonly Change[];
 }
 
-export interface ScenarioObject {
+export interface ScenarioObject extends Hideable {
   readonly id: string;
   readonly name: string | undefined;
   readonly kind: string;
@@ -46,16 +51,19 @@ export interface ScenarioObject {
   readonly changes: readonly Change[];
 }
 
-/** The ground, the picture and the labels are only for the eye. */
+/** The ground, the picture, the labels and the hidden cells are only for the eye. */
 export interface ScenarioMap extends MapData {
   readonly buildings: readonly ScenarioBuilding[];
   readonly objects: readonly ScenarioObject[];
   readonly ground: Ground;
   readonly picture?: Picture;
-  readonly labels: readonly { readonly at: Point; readonly text: string }[];
+  readonly doors: readonly (Door & Hideable)[];
+  readonly labels: readonly ({ readonly at: Point; readonly text: string } & Hideable)[];
+  /** The places that the GM keeps from the players. */
+  readonly hidden: readonly Cell[];
 }
 
-export interface ScenarioCreature extends CreatureSheet {
+export interface ScenarioCreature extends CreatureSheet, Hideable {
   readonly id: string;
   readonly name: string;
   readonly pronoun: Pronoun;
@@ -75,7 +83,7 @@ export interface ScenarioCreature extends CreatureSheet {
   readonly token?: TokenSource;
 }
 
-interface HazardCommon extends HazardStart {
+interface HazardCommon extends HazardStart, Hideable {
   readonly id: string;
   /** Its own name, if it has one beside its kind's. */
   readonly name: string | undefined;

@@ -5,6 +5,7 @@ import type { Camera, Screen } from "./camera.ts";
 import type { Box } from "./labels.ts";
 import { FONT, INK, PAPER } from "./palette.ts";
 import type { Pose } from "./pose.ts";
+import type { Timeline } from "./timeline.ts";
 
 /** What a gesture would do if it ended now. */
 export interface Sketch {
@@ -38,10 +39,13 @@ export interface Frame {
   readonly editing?: boolean;
   /** Makes the roofs see-through. */
   readonly underRoofs?: boolean;
-  /** Leaves out the GM's numbers. */
+  /** Leaves out the GM's numbers, and all that the players may not see. */
   readonly forPlayers?: boolean;
   toScreen(point: Point): Point;
 }
+
+/** What a stage is asked to draw. */
+export type Picture = Omit<Frame, "clock" | "toScreen"> & { readonly timeline: Timeline };
 
 /** Reuses display objects between frames. A frame takes what it needs, and the rest are hidden. */
 export class Pool<Item extends Container> {

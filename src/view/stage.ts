@@ -8,13 +8,14 @@ import { CalloutLayer } from "./callout-layer.ts";
 import { resolutionFor, toScreen } from "./camera.ts";
 import { CompassRose } from "./compass-rose.ts";
 import { DangerLayer } from "./danger-layer.ts";
-import type { Frame } from "./frame.ts";
+import type { Frame, Picture } from "./frame.ts";
 import { FunnelLayer } from "./funnel-layer.ts";
 import { HazardLayer } from "./hazards/hazard-layer.ts";
 import { HeightFigures } from "./height-figures.ts";
 import type { Layout } from "./layout.ts";
 import { MapLayer } from "./map-layer.ts";
 import { INK } from "./palette.ts";
+import { playersPicture } from "./players/index.ts";
 import { SafetyLayer } from "./safety-layer.ts";
 import { SightLayer } from "./sight-layer.ts";
 import { SketchLayer } from "./sketch-layer.ts";
@@ -24,9 +25,7 @@ import { TokenLayer } from "./token-layer.ts";
 import { TrailLayer } from "./trail-layer.ts";
 import { WeatherLayer } from "./weather-layer.ts";
 
-export type Picture = Omit<Frame, "clock" | "toScreen"> & {
-  readonly timeline: Timeline;
-};
+export type { Picture };
 
 /** The layers of one scenario's fights, from the ground up. */
 class Layers {
@@ -147,7 +146,8 @@ export class Stage {
     return new Stage(renderer);
   }
 
-  draw({ timeline, ...picture }: Picture): void {
+  draw(given: Picture): void {
+    const { timeline, ...picture } = given.forPlayers ? playersPicture(given) : given;
     const { camera, screen, calm, time } = picture;
     if (this.layers?.layout !== timeline.layout) {
       this.layers?.destroy();

@@ -1,6 +1,5 @@
 import { type Area, type Cell, cellsIn, inArea, mapArea, type Point, sameCell } from "../../grid/cell.ts";
 import { Grid } from "../../grid/grid.ts";
-import type { Layer } from "../../grid/map-data.ts";
 import { lengthOf, pointAlong, type Segment } from "../../grid/segment.ts";
 import { writtenAreas } from "../../importers/rooms.ts";
 import type { Editable } from "../../scenario/editable.ts";
@@ -11,7 +10,16 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { includesOf } from "../../view/outline.ts";
 import { cutLines, type Gap, overlap, project, withGaps } from "./lines.ts";
 import { forget } from "./pieces.ts";
-import { areasIn, type LineKind, listInMap, paintedCells, rowsOf, segmentsIn, written } from "./written.ts";
+import {
+  areasIn,
+  type LineKind,
+  listInMap,
+  type Paintable,
+  paintedCells,
+  rowsOf,
+  segmentsIn,
+  written,
+} from "./written.ts";
 
 // Changes to the map, as small as they can be in the file, so that the rest of it stays as it was written.
 // Each takes the file's entries from the scenario, so one edit changes a list through only one of them.
@@ -19,7 +27,7 @@ import { areasIn, type LineKind, listInMap, paintedCells, rowsOf, segmentsIn, wr
 /** The eraser takes what is this close to the pointer, in cells. */
 export const ERASER = 0.3;
 
-export function paint(file: Editable, { map, creatures }: Scenario, layer: Layer, cells: readonly Cell[]): void {
+export function paint(file: Editable, { map, creatures }: Scenario, layer: Paintable, cells: readonly Cell[]): void {
   const standing =
     layer === "solid" ? [...creatures.map(({ at }) => at), ...map.objects.flatMap((one) => one.cells)] : [];
   const had = includesOf([...paintedCells(map, layer), ...standing]);
@@ -42,7 +50,7 @@ export function redraw(file: Editable, scenario: Scenario, markAt: (cell: Cell, 
 export function clearCells(
   file: Editable,
   scenario: Scenario,
-  layers: readonly Layer[],
+  layers: readonly Paintable[],
   goes: (cell: Cell) => boolean,
   takesMark = (mark: string) => mark !== "_" || layers.includes("roofs"),
 ): void {

@@ -6,7 +6,7 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { count } from "../../scenario/words.ts";
 import { clamp } from "../../view/layout.ts";
 import { cutLines } from "./lines.ts";
-import { removeDoors } from "./map.ts";
+import { clearCells, removeDoors } from "./map.ts";
 import { cellsInUse } from "./written.ts";
 
 /** Lines end at a narrowed map's new edge. Returns what was cut off, in words. Throws if a piece or a cell would be. */
@@ -19,6 +19,13 @@ export function resize(file: Editable, scenario: Scenario, side: "width" | "heig
   const lost = held.find((cell) => inArea(cell, mapArea(map)) && !inArea(cell, mapArea(size)));
   if (lost) throw new Error(`That would cut off what is at [${lost.join(", ")}]. Move or erase it first.`);
 
+  clearCells(
+    file,
+    scenario,
+    ["hidden"],
+    (cell) => !inArea(cell, mapArea(size)),
+    () => false,
+  );
   const axis = side === "width" ? "x" : "y";
   const edge = new Grid(map.layout).extent(size.width, size.height)[axis];
   const isOutside = (point: Point): boolean => point[axis] > edge + 1e-3;

@@ -39,7 +39,10 @@ export function linesOf(scenario: Scenario, kind: LineKind): WrittenLine[] {
   });
 }
 
-export function areasIn(scenario: Scenario, layer: Layer): Area[] {
+/** A list of cells that the editor paints. */
+export type Paintable = Layer | "hidden";
+
+export function areasIn(scenario: Scenario, layer: Paintable): Area[] {
   return listInMap(scenario, layer).map((entry) => cellOrArea.parse(entry));
 }
 
@@ -52,7 +55,7 @@ export function rowsOf({ source }: Scenario): string[] {
 export const written = ({ x, y }: Point): number[] => [x, y].map((value) => Number(value.toFixed(4)));
 
 /** With the solid cells that are a building's walls, which a loaded map keeps apart. */
-export function paintedCells(map: MapData, layer: Layer): readonly Cell[] {
+export function paintedCells(map: ScenarioMap, layer: Paintable): readonly Cell[] {
   if (layer !== "solid") return map[layer];
   return [...map.solid, ...map.blocks.flatMap(({ cells, building }) => (building === undefined ? [] : cells))];
 }

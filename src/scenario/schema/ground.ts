@@ -106,6 +106,7 @@ export const object = keys("an object, such as {kind: tree, at: [5, 5]}", {
   ...NAMES,
   kind: text(),
   at: cell,
+  hidden: flag.optional(),
   ...clearable(OBJECT),
 });
 

@@ -61,7 +61,10 @@ const door = keys("a door, as {from: [x, y], to: [x, y]}", {
   open: flag.default(false),
   locked: flag.default(false),
   hp: wallHp,
+  hidden: flag.optional(),
 });
+
+const label = keys("a label, as {at: [x, y], text: …}", { at: point, text: text(), hidden: flag.optional() });
 
 const row = z.string('is empty; put a row that starts with "#" in quotes, or write the map as a block after "rows: |"');
 
@@ -90,7 +93,8 @@ export const mapSchema = keys("a map, such as {width: 40, height: 30}", {
   elevation: list("heights", elevation, LIMITS.values).default([]),
   picture: pictureSchema.optional(),
   ground: oneOf("ground", GROUNDS).default("grass"),
-  labels: list("labels", keys("a label, as {at: [x, y], text: …}", { at: point, text: text() }), 200).default([]),
+  labels: list("labels", label, 200).default([]),
+  hidden: cells,
 });
 
 const COMPASS_LETTERS = COMPASS.map((name) => name.replace(/(\w)\w+-?/g, "$1"));
@@ -111,6 +115,7 @@ const creature = keys("a creature, such as {id: mira, at: [3, 4]}", {
   doubts: named("doubts", text(LIMITS.outcomeLength), LIMITS.doubts).optional(),
   picture: tokenPictureSchema.optional(),
   token: tokenSchema.optional(),
+  hidden: flag.optional(),
   climbing: flag.default(false),
   prepared: flag.default(false),
   altitude: inCells(0).optional(),
@@ -132,6 +137,7 @@ const hazard = keys("a hazard, such as {kind: tornado, at: [3, 4]}", {
   afterPath: oneOf("end of a path", PATH_ENDS).optional(),
   target: text().optional(),
   within: area.optional(),
+  hidden: flag.optional(),
   ...clearable(HAZARD),
   moves: oneOf("way of moving", [...WAYS, "path"]).optional(),
 });

@@ -105,9 +105,12 @@ export function moveCells(file: Editable, scenario: Scenario, overlay: Overlay, 
   const listed = areasIn(scenario, "solid").flatMap(cellsIn);
   const barriers = unbroken(overlay, [...marked(...BARRIERS), ...listed]);
   const isOnMap = (cell: Cell): boolean => inArea(cell, mapArea(overlay.now));
-  for (const layer of LAYERS) {
-    const newCells = (cell: Cell): Cell[] =>
-      layer === "solid" ? (barriers.get(String(cell)) ?? []) : overlay.cellsWithin(cell);
+  for (const layer of [...LAYERS, "hidden"] as const) {
+    const newCells = (cell: Cell): Cell[] => {
+      if (layer === "solid") return barriers.get(String(cell)) ?? [];
+      // A secret must not fall between the new centres.
+      return layer === "hidden" ? [overlay.cell(cell), ...overlay.cellsWithin(cell)] : overlay.cellsWithin(cell);
+    };
     const seen = new Set<string>();
     const isFirst = (cell: Cell): boolean => isOnMap(cell) && seen.size < seen.add(String(cell)).size;
     for (const [i, area] of [...areasIn(scenario, layer).entries()].reverse())
