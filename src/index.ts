@@ -21,6 +21,7 @@ export {
 } from "./importers/import.ts";
 export { adviceSentences } from "./narrate/advice.ts";
 export { aimSentences } from "./narrate/aim.ts";
+export { type AloudLine, aloudNarrator, readOut } from "./narrate/aloud/index.ts";
 export { houseRules } from "./narrate/briefing.ts";
 export { inEffect } from "./narrate/in-effect.ts";
 export { levelsMarkdown } from "./narrate/levels.ts";

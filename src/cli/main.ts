@@ -48,6 +48,9 @@ program
   .option(...SET)
   .option("--explain", "give the rule behind each line")
   .option("--json", "print every round as JSON")
+  .addOption(
+    new Option("--aloud", "print words to read to the players, with no dice").conflicts(["json", "explain", "replay"]),
+  )
   .addOption(new Option("--markdown", "print the log as Markdown").conflicts("json"))
   .addOption(new Option("--replay", "print a replay file").conflicts(["json", "markdown", "explain"]))
   .action(runCommand);

@@ -1,10 +1,11 @@
-import type { Snapshot } from "../engine/snapshots.ts";
+import type { Snapshot, Step } from "../engine/snapshots.ts";
+import { aloudLogs } from "../narrate/aloud/index.ts";
 import { borrowedNumbers, houseRules, standings } from "../narrate/briefing.ts";
 import { groundStandings } from "../narrate/ground-standings.ts";
 import { narrator } from "../narrate/log.ts";
-import { markdownLog } from "../narrate/markdown.ts";
+import { markdownAloud, markdownLog } from "../narrate/markdown.ts";
 import { REASONS } from "../narrate/reasons.ts";
-import { run } from "../replay/fight.ts";
+import { type Replay, run } from "../replay/fight.ts";
 import { packed } from "../replay/pack.ts";
 import { checkRecording, type Recording, readRecording, recordingOf } from "../replay/recording.ts";
 import { stepsOf } from "../replay/rerun.ts";
@@ -26,6 +27,7 @@ interface Options extends RunOptions {
   readonly markdown?: boolean;
   readonly replay?: boolean;
   readonly explain?: boolean;
+  readonly aloud?: boolean;
 }
 
 /** A fight as it is printed: each round's lines, and the world at its end. */
@@ -44,7 +46,8 @@ export function runCommand(file: string, options: Options): void {
     return;
   }
   const scenario = varied(loadFile(file, text), options.set);
-  const { seed, digest, rounds, snapshots, warnings } = run(scenario, options);
+  const replay = run(scenario, options);
+  const { seed, digest, rounds, snapshots, warnings } = replay;
   printWarnings(file, warnings);
   const tell = narrator(scenario);
   const logs = (): string[][] =>
@@ -55,6 +58,7 @@ export function runCommand(file: string, options: Options): void {
       ]),
     );
   if (options.json) print([JSON.stringify({ seed, digest, rounds })]);
+  else if (options.aloud) printAloud(scenario, stepsIn(replay), options);
   else if (options.replay) {
     if ((scenario.table || scenario.game) && seed !== scenario.seed)
       new Findings(file).refuse(["seed"], "a replay of a game at the table is of what was played; leave out --seed");
@@ -110,14 +114,15 @@ function runRecording(file: string, saved: Recording, options: Options): void {
           log,
         }));
     print([JSON.stringify({ seed, digest, rounds, replay: { matches, digestToday: today.digest } })]);
-  } else {
+  } else if (options.aloud) printAloud(scenario, matches ? stepsIn(today) : stepsOf(saved, scenario), options);
+  else {
     const snapshots = matches ? today.snapshots : stepsOf(saved, scenario).map(({ world }) => world);
     printLog(scenario, { seed, digest, logs: saved.rounds.map(({ log }) => log), snapshots }, options);
   }
   const verdict = matches
     ? "Today's rules still give this result."
     : `Today's rules give another result, with digest ${today.digest.slice(0, 8)}. This is the fight as it was saved.`;
-  if (options.json || options.markdown) complain(verdict);
+  if (options.json || options.markdown || options.aloud) complain(verdict);
   else print([verdict]);
 }
 
@@ -125,6 +130,27 @@ function branchWords({ table: script, game, whatIf, seed: own }: Scenario, seed:
   const table = game ? placeOf(game) : script;
   if (!table) return whatIf ? ", with its what-if changes" : "";
   return seed === own ? ", as played at the table" : `, played on by tactics from round ${table.round} at the table`;
+}
+
+function stepsIn({ rounds, snapshots }: Replay): Pick<Step, "world" | "events">[] {
+  return rounds.map(({ events }, round) => ({ events, world: snapshots[round] }));
+}
+
+function printAloud(scenario: Scenario, steps: Pick<Step, "world" | "events">[], { markdown }: Options): void {
+  const logs = aloudLogs(scenario, steps);
+  print(markdown ? markdownAloud(scenario, logs).trimEnd().split("\n") : [scenario.name, ...underRounds(logs)]);
+}
+
+/** Each round's lines under its heading. Empty rounds in a row share one. */
+function underRounds(logs: readonly string[][]): string[] {
+  let quiet = 0;
+  return logs.flatMap((log, round) => {
+    if (log.length > 0) return ["", round === 0 ? "At the start" : `Round ${round}`, ...log.map((line) => `  ${line}`)];
+    if (round === 0) return [];
+    quiet = round > 1 && logs[round - 1].length === 0 ? quiet + 1 : 1;
+    if (logs[round + 1]?.length === 0) return [];
+    return ["", quiet > 1 ? `Rounds ${round - quiet + 1} to ${round}` : `Round ${round}`, "  Nothing happens."];
+  });
 }
 
 function printLog(scenario: Scenario, { seed, digest, logs, snapshots }: PrintedFight, { markdown }: Options): void {
@@ -138,16 +164,8 @@ function printLog(scenario: Scenario, { seed, digest, logs, snapshots }: Printed
     `${scenario.book.id}, seed ${seed}, ${count(logs.length - 1, "round")}${branchWords(scenario, seed)}`,
     ...(changed.length > 0 ? changed.map((rule) => `House rule: ${rule}`) : ["No house rules."]),
     ...borrowedNumbers(scenario),
+    ...underRounds(logs),
   ];
-  let quiet = 0;
-  for (const [round, log] of logs.entries()) {
-    if (log.length > 0)
-      lines.push("", round === 0 ? "At the start" : `Round ${round}`, ...log.map((line) => `  ${line}`));
-    else if (round > 0 && ++quiet && logs[round + 1]?.length !== 0) {
-      lines.push("", quiet > 1 ? `Rounds ${round - quiet + 1} to ${round}` : `Round ${round}`, "  Nothing happens.");
-      quiet = 0;
-    }
-  }
   const last = snapshots[snapshots.length - 1];
   const ending = [...standings(scenario, last), ...groundStandings(scenario, last)].map((line) => `  ${line}`);
   print([...lines, ...(ending.length > 0 ? ["", "At the end", ...ending] : []), "", `Digest ${digest}`]);

@@ -6,7 +6,7 @@ import { OBSTACLES } from "./blows.ts";
 import type { Voice } from "./voice.ts";
 import { aside, listed } from "./words.ts";
 
-const DEVILS = { fire: "fire devil", snow: "snow devil", sand: "dust devil" };
+export const DEVILS = { fire: "fire devil", snow: "snow devil", sand: "dust devil" };
 
 export function groundSentence(event: Immutable<GroundEvent | BraceEvent>, voice: Voice): string {
   switch (event.type) {

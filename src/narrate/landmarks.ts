@@ -3,7 +3,7 @@ import { type Cell, cellsIn, inArea, mapArea } from "../grid/cell.ts";
 import { Footprint } from "../grid/footprint.ts";
 import type { Grid } from "../grid/grid.ts";
 import { Heights } from "../grid/heights.ts";
-import type { Scenario, ScenarioObject } from "../scenario/scenario.ts";
+import type { Scenario, ScenarioBuilding, ScenarioObject } from "../scenario/scenario.ts";
 import { thingName } from "./words.ts";
 
 // The things on a map that a place can be named by.
@@ -17,6 +17,8 @@ export interface Landmark {
   /** It has a name of its own, which says more than "a tree" or "the water". */
   readonly isNamed: boolean;
   readonly isCellar?: boolean;
+  /** The building or the object that it is. */
+  readonly of?: ScenarioBuilding | ScenarioObject;
 }
 
 /** A label is often written just outside what it names. */
@@ -39,7 +41,7 @@ export function landmarksOf(scenario: Scenario, grid: Grid, world?: Snapshot): L
   const features: Landmark[] = [
     ...plain(map.cellars, "in", "the cellar", "a cellar").map((one) => ({ ...one, isCellar: true })),
     ...map.buildings.map(
-      (one): Landmark => ({ name: thingName(scenario, one), cells: one.cells, word: "in", isNamed: true }),
+      (one): Landmark => ({ name: thingName(scenario, one), cells: one.cells, word: "in", isNamed: true, of: one }),
     ),
     ...plain(
       map.roofs.filter((cell) => !built.has(String(cell))),
@@ -75,7 +77,7 @@ function labelled(grid: Grid, features: readonly Landmark[], cell: Cell): number
 }
 
 /** "Root cellar" is "the root cellar", and "Barn (hayloft)" is "the barn". What looks like a proper name is kept. */
-function labelName(text: string, { creatures }: Scenario): string {
+export function labelName(text: string, { creatures }: Scenario): string {
   const words = (text.replace(/\s*\(.*\)\s*$/, "") || text).trim();
   if (/^(the|an?) /i.test(words)) return words.replace(/^./, (first) => first.toLowerCase());
   const owner = /^(.+?)['’]s? /.exec(words)?.[1];
@@ -103,6 +105,7 @@ function objectLandmark(
       cells: state ? new Footprint(grid, object.footprint).cells(state.at) : object.cells,
       word: rules.shelter ? "in" : "at",
       isNamed: !isOneOfMany,
+      of: object,
     },
   ];
 }

@@ -44,7 +44,8 @@ function linesOf(events: readonly Event[], voice: Voice): LogLine[] {
 const CONSEQUENCES = ["dodge", "hold", "damage", "status", "condition"];
 const SEQUELS = ["open-door", "shut-door", "hold-on", "washed", "pulled", "off-the-wall", "turn-lost", "pit", "slide"];
 
-function follows(event: Event, previous: Event): boolean {
+/** Whether an event belongs in the same line as the one before it. */
+export function follows(event: Event, previous: Event): boolean {
   if (event.rule === "burnt") return true;
   if (event.type === "ruin" || event.type === "topple")
     return previous.type === "quality" && previous.of === (event.type === "ruin" ? event.building : event.object);

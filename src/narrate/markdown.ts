@@ -9,6 +9,15 @@ export function escaped(text: string): string {
     .replace(/^(\d*)([-+.)=])(?=[\s=-]|$)/, "$1\\$2");
 }
 
+const list = (lines: readonly string[]): string => lines.map((line) => `- ${escaped(line)}`).join("\n");
+
+function markdownOf(scenario: Scenario, preface: readonly string[], logs: readonly (readonly string[])[]): string {
+  const rounds = logs.flatMap((lines, round) =>
+    lines.length > 0 ? [round === 0 ? "## At the start" : `## Round ${round}`, list(lines)] : [],
+  );
+  return `${[`# ${escaped(scenario.name)}`, ...preface, ...rounds].join("\n\n")}\n`;
+}
+
 /** `logs` has each round's lines, from round 0. */
 export function markdownLog(
   scenario: Scenario,
@@ -16,15 +25,15 @@ export function markdownLog(
   digest: string,
   logs: readonly (readonly string[])[],
 ): string {
-  const list = (lines: readonly string[]): string => lines.map((line) => `- ${escaped(line)}`).join("\n");
   const changed = houseRules(scenario);
-  const parts = [
-    `# ${escaped(scenario.name)}`,
+  const preface = [
     escaped(`${scenario.book.id}, seed ${seed}, digest ${digest.slice(0, 8)}`),
     ...(changed.length > 0 ? ["## House rules", list(changed)] : []),
-    ...logs.flatMap((lines, round) =>
-      lines.length > 0 ? [round === 0 ? "## At the start" : `## Round ${round}`, list(lines)] : [],
-    ),
   ];
-  return `${parts.join("\n\n")}\n`;
+  return markdownOf(scenario, preface, logs);
+}
+
+/** The same for lines to read aloud. It has no seed and no house rules, which are the GM's own. */
+export function markdownAloud(scenario: Scenario, logs: readonly (readonly string[])[]): string {
+  return markdownOf(scenario, [], logs);
 }

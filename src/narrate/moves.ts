@@ -36,7 +36,7 @@ export function courseSentence(event: Immutable<Extract<HazardEvent, { type: Tol
   }
 }
 
-function sizeOf(runs: Runs): number {
+export function sizeOf(runs: Runs): number {
   return runs.reduce((sum, [, first, last]) => sum + last - first + 1, 0);
 }
 

@@ -11,7 +11,7 @@ import { bearing, offMapWords } from "./words.ts";
 
 /** A landmark that is further off than this does not help to find a place. */
 const NEAR = 5;
-const ENCLOSURE = /\b(wall|fence|palisade|hedge)s?$/i;
+export const ENCLOSURE = /\b(wall|fence|palisade|hedge)s?$/i;
 
 interface Sighting {
   readonly landmark: Landmark;
@@ -100,6 +100,6 @@ export class Places {
 }
 
 /** A cellar matters most, since it is shelter. */
-function rankOf({ isCellar, isNamed }: Landmark): number {
+export function rankOf({ isCellar, isNamed }: Landmark): number {
   return isCellar ? 0 : isNamed ? 1 : 2;
 }

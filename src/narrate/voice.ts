@@ -15,7 +15,7 @@ import { capital, cellWords } from "../scenario/words.ts";
 import { type Verbs, verbsOf } from "./verbs.ts";
 import { cellsWords, hazardName, offMapWords, thingName } from "./words.ts";
 
-const OBJECTS: Record<Pronoun, string> = { she: "her", he: "him", they: "them", it: "it" };
+export const OBJECTS: Record<Pronoun, string> = { she: "her", he: "him", they: "them", it: "it" };
 
 const CAUSES: Record<string, string> = {
   [DEBRIS.id]: "flying debris",
@@ -23,6 +23,14 @@ const CAUSES: Record<string, string> = {
   [GROUND.id]: "the cliff",
 };
 const PLURALS: Record<string, string> = { is: "are", has: "have" };
+
+/** Words that start with a verb in its "she" form, as they follow "they". */
+export function pluralVerb(words: string): string {
+  return words.replace(
+    /^\w+/,
+    (verb) => PLURALS[verb] ?? verb.replace(/(?<=\w[lr])ies$/, "y").replace(/(?<=ss|ch|sh|x|o)es$|s$/, ""),
+  );
+}
 
 /** Names things for one scenario's log, and uses a pronoun for the creature that a line is already about. */
 export class Voice {
@@ -53,8 +61,7 @@ export class Voice {
   does(id: string, verb: string): string {
     const { name, pronoun } = this.creature(id);
     if (this.introduces(id)) return `${name} ${verb}`;
-    const plural = verb.replace(/^\w+/, (word) => PLURALS[word] ?? word.replace(/(?<=ss|ch|sh|x|o)es$|s$/, ""));
-    return `${pronoun} ${pronoun === "they" ? plural : verb}`;
+    return `${pronoun} ${pronoun === "they" ? pluralVerb(verb) : verb}`;
   }
 
   /** The same, to start a sentence. */

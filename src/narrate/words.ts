@@ -46,11 +46,15 @@ export function conditionWords({ id, intensity }: Pick<Condition, "id" | "intens
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five"];
 
+export function numberWords(n: number): string {
+  return NUMBERS[n] ?? String(n);
+}
+
 /** The same for a creature's own conditions. In a game with death saves, its dying value is the ones that it failed. */
 export function stateWords(condition: Pick<Condition, "id" | "intensity">, { dying }: Rules): string {
   const failed = condition.id === DYING && dying === "death-saves" ? Number(condition.intensity) : 0;
   if (!failed) return conditionWords(condition);
-  return `dying, with ${NUMBERS[failed] ?? failed} failed death ${failed === 1 ? "save" : "saves"}`;
+  return `dying, with ${numberWords(failed)} failed death ${failed === 1 ? "save" : "saves"}`;
 }
 
 /** One that was added in the middle of a game may have no round of its own. */

@@ -1,0 +1,115 @@
+import { follows } from "../log.ts";
+import { isWeapon, tellArea, tellPeril, tellWeapon } from "./blows.ts";
+import { tellBalk, tellCheck, tellNotice, tellRescue } from "./efforts.ts";
+import { own, thing, words } from "./grammar.ts";
+import { noteHarm, tellHarm, tellHeal, tellRecover, tellRecovery, tellSetHp } from "./harm.ts";
+import { tellCourse, tellDodge, tellDrop, tellMove, tellSpared } from "./hazards.ts";
+import { Passage } from "./passage.ts";
+import type { Event, EventOf, Scene } from "./scene.ts";
+import { tellHold, tellThrow } from "./throws.ts";
+import { tellAltitude, tellDoor, tellPlace, tellWalk } from "./walks.ts";
+import { tellWeather } from "./weather.ts";
+import { tellRuin, tellTopple } from "./wreckage.ts";
+
+const TELLERS: { [Type in Event["type"]]: (passage: Passage, event: EventOf<Type>) => void } = {
+  attack: (passage, event) => (isWeapon(event) ? tellWeapon : tellPeril)(passage, event),
+  check: tellCheck,
+  area: tellArea,
+  hold: tellHold,
+  throw: tellThrow,
+  damage: noteHarm,
+  status: noteHarm,
+  condition: noteHarm,
+  recover: tellRecover,
+  recovery: tellRecovery,
+  heal: tellHeal,
+  "set-hp": tellSetHp,
+  walk: tellWalk,
+  place: tellPlace,
+  altitude: tellAltitude,
+  door: tellDoor,
+  rescue: tellRescue,
+  balk: tellBalk,
+  notice: tellNotice,
+  warning: tellCourse,
+  "touch-down": tellCourse,
+  trail: tellCourse,
+  lift: tellCourse,
+  fade: tellCourse,
+  form: tellCourse,
+  "funnel-move": tellMove,
+  spared: tellSpared,
+  dodge: tellDodge,
+  drop: tellDrop,
+  ruin: tellRuin,
+  topple: tellTopple,
+  wind: tellWeather,
+  weather: tellWeather,
+  span: tellWeather,
+  burn: tellWeather,
+  pit: tellWeather,
+  prepared: tellWeather,
+  onset: tellWeather,
+  "flat-check": tellWeather,
+  strike: tellWeather,
+  snowfall: tellWeather,
+  douse: tellWeather,
+  quality: (passage, { of }) => {
+    if (!passage.ahead("ruin", "topple")) passage.say(passage.scene.noun(of), "stands firm", "routine");
+  },
+  wreck: (passage, { by, broken }) =>
+    passage.say(passage.scene.cause(by), broken.length > 0 ? "smashes through a wall" : "pounds at the walls in vain"),
+  initiative: (passage, { by }) => passage.say(passage.scene.noun(by), "comes on with a roar", "routine"),
+  recharge: (passage, { by, source = "strength", roll, target }) => {
+    const who = passage.scene.noun(by);
+    passage.say(who, words`${roll.total >= target ? "has" : "has not got"} ${own(who)} ${source} back`, "gm");
+  },
+  brace: (passage, { on, object }) => {
+    const { scene } = passage;
+    passage.actor = on;
+    passage.say(scene.creature(on), object ? words`clings to ${scene.noun(object)}` : "lies flat in the low ground");
+  },
+  defend: (passage, { on }) => passage.say(passage.scene.creature(on), "defends against the storm", "routine"),
+  edit: (passage) => passage.say(thing("the scenario"), "is changed", "gm"),
+};
+
+/** Whether an attack is one more of those that a passage began with. */
+function isRepeat(event: Event, first: Event): boolean {
+  return (
+    isWeapon(event) &&
+    isWeapon(first) &&
+    event.by === first.by &&
+    event.on === first.on &&
+    event.source === first.source
+  );
+}
+
+/** The passages hold every event, in order. */
+export function passagesOf(scene: Scene, events: readonly Event[]): Passage[] {
+  const parts: Event[][] = [];
+  for (const [i, event] of events.entries()) {
+    const last = parts.at(-1);
+    if (last && (follows(event, events[i - 1]) || isRepeat(event, last[0]))) last.push(event);
+    else parts.push([event]);
+  }
+  return parts.map((part) => told(new Passage(scene, part)));
+}
+
+function told(passage: Passage): Passage {
+  const { scene, events } = passage;
+  const [first] = events;
+  const id = "on" in first ? first.on : "of" in first ? first.of : "by" in first ? first.by : undefined;
+  passage.about = id === undefined ? undefined : scene.noun(id);
+  for (const [i, event] of events.entries()) {
+    passage.place = i;
+    const teller = TELLERS[event.type] as (passage: Passage, event: Event) => void;
+    const isAside = event.rule === "unbraced" && passage.clauses.length > 0;
+    if (!isAside && !(i > 0 && isRepeat(event, first))) {
+      if (teller !== noteHarm) tellHarm(passage);
+      teller(passage, event);
+    }
+    scene.apply(event);
+  }
+  tellHarm(passage);
+  return passage;
+}

@@ -1,0 +1,143 @@
+import { BRACED, CLIMBING, DYING, IN_A_PIT, ON_FIRE, PRONE, STABLE, WOUNDED } from "../../engine/condition-ids.ts";
+import type { Condition } from "../../engine/world.ts";
+import { count } from "../../scenario/words.ts";
+import { listed, stateWords } from "../words.ts";
+import { ifMany, own, words } from "./grammar.ts";
+import type { Passage } from "./passage.ts";
+import type { EventOf } from "./scene.ts";
+
+const ADJECTIVES: Record<string, string> = { paralysis: "paralysed", illness: "ill", [IN_A_PIT]: "trapped in a pit" };
+const ADVERBS: Record<string, string> = {
+  low: "slightly",
+  trivial: "slightly",
+  moderate: "moderately",
+  severe: "severely",
+};
+/** A condition with such a name is one that a creature suffers, and not one that it is. */
+const NOUN = /(ion|ness|sis|ia|ure|bite|shock|fear|poison|fatigue|curse|disease|stroke)$/;
+
+const adjective = (id: string): string => (Object.hasOwn(ADJECTIVES, id) ? ADJECTIVES[id] : id.replaceAll("-", " "));
+
+/** "severely dazed", "frightened 2" or "suffering from exhaustion". */
+export function stateOf({ id, intensity }: Pick<Condition, "id" | "intensity">): string {
+  const name = adjective(id);
+  const isAdverb = intensity && Object.hasOwn(ADVERBS, intensity) && !NOUN.test(name);
+  const graded = isAdverb
+    ? `${ADVERBS[intensity]} ${name}`
+    : /^\d+$/.test(intensity ?? "")
+      ? `${name} ${intensity}`
+      : undefined;
+  return NOUN.test(name)
+    ? `suffering from ${graded ?? [intensity, name].filter(Boolean).join(" ")}`
+    : (graded ?? (intensity ? `${name}, at ${intensity} intensity` : name));
+}
+
+export const hitPoints = (n: number): string => count(n, "hit point");
+
+export function noteHarm(passage: Passage, event: EventOf<"damage" | "status" | "condition">): void {
+  // One who falls and is up again at once is told of twice.
+  const isRaised = event.rule === "up" && passage.harm?.events.some(({ type }) => type === "status");
+  if (passage.harm?.on !== event.on || isRaised) tellHarm(passage);
+  passage.harm ??= { on: event.on, wasDown: passage.scene.standing(event.on).status === "down", events: [] };
+  passage.harm.events.push(event);
+}
+
+/** Tells of the damage as one sum, and then of the state that it leaves. */
+export function tellHarm(passage: Passage): void {
+  const { harm, scene, struck, isSpared } = passage;
+  if (!harm) return;
+  passage.harm = undefined;
+  const victim = scene.creature(harm.on);
+  const blow = struck === harm.on ? passage.clauses.at(-1) : undefined;
+  const wounds = harm.events.filter((one) => one.type === "damage");
+  const status = harm.events.findLast((one) => one.type === "status");
+  if (wounds.length > 0) {
+    const total = wounds.reduce((sum, { amount }) => sum + amount, 0);
+    const types = new Set(wounds.map(({ rule, damageType }) => (rule === "nonlethal" ? rule : damageType)));
+    const [type] = types.size === 1 && !types.has("fall") ? types : [];
+    const amount = words`${total} ${type ? `${type} ` : ""}damage${ifMany(victim, " each")}`;
+    const isFirst = !blow && passage.clauses.length === 0;
+    if (total === 0) passage.say(victim, "takes no damage", isFirst ? "routine" : undefined);
+    else if (blow) blow.parts = words`${blow.parts} for ${amount}`;
+    else if (wounds[0].rule === "burning") passage.say(victim, words`burns for ${amount}`);
+    else passage.say(victim, words`takes ${amount}`, undefined, isSpared);
+  }
+  if (status?.status === "dead") {
+    if (blow && wounds.length > 0 && !harm.wasDown) passage.say(blow.subject, words`kills ${victim}`);
+    else passage.say(victim, wounds.length > 0 && !harm.wasDown ? scene.pick(["dies", "is killed"]) : "dies");
+    return;
+  }
+  const conditions = harm.events.filter((one) => one.type === "condition");
+  const latest = new Map(conditions.map(({ condition }) => [condition.id, condition]));
+  const isProne = latest.has(PRONE) && scene.standing(harm.on).status === "up";
+  const states = [...latest.values()].filter(({ id }) => ![PRONE, BRACED, ON_FIRE].includes(id)).map(stateOf);
+  const isChange = conditions.every(({ rule }) => rule !== "condition");
+  const hasFallen = passage.events.some(({ type, rule }) => type === "throw" || rule === "falls");
+  if (isProne && states.length === 0 && blow) passage.say(blow.subject, words`knocks ${victim} prone`);
+  else if (isProne && states.length === 0)
+    passage.say(victim, hasFallen ? "lands prone" : "is knocked prone", undefined, passage.isSpared);
+  else if (isProne) passage.say(victim, `is left ${listed(["prone", ...states])}`, undefined, passage.isSpared);
+  else if (states.length > 0 && blow) passage.say(blow.subject, words`leaves ${victim} ${listed(states)}`);
+  else if (states.length > 0)
+    passage.say(victim, `is ${isChange ? "now " : ""}${listed(states)}`, undefined, passage.isSpared);
+  if (latest.has(ON_FIRE)) passage.say(victim, "catches fire");
+  if (status) passage.say(victim, statusWords(passage, status, harm.wasDown));
+}
+
+function statusWords({ scene }: Passage, { status, conditions }: EventOf<"status">, wasDown: boolean): string {
+  const [dying, wounded] = [DYING, WOUNDED].map((id) => conditions.find((one) => one.id === id));
+  if (status === "up") return `comes round${wounded ? `, ${stateOf(wounded)}` : ""}`;
+  const isStable = conditions.some(({ id }) => id === STABLE);
+  const state = isStable ? "stable" : dying && stateWords(dying, scene.scenario.book.settings);
+  if (wasDown) return state ? `is ${state === "dying" ? "" : "now "}${state}` : "is still down";
+  return `${scene.pick(["goes down", "falls unconscious"])}${state ? `, ${isStable ? "but is stable" : state}` : ""}`;
+}
+
+export function tellRecover(passage: Passage, { on, rule, condition }: EventOf<"recover">): void {
+  const { scene } = passage;
+  const who = scene.creature(on);
+  if (condition === PRONE) passage.say(who, scene.isAloft(on) ? "gets off the ground" : "gets up", "routine");
+  else if (rule === "put-out") passage.say(who, "beats out the flames");
+  else if (rule === "douse") passage.say(who, "is no longer on fire");
+  else if (rule === "off-the-wall") passage.say(who, words`loses ${own(who)} hold on the wall`);
+  else {
+    const isPlain = rule === "dug-out" || [BRACED, CLIMBING, IN_A_PIT].includes(condition);
+    passage.say(who, `is no longer ${stateOf({ id: condition, intensity: null })}`, isPlain ? "routine" : undefined);
+    if (rule === "wears-off") passage.topic = rule;
+  }
+}
+
+export function tellHeal(passage: Passage, { by, on, source, gained, hp }: EventOf<"heal">): void {
+  const { scene } = passage;
+  const patient = scene.creature(on);
+  const regains =
+    gained > 0
+      ? words`regains ${hitPoints(gained)}${ifMany(patient, " each")}`
+      : hp > 0
+        ? "is no better for it"
+        : "is past healing";
+  if (by !== undefined) {
+    const healer = scene.creature(by);
+    passage.actor = by;
+    passage.say(healer, words`uses ${own(healer)} ${source ?? "healing"}${by === on ? "" : words` on ${patient}`}`);
+  }
+  passage.say(patient, by === undefined && gained === 0 && hp > 0 ? "is unhurt" : regains);
+}
+
+export function tellSetHp(passage: Passage, { on, hp }: EventOf<"set-hp">): void {
+  const who = passage.scene.creature(on);
+  const change = hp - passage.scene.standing(on).hp;
+  if (change === 0) passage.say(who, "is no better and no worse", "routine");
+  else
+    passage.say(who, words`${change > 0 ? "regains" : "loses"} ${hitPoints(Math.abs(change))}${ifMany(who, " each")}`);
+}
+
+const RECOVERY_ROLLS: Record<string, string> = { "death-saves": "death save", "recovery-checks": "recovery check" };
+
+export function tellRecovery(passage: Passage, { on, roll, target, lost }: EventOf<"recovery">): void {
+  const who = passage.scene.creature(on);
+  const name = RECOVERY_ROLLS[passage.scene.scenario.book.settings.dying];
+  const passes = roll.setAside || roll.total >= target;
+  if (lost > 0) passage.say(who, words`bleeds for ${hitPoints(lost)}${ifMany(who, " each")}`);
+  else passage.say(who, name ? `${passes ? "makes" : "fails"} a ${name}` : "clings to life");
+}

@@ -1,0 +1,53 @@
+import { bearing, numberWords } from "../words.ts";
+import { force } from "./blows.ts";
+import { own, words } from "./grammar.ts";
+import type { Passage } from "./passage.ts";
+import type { EventOf } from "./scene.ts";
+import { obstacle, way, whither } from "./where.ts";
+
+export function tellHold(passage: Passage, { by, on }: EventOf<"hold">): void {
+  const { scene } = passage;
+  const [cause, who] = [scene.cause(by), scene.creature(on)];
+  passage.say(cause, scene.pick([words`snatches ${who} up`, words`sweeps ${who} up`], by));
+  passage.say(cause, words`${scene.pick(["carries", "whirls"], by)} ${who} along`);
+}
+
+export function tellThrow(passage: Passage, event: EventOf<"throw">): void {
+  const { scene } = passage;
+  const { by, on, rule, from, reached, to, heading, steps, stoppedBy, through = [] } = event;
+  const [cause, who, { isHeld, status }] = [force(scene, by, on), scene.creature(on), scene.standing(on)];
+  const isBlown = rule === "blown" || scene.voice.isWeather(by);
+  if (steps === 0 && !stoppedBy) {
+    passage.say(cause, words`knocks ${who} about`);
+    return;
+  }
+  if (!isHeld && !isBlown && status === "up")
+    passage.say(
+      cause,
+      scene.isAloft(on) ? words`plucks ${who} out of the air` : words`rips ${who} off ${own(who)} feet`,
+    );
+  const verb = isBlown ? scene.pick(["blows", "sweeps"], on) : scene.pick(["hurls", "flings", "throws"], on);
+  const walls =
+    through.length === 0
+      ? ""
+      : `, clean through ${through.length > 1 ? `${numberWords(through.length)} walls` : "a wall"}`;
+  const far = steps > 0 && way(scene, from, reached);
+  const end = stoppedBy ? undefined : whither(scene, from, to, 1);
+  if (far && (steps > 2 || !stoppedBy || walls))
+    passage.say(cause, words`${verb} ${who} ${far}${walls}${end ? `, ${end}` : ""}`);
+  if (!stoppedBy) return;
+  const { grid } = scene.scenery;
+  const other = [...scene.standings].find(
+    ([id, one]) =>
+      id !== on &&
+      one.status !== "absent" &&
+      grid.steps(one.at, reached) === 1 &&
+      bearing(grid, reached, one.at) === heading,
+  );
+  const struck = stoppedBy === "creature" && other && scene.creature(other[0]);
+  const size = scene.voice.creature(on)?.footprint;
+  passage.say(
+    cause,
+    words`slams ${who} into ${struck && !struck.isHidden ? struck : obstacle(scene, stoppedBy, reached, heading, size)}`,
+  );
+}
