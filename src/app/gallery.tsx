@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { houseRules } from "../narrate/briefing.ts";
+import { gameName } from "../rules/game-names.ts";
 import { loadScenario } from "../scenario/load.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { thumbnail } from "../view/thumbnail.ts";
@@ -35,7 +36,7 @@ function Card({ source, onPick }: { source: Source; onPick(): void }): JSX.Eleme
       <strong>{scenario.name}</strong>
       <span class="description">{scenario.description}</span>
       <span class="chips">
-        {[scenario.book.id, ...dangers].map((fact) => (
+        {[gameName(scenario.book.id), ...dangers].map((fact) => (
           <span key={fact} class="chip">
             {fact}
           </span>

@@ -1,6 +1,7 @@
 import { Document, isSeq, visit } from "yaml";
 import { asAreas } from "../grid/cell.ts";
 import type { Layout } from "../grid/grid.ts";
+import { gameName } from "../rules/game-names.ts";
 import { RULESETS } from "../rules/index.ts";
 import { keyOf, valueAt } from "../scenario/keys.ts";
 import { LIMITS } from "../scenario/limits.ts";
@@ -182,7 +183,7 @@ class Draft {
     if (kind) {
       this.set({ weather: [kind] });
       account.notes.push(`its weather, ${weather?.name}, is played as ${book.weather[kind].name}`);
-    } else if (weather) account.leftOut.push(`its weather, ${weather.name}: ${book.id} has none like it`);
+    } else if (weather) account.leftOut.push(`its weather, ${weather.name}: ${gameName(book.id)} has none like it`);
     if (tokens.length > 0) this.set({ creatures: seatTokens(this.scenario, tokens, account) });
   }
 

@@ -1,4 +1,5 @@
 import type { Cell } from "../grid/cell.ts";
+import { gameName } from "../rules/game-names.ts";
 import { rulesetOf } from "../rules/index.ts";
 import { keyOf, valueAt, withKeys } from "../scenario/keys.ts";
 import { fold, lookUp } from "../scenario/problems.ts";
@@ -164,7 +165,7 @@ function noteOwnGame(
   const isCarried = sheets.some(({ estimates = {} }) => Object.values(estimates).includes("carried"));
   const rules = likelyRules(statblocks);
   if (!isCarried || rules === undefined || rules === book.id) return;
-  account.notes.push(`these numbers are for ${rules}, and the scenario is played by ${book.id}`);
+  account.notes.push(`these numbers are for ${gameName(rules)}, and the scenario's ruleset is ${gameName(book.id)}`);
   const creatures = statblocks.map((statblock, i) => ({
     name: statblock.name,
     carried: sheets[i],

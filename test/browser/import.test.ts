@@ -71,7 +71,7 @@ inBrowser("importing", () => {
     await page.keyboard.press("Control+c");
     await page.evaluate(() => navigator.clipboard.writeText("Name\tAC\tDexterity\r\nMira\t19\t3\r\n"));
     await page.keyboard.press("Control+v");
-    await press("Play it by dnd5e");
+    await press("Switch to Fifth edition");
     await press("Done");
     await page.keyboard.press("Control+c");
     await page.keyboard.press("Control+v");

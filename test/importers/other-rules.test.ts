@@ -19,5 +19,5 @@ test("a multiattack that the scenario's rules cannot play is a doubt", () => {
     (rules) => importFiles([{ name: "brute.txt", content: BEAR }], { rules }).scenario.source.creatures[0],
   );
   expect([own.multiattack !== undefined, own.doubts]).toEqual([true, undefined]);
-  expect(other.doubts).toEqual({ attacks: "it makes 2 a turn in its own game, and one in square-d20" });
+  expect(other.doubts).toEqual({ attacks: "it makes 2 a turn in its own game, and one in Fourth Crusade" });
 });

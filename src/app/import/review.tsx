@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { accountLines } from "../../importers/account.ts";
+import { gameName } from "../../rules/game-names.ts";
 import { count } from "../../scenario/words.ts";
 import { encounter } from "../current.ts";
 import { switchRules } from "../edit/switch/actions.ts";
@@ -12,9 +13,14 @@ export function Accounts({ accounts }: Pick<Report, "accounts">): JSX.Element {
   return (
     <>
       {accounts.map(accountLines).map(([title, ...lines], i) => (
-        <p key={i}>
-          <strong>{title}.</strong> {lines.join("")}
-        </p>
+        <div key={i} class="file-account">
+          <strong>{title}</strong>
+          <ul>
+            {lines.map((line) => (
+              <li key={line}>{line.trim()}</li>
+            ))}
+          </ul>
+        </div>
       ))}
     </>
   );
@@ -40,7 +46,7 @@ export function Review({ report: { creatures: ids, accounts, files, asked } }: {
       </div>
       {own && (
         <button type="button" class="worded" onClick={() => switchRules(encounter(), own.rules, own)}>
-          Play it by {own.rules}
+          Switch to {gameName(own.rules)}
         </button>
       )}
       <Cards scenario={scenario} ids={ids} />

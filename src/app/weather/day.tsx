@@ -17,7 +17,7 @@ import {
   windWords,
 } from "../../narrate/forecast.ts";
 import { amount } from "../../narrate/odds.ts";
-import { RULESETS } from "../../rules/index.ts";
+import { GAMES } from "../../rules/game-names.ts";
 import { capital } from "../../scenario/words.ts";
 import { clamp } from "../../view/layout.ts";
 import { Choice } from "../controls.tsx";
@@ -89,7 +89,7 @@ function Fight({ outlook, day }: Props): JSX.Element {
         <Choice
           label="Fight under"
           value={rules}
-          options={RULESETS.map(({ id }) => [id, id])}
+          options={GAMES}
           onPick={(id) => {
             fightRules.value = id;
           }}

@@ -5,6 +5,7 @@ import { FORECAST_RULES, FORECASTERS, forecasterOf } from "../../forecast/foreca
 import type { Plan } from "../../forecast/plan.ts";
 import { gameOf, placeWords } from "../../narrate/forecast.ts";
 import { BANDS, CLIMATES, EARTH_MONTHS, ELEVATIONS, SEASONS, TERRAINS } from "../../rules/almanac.ts";
+import { gameName } from "../../rules/game-names.ts";
 import { numbersOf } from "../../scenario/changes.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
@@ -67,7 +68,7 @@ export function Setup({ outlook }: { outlook: Outlook }): JSX.Element {
       <Choice
         label="Weather by"
         value={plan.rules}
-        options={plainly(FORECAST_RULES)}
+        options={FORECAST_RULES.map((id) => [id, gameName(id)])}
         onPick={(rules) => setKeys({ rules, tables: undefined, locks: undefined, start: undefined })}
       />
       <p class="note">

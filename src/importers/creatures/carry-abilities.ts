@@ -1,5 +1,6 @@
 import { DICE_LIMITS } from "../../dice/notation.ts";
 import { DAMAGE_TYPES } from "../../engine/damage-types.ts";
+import { gameName } from "../../rules/game-names.ts";
 import type { Rulebook } from "../../rules/ruleset.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import { someOf } from "../account.ts";
@@ -50,7 +51,7 @@ export function carryAbilities(statblock: Statblock, from: Rulebook, to: Ruleboo
   const usual = typeof multiattack === "number" ? multiattack : multiattack.length;
   // In a game of three actions anyone strikes several times.
   if (to.settings.turn === "two-moves" && usual > 1 && attacks.length > 0)
-    doubts.push({ key: "attacks", why: `it makes ${usual} a turn in its own game, and one in ${to.id}` });
+    doubts.push({ key: "attacks", why: `it makes ${usual} a turn in its own game, and one in ${gameName(to.id)}` });
   return {
     attacks: attacks.length > 0 ? attacks : undefined,
     multiattack: hasMultiattack(to) ? multiattackOf(statblock, attacks, doubts) : undefined,

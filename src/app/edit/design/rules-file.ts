@@ -1,4 +1,5 @@
 import { listed } from "../../../narrate/words.ts";
+import { gameName } from "../../../rules/game-names.ts";
 import { RULESETS, rulesetOf } from "../../../rules/index.ts";
 import type { HazardKind, Rulebook } from "../../../rules/ruleset.ts";
 import { Editable } from "../../../scenario/editable.ts";
@@ -97,7 +98,7 @@ export function addRulesFile(file: Editable, { book }: Scenario, opened: RulesFi
     return id;
   });
   const what = listed(names.map((name) => `the ${theirs.hazards[slug(name)].name}`));
-  const carried = `It was written for ${from.id}: its rolls are as hard in ${book.id}, and its damage is as written.`;
+  const carried = `It was written for ${gameName(from.id)}: its rolls are as hard in ${gameName(book.id)}, and its damage is as written.`;
   return {
     kinds,
     account: `The Hazard tool now has ${what}. Click the map to place one.${from.id === book.id ? "" : ` ${carried}`}`,

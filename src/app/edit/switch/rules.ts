@@ -1,6 +1,7 @@
 import { FALLBACK_RULES, ownRules } from "../../../forecast/forecasters.ts";
 import { type OwnGame, type RuleNumbers, someOf } from "../../../importers/account.ts";
 import { hazardName, listed } from "../../../narrate/words.ts";
+import { gameName } from "../../../rules/game-names.ts";
 import { rulesetOf } from "../../../rules/index.ts";
 import type { Editable } from "../../../scenario/editable.ts";
 import { valueAt, withKeys } from "../../../scenario/keys.ts";
@@ -45,7 +46,7 @@ export function changeRules(
   const hazards = keepHazardsInPlace(file, scenario, checked.scenario);
   const whole = loadLeavingOut(file, scenario);
   return [
-    `It is now played by ${rules}.`,
+    `Its ruleset is now ${gameName(rules)}.`,
     ...creatures,
     ...kinds,
     ...designs,

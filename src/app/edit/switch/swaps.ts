@@ -1,4 +1,5 @@
 import { listed } from "../../../narrate/words.ts";
+import { gameName } from "../../../rules/game-names.ts";
 import { RULESETS } from "../../../rules/index.ts";
 import type { HazardKind, WeatherKind } from "../../../rules/ruleset.ts";
 import type { Editable } from "../../../scenario/editable.ts";
@@ -73,7 +74,7 @@ export function supplyKinds(file: Editable, loaded: Scenario, books: Books): str
   return [
     ...(swapped.size > 0 ? [`Swapped: ${listed([...swapped])}.`] : []),
     ...(names.length > 0 ? [`Brought along as house rules, since it has none of its own: ${listed(names)}.`] : []),
-    ...(brought.creatures ? [`Their hit points and damage stay as they were in ${books.from.id}.`] : []),
+    ...(brought.creatures ? [`Their hit points and damage stay as they were in ${gameName(books.from.id)}.`] : []),
   ];
 }
 
