@@ -139,7 +139,21 @@ function Plots({ scenario, odds, chances }: { scenario: Scenario; odds: Odds; ch
   );
 }
 
-function Sentences({ scenario, odds }: { scenario: Scenario; odds: Odds }): JSX.Element {
+function Notes({ paragraphs }: { paragraphs: readonly (readonly string[])[] }): JSX.Element {
+  const texts = paragraphs.map((sentences) => sentences.join(" ")).filter(Boolean);
+  return (
+    <>
+      {texts.map((text, i) => (
+        <p key={i} class="note">
+          {text}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** The answer, and all that it must be read with. */
+function Headline({ scenario, odds }: { scenario: Scenario; odds: Odds }): JSX.Element {
   const { headline, assumptions, ...notes } = oddsParagraphs(scenario, odds);
   const unplayed = unplayedPhrases(scenario, odds.unplayed);
   return (
@@ -147,14 +161,7 @@ function Sentences({ scenario, odds }: { scenario: Scenario; odds: Odds }): JSX.
       <p class="headline">{headline.join(" ")}</p>
       {assumptions.length > 0 && <p class="assumptions">{assumptions.join(" ")}</p>}
       <Working question={summary} />
-      {Object.entries(notes).map(
-        ([topic, sentences]) =>
-          sentences.length > 0 && (
-            <p key={topic} class="note">
-              {sentences.join(" ")}
-            </p>
-          ),
-      )}
+      <Notes paragraphs={[notes.unplayed, notes.caveats]} />
       {isCutShort(unplayed) && (
         <details class="note unplayed">
           <summary>All that was not played</summary>
@@ -175,10 +182,11 @@ export function Summary({ scenario }: { scenario: Scenario }): JSX.Element {
   const odds = summary.answer.value;
   if (!odds) return <Working question={summary} />;
   const canFilter = odds.whenCaught.trials > 0 && odds.whenCaught.trials < odds.trials;
+  const { outcomes, neutrals, ground } = oddsParagraphs(scenario, odds);
   const chances = canFilter && onlyCaught.value ? odds.whenCaught : odds;
   return (
     <>
-      <Sentences scenario={scenario} odds={odds} />
+      <Headline scenario={scenario} odds={odds} />
       <div class="row">
         {(["typical", "best", "worst"] as const).map((which) => (
           <button
@@ -206,6 +214,7 @@ export function Summary({ scenario }: { scenario: Scenario }): JSX.Element {
         </label>
       )}
       <Tables scenario={scenario} chances={chances} />
+      <Notes paragraphs={[outcomes, neutrals, ground]} />
       <GroundTables scenario={scenario} chances={chances} />
       <p class="note">Click a number to watch a fight in which it happens.</p>
       {scenario.creatures.length > 0 && <Plots scenario={scenario} odds={odds} chances={chances} />}
