@@ -10,6 +10,7 @@ import { dragPiece, grabInFight } from "../table/drag.ts";
 import { isOnTheMap } from "../table/moves.ts";
 import { add, chosenHazard, fenceBreaks, newCreature, tool } from "./actions.ts";
 import { drawFence, dropEmptied } from "./buildings.ts";
+import { dragStart } from "./drag-start.ts";
 import { erase, piecesUnder } from "./erase.ts";
 import { grabThing, shapeGround } from "./ground-gestures.ts";
 import { addHazard } from "./hazards.ts";
@@ -65,7 +66,8 @@ function sizeOf({ scenario }: Layout, id: string | undefined): number | undefine
 /** What a press here starts, if it is for anything but the camera. `id` is the piece under it. */
 export function grab(point: Point, id: string | undefined, freely = false): Gesture | undefined {
   const layout = fight.value?.timeline.layout;
-  if (!layout || mode.value === "watch") return undefined;
+  if (!layout) return undefined;
+  if (mode.value === "watch") return dragStart(layout, point, id);
   if (mode.value !== "edit") return grabInFight(layout, point, id, freely);
   playback().pauseAt(encounter().present);
   // In a game, a piece or a door is moved where the game stands, and not where it started.
