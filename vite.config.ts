@@ -3,6 +3,7 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { licences } from "./build/licences.ts";
+import manifest from "./package.json" with { type: "json" };
 
 const POLICY = [
   "default-src 'none'",
@@ -92,6 +93,7 @@ class SlowFirst extends BaseSequencer {
 
 export default defineConfig({
   plugins: [viteSingleFile(), sharedScript, shakePixi, shakePlot, offline, jsonSchemas, licences],
+  define: { STORMGRID_VERSION: JSON.stringify(manifest.version) },
   build: { modulePreload: false },
   test: {
     include: ["test/**/*.test.ts"],

@@ -4,6 +4,7 @@ import { animate } from "./animation.ts";
 import { Board } from "./board.tsx";
 import { fight, forPlayers } from "./current.ts";
 import { loadFont } from "./font.ts";
+import { GuideBar } from "./guide/bar.tsx";
 import { Header } from "./header.tsx";
 import { ImportBanners } from "./import/panels.tsx";
 import { showPictures } from "./import/pictures.ts";
@@ -26,6 +27,7 @@ import "./styles/transport.css";
 import "./styles/gallery.css";
 import "./styles/odds.css";
 import "./styles/edit.css";
+import "./styles/header.css";
 import "./styles/small-screens.css";
 import "./styles/small-layout.css";
 
@@ -34,6 +36,7 @@ function App(): JSX.Element {
   return (
     <>
       <Header />
+      <GuideBar />
       <div class="banners">
         <KeepBanners />
         <ImportBanners />

@@ -2,6 +2,8 @@ import { computed, signal } from "@preact/signals";
 import { encounter, forPlayers, table } from "./current.ts";
 
 export const tab = signal("Log");
+export type DialogName = "Gallery" | "New" | "Encounters" | "Share" | "Help";
+export const openDialog = signal<DialogName | undefined>(undefined);
 export type EditPage = "Map" | "Design" | "Scene" | "Rules" | "Import" | "Text";
 export const editPage = signal<EditPage>("Map");
 /** The Log tab's lower panel is for changing the fight, and not for explaining it. */

@@ -5,7 +5,8 @@ import { Cast } from "./cast.tsx";
 import { encounter } from "./current.ts";
 import { EditTab } from "./edit/tab.tsx";
 import type { Fight } from "./encounter/fight.ts";
-import { IconButton } from "./icon.tsx";
+import { EmptyMap } from "./guide/empty-map.tsx";
+import { Icon, IconButton, type IconName } from "./icon.tsx";
 import { endReview, review } from "./import/report.ts";
 import { Review } from "./import/review.tsx";
 import { Log } from "./log.tsx";
@@ -15,14 +16,40 @@ import { OddsTab } from "./odds/tab.tsx";
 import { TableTab } from "./table/tab.tsx";
 import { WeatherTab } from "./weather/tab.tsx";
 
-const TABS: Record<string, (fight: Fight) => JSX.Element> = {
-  Log: (fight) => <Log fight={fight} />,
-  Odds: () => <OddsTab />,
-  Advice: () => <AdviceTab />,
-  Edit: (fight) => (encounter().view.value ? <OnlyLooking /> : <EditTab scenario={fight.timeline.layout.scenario} />),
-  Weather: () => <WeatherTab />,
-  Table: () => (encounter().view.value ? <OnlyLooking /> : <TableTab />),
-  Cast: (fight) => <Cast layout={fight.timeline.layout} />,
+interface Tab {
+  readonly icon: IconName;
+  readonly tip: string;
+  panel(fight: Fight): JSX.Element;
+}
+
+const unlessLooking = (panel: JSX.Element): JSX.Element => (encounter().view.value ? <OnlyLooking /> : panel);
+
+/** In the order in which a GM comes to them: watch, change, weigh up, and play. */
+const TABS: Record<string, Tab> = {
+  Log: {
+    icon: "log",
+    tip: "What happens, and why",
+    panel: (fight) => (
+      <>
+        <EmptyMap scenario={fight.timeline.layout.scenario} />
+        <Log fight={fight} />
+      </>
+    ),
+  },
+  Edit: {
+    icon: "edit",
+    tip: "Change the map, the creatures, the hazards or the rules",
+    panel: (fight) => unlessLooking(<EditTab scenario={fight.timeline.layout.scenario} />),
+  },
+  Odds: { icon: "odds", tip: "Who is hurt, and how often, over thousands of fights", panel: () => <OddsTab /> },
+  Advice: { icon: "advice", tip: "Where to stand, and where to send the hazard", panel: () => <AdviceTab /> },
+  Table: { icon: "table", tip: "Run it for your players, with real dice", panel: () => unlessLooking(<TableTab />) },
+  Cast: {
+    icon: "cast",
+    tip: "Everyone's hit points and numbers",
+    panel: (fight) => <Cast layout={fight.timeline.layout} />,
+  },
+  Weather: { icon: "weather", tip: "A calendar of weather, day by day", panel: () => <WeatherTab /> },
 };
 const NAMES = Object.keys(TABS);
 
@@ -50,6 +77,7 @@ export function Side({ fight }: { fight: Fight }): JSX.Element {
               id={`tab-${name}`}
               type="button"
               role="tab"
+              title={TABS[name].tip}
               aria-selected={tab.value === name && !review.value}
               tabIndex={tab.value === name ? 0 : -1}
               onClick={() => {
@@ -57,6 +85,7 @@ export function Side({ fight }: { fight: Fight }): JSX.Element {
                 endReview();
               }}
             >
+              <Icon name={TABS[name].icon} />
               {name}
             </button>
           ))}
@@ -72,7 +101,7 @@ export function Side({ fight }: { fight: Fight }): JSX.Element {
         />
       </div>
       <div class="panel" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
-        {review.value ? <Review key={review.value} report={review.value} /> : TABS[tab.value](fight)}
+        {review.value ? <Review key={review.value} report={review.value} /> : TABS[tab.value].panel(fight)}
       </div>
     </aside>
   );

@@ -72,6 +72,7 @@ inBrowser("a reload", () => {
     await press("Undo");
     await page.getByRole("heading", { name: "The mill" }).waitFor();
 
+    await press("Choose the dice");
     await page.getByLabel("Seed").fill("half typ");
     await page.reload();
     await expect.poll(() => page.getByLabel("Seed").inputValue(), { timeout: 20_000 }).toBe("half typ");

@@ -23,6 +23,7 @@ inBrowser("the replay", () => {
     const { page, showsDigest, button } = await openApp();
     const { digest, rounds } = JSON.parse(stormgrid("run", "scenarios/farm.yaml", "--seed", "42", "--json").stdout);
     await page.getByLabel("Speed").selectOption("8");
+    await button("Choose the dice").click();
     await page.getByLabel("Seed").fill("42");
     await page.keyboard.press("Enter");
     await showsDigest(digest);

@@ -55,7 +55,7 @@ inBrowser("screens", () => {
         await fits(`${name}, ${await other.textContent()}`);
       }
     }
-    for (const name of ["New", "Encounters", "Share"]) {
+    for (const name of ["New", "Encounters", "Share", "Help"]) {
       await button(name).click();
       await page.getByRole("dialog").waitFor();
       await fits(name);

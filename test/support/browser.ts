@@ -77,7 +77,7 @@ export async function openApp({
     frames,
     button: (name) => page.getByRole("button", { name, exact: true }),
     pick: (files) => page.getByLabel("Open", { exact: true }).setInputFiles(files),
-    showsDigest: (digest) => page.locator(".digest", { hasText: digest.slice(0, 8) }).waitFor(),
+    showsDigest: (digest) => page.locator(".digest", { hasText: digest.slice(0, 8) }).waitFor({ state: "attached" }),
     time: async () => Number(await slider.inputValue()),
     seek: (time) =>
       slider.evaluate((input, value) => {

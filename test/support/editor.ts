@@ -46,6 +46,7 @@ export function hands({ page, button, frames }) {
       await settled();
     },
     type: async (label, text) => {
+      if (label === "Seed") await button("Choose the dice").click();
       await page.getByRole("textbox", { name: label, exact: true }).first().click();
       await page.keyboard.press("Control+a");
       await page.keyboard.type(text);

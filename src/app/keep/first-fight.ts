@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { encounter, fail, fight, playback, table } from "../current.ts";
 import type { Source } from "../encounter/source.ts";
+import { offerGuide } from "../guide/state.ts";
 import { discardUnusedPictures } from "../import/pictures.ts";
 import { readFiles } from "../import/read-files.ts";
 import { fallBack, open, openKept, openLink, openSource } from "../opening.ts";
@@ -58,6 +59,8 @@ export async function openFirstFight(): Promise<void> {
   const hasLink = (): boolean => location.hash.includes("fight=");
   addEventListener("hashchange", () => hasLink() && followLink());
 
+  // It comes first, so that the map does not jump as it takes its room.
+  if (!hasLink() && !error && !source) await offerGuide();
   if (hasLink()) await followLink();
   else if (error) fail(error);
   else if (source && !wasShown) {
