@@ -24,8 +24,8 @@ export class SafetyBlocks {
         Math.abs(2 * ((cell % width) % side) + 1 - side) + Math.abs(2 * (Math.floor(cell / width) % side) + 1 - side);
       const chosen = new Map<number, number>();
       for (const cell of left) {
-        const rival = chosen.get(blockOf(cell));
-        if (rival === undefined || offCentre(cell) < offCentre(rival)) chosen.set(blockOf(cell), cell);
+        const other = chosen.get(blockOf(cell));
+        if (other === undefined || offCentre(cell) < offCentre(other)) chosen.set(blockOf(cell), cell);
       }
       for (const cell of left) {
         const parent = chosen.get(blockOf(cell)) as number;
@@ -39,7 +39,7 @@ export class SafetyBlocks {
     this.order = Int32Array.from(finestFirst.concat(left)).reverse();
   }
 
-  /** By cell: the one whose fights speak for it, which is itself once it has any, or `NONE`. */
+  /** By cell: the one whose figures it shows, which is itself once it has any, or `NONE`. */
   sources(fights: Uint32Array, obstacles: Int8Array): Int32Array {
     const { order, parents } = this;
     const sources = new Int32Array(parents.length).fill(NONE);

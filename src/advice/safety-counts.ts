@@ -1,4 +1,4 @@
-import { type Estimate, meanOf, wilson } from "../odds/intervals.ts";
+import { chanceEstimate, type Estimate, meanOf } from "../odds/intervals.ts";
 
 /** The hit points that a creature loses, and its chances of going down and of dying. */
 export const MEASURES = ["damage", "down", "dead"] as const;
@@ -55,10 +55,7 @@ const ADDED = 2;
 
 export function harmOf(counts: SafetyCounts, cell: number, heavy: number): Harm {
   const fights = counts.fights[cell];
-  const chance = (measure: Measure): Estimate => {
-    const { p, lo, hi } = wilson(counts[measure][cell], fights);
-    return { value: p, lo, hi };
-  };
+  const chance = (measure: Measure): Estimate => chanceEstimate(counts[measure][cell], fights);
   // A few fights can all miss, and their own spread would then say "0 to 0". So harmless and bad ones are added.
   const value = counts.damage[cell] / fights;
   const [sum, trials] = [counts.damage[cell] + ADDED * heavy, fights + 2 * ADDED];

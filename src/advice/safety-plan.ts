@@ -27,7 +27,7 @@ export function nextPass(cells: SafetyCells, blocks: SafetyBlocks, counts: Safet
   const sources = blocks.sources(fights, cells.obstacles);
   const { shown, contrast, variance } = surroundings(cells, sources, counts, heavy);
   const block = order.length / FIRST_BLOCKS;
-  const offers: (Task & { gain: number })[] = [];
+  const options: (Task & { gain: number })[] = [];
   let played = 0;
   for (const cell of order) {
     const [had, parent, source] = [fights[cell], parents[cell], sources[cell]];
@@ -35,19 +35,19 @@ export function nextPass(cells: SafetyCells, blocks: SafetyBlocks, counts: Safet
     if (cells.obstacles[cell] !== NONE) continue;
     if (had > 0) {
       const to = Math.max(FIGHTS.first, had + Math.min(had, FIGHTS.most));
-      offers.push({ cell, to, gain: (shown[cell] * variance[cell]) / had / to });
+      options.push({ cell, to, gain: (shown[cell] * variance[cell]) / had / to });
     } else if (source === NONE || source === parent) {
       const area = parent === NONE ? Math.max(areas[cell], block) : areas[cell];
       const error = source === NONE ? 1 : LEAST_ERROR + contrast[source];
       const isReady = parent === NONE || source === parent || area >= block / 2 || cells.obstacles[parent] !== NONE;
-      if (isReady) offers.push({ cell, to: FIGHTS.first, gain: (area * error) / FIGHTS.first });
+      if (isReady) options.push({ cell, to: FIGHTS.first, gain: (area * error) / FIGHTS.first });
     }
   }
-  offers.sort((a, b) => b.gain - a.gain);
-  if (played === 0) return offers.slice(0, FIRST_BLOCKS).map(({ cell }) => ({ cell, to: FIGHTS.rough }));
+  options.sort((a, b) => b.gain - a.gain);
+  if (played === 0) return options.slice(0, FIRST_BLOCKS).map(({ cell }) => ({ cell, to: FIGHTS.rough }));
   let left = Math.min(PASS.most, Math.max(PASS.least, played / 2));
   const tasks: Task[] = [];
-  for (const { cell, to } of offers) {
+  for (const { cell, to } of options) {
     if (left <= 0) break;
     tasks.push({ cell, to });
     left -= to - fights[cell];
@@ -55,7 +55,7 @@ export function nextPass(cells: SafetyCells, blocks: SafetyBlocks, counts: Safet
   return tasks;
 }
 
-/** For each cell that has fights: the cells that it speaks for, its greatest squared difference from a neighbour, and one fight's variance there. */
+/** For each cell that has fights: the cells that show its figures, its greatest squared difference from a neighbour, and one fight's variance there. */
 function surroundings(
   { width }: SafetyCells,
   sources: Int32Array,

@@ -2,6 +2,7 @@ import { checkSampling, type Execution, inBatches, type SamplingOptions } from "
 import { alreadyIn } from "../odds/sides.ts";
 import { Findings, lookUp, unknownName } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import { checkBudget } from "./budget.ts";
 import { SafetyBlocks } from "./safety-blocks.ts";
 import { NONE, OBSTACLES, SafetyCells } from "./safety-cells.ts";
 import { addFight, harmOf, heavyDamage, metricsFor, newCounts, type SafetyCounts, scoreOf } from "./safety-counts.ts";
@@ -22,7 +23,7 @@ const CHECK = { share: 0.1, least: 20, most: 1000 };
 
 /** The harm that a creature can expect from starting on each cell, from real fights on shared seeds. `trials` is the budget for them all. */
 export async function safetyMap(scenario: Scenario, options: SafetyOptions = {}): Promise<SafetyMap> {
-  return new SafetySurvey(scenario, options).run(options);
+  return new SafetyMapper(scenario, options).run(options);
 }
 
 function indexOfCreature(scenario: Scenario, typed: string | undefined): number {
@@ -41,7 +42,7 @@ function indexOfCreature(scenario: Scenario, typed: string | undefined): number 
 }
 
 /** A safety map in the making. It can be stopped and run on, and comes to the same as one run with the last budget. */
-export class SafetySurvey {
+export class SafetyMapper {
   private readonly scenario: Scenario;
   private readonly index: number;
   private readonly seed: string;
@@ -66,13 +67,13 @@ export class SafetySurvey {
   /** `trials` counts the fights of earlier runs too. Only one run may be going at a time. */
   async run(options: Omit<SafetyOptions, "for" | "seed">): Promise<SafetyMap> {
     const usual = Math.min(this.blocks.order.length * DEFAULT.perCell, DEFAULT.most);
-    const budget = checkSampling([this.scenario], { trials: options.trials }, usual).trials;
+    const { budget } = checkBudget(this.scenario, { trials: options.trials }, usual);
     const forEach = Math.min(CHECK.most, Math.floor((budget * CHECK.share) / MOST_PLACES));
     const forCheck = forEach < CHECK.least ? 0 : forEach * MOST_PLACES;
     let checked = 0;
     const answer = (ended: SafetyMap["ended"]): SafetyMap => this.answer(budget, checked, ended);
     const report = (): void => options.onProgress?.((this.played + checked) / budget, () => answer("running"));
-    await this.survey(budget - forCheck, options, report);
+    await this.measureCells(budget - forCheck, options, report);
     const patches = this.patches();
     const fresh = newCounts(patches.length);
     const tasks = patches.map(({ cell }) => ({ cell, from: 0, to: Math.floor(forCheck / patches.length) }));
@@ -93,7 +94,7 @@ export class SafetySurvey {
     return heavyDamage(this.counts, this.scenario.creatures[this.index].hp);
   }
 
-  private async survey(fights: number, execution: Execution, onBatch: () => void): Promise<void> {
+  private async measureCells(fights: number, execution: Execution, onBatch: () => void): Promise<void> {
     const { cells, blocks, counts } = this;
     while (this.played < fights && !execution.signal?.aborted) {
       this.pass = this.pass.filter(({ cell, to }) => counts.fights[cell] < to && cells.obstacles[cell] === NONE);

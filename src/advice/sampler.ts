@@ -1,5 +1,5 @@
 import { type Execution, inBatches } from "../odds/batches.ts";
-import { type Estimate, meanOf, pairedChances, wilson } from "../odds/intervals.ts";
+import { chanceEstimate, type Estimate, meanOf, pairedChances } from "../odds/intervals.ts";
 import { metricOf } from "../odds/metric.ts";
 import type { Arrangement } from "../scenario/arrangement.ts";
 import type { Scenario } from "../scenario/scenario.ts";
@@ -92,11 +92,10 @@ export class Sampler {
       const mean = meanOfTerms(trials, (k) => values[k]);
       return { ...mean, lo: Math.max(0, mean.lo) };
     }
-    const { p, lo, hi } = wilson(
+    return chanceEstimate(
       sumOf(trials, (k) => values[k]),
       trials,
     );
-    return { value: p, lo, hi };
   }
 
   /** B less A, on the trials that both have played. */

@@ -4,14 +4,11 @@ import { writeAdvice } from "../advice/party/apply.ts";
 import { AdviceWords, adviceSentences } from "../narrate/advice.ts";
 import { adviceTable } from "../narrate/advice-table.ts";
 import { Places } from "../narrate/places.ts";
-import { packed } from "../replay/pack.ts";
-import { readRecording } from "../replay/recording.ts";
-import { Editable } from "../scenario/editable.ts";
-import { keepLayout } from "../scenario/keep-layout.ts";
 import { loadFile, readScenarioFile, standingAlone, varied } from "./files.ts";
-import { printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
+import { printChanged } from "./print-changed.ts";
+import { paragraphs, printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
 import { table } from "./table.ts";
-import { complain, printWarnings, writeOutput } from "./terminal.ts";
+import { printWarnings } from "./terminal.ts";
 
 interface Flags extends SamplingFlags {
   readonly set?: string[];
@@ -34,14 +31,13 @@ export async function adviseCommand(file: string, flags: Flags): Promise<void> {
     (soFar) => (soFar.trials > 0 ? new AdviceWords(scenario, soFar, places).headline() : ""),
   )) as Awaited<ReturnType<typeof advise>>;
   const words = new AdviceWords(scenario, advice, places);
-  if (flags.yaml) {
-    const own = readRecording(text, file)?.scenario ?? text;
-    const edited = new Editable(own);
-    writeAdvice(edited, scenario, advice.arrangement);
-    const changed = edited.isChanged ? keepLayout(own, edited.toString()) : own;
-    for (const line of [words.headline(), ...words.tradeOffs()]) complain(line);
-    return writeOutput(packed(changed, scenario, scenario.seed));
-  }
+  const opening = [words.headline(), ...words.tradeOffs(), ...words.alternative()];
+  if (flags.yaml)
+    return printChanged(
+      { file, text, scenario },
+      (edited) => writeAdvice(edited, scenario, advice.arrangement),
+      opening,
+    );
   const { arrangement: _, ...found } = advice;
   printAnswer(
     flags,
@@ -55,14 +51,6 @@ export async function adviseCommand(file: string, flags: Flags): Promise<void> {
         lo: difference.lo,
         hi: difference.hi,
       })),
-    () =>
-      [
-        [words.headline(), ...words.tradeOffs()],
-        words.moves(),
-        advice.trials > 0 ? table(adviceTable(advice)) : [],
-        words.notes(),
-      ]
-        .filter((lines) => lines.length > 0)
-        .flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines)),
+    () => paragraphs([opening, words.moves(), advice.trials > 0 ? table(adviceTable(advice)) : [], words.notes()]),
   );
 }

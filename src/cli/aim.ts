@@ -1,13 +1,10 @@
 import { type Aim, aim } from "../advice/aim/aim.ts";
 import { aimHeadline, aimParagraphs, aimSentences, metWords, wantedWords } from "../narrate/aim.ts";
-import { packed } from "../replay/pack.ts";
-import { readRecording } from "../replay/recording.ts";
-import { Editable } from "../scenario/editable.ts";
-import { keepLayout } from "../scenario/keep-layout.ts";
 import { vary, writeVariation } from "../scenario/vary.ts";
 import { loadFile, readScenarioFile, standingAlone, varied } from "./files.ts";
-import { printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
-import { complain, printWarnings, writeOutput } from "./terminal.ts";
+import { printChanged } from "./print-changed.ts";
+import { paragraphs, printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
+import { printWarnings } from "./terminal.ts";
 
 interface Flags extends SamplingFlags {
   readonly set?: string[];
@@ -28,13 +25,12 @@ export async function aimCommand(file: string, flags: Flags): Promise<void> {
     (soFar) => aimHeadline(soFar, scenario),
   );
   const [{ variation, parts }, summary] = [answer, aimSentences(scenario, answer)];
-  if (flags.yaml) {
-    const own = readRecording(text, file)?.scenario ?? text;
-    const edited = new Editable(own);
-    if (variation) writeVariation(edited, scenario, variation);
-    for (const line of summary) complain(line);
-    return writeOutput(packed(variation ? keepLayout(own, edited.toString()) : own, scenario, scenario.seed));
-  }
+  if (flags.yaml)
+    return printChanged(
+      { file, text, scenario },
+      (edited) => variation && writeVariation(edited, scenario, variation),
+      summary,
+    );
   printAnswer(
     flags,
     flags.json ? { ...answer, summary, scenario: standingAlone(variation ? vary(scenario, variation) : scenario) } : {},
@@ -44,6 +40,6 @@ export async function aimCommand(file: string, flags: Flags): Promise<void> {
         const figures = { before: before.value, after: after.value, lo: after.lo, hi: after.hi };
         return { outcome, wanted: wantedWords(part), ...figures, verdict: metWords(part) };
       }),
-    () => aimParagraphs(answer, scenario).flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines)),
+    () => paragraphs(aimParagraphs(answer, scenario)),
   );
 }

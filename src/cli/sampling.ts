@@ -57,6 +57,11 @@ export async function runSampling<Answer>(
 
 export type Row = Record<string, string | number | undefined>;
 
+/** The lines of each group, with an empty line between two groups. */
+export function paragraphs(groups: readonly (readonly string[])[]): string[] {
+  return groups.filter((lines) => lines.length > 0).flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines));
+}
+
 export function printAnswer(flags: SamplingFlags, answer: object, rows: () => Row[], text: () => string[]): void {
   if (flags.json) print([JSON.stringify(answer)]);
   else if (!flags.csv) print(text());

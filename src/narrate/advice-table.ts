@@ -8,6 +8,7 @@ const NAMES: Partial<Record<Measure, string>> = {
   anyDown: "someone goes down",
   damage: "damage",
   wins: "the party wins",
+  winsAlive: "it wins, and nobody dies",
   bystandersAlive: "bystanders alive",
   bystandersSaved: "bystanders in shelter",
 };

@@ -1,29 +1,14 @@
-import type { Advice, AdvisedMove, Effect } from "../advice/party/advice.ts";
+import { type Advice, type AdvisedMove, type Effect, givesUpWinning } from "../advice/party/advice.ts";
 import { type Measure, signOf } from "../advice/party/goals.ts";
 import type { Held } from "../advice/party/members.ts";
-import { hasEnemies, neutralsOf } from "../odds/sides.ts";
+import { neutralsOf, sidesOf } from "../odds/sides.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
 import { capital, cellWords, count } from "../scenario/words.ts";
-import type { TacticId } from "../tactics/index.ts";
+import { tacticWords } from "./advice-tactics.ts";
 import { amount, percent, thousands } from "./figures.ts";
 import { Places } from "./places.ts";
+import { whatIfNote } from "./what-if-note.ts";
 import { listed } from "./words.ts";
-
-type TacticWords = readonly [doing: string, does: string];
-
-/** As a headline has it, and as one creature is told. */
-const TACTIC_WORDS: Record<TacticId, TacticWords> = {
-  still: ["staying put", "stays put, whatever happens"],
-  flee: ["keeping clear", "runs whenever danger comes near"],
-  shelter: ["taking shelter", "makes for shelter, or failing that keeps clear"],
-  fight: ["standing to fight", "fights, and gives no ground to the storm"],
-  skirmish: ["skirmishing", "fights, but keeps out of the storm's way"],
-  rescue: ["going to the rescue", "brings the bystanders and the fallen to safety"],
-  route: ["keeping to the route", "keeps to the route"],
-};
-/** Those two come to something else where there is nobody to fight, or no bystander. */
-const WATCHFUL: TacticWords = ["keeping watch", "steps out of danger's way, and helps any who fall"];
-const GUARDED: TacticWords = ["holding back", "looks for no fight, and brings any who fall to safety"];
 
 /** What rises or falls, and whether that is a plural. */
 const SUBJECTS: Record<Measure, readonly [string, boolean]> = {
@@ -33,6 +18,7 @@ const SUBJECTS: Record<Measure, readonly [string, boolean]> = {
   down: ["the number who go down", false],
   damage: ["the damage to expect", false],
   wins: ["the chance of winning the fight", false],
+  winsAlive: ["the chance of winning with nobody dead", false],
   bystandersAlive: ["the bystanders who live", true],
   bystandersSaved: ["the bystanders who reach shelter", true],
 };
@@ -65,7 +51,9 @@ export class AdviceWords {
     const { moves, gain, trials, members, plans, cancelled, checked, goal } = this.advice;
     if (trials === 0) return "It was stopped before any fight had been played.";
     if (gain) return `${this.movesInShort(moves)}: ${this.change(gain)}.`;
-    const stands = goal === "party" ? this.risk() : `${this.survivors()}; ${this.risk()}`;
+    if (sidesOf(this.scenario)[0].members.length === 0) return "There is nobody in the party to advise.";
+    const stands =
+      goal === "party" ? this.risk() : `${goal === "win" ? this.victories() : this.survivors()}; ${this.risk()}`;
     if (members === 0) return `Nobody in the party is free to change: ${stands}.`;
     if (cancelled || !checked) return `Nothing better has been found so far: ${stands}.`;
     if (stands === UNHARMED) return `Change nothing: ${stands}.`;
@@ -77,7 +65,7 @@ export class AdviceWords {
   tradeOffs(): string[] {
     const { gain, goal, effects } = this.advice;
     if (!gain) return [];
-    const lives: Measure[] = goal === "party" ? ["anyDead", "bystandersAlive"] : ["bystandersAlive", "anyDead"];
+    const lives: Measure[] = goal === "bystanders" ? ["bystandersAlive", "anyDead"] : ["anyDead", "bystandersAlive"];
     const told = ([...lives, "wins", "anyDown"] as const).filter((measure) => {
       if (measure === gain || !effects[measure]) return false;
       return (
@@ -96,6 +84,15 @@ export class AdviceWords {
     ];
   }
 
+  /** For the command line: how to ask for advice that does not give up the fight. */
+  alternative(): string[] {
+    if (!givesUpWinning(this.advice)) return [];
+    const orPlaces = this.advice.moves.some(({ tactic }) => tactic)
+      ? ", or with --keep-tactics to change only places"
+      : "";
+    return [`For advice that keeps fighting, ask again with --goal win${orPlaces}.`];
+  }
+
   /** A sentence for each who changes, with its cell. */
   moves(): string[] {
     return this.advice.moves.map((move) => {
@@ -107,7 +104,7 @@ export class AdviceWords {
         to &&
         `moves ${this.places.way(from, to)}${when}${climbs ? ", with a climb" : ""}, to ${cellWords(to)}${place ? `, ${place}` : ""}`;
       const leaves = tactic && creature.tactic === "route" ? "leaves the route and " : "";
-      const does = tactic && `${leaves}${this.tacticWords(creature, tactic)[1]} (tactic: ${tactic})`;
+      const does = tactic && `${leaves}${tacticWords(this.scenario, creature, tactic)[1]} (tactic: ${tactic})`;
       return `${creature.name} ${[goes, does].filter(Boolean).join(", and then ")}.`;
     });
   }
@@ -128,12 +125,14 @@ export class AdviceWords {
         ? `${listed(names)} ${words[several]}, and so ${several ? "were" : "was"} not moved.`
         : [];
     });
-    return [plans > 0 || cancelled ? `${tried} ${trust}` : trust, ...left];
+    return [plans > 0 || cancelled ? `${tried} ${trust}` : trust, ...left, ...whatIfNote(this.scenario)];
   }
 
   /** Those who do the same share a phrase. */
   private movesInShort(moves: readonly AdvisedMove[]): string {
-    const doings = moves.map((move) => move.tactic && this.tacticWords(this.creatureOf(move), move.tactic)[0]);
+    const doings = moves.map(
+      (move) => move.tactic && tacticWords(this.scenario, this.creatureOf(move), move.tactic)[0],
+    );
     const shared = moves.length > 1 && moves.every(({ to }, i) => to && doings[i] === doings[0]) && doings[0];
     const groups = new Map<string, string[]>();
     for (const [i, move] of moves.entries()) {
@@ -146,12 +145,6 @@ export class AdviceWords {
     const isPlain = phrases.every((phrase) => !/,| and /.test(phrase));
     const all = shared ? `${isPlain ? "," : ";"} ${moves.length > 2 ? "all" : "both"} ${shared}` : "";
     return `${isPlain ? listed(phrases) : phrases.join("; ")}${all}`;
-  }
-
-  private tacticWords(creature: ScenarioCreature, tactic: TacticId): TacticWords {
-    const hasFoes = hasEnemies(this.scenario, creature);
-    if (tactic === "rescue" && this.bystanders === 0) return hasFoes ? GUARDED : WATCHFUL;
-    return tactic === "skirmish" && !hasFoes ? WATCHFUL : TACTIC_WORDS[tactic];
   }
 
   private where(move: AdvisedMove): string | undefined {
@@ -174,7 +167,7 @@ export class AdviceWords {
     if (measure === "anyDead" && before.value + after.value === 0) return "nobody in the party died either way";
     if (from === to) return `${named} ${verb("stay")} at ${to}${of}`;
     if (this.verdict(measure) === "unclear" && measure !== this.advice.gain)
-      return `${measure === "anyDead" ? "the chance of " : ""}${named} ${isPlural ? "are" : "is"} about the same, at ${to}${of} against ${from}`;
+      return `${measure === "anyDead" ? "the chance of " : ""}${named} ${isPlural ? "are" : "is"} about the same, at ${to}${of} with the advice and ${from} without`;
     return `${named} ${verb(difference.value < 0 ? "fall" : "rise")} from ${from} to ${to}${of}`;
   }
 
@@ -185,6 +178,10 @@ export class AdviceWords {
     return anyDown.before.value > 0
       ? `nobody in the party died, and someone goes down in ${percent(anyDown.before.value)} of fights`
       : `nobody in the party went down, and the damage to expect is ${amount(damage.before.value)}`;
+  }
+
+  private victories(): string {
+    return `the party wins with nobody dead in ${percent(this.effect("winsAlive").before.value)} of fights`;
   }
 
   private survivors(): string {
@@ -219,5 +216,5 @@ function figures(before: number, after: number, isChance: boolean): string[] {
 /** The headline, what else it does, each move, and the notes. */
 export function adviceSentences(scenario: Scenario, advice: Advice): string[] {
   const words = new AdviceWords(scenario, advice);
-  return [words.headline(), ...words.tradeOffs(), ...words.moves(), ...words.notes()];
+  return [words.headline(), ...words.tradeOffs(), ...words.alternative(), ...words.moves(), ...words.notes()];
 }

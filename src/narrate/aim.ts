@@ -12,6 +12,7 @@ import { capital, cellWords, count } from "../scenario/words.ts";
 import { courseWords } from "./briefing.ts";
 import { distanceWords } from "./distances.ts";
 import { estimateWords, percent, thousands } from "./figures.ts";
+import { whatIfNote } from "./what-if-note.ts";
 import { bearing, hazardName, listed, thingName } from "./words.ts";
 
 const MOST_NAMED = 8;
@@ -156,6 +157,7 @@ export function aimNotes(answer: Aim, scenario: Scenario): string[] {
       `"Everyone", "someone" and "a death" are about the party alone.`,
     scenario.game &&
       `Each fight plays on from round ${placeOf(scenario.game).round} of the game, and nothing that was played changes.`,
+    ...whatIfNote(scenario),
     `It tried ${count(tried, "path")} in ${thousands(trials)} fights. The figures are from ${thousands(fights)} ${
       isChecked ? "fresh ones for each, with 95% intervals" : "of the search's own, which flatter the best path"
     }.`,

@@ -1,7 +1,7 @@
 import type { Obstacle } from "../advice/safety-cells.ts";
 import type { Harm, Measure } from "../advice/safety-counts.ts";
 import { BANDS, type SafePlace, type SafetyMap, type SafetyShading, safetyAt } from "../advice/safety-map.ts";
-import type { Cell } from "../grid/cell.ts";
+import { type Cell, sameCell } from "../grid/cell.ts";
 import { Grid } from "../grid/grid.ts";
 import { lastStep, placeOf } from "../scenario/game/game.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
@@ -9,6 +9,7 @@ import { capital, cellWords } from "../scenario/words.ts";
 import { estimateWords, percent, thousands, valueWords } from "./figures.ts";
 import { NO_FIGHTS } from "./odds.ts";
 import { Places } from "./places.ts";
+import { whatIfNote } from "./what-if-note.ts";
 
 export const MEASURE_WORDS: Record<Measure, string> = {
   damage: "expected damage",
@@ -102,7 +103,10 @@ export function safePlaceWords(place: SafePlace): string {
 
 export function presentCellSentence(scenario: Scenario, map: SafetyMap): string {
   const [{ name }, at] = [creatureOf(scenario, map), presentCell(scenario, map)];
-  return `Where ${name} ${scenario.game ? "stands" : "starts"}, at ${cellWords(at)}: ${cellSafetyWords(map, at)}.`;
+  // One of the safest places has the figures of its check, and two sets for one cell would disagree.
+  const isListed = map.safest.some((place) => sameCell(place.at, at));
+  const words = isListed ? "that is one of the safest places" : cellSafetyWords(map, at);
+  return `Where ${name} ${scenario.game ? "stands" : "starts"}, at ${cellWords(at)}: ${words}.`;
 }
 
 export function safetyEffortWords({ trials, seed, ended, open, measured, safest }: SafetyMap): string {
@@ -126,5 +130,5 @@ export function safetySentences(scenario: Scenario, map: SafetyMap): string[] {
     (place, i) =>
       `${i === 0 ? `${capital(name)} is safest` : "Next,"} ${safePlaceName(scenario, map, place)}: ${safePlaceWords(place)}`,
   );
-  return [...places, presentCellSentence(scenario, map), safetyEffortWords(map)];
+  return [...places, presentCellSentence(scenario, map), safetyEffortWords(map), ...whatIfNote(scenario)];
 }

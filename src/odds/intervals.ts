@@ -26,6 +26,12 @@ export function wilson(successes: number, trials: number): Chance {
   };
 }
 
+/** The same interval, in the form that a mean has. */
+export function chanceEstimate(successes: number, trials: number): Estimate {
+  const { p, lo, hi } = wilson(successes, trials);
+  return { value: p, lo, hi };
+}
+
 /** `scatter` is the sum of the squared distances from the mean. */
 export function meanOf(sum: number, scatter: number, trials: number): Estimate {
   const value = sum / (trials || 1);

@@ -5,7 +5,14 @@ import { narrator } from "../narrate/log.ts";
 import { blamingPins, newDiceLog } from "../replay/steps.ts";
 import { compile } from "../scenario/compile.ts";
 import { withGame, withoutBranches } from "../scenario/game/fit.ts";
-import { type Game, type GameStep, lastStep, type MoveEntry, type TypedRoll } from "../scenario/game/game.ts";
+import {
+  type Game,
+  type GameStep,
+  lastStep,
+  type MoveEntry,
+  movesMade,
+  type TypedRoll,
+} from "../scenario/game/game.ts";
 import { shapeOf } from "../scenario/game/recast.ts";
 import { Findings, ScenarioError } from "../scenario/problems.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
@@ -161,6 +168,8 @@ export function takeBack(game: Game): Game {
   const first = game.steps.findLastIndex(({ cause }) => cause === "move");
   if (first < 0) return game;
   let earlier = { ...game, steps: game.steps.slice(0, first) } as Game;
+  // The advice was for a state of the game that may not come again.
+  if (game.advised && movesMade(earlier) < game.advised.moves) earlier = { ...earlier, advised: undefined };
   for (const { events, world } of game.steps.slice(first))
     for (const roll of rollsIn(events).filter(({ pinned }) => pinned))
       earlier = typeRoll(earlier, addressOf(world.round, roll), roll.setAside ? null : String(roll.shown));

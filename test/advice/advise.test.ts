@@ -240,3 +240,12 @@ test.each([1, 30, 500])("a budget of %i fights is kept, and a party of nobody ge
   expect((await advise(lane([hero("bram", [5, 3])]), { trials })).fights).toBeLessThanOrEqual(trials);
   expect((await advise(lane([]), { trials })).moves).toEqual([]);
 });
+
+test("with no party it says so, and with a what-if branch it says that the fights include that", async () => {
+  const empty = lane([]);
+  expect(adviceSentences(empty, await advise(empty, { trials: 30 }))[0]).toBe(
+    "There is nobody in the party to advise.",
+  );
+  const branch = lane([hero("mira", [5, 3])], {}, { whatIf: { pins: [{ by: "twister", roll: "attack", value: 1 }] } });
+  expect(adviceSentences(branch, await advise(branch, { trials: 30 })).at(-1)).toMatch(/includes the what-if branch/);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { race } from "../../src/advice/race.ts";
+import { bestByHalving } from "../../src/advice/halving.ts";
 import { Candidate, Sampler } from "../../src/advice/sampler.ts";
 import { loadScenario, odds, run, vary } from "../../src/index.ts";
 import { arranged, variationOf } from "../../src/scenario/arrangement.ts";
@@ -65,11 +65,11 @@ test("an arrangement shares the map, the rules and the untouched creatures", () 
   expect([map === scenario.map, book === scenario.book, creatures[1] === scenario.creatures[1]]).not.toContain(false);
 });
 
-test("a race finds the cell out of the tornado's way within its budget, on the seeds of the odds", async () => {
+test("halving finds the cell out of the tornado's way within its budget, on the seeds of the odds", async () => {
   const scenario = field("square-d20", { creatures: [{ id: "mira", at: [6, 6], tactic: "still" }] });
   const sampler = new Sampler(scenario, ["party damage"], "1", {});
   const candidates = [6, 7, 8, 15, 9].map((row) => new Candidate({ creatures: [{ index: 0, at: [6, row] }] }));
-  const [best] = await race(sampler, candidates, { budget: 200, score: ([damage]) => damage });
+  const [best] = await bestByHalving(sampler, candidates, { budget: 200, score: ([damage]) => damage });
   expect(best).toBe(candidates[3]);
   expect(sampler.played).toBeLessThanOrEqual(200);
   const { creatures } = await odds(scenario, { trials: candidates[0].trials, assumptions: false });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { SafetySurvey } from "../../src/advice/safety.ts";
+import { SafetyMapper } from "../../src/advice/safety.ts";
 import { shadingOf } from "../../src/advice/safety-map.ts";
 import { cellsIn, mapArea } from "../../src/grid/cell.ts";
 import { Crew, hand, loadScenario, odds, safetyAt, safetyMap, safetySentences, vary } from "../../src/index.ts";
@@ -222,12 +222,12 @@ describe("the answer", () => {
   });
 
   test("can be stopped, says so, and goes on to the same end", async () => {
-    const [survey, stop, shares] = [new SafetySurvey(yard(), options), new AbortController(), []];
+    const [mapper, stop, shares] = [new SafetyMapper(yard(), options), new AbortController(), []];
     const onProgress = (share) => shares.push(share) && share > 0.1 && stop.abort();
-    const stopped = await survey.run({ ...options, signal: stop.signal, onProgress });
+    const stopped = await mapper.run({ ...options, signal: stop.signal, onProgress });
     expect(stopped).toMatchObject({ ended: "cancelled", trials: Math.round(shares.at(-1) * 900) });
     expect(safetySentences(yard(), stopped).at(-1)).toMatch(/stopped early.*not checked on fresh seeds/);
-    expect(await survey.run(options)).toEqual(await safetyMap(yard(), options));
+    expect(await mapper.run(options)).toEqual(await safetyMap(yard(), options));
   });
 
   test("is refused for one who cannot have a map, and past the limit", async () => {

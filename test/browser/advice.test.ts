@@ -25,7 +25,7 @@ inBrowser("the party's advice", () => {
     await page.getByRole("button", { name: /^(Next turn|Accept and play it)$/ }).click();
     const [players] = await Promise.all([page.waitForEvent("popup"), press("Open the players' window")]);
     await tab("Advice");
-    await page.getByRole("combobox", { name: "Search" }).selectOption("6000");
+    await page.getByRole("combobox", { name: "Search" }).selectOption("0.25");
     await page.getByRole("checkbox", { name: "Keep everyone's tactics" }).check();
     await press("Advise the party");
     await button("Follow it at the table").waitFor({ timeout: 60_000 });
@@ -38,6 +38,11 @@ inBrowser("the party's advice", () => {
 
     await press("Follow it at the table");
     await expect.poll(marks).toEqual(["Bram"]);
+    await page.reload();
+    await expect.poll(marks, { timeout: 20_000 }).toEqual(["Bram"]);
+    await tab("Advice");
+    expect(await page.getByRole("checkbox", { name: "Keep everyone's tactics" }).isChecked()).toBe(true);
+    await tab("Table");
     await page.getByRole("button", { name: /^(Next turn|Accept and play it)$/ }).click();
     await page.getByRole("button", { name: /^Move Bram .*, as advised$/ }).click();
     await expect.poll(marks).toEqual([]);

@@ -1,11 +1,12 @@
 import type { Cell } from "../../grid/cell.ts";
-import { checkSampling, type SamplingOptions } from "../../odds/batches.ts";
+import type { SamplingOptions } from "../../odds/batches.ts";
 import type { Estimate } from "../../odds/intervals.ts";
 import { seedOf } from "../../odds/trial.ts";
 import { variationOf } from "../../scenario/arrangement.ts";
 import { Findings } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import type { Variation } from "../../scenario/vary.ts";
+import { checkBudget, LEAST_BUDGET } from "../budget.ts";
 import { Candidate, freshSeed, Sampler } from "../sampler.ts";
 import { hazardToAim } from "./aimed.ts";
 import { isWithin } from "./bounds.ts";
@@ -70,7 +71,7 @@ export interface Aim {
   readonly example?: string;
 }
 
-export const AIM_TRIALS = { least: 100, usual: 20_000, most: 2_000_000 } as const;
+const BUDGET = { least: LEAST_BUDGET, usual: 20_000, most: 2_000_000 } as const;
 /** The share of the budget for each of the two checks, before and after. */
 const CHECK = 0.1;
 
@@ -131,11 +132,11 @@ export async function aim(scenario: Scenario, options: AimOptions): Promise<Aim>
 }
 
 function budgetOf(scenario: Scenario, options: AimOptions): { seed: string; budget: number } {
-  const { least, usual, most } = AIM_TRIALS;
-  const { seed, trials } = checkSampling([scenario], options, usual);
-  if (options.trials !== undefined && (trials < least || trials > most))
-    new Findings(scenario.file).refuse(["trials"], `aiming takes from ${least} to ${most} fights, not ${trials}`);
-  return { seed, budget: Math.max(least, trials) };
+  const { least, usual, most } = BUDGET;
+  const { seed, budget } = checkBudget(scenario, options, usual);
+  if (budget < least || budget > most)
+    new Findings(scenario.file).refuse(["trials"], `aiming takes from ${least} to ${most} fights, not ${budget}`);
+  return { seed, budget };
 }
 
 function readingOf(sampler: Sampler, candidate: Candidate, { bound }: WishPart, metric: number): AimReading {

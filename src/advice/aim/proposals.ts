@@ -3,7 +3,7 @@ import { type Cell, type Point, sameCell } from "../../grid/cell.ts";
 import { THREAT_RANGE } from "../../odds/threats.ts";
 import { distance, middleOf, minus, plus } from "./geometry.ts";
 import type { Path, Paths } from "./paths.ts";
-import { closeness, type Goal, touching } from "./targets.ts";
+import { closeness, type PartTargets, touching } from "./targets.ts";
 
 /** Changes that are tried on a path, by its shape alone, before any fight is played on it. */
 const IMPROVEMENTS = 24;
@@ -13,12 +13,12 @@ const TRIES = 25;
 /** Draws paths that might do, and paths that differ a little from a good one. It never gives the same path twice. */
 export class Proposals {
   private readonly paths: Paths;
-  private readonly goals: readonly Goal[];
+  private readonly goals: readonly PartTargets[];
   private readonly random: () => number;
   private readonly given = new Set<string>();
   private turns = 0;
 
-  constructor(paths: Paths, goals: readonly Goal[], seed: string) {
+  constructor(paths: Paths, goals: readonly PartTargets[], seed: string) {
     this.paths = paths;
     this.goals = goals;
     this.random = seedrandom.tychei(`${seed}/paths`);
@@ -103,7 +103,7 @@ export class Proposals {
     return best;
   }
 
-  private drawn(goals: readonly Goal[]): Path | undefined {
+  private drawn(goals: readonly PartTargets[]): Path | undefined {
     const { paths } = this;
     const stops = Array.from({ length: 1 + Math.floor(this.random() * Math.min(3, paths.mostBends + 1)) }, () =>
       this.stop(goals),

@@ -9,7 +9,7 @@ import type { WishPart } from "./wish.ts";
 const AT_BOUND = 0.25;
 const ROOM = 0.12;
 
-/** The most guides that one part has measured. */
+/** The most guides that are measured for one part. A guide tells a near miss from a wide one. */
 const MOST_GUIDES = 6;
 
 /** How far some figures are from a wish. */
@@ -20,7 +20,7 @@ export class Scoring {
   readonly needs: readonly { readonly subjects: readonly Subject[]; readonly needsHarm: boolean }[];
   private readonly parts: readonly WishPart[];
   /** The value of each in such a fight. */
-  private readonly calm: readonly number[];
+  private readonly unplayedValues: readonly number[];
   private readonly guides: readonly (readonly { readonly index: number; readonly whole: number }[])[];
 
   constructor(parts: readonly WishPart[], scenario: Scenario) {
@@ -29,8 +29,11 @@ export class Scoring {
     this.parts = parts;
     this.metrics = parts.map(({ outcome }) => outcome);
     for (const metric of metrics) metric.prepare(unplayed);
-    this.calm = metrics.map((metric) => metric.of(unplayed));
-    this.needs = metrics.map(({ subjects }, i) => ({ subjects, needsHarm: !isWithin(this.calm[i], parts[i].bound) }));
+    this.unplayedValues = metrics.map((metric) => metric.of(unplayed));
+    this.needs = metrics.map(({ subjects }, i) => ({
+      subjects,
+      needsHarm: !isWithin(this.unplayedValues[i], parts[i].bound),
+    }));
     this.guides = metrics.map(({ guides }) =>
       guides.slice(0, MOST_GUIDES).map(({ metric, whole }) => ({ index: this.metrics.push(metric) - 1, whole })),
     );
@@ -44,7 +47,11 @@ export class Scoring {
   isTooMild(means: readonly number[], part: number): boolean {
     const { bound } = this.parts[part];
     const isLow = (value: number): boolean => value <= (bound.least ?? -Infinity);
-    return this.needs[part].needsHarm && !isWithin(means[part], bound) && isLow(means[part]) === isLow(this.calm[part]);
+    return (
+      this.needs[part].needsHarm &&
+      !isWithin(means[part], bound) &&
+      isLow(means[part]) === isLow(this.unplayedValues[part])
+    );
   }
 
   /** 0 if every part is well within its bound. `means` follows `metrics`. */

@@ -1,17 +1,17 @@
 import { sameCell } from "../../grid/cell.ts";
 import type { Arrangement } from "../../scenario/arrangement.ts";
-import { race } from "../race.ts";
+import { bestByHalving } from "../halving.ts";
 import { Candidate, type Sampler } from "../sampler.ts";
 import type { Path, Paths } from "./paths.ts";
 import { Proposals } from "./proposals.ts";
 import type { Scoring } from "./scoring.ts";
-import { closeness, type Goal, targetsOf } from "./targets.ts";
+import { closeness, type PartTargets, targetsOf } from "./targets.ts";
 
 /** Shares of the search's budget: for the first paths, for all the rounds of refining, and for the best few. */
 const SHARES = { first: 0.3, refining: 0.55, last: 0.15 };
 const REFININGS = 8;
 const LEADERS = 4;
-/** The fights that a race needs for each path in it, on average. */
+/** The fights that it takes to rank a path, on average. */
 const FIGHTS_FOR_A_PATH = 30;
 const MOST_PATHS = 400;
 
@@ -24,7 +24,7 @@ const FAR_OFF = 0.3;
 /** The proposals are drawn on the caller's thread, which gets a turn after this many steps along them. */
 const STEPS_TO_A_PAUSE = 20_000;
 
-/** Races paths against each other and against the hazard's own way, and then against small changes to the best. */
+/** Compares paths with each other and with the hazard's own way, and then with small changes to the best. */
 export class PathSearch {
   /** The fight as it is. */
   readonly own = new Candidate({});
@@ -33,7 +33,7 @@ export class PathSearch {
   private readonly sampler: Sampler;
   private readonly scoring: Scoring;
   private readonly paths: Paths;
-  private readonly goals: readonly Goal[];
+  private readonly goals: readonly PartTargets[];
   private readonly proposals: Proposals;
 
   constructor(sampler: Sampler, scoring: Scoring, paths: Paths) {
@@ -53,7 +53,7 @@ export class PathSearch {
   async run(budget: number): Promise<void> {
     const { sampler, proposals, scoring } = this;
     const first = await this.candidates(budget * SHARES.first, () => proposals.fresh());
-    await this.race([this.own, ...first], budget * SHARES.first, LEADERS);
+    await this.narrowDown([this.own, ...first], budget * SHARES.first, LEADERS);
     for (let round = 0; round < REFININGS && !sampler.isStopped; round++) {
       const miss = scoring.miss(this.best.means());
       if (miss <= GOOD_ENOUGH && round > 0) break;
@@ -65,9 +65,9 @@ export class PathSearch {
         const path = parent && this.tried.get(parent);
         return path ? proposals.near(path, scoring.missed(parent.means())) : proposals.fresh();
       });
-      await this.race([...this.leaders, ...others], share, LEADERS);
+      await this.narrowDown([...this.leaders, ...others], share, LEADERS);
     }
-    await this.race([this.own, ...this.leaders], budget * SHARES.last, 1);
+    await this.narrowDown([this.own, ...this.leaders], budget * SHARES.last, 1);
   }
 
   /** The leaders, the first of them twice, and then the best of the paths that fail in other ways than they do. */
@@ -112,14 +112,14 @@ export class PathSearch {
     return { hazards: [hasMoved ? { index, at, path: [start, ...rest] } : { index, at: start, path: rest }] };
   }
 
-  private async race(field: readonly Candidate[], budget: number, keep: number): Promise<void> {
+  private async narrowDown(candidates: readonly Candidate[], budget: number, keep: number): Promise<void> {
     // All of a leader's fights count, so that bad luck in its first few does not put it out.
     const score = (_: readonly number[], candidate: Candidate): number => this.score(candidate);
-    // The first heat of a later race has too few fights to overrule the race before.
-    const onHeat = (leaders: readonly Candidate[]): void => {
+    // The first stage has too few fights to overrule an earlier ranking.
+    const onStage = (leaders: readonly Candidate[]): void => {
       if (leaders[0].trials >= (this.leaders[0]?.trials ?? 0)) this.leaders = leaders.slice(0, LEADERS);
     };
-    const leaders = await race(this.sampler, field, { budget: Math.floor(budget), score, keep, onHeat });
+    const leaders = await bestByHalving(this.sampler, candidates, { budget: Math.floor(budget), score, keep, onStage });
     if (!this.sampler.isStopped && leaders.length > 0) this.leaders = leaders;
   }
 

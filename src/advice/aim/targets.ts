@@ -8,7 +8,7 @@ import type { Path, Paths } from "./paths.ts";
 export type Target = readonly Point[];
 
 /** What one part of a wish is about: either to be reached, or else to be left alone. */
-export interface Goal {
+export interface PartTargets {
   readonly targets: readonly Target[];
   readonly needsHarm: boolean;
 }

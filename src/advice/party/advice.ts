@@ -3,7 +3,7 @@ import type { Chance, Estimate } from "../../odds/intervals.ts";
 import type { Arrangement } from "../../scenario/arrangement.ts";
 import type { TacticId } from "../../tactics/index.ts";
 import type { Candidate, Sampler } from "../sampler.ts";
-import type { Goal, Judge, Measure } from "./goals.ts";
+import type { Goal, Measure, Objective } from "./goals.ts";
 import type { Held } from "./members.ts";
 import type { Plan, Planner } from "./plans.ts";
 
@@ -56,19 +56,19 @@ export interface Advice {
 }
 
 /** A plan and the scenario's own, on one sampler's seeds. */
-export interface Evidence {
+export interface Comparison {
   readonly sampler: Sampler;
   readonly own: Candidate;
   readonly best: Candidate;
   readonly plan: Plan;
 }
 
-type Findings = Omit<Advice, "goal" | "checked" | "cancelled" | "members" | "plans" | "fights" | "held">;
+type Result = Omit<Advice, "goal" | "checked" | "cancelled" | "members" | "plans" | "fights" | "held">;
 
 /** A plan that is not clearly better is not advised. */
-export function findingsOf(planner: Planner, judge: Judge, { sampler, own, best, plan }: Evidence): Findings {
+export function resultOf(planner: Planner, objective: Objective, { sampler, own, best, plan }: Comparison): Result {
   const trials = Math.min(own.trials, best.isPlayable ? best.trials : Infinity);
-  const gain = trials > 0 && best !== own && best.isPlayable ? judge.gain(own, best) : undefined;
+  const gain = trials > 0 && best !== own && best.isPlayable ? objective.gain(own, best) : undefined;
   const after = gain ? best : own;
   const effectOf = (m: number): Effect => ({
     isChance: sampler.isChance[m],
@@ -76,7 +76,7 @@ export function findingsOf(planner: Planner, judge: Judge, { sampler, own, best,
     after: sampler.reading(after, m, trials),
     difference: gain ? sampler.difference(own, best, m) : { value: 0, lo: 0, hi: 0 },
   });
-  const death = effectOf(judge.measures.indexOf("anyDead"));
+  const death = effectOf(objective.measures.indexOf("anyDead"));
   const chance = ({ value, lo, hi }: Estimate): Chance => ({ p: value, lo, hi });
   return {
     before: chance(death.before),
@@ -85,10 +85,18 @@ export function findingsOf(planner: Planner, judge: Judge, { sampler, own, best,
     moves: gain ? movesOf(planner, plan) : [],
     arrangement: after.arrangement,
     gain,
-    effects: Object.fromEntries(judge.measures.map((measure, m) => [measure, effectOf(m)])),
+    effects: Object.fromEntries(objective.measures.map((measure, m) => [measure, effectOf(m)])),
     seed: sampler.seed,
     trials,
   };
+}
+
+/** A fall in the chance of winning that is worth asking again for. */
+const LARGE_FALL = 0.1;
+
+/** Whether the advice buys its gain by giving up much of the fight. The goal `win` does not. */
+export function givesUpWinning({ goal, effects: { wins } }: Advice): boolean {
+  return goal !== "win" && wins !== undefined && wins.difference.hi < 0 && wins.difference.value <= -LARGE_FALL;
 }
 
 function movesOf({ members }: Planner, plan: Plan): AdvisedMove[] {

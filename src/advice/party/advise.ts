@@ -1,16 +1,17 @@
-import { checkSampling, type SamplingOptions } from "../../odds/batches.ts";
-import { neutralsOf, sidesOf } from "../../odds/sides.ts";
+import type { SamplingOptions } from "../../odds/batches.ts";
+import { isContest, neutralsOf, sidesOf } from "../../odds/sides.ts";
 import { parse } from "../../scenario/parse.ts";
 import { Findings } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { whole } from "../../scenario/schema/fields.ts";
+import { checkBudget } from "../budget.ts";
 import { Candidate, freshSeed, Sampler } from "../sampler.ts";
-import { type Advice, type Evidence, findingsOf } from "./advice.ts";
+import { type Advice, type Comparison, resultOf } from "./advice.ts";
 import { advised } from "./apply.ts";
-import { GOALS, type Goal, Judge } from "./goals.ts";
-import { type Freedom, membersOf } from "./members.ts";
+import { GOALS, type Goal, Objective } from "./goals.ts";
+import { type Allowed, membersOf } from "./members.ts";
 import { Planner, planKey } from "./plans.ts";
-import { Search } from "./search.ts";
+import { PlanSearch } from "./search.ts";
 import { standingOf } from "./standing.ts";
 import { trimmed } from "./trim.ts";
 
@@ -18,16 +19,16 @@ import { trimmed } from "./trim.ts";
 export interface AdviseOptions extends SamplingOptions<Advice> {
   /** The cells that each may move. By default it is its own speed, and at the table all that its turn allows. */
   readonly within?: number | string;
+  /** One of `GOALS`. The default is `party`. */
   readonly goal?: string;
   /** The ids of those who are to change nothing. */
   readonly keep?: readonly string[];
   readonly keepTactics?: boolean;
 }
 
-export const DEFAULT_BUDGET = 30_000;
-/** A search needs more fights than one estimate does, so by default it may take this many times the work of `odds`. */
-const EFFORT = 3;
-export const MOST_WITHIN = 100;
+/** The default budget for a light fight. */
+export const USUAL_BUDGET = 30_000;
+const MOST_WITHIN = 100;
 /** Every fight's result is kept until the end. */
 const MOST_FIGHTS = 5_000_000;
 /** The cells that may have to be looked at, over the whole party. */
@@ -37,10 +38,10 @@ const SHARES = { trim: 0.15, check: 0.2 };
 /** The check goes so many trials at a time. One that is stopped counts once it has had the first of them. */
 const CHECK_EVERY = 100;
 
-function checked(scenario: Scenario, options: AdviseOptions): Freedom & { goal: Goal; seed: string; budget: number } {
+function checked(scenario: Scenario, options: AdviseOptions): Allowed & { goal: Goal; seed: string; budget: number } {
   const findings = new Findings(scenario.file);
-  const { seed, trials } = checkSampling([scenario], options, DEFAULT_BUDGET / EFFORT);
-  const budget = parse(whole(1, MOST_FIGHTS), options.trials ?? trials * EFFORT, ["trials"], findings);
+  const { seed, budget } = checkBudget(scenario, options, USUAL_BUDGET);
+  parse(whole(1, MOST_FIGHTS), budget, ["trials"], findings);
   const within =
     options.within === undefined ? undefined : parse(whole(0, MOST_WITHIN), options.within, ["within"], findings);
   const party = sidesOf(scenario)[0].members.map((i) => scenario.creatures[i]);
@@ -50,6 +51,8 @@ function checked(scenario: Scenario, options: AdviseOptions): Freedom & { goal: 
   findings.stopIfErrors();
   if (goal === "bystanders" && neutralsOf(scenario).length === 0)
     findings.refuse(["goal"], "this scenario has no bystanders to save");
+  if (goal === "win" && !isContest(scenario))
+    findings.refuse(["goal"], "this scenario has no fight for the party to win");
   const { width, height } = scenario.map;
   const places = party
     .filter(({ id }) => !keep.includes(id))
@@ -59,18 +62,18 @@ function checked(scenario: Scenario, options: AdviseOptions): Freedom & { goal: 
   return { within, keep, keepTactics: options.keepTactics === true, goal, seed, budget };
 }
 
-/** Searches the party's places and tactics for the least risk, or the most bystanders saved. */
+/** Searches the party's places and tactics for the least risk, the safest win, or the most bystanders saved. */
 export async function advise(
   scenario: Scenario,
   options: AdviseOptions = {},
 ): Promise<Advice & { readonly scenario: Scenario }> {
-  const { goal, seed, budget, ...freedom } = checked(scenario, options);
-  const judge = new Judge(scenario, goal);
+  const { goal, seed, budget, ...allowed } = checked(scenario, options);
+  const objective = new Objective(scenario, goal);
   const samplers: Sampler[] = [];
   const played = (): number => samplers.reduce((sum, sampler) => sum + sampler.played, 0);
   let report = (): void => {};
   const samplerOf = (own: string): Sampler => {
-    samplers.push(new Sampler(scenario, judge.metrics, own, options, () => report()));
+    samplers.push(new Sampler(scenario, objective.metrics, own, options, () => report()));
     return samplers[samplers.length - 1];
   };
   const samplerFor = (name: string): Sampler => samplerOf(`${seed}/advice-${name}`);
@@ -79,14 +82,21 @@ export async function advise(
   // This reports a pin that does not fit as any fight would, before the places are worked out.
   await fresh.play([own], 1);
   const sim = standingOf(scenario);
-  const { members, held } = membersOf(scenario, sim, freedom);
+  const { members, held } = membersOf(scenario, sim, allowed);
   const planner = new Planner(sim, members);
-  const search = new Search(planner, judge, samplerFor);
-  let check: Evidence | undefined;
+  const search = new PlanSearch(planner, objective, samplerFor);
+  let check: Comparison | undefined;
   const answer = (cancelled: boolean): Advice => {
-    const evidence = check ?? { sampler: search.finals, own: search.own, best: search.best, plan: search.plan };
+    const comparison = check ?? { sampler: search.validation, own: search.own, best: search.best, plan: search.plan };
     const counts = { members: members.length, plans: search.tried, fights: played() };
-    return { goal, ...findingsOf(planner, judge, evidence), checked: evidence === check, cancelled, ...counts, held };
+    return {
+      goal,
+      ...resultOf(planner, objective, comparison),
+      checked: comparison === check,
+      cancelled,
+      ...counts,
+      held,
+    };
   };
   let share = (): number => played() / budget;
   report = () => options.onProgress?.(Math.min(1, share()), () => answer(false));
@@ -96,7 +106,7 @@ export async function advise(
   await search.run(budget - 2 * trials - reserved);
   // It may have some of what the search has left over.
   const forTrimming = Math.min(budget - 2 * trials - played(), 1.5 * reserved);
-  const plan = await trimmed(planner, judge, samplerFor("trim"), search.plan, forTrimming);
+  const plan = await trimmed(planner, objective, samplerFor("trim"), search.plan, forTrimming);
   const best = planKey(plan) === planKey(planner.own) ? own : new Candidate(planner.arrangementOf(plan));
   const searched = share();
   share = () => searched + ((1 - searched) * best.trials) / trials;

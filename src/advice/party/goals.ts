@@ -2,7 +2,7 @@ import { isContest, neutralsOf, sidesOf } from "../../odds/sides.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { type Candidate, meanOfTerms } from "../sampler.ts";
 
-export const GOALS = ["party", "bystanders"] as const;
+export const GOALS = ["party", "win", "bystanders"] as const;
 export type Goal = (typeof GOALS)[number];
 
 /** All that advice measures, as outcomes. */
@@ -13,12 +13,13 @@ export const MEASURES = {
   down: "how many are down",
   damage: "damage",
   wins: "party wins",
+  winsAlive: "party wins and nobody dies",
   bystandersAlive: "neutrals alive",
   bystandersSaved: "neutrals saved",
 } as const;
 export type Measure = keyof typeof MEASURES;
 
-const MORE_IS_BETTER: readonly Measure[] = ["wins", "bystandersAlive", "bystandersSaved"];
+const MORE_IS_BETTER: readonly Measure[] = ["wins", "winsAlive", "bystandersAlive", "bystandersSaved"];
 
 /** A rise in the measure times this is a change for the worse. */
 export const signOf = (measure: Measure): number => (MORE_IS_BETTER.includes(measure) ? -1 : 1);
@@ -26,6 +27,7 @@ export const signOf = (measure: Measure): number => (MORE_IS_BETTER.includes(mea
 /** What each goal goes by. A later measure only breaks a tie. */
 const ORDER: Record<Goal, readonly Measure[]> = {
   party: ["anyDead", "dead", "anyDown", "down", "damage"],
+  win: ["winsAlive", "anyDead", "dead", "anyDown", "down", "damage"],
   bystanders: ["bystandersAlive", "anyDead", "dead", "bystandersSaved", "anyDown", "damage"],
 };
 
@@ -37,7 +39,7 @@ const TIE = 8;
 const SLIGHT = { count: 0.002, damage: 0.005 };
 
 /** Says which of two plans is better for a goal. Its samplers measure its `metrics`. */
-export class Judge {
+export class Objective {
   readonly goal: Goal;
   readonly measures: readonly Measure[];
   readonly metrics: readonly string[];
@@ -47,9 +49,14 @@ export class Judge {
 
   constructor(scenario: Scenario, goal: Goal) {
     this.goal = goal;
-    this.measures = (Object.keys(MEASURES) as Measure[]).filter((measure) =>
-      measure === "wins" ? isContest(scenario) : !measure.startsWith("bystanders") || neutralsOf(scenario).length > 0,
-    );
+    const hasBystanders = neutralsOf(scenario).length > 0;
+    const applies: Partial<Record<Measure, boolean>> = {
+      wins: isContest(scenario),
+      winsAlive: goal === "win",
+      bystandersAlive: hasBystanders,
+      bystandersSaved: hasBystanders,
+    };
+    this.measures = (Object.keys(MEASURES) as Measure[]).filter((measure) => applies[measure] ?? true);
     this.metrics = this.measures.map((measure) => MEASURES[measure]);
     this.hp = sidesOf(scenario)[0].members.reduce((sum, i) => sum + scenario.creatures[i].hp, 0) || 1;
   }
@@ -64,9 +71,10 @@ export class Judge {
     const weight = Math.min(1, TIE / trials);
     const lost = (measure: Measure): number =>
       Math.max(0, (this.own[this.measures.indexOf(measure)] ?? 0) - of(measure));
-    return this.goal === "party"
-      ? of("anyDead") + weight * (harm + lost("bystandersAlive") / 3 + lost("wins") / 12)
-      : HERO * of("dead") - of("bystandersAlive") + weight * (harm - of("bystandersSaved")) * HERO;
+    if (this.goal === "bystanders")
+      return HERO * of("dead") - of("bystandersAlive") + weight * (harm - of("bystandersSaved")) * HERO;
+    const failure = this.goal === "win" ? 1 - of("winsAlive") : of("anyDead");
+    return failure + weight * (harm + lost("bystandersAlive") / 3 + lost("wins") / 12);
   }
 
   /** The measure in which B is clearly better than A, if it is no worse in any that matters more. */
@@ -92,7 +100,7 @@ export class Judge {
     return true;
   }
 
-  /** How much worse B is, and half the width of that's interval. */
+  /** How much worse B is, and half the width of the interval around that. */
   private loss(a: Candidate, b: Candidate, measure: Measure): { loss: number; margin: number } {
     const m = this.measures.indexOf(measure);
     const trials = Math.min(a.trials, b.trials);

@@ -24,7 +24,7 @@ export interface Member {
 /** Why one of the party keeps its place, though the user did not ask for that. */
 export type Held = "climbing" | "arrives" | "ordered";
 
-export interface Freedom {
+export interface Allowed {
   /** In cells. By default it is each one's speed, and at the table all that its turn allows. */
   readonly within: number | undefined;
   readonly keep: readonly string[];
@@ -34,7 +34,7 @@ export interface Freedom {
 export function membersOf(
   scenario: Scenario,
   sim: Simulation,
-  { within, keep, keepTactics }: Freedom,
+  { within, keep, keepTactics }: Allowed,
 ): { members: Member[]; held: { id: string; why: Held }[] } {
   const atTable = isAtTable(scenario);
   const free = sidesOf(scenario)[0]

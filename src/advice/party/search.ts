@@ -1,51 +1,52 @@
 import { isSheltered } from "../../engine/room.ts";
 import { type Cell, sameCell } from "../../grid/cell.ts";
-import { race } from "../race.ts";
+import { bestByHalving } from "../halving.ts";
 import { Candidate, type Sampler } from "../sampler.ts";
-import type { Judge } from "./goals.ts";
+import type { Objective } from "./goals.ts";
 import { spreadOut } from "./members.ts";
 import { type Choice, keyOf, type Plan, type Planner, planKey } from "./plans.ts";
 
-/** Each candidate of a race gets about this many fights before any is dropped. */
-const FIRST_HEAT = 8;
+/** Each candidate of a step gets about this many fights before any is dropped. */
+const FIRST_TRIALS = 8;
 /** A step needs this many fights to tell anything. */
 const LEAST_STEP = 240;
 /** The budget is cut to give each member this many steps. What a step does not use goes on more. */
 const PASSES = 3;
-/** The share of a step that goes on playing its race's winners against the plan so far. */
-const FINAL = 0.4;
-const FINALISTS = 2;
-const PLAY_OFF = 6;
+/** The share of a step that goes on playing its best few against the plan so far. */
+const VALIDATION_SHARE = 0.4;
+const SHORTLIST = 2;
+/** The choices of one member that share any budget left at the end. */
+const CLOSE_CHOICES = 6;
 
 /**
  * Looks for a better plan a step at a time. The first changes the whole party at once, since one who flees alone may
- * do worse where all who flee do better. Each later one changes one member. A step is a race on seeds of its own,
- * whose winners then have to beat the plan so far on the seeds of `finals`.
+ * do worse where all who flee do better. Each later one changes one member. A step narrows its plans down on seeds of its
+ * own, and the best of them then have to beat the plan so far on the seeds of `validation`.
  */
-export class Search {
+export class PlanSearch {
   plan: Plan;
-  /** The scenario's own plan, and the best so far, on the seeds of `finals`. */
+  /** The scenario's own plan, and the best so far, on the seeds of `validation`. */
   readonly own = new Candidate({});
   best = this.own;
-  readonly finals: Sampler;
+  readonly validation: Sampler;
   /** The plans that have been played. */
   tried = 0;
   private readonly planner: Planner;
-  private readonly judge: Judge;
+  private readonly objective: Objective;
   private readonly samplerFor: (name: string) => Sampler;
   private readonly spreads: Cell[][] = [];
-  /** By member: the choices that it has had since it last had them all, and those of its last race, best first. */
+  /** By member: the choices that it has had since it last had them all, and those of its last step, best first. */
   private readonly seen: Set<string>[];
   private readonly ranked: Choice[][];
   private steps = 0;
-  private raced = 0;
+  private screened = 0;
 
-  constructor(planner: Planner, judge: Judge, samplerFor: (name: string) => Sampler) {
+  constructor(planner: Planner, objective: Objective, samplerFor: (name: string) => Sampler) {
     this.planner = planner;
-    this.judge = judge;
+    this.objective = objective;
     this.samplerFor = samplerFor;
     this.plan = planner.own;
-    this.finals = samplerFor("final");
+    this.validation = samplerFor("final");
     this.seen = planner.members.map(() => new Set());
     this.ranked = planner.members.map(() => []);
   }
@@ -53,18 +54,18 @@ export class Search {
   async run(budget: number): Promise<void> {
     const { members } = this.planner;
     const step = Math.max(LEAST_STEP, Math.floor(budget / (members.length > 1 ? PASSES * members.length + 2 : 2.2)));
-    const trials = Math.floor((step * FINAL) / FINALISTS);
-    const left = (): number => budget - this.raced - this.finals.played;
+    const trials = Math.floor((step * VALIDATION_SHARE) / SHORTLIST);
+    const left = (): number => budget - this.screened - this.validation.played;
     if (members.length === 0 || budget < step + trials) return;
-    await this.finals.play([this.own], trials);
-    this.judge.own = this.own.means();
+    await this.validation.play([this.own], trials);
+    this.objective.own = this.own.means();
     if (members.length > 1 && !this.isOver(trials))
-      await this.step(this.openings(), Math.min(2 * step, left()), trials);
+      await this.step(this.wholePartyPlans(), Math.min(2 * step, left()), trials);
     // It ends early once every member has had all its choices since the last change.
     const settled = new Set<number>();
     for (let m = 0; left() >= step && settled.size < members.length && !this.isOver(trials); m++) {
       const member = m % members.length;
-      const plans = this.optionsFor(member, fieldFor(step * (1 - FINAL)));
+      const plans = this.optionsFor(member, candidatesFor(step * (1 - VALIDATION_SHARE)));
       const before = this.plan;
       this.ranked[member] = (await this.step(plans, step, trials)).map((plan) => plan[member]);
       if (this.plan !== before) settled.clear();
@@ -72,65 +73,65 @@ export class Search {
     }
     for (const m of members.keys()) {
       const share = Math.floor(left() / (members.length - m));
-      if (share >= 3 * trials && !this.isOver(trials)) await this.playOff(m, share);
+      if (share >= 3 * trials && !this.isOver(trials)) await this.compareCloseChoices(m, share);
     }
   }
 
   /** Spends what is left over on a member's best few choices, since close ones take many fights to tell apart. */
-  private async playOff(m: number, budget: number): Promise<void> {
-    const { planner, judge, plan } = this;
-    const rivals = this.ranked[m]
+  private async compareCloseChoices(m: number, budget: number): Promise<void> {
+    const { planner, objective, plan } = this;
+    const alternatives = this.ranked[m]
       .filter((choice) => keyOf(choice) !== keyOf(plan[m]))
       .flatMap((choice) => [planner.with(plan, m, choice)].filter((one) => one !== undefined))
-      .slice(0, PLAY_OFF - 1);
-    const plans = new Map(rivals.map((one) => [new Candidate(planner.arrangementOf(one)), one]));
+      .slice(0, CLOSE_CHOICES - 1);
+    const plans = new Map(alternatives.map((one) => [new Candidate(planner.arrangementOf(one)), one]));
     if (plans.size === 0) return;
-    const [winner] = await race(this.finals, [this.best, ...plans.keys()], {
+    const [chosen] = await bestByHalving(this.validation, [this.best, ...plans.keys()], {
       budget,
-      score: (means) => judge.score(means, budget / 3),
+      score: (means) => objective.score(means, budget / 3),
     });
-    const better = !this.finals.isStopped && plans.get(winner);
-    if (better) [this.best, this.plan] = [winner, better];
+    const better = !this.validation.isStopped && plans.get(chosen);
+    if (better) [this.best, this.plan] = [chosen, better];
   }
 
   private isOver(trials: number): boolean {
-    const isHarmless = this.judge.goal === "party" && this.judge.score(this.best.means(), trials) === 0;
-    return this.finals.isStopped || isHarmless;
+    const isHarmless = this.objective.goal !== "bystanders" && this.objective.score(this.best.means(), trials) === 0;
+    return this.validation.isStopped || isHarmless;
   }
 
   /** Returns the plans, as far as they were told apart, best first. */
   private async step(plans: readonly Plan[], budget: number, trials: number): Promise<Plan[]> {
-    const { planner, judge, finals } = this;
+    const { planner, objective, validation } = this;
     const sampler = this.samplerFor(String(++this.steps));
-    const room = budget - FINALISTS * trials;
+    const room = budget - SHORTLIST * trials;
     const distinct = new Map([this.plan, ...plans].map((plan) => [planKey(plan), plan]));
-    const field = [...distinct.values()].slice(0, Math.floor(room / 2));
-    const byCandidate = new Map(field.map((plan) => [new Candidate(planner.arrangementOf(plan)), plan]));
-    const [held] = byCandidate.keys();
+    const tested = [...distinct.values()].slice(0, Math.floor(room / 2));
+    const byCandidate = new Map(tested.map((plan) => [new Candidate(planner.arrangementOf(plan)), plan]));
+    const [current] = byCandidate.keys();
     let order: Candidate[] = [];
-    const winners = await race(sampler, [...byCandidate.keys()], {
+    const bestFew = await bestByHalving(sampler, [...byCandidate.keys()], {
       budget: room,
-      keep: FINALISTS,
+      keep: SHORTLIST,
       mostTrials: trials,
-      score: (means, candidate) => judge.score(means, candidate.trials),
-      onHeat: (leaders) => {
-        order = [...new Set([...leaders, ...order])];
+      score: (means, candidate) => objective.score(means, candidate.trials),
+      onStage: (ranked) => {
+        order = [...new Set([...ranked, ...order])];
       },
     });
-    this.raced += sampler.played;
-    this.tried += field.length - 1;
-    for (const winner of winners[0] === held ? [] : winners.filter((one) => one !== held)) {
-      const finalist = new Candidate(winner.arrangement);
-      await finals.play([finalist], trials);
-      const score = (one: Candidate): number => judge.score(one.means(), trials);
-      if (finalist.trials === trials && finalist.isPlayable && score(finalist) < score(this.best))
-        [this.best, this.plan] = [finalist, byCandidate.get(winner) as Plan];
+    this.screened += sampler.played;
+    this.tried += [...byCandidate.keys()].filter((one) => one !== current && one.trials > 0).length;
+    for (const chosen of bestFew[0] === current ? [] : bestFew.filter((one) => one !== current)) {
+      const shortlisted = new Candidate(chosen.arrangement);
+      await validation.play([shortlisted], trials);
+      const score = (one: Candidate): number => objective.score(one.means(), trials);
+      if (shortlisted.trials === trials && shortlisted.isPlayable && score(shortlisted) < score(this.best))
+        [this.best, this.plan] = [shortlisted, byCandidate.get(chosen) as Plan];
     }
     return order.map((candidate) => byCandidate.get(candidate) as Plan);
   }
 
   /** Everyone takes one tactic, and stays, or makes for shelter, or goes as far as it can one way. */
-  private openings(): Plan[] {
+  private wholePartyPlans(): Plan[] {
     const { planner } = this;
     const { members, sim, own } = planner;
     const { grid } = sim.setup.terrain;
@@ -184,9 +185,9 @@ export class Search {
   }
 }
 
-/** How many can run in a race of so many fights. */
-function fieldFor(budget: number): number {
+/** How many candidates so many fights can tell apart. */
+function candidatesFor(budget: number): number {
   let size = 4;
-  while ((size + 1) * (31 - Math.clz32(size)) * FIRST_HEAT <= budget) size++;
+  while ((size + 1) * (31 - Math.clz32(size)) * FIRST_TRIALS <= budget) size++;
   return size;
 }

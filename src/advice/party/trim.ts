@@ -1,25 +1,25 @@
 import { type Cell, sameCell } from "../../grid/cell.ts";
 import { Candidate, type Sampler } from "../sampler.ts";
-import type { Judge } from "./goals.ts";
+import type { Objective } from "./goals.ts";
 import { type Choice, keyOf, type Plan, type Planner, planKey } from "./plans.ts";
 
-/** The smaller changes that get a full hearing, for each member. */
+/** The smaller changes that get a full test, for each member. */
 const TRIES = 4;
-/** The nearer places that get a first look, and the share of a hearing's trials that it takes. */
+/** The nearer places that get a quick test, and its share of a full test's trials. */
 const NEARER = 16;
-const GLANCE = 1 / 8;
-/** The share of the budget that is kept for holding the result against the whole plan, on more trials. */
-const LAST_LOOK = 0.3;
+const QUICK_SHARE = 1 / 8;
+/** The share of the budget that is kept for comparing the result with the whole plan, on more trials. */
+const LAST_TEST_SHARE = 0.3;
 /** Fewer fights than this cannot show that a change gains nothing. */
 const LEAST_TRIALS = 24;
 
 /**
- * The plan without the changes that gain nothing, and with shorter moves where those do as well. Each is held against
+ * The plan without the changes that gain nothing, and with shorter moves where those do as well. Each is compared with
  * the whole plan, so that small losses do not add up.
  */
 export async function trimmed(
   planner: Planner,
-  judge: Judge,
+  objective: Objective,
   sampler: Sampler,
   plan: Plan,
   budget: number,
@@ -27,7 +27,7 @@ export async function trimmed(
   const changed = [...plan.keys()].filter((m) => keyOf(plan[m]) !== keyOf(planner.own[m]));
   const trials = Math.max(
     LEAST_TRIALS,
-    Math.floor((budget * (1 - LAST_LOOK)) / (1 + changed.length * (TRIES + NEARER * GLANCE))),
+    Math.floor((budget * (1 - LAST_TEST_SHARE)) / (1 + changed.length * (TRIES + NEARER * QUICK_SHARE))),
   );
   const candidates = new Map<string, Candidate>();
   const candidateOf = (one: Plan): Candidate => {
@@ -49,7 +49,11 @@ export async function trimmed(
   const takeFirstOf = async (plans: readonly Plan[], isStrict = false): Promise<void> => {
     for (const smaller of plans) {
       const candidate = candidateOf(smaller);
-      if (!(await played([smaller], trials)) || !candidate.isPlayable || !judge.doesAsWell(whole, candidate, isStrict))
+      if (
+        !(await played([smaller], trials)) ||
+        !candidate.isPlayable ||
+        !objective.doesAsWell(whole, candidate, isStrict)
+      )
         continue;
       kept = smaller;
       return;
@@ -67,23 +71,23 @@ export async function trimmed(
     );
   }
   const beforeShortening = kept;
-  const glance = Math.ceil(trials * GLANCE);
-  const score = (one: Candidate): number => judge.score(one.means(glance), glance);
+  const quickTrials = Math.ceil(trials * QUICK_SHARE);
+  const score = (one: Candidate): number => objective.score(one.means(quickTrials), quickTrials);
   for (const m of changed) {
     const plans = plansWith(
       m,
       nearerPlaces(planner, m, kept[m].at).map((at) => ({ ...kept[m], at })),
     );
-    if (plans.length === 0 || !(await played(plans, glance))) continue;
-    const hopeful = plans.filter((one) => score(candidateOf(one)) <= score(whole));
-    await takeFirstOf(hopeful.slice(0, 2), true);
+    if (plans.length === 0 || !(await played(plans, quickTrials))) continue;
+    const promising = plans.filter((one) => score(candidateOf(one)) <= score(whole));
+    await takeFirstOf(promising.slice(0, 2), true);
   }
   // One of so many tries may have passed by luck.
   const results = [...new Set([kept, beforeShortening])].filter((one) => one !== plan);
   const all = [whole, ...results.map(candidateOf)];
   const left = all.reduce((sum, one) => sum + one.trials, budget - sampler.played);
   if (results.length > 0) await played(results, Math.floor(left / all.length));
-  return results.find((one) => candidateOf(one).isPlayable && judge.doesAsWell(whole, candidateOf(one))) ?? plan;
+  return results.find((one) => candidateOf(one).isPlayable && objective.doesAsWell(whole, candidateOf(one))) ?? plan;
 }
 
 /** Nearest first: the places beside its own, and at each distance those that are most on the way. */

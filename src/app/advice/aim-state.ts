@@ -1,25 +1,19 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { distance, minus, plus } from "../../advice/aim/geometry.ts";
 import { type Path, Paths } from "../../advice/aim/paths.ts";
 import type { Point } from "../../grid/cell.ts";
 import type { Sketch } from "../../view/frame.ts";
 import { outlines } from "../../view/outline.ts";
 import { encounter } from "../current.ts";
-import { openOdds } from "../odds/study.ts";
 import { differs } from "../odds/views.ts";
 import { crew } from "../odds/workers.ts";
 import { EncounterAim } from "./encounter-aim.ts";
+import { forOpenEncounter } from "./for-encounter.ts";
 import { adviceOnShow } from "./page.ts";
 
 // The page reads the open encounter's search for a path from here.
 
-/** It comes and goes with the odds, so the players' window has none. */
-export const openAim = signal<EncounterAim | undefined>(undefined);
-
-openOdds.subscribe((odds) => {
-  openAim.peek()?.close();
-  openAim.value = odds && new EncounterAim(encounter(), odds.original, crew);
-});
+export const openAim = forOpenEncounter("aim", (odds) => new EncounterAim(encounter(), odds.original, crew));
 
 /** In cells. */
 const ARROWHEAD = 0.8;

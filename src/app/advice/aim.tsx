@@ -9,6 +9,7 @@ import { hazardName } from "../../narrate/words.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice, Form } from "../controls.tsx";
+import { Tick } from "../edit/fields.tsx";
 import { useKeptText } from "../keep/typing.ts";
 import { Working } from "../odds/parts.tsx";
 import { openAim } from "./aim-state.ts";
@@ -140,16 +141,13 @@ export function AimPage({ scenario }: { scenario: Scenario }): JSX.Element {
           <WishField wish={wish} />
           <WishHelp scenario={scenario} />
           {!game && (
-            <label class="tick-box">
-              <input
-                type="checkbox"
-                checked={keepStart}
-                onChange={({ currentTarget }) => {
-                  keepStart.value = currentTarget.checked;
-                }}
-              />
-              It has to start where it does now
-            </label>
+            <Tick
+              label="It has to start where it does now"
+              checked={keepStart.value}
+              onSet={(checked) => {
+                keepStart.value = checked;
+              }}
+            />
           )}
         </Form>
       )}

@@ -1,15 +1,17 @@
 import { computed, signal } from "@preact/signals";
+import { defaultBudget } from "../../advice/budget.ts";
 import type { Advice, AdvisedMove } from "../../advice/party/advice.ts";
-import { advise } from "../../advice/party/advise.ts";
+import { advise, USUAL_BUDGET } from "../../advice/party/advise.ts";
 import { writeAdvice } from "../../advice/party/apply.ts";
-import type { Goal } from "../../advice/party/goals.ts";
-import { type Cell, sameCell } from "../../grid/cell.ts";
+import { GOALS, type Goal } from "../../advice/party/goals.ts";
+import type { Cell } from "../../grid/cell.ts";
 import { AdviceWords } from "../../narrate/advice.ts";
 import { Places } from "../../narrate/places.ts";
 import type { Crew } from "../../odds/crew.ts";
-import { neutralsOf, sidesOf } from "../../odds/sides.ts";
-import { lastStep, placeOf } from "../../scenario/game/game.ts";
+import { isContest, neutralsOf, sidesOf } from "../../odds/sides.ts";
+import type { Game } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
+import { comingWalks, followAdvice, isEditedSinceAdvice } from "../../table/advised.ts";
 import { walkEntry } from "../../table/cliffs.ts";
 import { type AtTable, makeMove, setSelfPlaying } from "../../table/play.ts";
 import type { Encounter } from "../encounter/encounter.ts";
@@ -24,14 +26,27 @@ export function walksIn({ moves }: Advice): Walk[] {
   return moves.filter((move): move is Walk => move.to !== undefined);
 }
 
+/** The goals that make sense for a scenario. */
+export function goalsFor(scenario: Scenario): Goal[] {
+  const applies = { party: true, win: isContest(scenario), bystanders: neutralsOf(scenario).length > 0 };
+  return GOALS.filter((goal) => applies[goal]);
+}
+
 /** "What should we do?" for one encounter: its inputs, its answer, and the taking of that. */
 export class EncounterAdvice {
   readonly goal = signal<Goal>("party");
   readonly within = signal("");
-  /** The budget in fights, or none for the usual one. */
-  readonly trials = signal<number | undefined>(undefined);
+  /** The budget, as so many times the default. */
+  readonly effort = signal(1);
   readonly keepTactics = signal(false);
   readonly keep = signal<readonly string[]>([]);
+  readonly choices = {
+    goal: this.goal,
+    within: this.within,
+    effort: this.effort,
+    keepTactics: this.keepTactics,
+    keep: this.keep,
+  };
   readonly question = new Question<Advice>();
 
   /** The answer, while the fight is the one that it was asked of. So undo brings it back. */
@@ -46,24 +61,24 @@ export class EncounterAdvice {
   /** The headline of the advice that has just been taken. */
   readonly taken = computed(() => {
     const last = this.lastTaken.value;
-    return last?.scenario === this.odds.original.value ? last.headline : undefined;
+    const isSame =
+      last?.scenario === this.odds.original.value && last.advised === this.table.scenario.value?.game.advised;
+    return isSame ? last.headline : undefined;
   });
   readonly isStale = computed(
     () => this.question.answer.value !== undefined && this.asked.value?.scenario !== this.odds.original.value,
   );
-  /** At the table: the walks of advice that is being followed, whose turns are not over. Each is from where its creature now is. */
+  /** At the table: the walks of advice that is being followed, whose turns are not over. */
   readonly coming = computed((): Walk[] => {
-    const [followed, scenario] = [this.followed.value, this.table.scenario.value];
-    if (!followed || !scenario || scenario.game.steps.length < followed.steps) return [];
-    const [now, { world, shape }] = [placeOf(scenario.game), lastStep(scenario.game)];
-    return followed.walks.flatMap((walk) => {
-      const { id, to, round = 0 } = walk;
-      const state = world.creatures.find((one) => one.id === id);
-      const isPast = now.round > round || (now.round === round && now.turn > shape.order.indexOf(id));
-      return state?.status === "up" && !isPast && !sameCell(state.at, to) ? { ...walk, from: state.at } : [];
-    });
+    const game = this.table.scenario.value?.game;
+    return game ? comingWalks(game) : [];
   });
-  /** The one of those that can be made now. */
+  /** Those walks were advised for a scenario that has since been edited. */
+  readonly isEditedSince = computed(() => {
+    const { game, source } = this.encounter.content.value;
+    return game !== undefined && isEditedSinceAdvice(game, source.text);
+  });
+  /** The coming walk that can be made now. */
   readonly due = computed(() => {
     const { acting, round } = this.table.world.value ?? {};
     if (!acting || acting.over || this.table.scenario.value?.game.pending) return undefined;
@@ -76,21 +91,19 @@ export class EncounterAdvice {
   private readonly odds: Pick<EncounterOdds, "original" | "watch">;
   private readonly crew: Crew | undefined;
   private readonly asked = signal<{ scenario: Scenario; places: Places } | undefined>(undefined);
-  private readonly lastTaken = signal<{ scenario: Scenario; headline: string } | undefined>(undefined);
-  private readonly followed = signal<{ walks: readonly Walk[]; steps: number } | undefined>(undefined);
+  private readonly lastTaken = signal<{ scenario: Scenario; advised: Game["advised"]; headline: string } | undefined>(
+    undefined,
+  );
 
   constructor(encounter: Encounter, table: Table, odds: EncounterAdvice["odds"], crew?: Crew) {
     this.encounter = encounter;
     this.table = table;
     this.odds = odds;
     this.crew = crew;
-    const disposers = [
-      odds.original.subscribe(() => this.question.cancel()),
-      computed(() => encounter.content.value.game?.steps[0]).subscribe(() => this.stopFollowing()),
-      () => this.question.forget(),
-    ];
+    const dispose = odds.original.subscribe(() => this.question.cancel());
     this.close = () => {
-      for (const dispose of disposers) dispose();
+      dispose();
+      this.question.forget();
     };
   }
 
@@ -99,10 +112,10 @@ export class EncounterAdvice {
     const party = sidesOf(scenario)[0].members.map((i) => scenario.creatures[i].id);
     const asked = {
       crew: this.crew,
-      goal: neutralsOf(scenario).length > 0 ? this.goal.value : "party",
+      goal: goalsFor(scenario).includes(this.goal.value) ? this.goal.value : "party",
       within: this.within.value.trim() || undefined,
       keep: this.keep.value.filter((id) => party.includes(id)),
-      trials: this.trials.value,
+      trials: Math.ceil(this.effort.value * defaultBudget(scenario, USUAL_BUDGET)),
       keepTactics: this.keepTactics.value,
     };
     this.question.forget();
@@ -130,20 +143,23 @@ export class EncounterAdvice {
     const creatures = advice.arrangement.creatures?.map(({ walk: _, ...change }) => change);
     const options = { group: randomId(), onShown: () => encounter.playback.pauseAt(encounter.present) };
     if (!encounter.edit((file, scenario) => writeAdvice(file, scenario, { creatures }), options)) return false;
-    const walks = walksIn(advice);
-    const update = (next: (scenario: AtTable) => AtTable["game"]): void => {
+    const walks = walksIn(advice).flatMap(({ id, to, round }) => (round === undefined ? [] : { id, to, round }));
+    const update = (next: (scenario: AtTable) => Game): void => {
       const scenario = this.table.scenario.value;
       if (scenario) encounter.update((content) => ({ ...content, game: next(scenario) }), options);
     };
-    // The game would not stop for a team that plays itself.
-    update(({ game, party = "" }) =>
-      walks.length > 0 && game.selfPlaying.includes(party) ? setSelfPlaying(game, party, false) : game,
-    );
-    const game = this.table.scenario.value?.game;
-    this.followed.value = game && { walks, steps: game.steps.length };
+    update(({ game, party = "" }) => {
+      // The game would not stop for a team that plays itself.
+      const byHand = walks.length > 0 ? setSelfPlaying(game, party, false) : game;
+      return followAdvice(byHand, walks, encounter.content.value.source.text);
+    });
     const due = this.due.value;
     if (due) update((scenario) => makeMove(scenario, walkEntry(scenario, due.id, due.to, "climb")));
-    this.lastTaken.value = { scenario: this.odds.original.value, headline };
+    this.lastTaken.value = {
+      scenario: this.odds.original.value,
+      advised: this.table.scenario.value?.game.advised,
+      headline,
+    };
     return true;
   }
 
@@ -153,7 +169,11 @@ export class EncounterAdvice {
     return Boolean(due && scenario && this.table.move(walkEntry(scenario, due.id, due.to, "climb")));
   }
 
+  /** As one step to undo. */
   stopFollowing(): void {
-    this.followed.value = undefined;
+    this.encounter.update((content) => ({
+      ...content,
+      game: content.game && followAdvice(content.game, [], content.source.text),
+    }));
   }
 }

@@ -6,7 +6,7 @@ import type { Crew } from "../../odds/crew.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { writeVariation } from "../../scenario/vary.ts";
 import type { Encounter } from "../encounter/encounter.ts";
-import { gameOnShow, recordedFight } from "../encounter/fight.ts";
+import { startOfView } from "../encounter/fight.ts";
 import type { View } from "../encounter/showing.ts";
 import { Question } from "../odds/question.ts";
 
@@ -23,6 +23,8 @@ export class EncounterAim {
   readonly wish = signal("");
   readonly keepStart = signal(false);
   readonly picked = signal<string | undefined>(undefined);
+  /** The wish is not among them, since its field keeps what is typed. */
+  readonly choices = { keepStart: this.keepStart, picked: this.picked };
   /** The picked hazard, or else the first that can take a path. */
   readonly index = computed(() => {
     const [scenario, picked] = [this.scenario.value, this.picked.value];
@@ -98,11 +100,7 @@ export class EncounterAim {
   /** Paused at the start, or where the game stands. */
   show(): void {
     const [view, { playback }] = [this.view.value, this.encounter];
-    if (!view) return;
-    this.encounter.look(view, ({ content, timeline }) => {
-      const game = gameOnShow(content);
-      playback.pauseAt(game ? recordedFight(content, timeline.layout.scenario, game).timeline.duration : 0);
-    });
+    if (view) this.encounter.look(view, (fight) => playback.pauseAt(startOfView(fight)));
   }
 
   /** As one step to undo. The encounter keeps its seed. */

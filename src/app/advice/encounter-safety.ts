@@ -1,5 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { SafetySurvey } from "../../advice/safety.ts";
+import { SafetyMapper } from "../../advice/safety.ts";
 import type { Measure } from "../../advice/safety-counts.ts";
 import { type SafetyMap, safetyAt, shadingOf } from "../../advice/safety-map.ts";
 import { type Cell, sameCell } from "../../grid/cell.ts";
@@ -37,12 +37,12 @@ function inputsOf(scenario: Scenario, id: string): string {
 }
 
 /** One creature's map of one fight. */
-class Study {
+class MapJob {
   readonly question = new Question<SafetyMap>();
   private readonly scenario: Scenario;
   private readonly id: string;
   private readonly crew: Crew | undefined;
-  private survey: SafetySurvey | undefined;
+  private mapper: SafetyMapper | undefined;
   private budget: number | undefined;
   /** It has work to do whenever it is on show. The user's Stop ends that. */
   private isDue = true;
@@ -83,8 +83,8 @@ class Study {
         });
       };
       await earlier;
-      this.survey ??= new SafetySurvey(scenario, { for: id });
-      return this.survey.run({ ...options, onProgress, crew, trials: budget });
+      this.mapper ??= new SafetyMapper(scenario, { for: id });
+      return this.mapper.run({ ...options, onProgress, crew, trials: budget });
     });
   }
 }
@@ -109,23 +109,24 @@ export class EncounterSafety {
   readonly creature = computed(
     () => this.creatures.value.find(({ id }) => id === this.chosen.value) ?? this.creatures.value.at(0),
   );
-  readonly question = computed(() => this.study.value?.question);
+  readonly question = computed(() => this.job.value?.question);
   readonly map = computed(() => this.question.value?.answer.value);
   readonly shading = computed(() => this.map.value && shadingOf(this.map.value, this.measure.value));
 
-  private readonly study = computed(() => {
+  private readonly job = computed(() => {
     if (!this.isOn.value || this.isHidden.value) return undefined;
     const [scenario, id] = [this.scenario.value, this.creature.value?.id];
     if (!scenario || id === undefined) return undefined;
     const inputs = inputsOf(scenario, id);
-    const study = this.kept.get(inputs) ?? new Study(scenario, id, this.crew);
+    const job = this.kept.get(inputs) ?? new MapJob(scenario, id, this.crew);
     this.kept.delete(inputs);
-    this.kept.set(inputs, study);
+    this.kept.set(inputs, job);
     for (const oldest of [...this.kept.keys()].slice(0, -MOST_KEPT)) this.kept.delete(oldest);
-    return study;
+    return job;
   });
   private readonly chosen = signal<string | undefined>(undefined);
-  private readonly kept = new Map<string, Study>();
+  readonly choices = { isOn: this.isOn, measure: this.measure, creature: this.chosen };
+  private readonly kept = new Map<string, MapJob>();
   private readonly encounter: Encounter;
   private readonly table: Table;
   private readonly crew: Crew | undefined;
@@ -138,14 +139,14 @@ export class EncounterSafety {
     this.table = table;
     this.crew = crew;
     this.close = effect(() => {
-      const study = this.study.value;
-      untracked(() => study?.resume());
-      return () => study?.pause();
+      const job = this.job.value;
+      untracked(() => job?.resume());
+      return () => job?.pause();
     });
   }
 
   sharpen(): void {
-    this.study.value?.sharpen();
+    this.job.value?.sharpen();
   }
 
   choose(id: string): void {

@@ -78,6 +78,7 @@ export function DueWalk(): JSX.Element | null {
     <div class="due-walk">
       <button type="button" class="primary worded" onClick={walk}>
         Move {creature.name} {new Places(scenario).way(due.from, due.to)}, as advised
+        {open.isEditedSince.value && " before your edit"}
       </button>
       <IconButton icon="close" label="Stop following the advice" onClick={() => open.stopFollowing()} />
     </div>

@@ -1,17 +1,11 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { encounter, table } from "../current.ts";
-import { openOdds } from "../odds/study.ts";
 import { crew } from "../odds/workers.ts";
 import { EncounterAdvice, walksIn } from "./encounter-advice.ts";
+import { forOpenEncounter } from "./for-encounter.ts";
 import { adviceOnShow } from "./page.ts";
 
-/** It comes and goes with the odds, so the players' window has none. */
-export const openAdvice = signal<EncounterAdvice | undefined>(undefined);
-
-openOdds.subscribe((odds) => {
-  openAdvice.peek()?.close();
-  openAdvice.value = odds && new EncounterAdvice(encounter(), table(), odds, crew);
-});
+export const openAdvice = forOpenEncounter("party", (odds) => new EncounterAdvice(encounter(), table(), odds, crew));
 
 /** The moves to mark on the map: those of the answer that is being read, or else those that a game is following. */
 export const markedMoves = computed(() => {

@@ -1,98 +1,17 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Advice } from "../../advice/party/advice.ts";
+import { type Advice, givesUpWinning } from "../../advice/party/advice.ts";
 import type { AdviceWords } from "../../narrate/advice.ts";
 import { adviceTable } from "../../narrate/advice-table.ts";
-import { alreadyIn, neutralsOf, sidesOf } from "../../odds/sides.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { Choice, Form } from "../controls.tsx";
+import { Form } from "../controls.tsx";
 import { encounter, playback } from "../current.ts";
-import { Tick } from "../edit/fields.tsx";
 import { tab } from "../mode.ts";
 import { Heading, Working } from "../odds/parts.tsx";
 import { showWholeMap } from "../viewpoint.ts";
-import type { EncounterAdvice } from "./encounter-advice.ts";
+import { PartyInputs, type PartyProps } from "./party-inputs.tsx";
 import { openAdvice } from "./party-state.ts";
 import "./party.css";
-import { Grid } from "../../grid/grid.ts";
-import { distanceWords } from "../../narrate/distances.ts";
-
-const DISTANCES = [1, 2, 3, 4, 6, 8, 12, 18, 24, 48];
-
-interface Props {
-  readonly scenario: Scenario;
-  readonly open: EncounterAdvice;
-}
-
-function Inputs({ scenario, open: { goal, within, keep, keepTactics, trials } }: Props): JSX.Element {
-  const dead = alreadyIn(scenario, "dead");
-  const party = sidesOf(scenario)[0].members.flatMap((i) => (dead.includes(i) ? [] : scenario.creatures[i]));
-  const kept = party.filter(({ id }) => keep.value.includes(id));
-  const grid = new Grid(scenario.map.layout);
-  return (
-    <>
-      {neutralsOf(scenario).length > 0 && (
-        <Choice
-          label="Look for"
-          value={goal.value}
-          options={[
-            ["party", "the least risk to the party"],
-            ["bystanders", "the most bystanders saved"],
-          ]}
-          onPick={(picked) => {
-            goal.value = picked;
-          }}
-        />
-      )}
-      <Choice
-        label="Each moves"
-        value={within.value}
-        options={[
-          ["", scenario.game ? "as far as its turn allows" : "as far as its speed"],
-          ["0", "not at all"],
-          ...DISTANCES.map((cells) => [String(cells), `up to ${distanceWords(scenario.book, grid, cells)}`] as const),
-        ]}
-        onPick={(picked) => {
-          within.value = picked;
-        }}
-      />
-      <Choice
-        label="Search"
-        value={String(trials.value ?? "")}
-        options={[
-          ["6000", "quickly"],
-          ["", "as usual"],
-          ["150000", "at length"],
-        ]}
-        onPick={(picked) => {
-          trials.value = Number(picked) || undefined;
-        }}
-      />
-      <Tick
-        label="Keep everyone's tactics"
-        checked={keepTactics.value}
-        onSet={(checked) => {
-          keepTactics.value = checked;
-        }}
-      />
-      {party.length > 1 && (
-        <details>
-          <summary>Leave some as they are{kept.length > 0 && ` (${kept.length})`}</summary>
-          {party.map(({ id, name }) => (
-            <Tick
-              key={id}
-              label={name}
-              checked={keep.value.includes(id)}
-              onSet={(checked) => {
-                keep.value = checked ? [...keep.value, id] : keep.value.filter((other) => other !== id);
-              }}
-            />
-          ))}
-        </details>
-      )}
-    </>
-  );
-}
 
 function Figures({ advice }: { advice: Advice }): JSX.Element {
   const [names, ...rows] = adviceTable(advice);
@@ -118,7 +37,17 @@ function Figures({ advice }: { advice: Advice }): JSX.Element {
   );
 }
 
-function Answer({ scenario, open, advice, words }: Props & { advice: Advice; words: AdviceWords }): JSX.Element {
+interface AnswerProps extends PartyProps {
+  readonly advice: Advice;
+  readonly words: AdviceWords;
+  ask(): void;
+}
+
+function Answer({ scenario, open, advice, words, ask }: AnswerProps): JSX.Element {
+  const askToWin = (): void => {
+    open.goal.value = "win";
+    ask();
+  };
   const apply = (): void => {
     if (open.apply() && scenario.game) tab.value = "Table";
   };
@@ -127,6 +56,11 @@ function Answer({ scenario, open, advice, words }: Props & { advice: Advice; wor
       {words.tradeOffs().map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
+      {givesUpWinning(advice) && (
+        <button type="button" class="worded" onClick={askToWin}>
+          Find advice that keeps fighting
+        </button>
+      )}
       {advice.gain && (
         <>
           <div class="row">
@@ -171,7 +105,7 @@ export function PartyPage({ scenario }: { scenario: Scenario }): JSX.Element | n
   return (
     <>
       <Form action="Advise the party" onAsk={ask}>
-        <Inputs scenario={scenario} open={open} />
+        <PartyInputs scenario={scenario} open={open} />
       </Form>
       <Working question={open.question} />
       {isWorking && advice?.gain && <p class="note">So far: {words?.headline()}</p>}
@@ -180,7 +114,7 @@ export function PartyPage({ scenario }: { scenario: Scenario }): JSX.Element | n
           {isWorking ? "" : taken ? `Taken. ${taken}` : words?.headline()}
         </p>
         {!isWorking && !taken && advice && words && (
-          <Answer scenario={scenario} open={open} advice={advice} words={words} />
+          <Answer scenario={scenario} open={open} advice={advice} words={words} ask={ask} />
         )}
         {!taken && open.isStale.value && <p class="note">The fight has changed since the last advice. Ask again.</p>}
       </div>

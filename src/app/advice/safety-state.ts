@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { type Cell, clampTo, inArea, mapArea, type Point } from "../../grid/cell.ts";
 import { presentCell } from "../../narrate/safety.ts";
 import { toScreen } from "../../view/camera.ts";
@@ -11,17 +11,12 @@ import { openOdds } from "../odds/study.ts";
 import { crew } from "../odds/workers.ts";
 import { camera, lookAt, pointAt, screen } from "../viewpoint.ts";
 import { EncounterSafety } from "./encounter-safety.ts";
+import { forOpenEncounter } from "./for-encounter.ts";
 import { adviceOnShow } from "./page.ts";
 
 // The page reads the open encounter's safety map from here.
 
-/** It comes and goes with the odds, so the players' window has none. */
-export const openSafety = signal<EncounterSafety | undefined>(undefined);
-
-openOdds.subscribe((odds) => {
-  openSafety.peek()?.close();
-  openSafety.value = odds && new EncounterSafety(encounter(), table(), crew);
-});
+export const openSafety = forOpenEncounter("safety", () => new EncounterSafety(encounter(), table(), crew));
 
 // Only one of the two maps is on: the one that was asked for last.
 effect(() => {

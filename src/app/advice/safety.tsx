@@ -12,6 +12,7 @@ import {
   safePlaceWords,
   safetyEffortWords,
 } from "../../narrate/safety.ts";
+import { whatIfNote } from "../../narrate/what-if-note.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital, cellWords } from "../../scenario/words.ts";
 import { placeLetter } from "../../view/safety-layer.ts";
@@ -71,7 +72,7 @@ function Answer(shown: Shown): JSX.Element {
       </ul>
       <p>{presentCellSentence(scenario, map)}</p>
       <p class="note">
-        {footprintNote(scenario, map)} {safetyEffortWords(map)}
+        {footprintNote(scenario, map)} {safetyEffortWords(map)} {whatIfNote(scenario)}
       </p>
     </>
   );

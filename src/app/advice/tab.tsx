@@ -8,12 +8,9 @@ import { PartyPage } from "./party.tsx";
 import { SafetyPage } from "./safety.tsx";
 
 /** Each gets the encounter's own scenario, from where any game stands. */
-const PAGES: Partial<Record<AdvicePage, (props: { scenario: Scenario }) => JSX.Element | null>> = {
-  // The party's places.
+const PAGES: Record<AdvicePage, (props: { scenario: Scenario }) => JSX.Element | null> = {
   "What should we do?": PartyPage,
-  // A creature's harm on each cell.
   "Safety map": SafetyPage,
-  // A hazard's path.
   "Aim the hazard": AimPage,
 };
 
@@ -23,7 +20,7 @@ export function AdviceTab(): JSX.Element {
   return (
     <div class="scroller pane odds advice">
       <Pages label="Advice" names={Object.keys(PAGES) as AdvicePage[]} page={advicePage} />
-      {scenario && Shown && <Shown scenario={scenario} />}
+      {scenario && <Shown scenario={scenario} />}
     </div>
   );
 }

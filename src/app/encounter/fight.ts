@@ -76,6 +76,12 @@ export function recordedFight(content: Content, scenario: Scenario, game: Game):
   };
 }
 
+/** The moment at which a view parts from what was played: where the game stands, or else the start. */
+export function startOfView({ content, timeline }: Fight): number {
+  const game = gameOnShow(content);
+  return game ? recordedFight(content, timeline.layout.scenario, game).timeline.duration : 0;
+}
+
 /** Only the start of a fight, to show while the rest is worked out. It has no digest. */
 export function startOfFight(content: Content, scenario: Scenario): Fight | undefined {
   const timeline = new Timeline(layoutOf(scenario));

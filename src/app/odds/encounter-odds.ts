@@ -14,7 +14,7 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { knobsWithDesigns } from "../edit/design/kept.ts";
 import { type Content, isSameSource } from "../encounter/content.ts";
 import type { Encounter } from "../encounter/encounter.ts";
-import { fromWhereItStands, gameOnShow, recordedFight } from "../encounter/fight.ts";
+import { fromWhereItStands, gameOnShow, startOfView } from "../encounter/fight.ts";
 import type { View } from "../encounter/showing.ts";
 import { type Effort, FightOdds } from "./fight-odds.ts";
 import { Forms } from "./forms.ts";
@@ -195,9 +195,8 @@ export class EncounterOdds {
   /** Plays a fight from its start or, at the table, from where the game stands. */
   watch(view: View, seed: string | undefined): void {
     const { playback } = this.encounter;
-    this.encounter.look({ ...view, seed }, ({ content, timeline }) => {
-      const game = gameOnShow(content);
-      playback.pauseAt(game ? recordedFight(content, timeline.layout.scenario, game).timeline.duration : 0);
+    this.encounter.look({ ...view, seed }, (fight) => {
+      playback.pauseAt(startOfView(fight));
       playback.autoplay();
     });
   }

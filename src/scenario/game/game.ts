@@ -111,6 +111,13 @@ export interface MoveEntry {
   readonly [detail: string]: unknown;
 }
 
+/** A creature is to spend its turn of this round on going there. */
+export interface AdvisedWalk {
+  readonly id: string;
+  readonly to: Cell;
+  readonly round: number;
+}
+
 export interface Game {
   /** For the rolls that are still to come. */
   readonly seed: string;
@@ -120,6 +127,12 @@ export interface Game {
   readonly pending?: MoveEntry;
   /** The teams that follow their tactics. "" stands for those who have no team. */
   readonly selfPlaying: readonly string[];
+  /** The advice that the party is following, the moves that had been made by then, and a hash of the scenario's text. */
+  readonly advised?: { readonly walks: readonly AdvisedWalk[]; readonly moves: number; readonly text: string };
+}
+
+export function movesMade({ steps }: Game): number {
+  return steps.filter(({ cause }) => cause === "move").length;
 }
 
 export function lastStep({ steps }: Game): GameStep {
