@@ -4,11 +4,10 @@ import { writeAdvice } from "../advice/party/apply.ts";
 import { AdviceWords, adviceSentences } from "../narrate/advice.ts";
 import { adviceTable } from "../narrate/advice-table.ts";
 import { Places } from "../narrate/places.ts";
-import { loadFile, readScenarioFile, standingAlone, varied } from "./files.ts";
-import { printChanged } from "./print-changed.ts";
+import { standingAlone } from "./files.ts";
+import { loadToChange, printChanged } from "./print-changed.ts";
 import { paragraphs, printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
 import { table } from "./table.ts";
-import { printWarnings } from "./terminal.ts";
 
 interface Flags extends SamplingFlags {
   readonly set?: string[];
@@ -20,9 +19,8 @@ interface Flags extends SamplingFlags {
 }
 
 export async function adviseCommand(file: string, flags: Flags): Promise<void> {
-  const text = readScenarioFile(file);
-  const scenario = varied(loadFile(file, text), flags.set);
-  printWarnings(file, scenario.warnings);
+  const loaded = loadToChange(file, flags.set);
+  const { scenario } = loaded;
   const { within, goal, keepTactics } = flags;
   const places = new Places(scenario);
   const { scenario: advised, ...advice } = (await runSampling<Advice>(
@@ -32,12 +30,7 @@ export async function adviseCommand(file: string, flags: Flags): Promise<void> {
   )) as Awaited<ReturnType<typeof advise>>;
   const words = new AdviceWords(scenario, advice, places);
   const opening = [words.headline(), ...words.tradeOffs(), ...words.alternative()];
-  if (flags.yaml)
-    return printChanged(
-      { file, text, scenario },
-      (edited) => writeAdvice(edited, scenario, advice.arrangement),
-      opening,
-    );
+  if (flags.yaml) return printChanged(loaded, (edited) => writeAdvice(edited, scenario, advice.arrangement), opening);
   const { arrangement: _, ...found } = advice;
   printAnswer(
     flags,

@@ -1,10 +1,9 @@
 import { type Aim, aim } from "../advice/aim/aim.ts";
 import { aimHeadline, aimParagraphs, aimSentences, metWords, wantedWords } from "../narrate/aim.ts";
 import { vary, writeVariation } from "../scenario/vary.ts";
-import { loadFile, readScenarioFile, standingAlone, varied } from "./files.ts";
-import { printChanged } from "./print-changed.ts";
+import { standingAlone } from "./files.ts";
+import { loadToChange, printChanged } from "./print-changed.ts";
 import { paragraphs, printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
-import { printWarnings } from "./terminal.ts";
 
 interface Flags extends SamplingFlags {
   readonly set?: string[];
@@ -15,9 +14,8 @@ interface Flags extends SamplingFlags {
 }
 
 export async function aimCommand(file: string, flags: Flags): Promise<void> {
-  const text = readScenarioFile(file);
-  const scenario = varied(loadFile(file, text), flags.set);
-  printWarnings(file, scenario.warnings);
+  const loaded = loadToChange(file, flags.set);
+  const { scenario } = loaded;
   const { for: wish, hazard, keepStart } = flags;
   const answer = await runSampling<Aim>(
     flags,
@@ -26,11 +24,7 @@ export async function aimCommand(file: string, flags: Flags): Promise<void> {
   );
   const [{ variation, parts }, summary] = [answer, aimSentences(scenario, answer)];
   if (flags.yaml)
-    return printChanged(
-      { file, text, scenario },
-      (edited) => variation && writeVariation(edited, scenario, variation),
-      summary,
-    );
+    return printChanged(loaded, (edited) => variation && writeVariation(edited, scenario, variation), summary);
   printAnswer(
     flags,
     flags.json ? { ...answer, summary, scenario: standingAlone(variation ? vary(scenario, variation) : scenario) } : {},

@@ -103,9 +103,11 @@ export function safePlaceWords(place: SafePlace): string {
 
 export function presentCellSentence(scenario: Scenario, map: SafetyMap): string {
   const [{ name }, at] = [creatureOf(scenario, map), presentCell(scenario, map)];
-  // One of the safest places has the figures of its check, and two sets for one cell would disagree.
-  const isListed = map.safest.some((place) => sameCell(place.at, at));
-  const words = isListed ? "that is one of the safest places" : cellSafetyWords(map, at);
+  // If the cell is also listed among the safest places, two sets of figures for it would disagree.
+  const checked = map.safest.find((place) => place.isChecked && sameCell(place.at, at));
+  const words = checked
+    ? `${harmWords(checked)}, in ${counted(checked.fights, "fresh fight")}`
+    : cellSafetyWords(map, at);
   return `Where ${name} ${scenario.game ? "stands" : "starts"}, at ${cellWords(at)}: ${words}.`;
 }
 

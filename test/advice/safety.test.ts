@@ -243,3 +243,12 @@ describe("the answer", () => {
       await expect(safetyMap(scenario, asked)).rejects.toThrow(words);
   });
 });
+
+test("a creature that starts on one of the safest places is given one set of figures for it", async () => {
+  const creatures = [{ id: "ann", at: [0, 0], tactic: "still" }];
+  const scenario = loadScenario({ rules: "square-d20", rounds: 1, map: { width: 3, height: 1 }, creatures });
+  const map = await safetyMap(scenario, { trials: 600 });
+  const [{ at, fights }] = map.safest;
+  const there = loadScenario({ ...scenario.source, creatures: [{ ...creatures[0], at }] });
+  expect(safetySentences(there, map)[1]).toMatch(new RegExp(`^Where Ann starts.* in ${fights} fresh fights\\.$`));
+});
