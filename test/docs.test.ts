@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { ACTIONS } from "../src/engine/actions/action.ts";
 import { ROLLS } from "../src/engine/rolls.ts";
 import { loadScenario, run } from "../src/index.ts";
 import { stormgrid } from "./support/cli.ts";
+import { blocksIn, RULE_PAGES, read } from "./support/docs.ts";
 
 const PAGES = [
   "README.md",
@@ -14,17 +15,17 @@ const PAGES = [
     .filter((name) => name.endsWith(".md"))
     .map((name) => join("docs", name)),
 ];
-const read = (page) => readFileSync(page, "utf8");
-const blocks = (page, language) =>
-  [...read(page).matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map(([, text]) => text);
+const blocks = (page, language) => blocksIn(read(page), language);
 
 const node = (program) => execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" });
 
-const yamlBlocks = ["docs/scenario.md", "docs/house-rules.md", "docs/characters.md"].flatMap((page) =>
-  blocks(page, "yaml"),
+const yamlBlocks = RULE_PAGES.flatMap((page) => blocks(page, "yaml"));
+const scenarios = RULE_PAGES.flatMap((page) =>
+  blocks(page, "yaml").flatMap((text, i) => (text.startsWith("# ") ? [] : [[i + 1, page, text]])),
 );
 
-test.each(yamlBlocks.filter((text) => /^map:/m.test(text)))("example scenario %# plays as it is written", (text) => {
+// A block that starts with a file's name is a rules file, which a scenario reads.
+test.each(scenarios)("example %i in %s plays as it is written", (_number, _page, text) => {
   const readRules = (path) => yamlBlocks.find((block) => block.startsWith(`# ${path}\n`));
   const scenario = loadScenario(text, { readRules });
   expect(scenario.warnings).toEqual([]);

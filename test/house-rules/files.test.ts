@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadScenario } from "../../src/index.ts";
 import { refusal } from "../support/table.ts";
@@ -65,20 +64,4 @@ test.each([
   ["hazards: [{kind: ef3, at: [0, 0]}]", /fight\.yaml, line 3.*houseRules: ef-scale/],
 ])("an error in a scenario's own house rules names its line: %j", (text, message) => {
   expect(refusal(HEAD + text)).toMatch(message);
-});
-
-const PAGES = [
-  "docs/rules.md",
-  "docs/house-rules.md",
-  ...readdirSync("docs/rulesets").map((page) => `docs/rulesets/${page}`),
-];
-const blocks = PAGES.flatMap((page) =>
-  [...readFileSync(page, "utf8").matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text),
-);
-
-test("the manual's examples load, with the rules files that it shows", () => {
-  const readRules = (path) => blocks.find((text) => text.startsWith(`# ${path}\n`));
-  const scenarios = blocks.filter((text) => /^map:/m.test(text));
-  expect(scenarios.length).toBeGreaterThan(2);
-  for (const text of scenarios) expect(loadScenario(text, { readRules }).warnings).toEqual([]);
 });
