@@ -14,7 +14,6 @@ import { capital, term } from "../scenario/words.ts";
 
 /** How a game's books put things. What its dice do is in its settings, which a house rule can change. */
 interface Style {
-  readonly game: string;
   /** In a cell. Without it, distances are in cells. */
   readonly feet?: number;
   /** Damage is given as its mean, with its dice in brackets. */
@@ -35,13 +34,12 @@ const PATHFINDER = {
 } as const;
 
 export const STYLES: Readonly<Record<string, Style>> = {
-  "square-d20": { game: "Fourth Crusade" },
-  "hex-pool": { game: "Dice pools on hexes" },
-  pf1e: { ...PATHFINDER, game: "Pathfinder, first edition", points: true },
-  "pf2e-kingmaker": { ...PATHFINDER, game: "Pathfinder, second edition" },
+  "square-d20": {},
+  "hex-pool": {},
+  pf1e: { ...PATHFINDER, points: true },
+  "pf2e-kingmaker": PATHFINDER,
   dnd5e: {
     ...PATHFINDER,
-    game: "Fifth edition",
     means: true,
     toHit: true,
     save: "saving throw",
@@ -80,7 +78,7 @@ export class Idiom {
     this.book = book;
     this.rules = book.settings;
     this.hex = hex;
-    this.style = { ...(STYLES[book.id] ?? { game: book.game }), feet: feetInCell(book) };
+    this.style = { ...STYLES[book.id], feet: feetInCell(book) };
     [this.cell, this.cells] = hex ? ["hex", "hexes"] : ["square", "squares"];
     this.sizes = SIZES.filter((size) => sizesInUse.includes(size) || !this.style.lacks?.includes(size));
   }

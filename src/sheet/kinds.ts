@@ -1,4 +1,5 @@
 import type { Listing } from "../narrate/rulebook.ts";
+import { gameName } from "../rules/game-names.ts";
 import { rulesetOf } from "../rules/index.ts";
 import type { Rulebook } from "../rules/ruleset.ts";
 import { creatureStatBlock } from "./creatures.ts";
@@ -54,7 +55,7 @@ export function sheetOfKinds(book: Rulebook, { title, description }: KindsOption
   const isPlain = changedRules.length === 0 && sections.every((section) => changedIn(section).length === 0);
   const idsIn = (section: keyof typeof TITLES): string[] =>
     isPlain && (section === "hazards" || section === "weather") ? Object.keys(book[section]) : changedIn(section);
-  const { game } = new Idiom(book, false).style;
+  const game = gameName(book.id);
   return {
     title: title ?? game,
     about: present(description, title ? `${game}. ${MARKS_NOTE}` : MARKS_NOTE),

@@ -1,6 +1,7 @@
 import { borrowedNumbers } from "../narrate/briefing.ts";
 import { listed } from "../narrate/words.ts";
 import type { Odds } from "../odds/report.ts";
+import { gameName } from "../rules/game-names.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { creatureBlocks } from "./creatures.ts";
 import { type Fight, fightOf, markOf } from "./fight.ts";
@@ -93,7 +94,10 @@ export function sheetOf(scenario: Scenario, { odds, variant }: SheetOptions = {}
         variant && `This sheet is of ${variant}.`,
         whatIf && "It has the scenario's what-if changes.",
       ),
-      sentences(`${fight.idiom.style.game}${houseRules.length > 0 ? `, with ${listed(houseRules)}` : ""}.`, MARKS_NOTE),
+      sentences(
+        `${gameName(fight.idiom.book.id)}${houseRules.length > 0 ? `, with ${listed(houseRules)}` : ""}.`,
+        MARKS_NOTE,
+      ),
     ),
     sections: Object.entries(sections).flatMap(([title, blocks]) => (blocks.length > 0 ? [{ title, blocks }] : [])),
   };
