@@ -98,7 +98,7 @@ function Hint(): JSX.Element {
   const [next, damage] = [guide.next.value, guide.damage.answer.value?.metrics[0]];
   const isPlaying = playback().playing.value;
   const canDrag = canDragStart.value || (tab.value === "Edit" && !encounter().view.value);
-  if (next === "watch")
+  if (next === "watch" && !guide.isDone("change"))
     return (
       <>{isPlaying ? "The log tells what happens, and why." : "New here? Start by watching this fight play out."}</>
     );
@@ -123,7 +123,7 @@ function Hint(): JSX.Element {
   if (guide.damage.progress.value !== undefined) return <>Working out what that changes…</>;
   return (
     <>
-      {next
+      {next === "odds"
         ? "The odds come from playing this fight thousands of times."
         : "Edit changes anything else, and the odds follow."}
     </>

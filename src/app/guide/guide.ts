@@ -16,7 +16,7 @@ export interface Progress {
 
 export const NO_PROGRESS: Progress = { done: [], examples: [] };
 
-/** Few enough to answer within a second or so. Both fights have the same dice, so it is enough to tell them apart. */
+/** Few enough to answer quickly. Both fights have the same dice, so it is enough to tell them apart. */
 const TRIALS = 500;
 
 /** What the guide needs of the page. The functions are called inside effects. */
