@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { odds, oddsSentences, run, vary } from "../../src/index.ts";
 import { inBrowser, openApp, yaml } from "../support/browser.ts";
+import { hands } from "../support/editor.ts";
 import { SHIPPED } from "../support/shipped.ts";
 
 const farm = SHIPPED.find(({ name }) => name === "farm.yaml").scenario;
@@ -34,7 +35,8 @@ inBrowser("the Odds tab", () => {
   });
 
   test("the danger map follows its round, and gives a value under the pointer", async () => {
-    const { page, picture, finished } = await openOdds("Summary", { pixels: true });
+    const app = await openOdds("Summary", { pixels: true });
+    const { page, picture, finished } = app;
     await finished();
     const middle = async () =>
       (await page.screenshot({ clip: { x: 330, y: 330, width: 40, height: 40 } })).toString("base64");
@@ -45,7 +47,7 @@ inBrowser("the Odds tab", () => {
     await page.getByRole("slider", { name: /By round/ }).fill("1");
     expect(new Set([plain, whole, await picture()]).size).toBe(3);
     await page.getByRole("slider", { name: /By round/ }).fill("6");
-    await page.locator("main > canvas").hover({ position: { x: 110, y: 345 } });
+    await page.mouse.move(...(await hands(app).pixelOf([farm.map.width, farm.map.height], [4.5, 17.5])));
     expect(await page.locator(".legend").innerText()).toMatch(/\[\d+, \d+\]: 100%/);
 
     // She is indoors and cannot see this field, which is not shaded while the danger map is on.
