@@ -113,7 +113,10 @@ export function levelNotes({ rows, target, isChance, standIns, fixed, trials }: 
       "no-effect",
       `${goal} is out of reach, since the outcome is much the same with any damage. Either something else decides it, such as a throw, a fall or a foe, or too few are caught.`,
     ),
-    ...at("coarse", `no dice come close to ${goal}, and the row has the nearest.`),
+    ...at(
+      "coarse",
+      `no dice were found that come close to ${goal}, and the row has the nearest. More trials may find some.`,
+    ),
     ...(standIns.length > 0
       ? [`This party has no levels, so the ready party plays in its places: ${listed(standIns)}.`]
       : []),

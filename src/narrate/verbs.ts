@@ -22,7 +22,7 @@ const FUNNEL: Verbs = {
   spreads: "widens",
   hits: "hits",
   trail: "wreckage",
-  trailFades: "settles",
+  trailFades: "clears away",
   ends: "lifts and is gone",
 };
 
@@ -49,7 +49,7 @@ const VERBS: Record<Look, Verbs> = {
     spreads: "gathers stones",
     hits: "slams into",
     trail: "loose rock",
-    trailFades: "settles",
+    trailFades: "clears away",
     ends: "is gone",
   },
   avalanche: {
@@ -60,7 +60,7 @@ const VERBS: Record<Look, Verbs> = {
     spreads: "fans out",
     hits: "crashes over",
     trail: "deep snow",
-    trailFades: "settles",
+    trailFades: "clears away",
     ends: "comes to rest",
   },
   lava: {

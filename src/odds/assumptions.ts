@@ -47,9 +47,12 @@ function membersOf(scenario: Scenario): ScenarioCreature[] {
 }
 
 function tacticIn(style: Style, creature: ScenarioCreature, scenario: Scenario): TacticId {
-  const isFighter = fights(creature.tactic) && hasEnemies(scenario, creature);
+  const { tactic } = creature;
+  const isFighter = fights(tactic) && hasEnemies(scenario, creature);
   if (style === "noReaction") return isFighter ? "fight" : "still";
-  return creature.tactic === "rescue" ? "rescue" : isFighter ? "skirmish" : "shelter";
+  // With no enemy, these two already take shelter, and with more care than `shelter` does.
+  if (tactic === "rescue" || tactic === "skirmish") return tactic;
+  return isFighter ? "skirmish" : "shelter";
 }
 
 /** It is not loaded again from its source, so that the sides, and any game at the table, stay as they are. */

@@ -261,11 +261,17 @@ function pathsOf(scenario: Scenario, typed: string): Path[] {
   const harmful = scenario.hazards.length > 0 ? "hazards" : "weather";
   if (!section && steps.length === 1 && scenario[harmful].length > 0)
     return scenario[harmful].map((_, index) => [harmful, index, steps[0]]);
-  const problem = unknownName(
-    "id",
+  const kind = lookUp(
     rest[0] ?? "",
-    entries.map(({ id }) => id),
+    scenario.hazards.map((one) => one.kind),
   );
+  const problem = kind
+    ? `${kind} is a kind and not an id. For all hazards of that kind, write ${everyOfKind(kind)}.`
+    : unknownName(
+        "id",
+        rest[0] ?? "",
+        entries.map(({ id }) => id),
+      );
   return new Findings(scenario.file).refuse(
     [typed],
     `${problem} A path is like twister.damage, mira.hp, settings.wallHp or rounds`,

@@ -53,6 +53,8 @@ function coursesSvg(grid: Grid, { paths, area }: MapFigure, letter: number): [li
       pathOf("course", `M${cells.map((cell) => xy(middleAt(cell))).join("L")}`),
     );
     let covered = new Set<number>();
+    // Rounds that end in one place share a label.
+    const marks = new Map<string, { point: Point; rounds: number[] }>();
     for (const { round, at, spreadOver } of stops) {
       // What spreads has its number on the furthest of the cells that it has just taken.
       const fresh = spreadOver?.filter((cell) => !covered.has(numberOf(cell))) ?? [];
@@ -62,9 +64,12 @@ function coursesSvg(grid: Grid, { paths, area }: MapFigure, letter: number): [li
           ? grid.center(fresh.reduce((best, cell) => (away(cell) > away(best) ? cell : best)))
           : middleAt(at);
       if (spreadOver) drawn.push(pathOf("spread", outline(grid, spreadOver)));
-      if (inArea(grid.cellAt(point), area)) labels.push(text(point, `r${round}`, letter, "halo mark"));
+      if (inArea(grid.cellAt(point), area))
+        marks.set(xy(point), { point, rounds: [...(marks.get(xy(point))?.rounds ?? []), round] });
       covered = new Set(spreadOver?.map(numberOf));
     }
+    for (const { point, rounds } of marks.values())
+      labels.push(text(point, `r${rounds.join(",")}`, letter, "halo mark"));
   }
   return [drawn.join(""), labels.join("")];
 }

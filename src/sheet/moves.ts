@@ -79,13 +79,17 @@ export function wallWords(subject: Subject, whenBlocked: keyof typeof WHEN_BLOCK
   if (!kind.stopsAtWalls) return "No wall stops it.";
   const cliffs = mayMeet(subject, hasCliffs) && `a rise of ${idiom.length(CLIFF)}`;
   const stops = listed(present("Walls", "shut doors", "anything solid", cliffs));
-  return sentences(`${stops} stop it.`, WHEN_BLOCKED[whenBlocked], whenBlocked === "flow" && fillWords(subject));
+  const verb = whenBlocked === "bounce" ? "turn it" : "stop it";
+  return sentences(`${stops} ${verb}.`, WHEN_BLOCKED[whenBlocked], whenBlocked === "flow" && fillWords(subject));
 }
 
-function boundWords({ placed }: Subject): string[] {
+function boundWords({ placed }: Subject, whenBlocked: keyof typeof WHEN_BLOCKED = "stay"): string[] {
+  const isTurned = whenBlocked === "bounce" || whenBlocked === "downhill";
   return (placed?.hazard.type === "funnel" ? placed.hazard.bounds : []).map(({ name, area }) =>
     name === "edge"
-      ? "It stops at the map's edge."
+      ? isTurned
+        ? "The map's edge acts as a wall."
+        : "It stops at the map's edge."
       : `It stays wholly within ${cellWords(area.from)} to ${cellWords(area.to)}.`,
   );
 }
@@ -97,7 +101,11 @@ export function moveWords(subject: Subject<FunnelKind>): Maybe<string> {
   const way = isDeflected ? ownCourse({ moves: kind.whenBlocked === "downhill" ? "downhill" : "straight" }) : course;
   return (
     kind.speed > 0 &&
-    sentences(wayWords(subject, way, isDeflected), wallWords(subject, kind.whenBlocked), ...boundWords(subject))
+    sentences(
+      wayWords(subject, way, isDeflected),
+      wallWords(subject, kind.whenBlocked),
+      ...boundWords(subject, kind.whenBlocked),
+    )
   );
 }
 

@@ -26,6 +26,12 @@ describe("beside the headline", () => {
     ]);
   });
 
+  test("skirmishers who have no enemy play well already, and are not given a worse tactic", async () => {
+    const scenario = scenarioOf("a...T", { rules: "dnd5e", a: { team: "party", tactic: "skirmish" } });
+    const { playsWell } = (await odds(scenario, { trials: 20 })).assumptions;
+    expect(playsWell).toMatchObject({ isOwn: true, tactics: { a: "skirmish" } });
+  });
+
   test("only the party changes, and each figure is that of the varied file on the same seeds", async () => {
     const member = (tactic) => ({ team: "party", hp: 12, tactic });
     const scenario = scenarioOf("abc.d.e", {

@@ -116,3 +116,19 @@ test("a fire that the wind steers has its course only once the wind is known", (
   expect(course("east")).toMatch(/round 1 inside \[5, \d+\] to \[11, \d+\]/);
   expect(course(undefined)).toBeUndefined();
 });
+
+const BOUNCING = {
+  rules: "dnd5e",
+  rounds: 3,
+  map: { width: 6, height: 2, edge: "wall" },
+  hazards: [{ kind: "boulder", at: [0, 0], heading: "east", speed: 4, whenBlocked: "bounce" }],
+};
+
+test("rounds that a hazard ends in one place share a label", () => {
+  const labels = [...sheetHtml(sheetOf(loadScenario(BOUNCING))).matchAll(/>(r[\d,]+)</g)].map(([, label]) => label);
+  expect(labels).toEqual(["r1,3", "r2"]);
+});
+
+test("a hazard that bounces is not said to stop at a wall or at the map's edge", () => {
+  expect(markdownOf(BOUNCING)).toMatch(/turn it\. It glances off.*The map's edge acts as a wall\./);
+});
