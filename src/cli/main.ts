@@ -95,7 +95,10 @@ samplingCommand("tune", "find the value that makes an outcome as likely as you w
 
 samplingCommand("advise", "find where the party should stand and what it should do; --trials is the budget")
   .option("--within <cells>", "how far each may move; its own speed by default")
-  .option("--goal <goal>", "party, for the least risk (the default), or bystanders, for the most saved")
+  .option(
+    "--goal <goal>",
+    "party, for the least risk (the default); win, for a win with nobody dead; or bystanders, for the most saved",
+  )
   .option("--keep <creature>", "change nothing about this one", repeatable)
   .option("--keep-tactics", "change only places")
   .addOption(new Option("--yaml", "print the scenario with the advice taken").conflicts(["json", "csv", "set"]))

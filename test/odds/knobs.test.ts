@@ -8,6 +8,7 @@ import { candidatesOf, rangeAround, valuesOf, wideRange } from "../../src/odds/v
 import { knobsOf } from "../../src/scenario/knobs.ts";
 import { writeVariation } from "../../src/scenario/vary.ts";
 import { check } from "../support/arbitrary.ts";
+import { scenarioOf } from "../support/table.ts";
 
 const TEXT = `rules: dnd5e
 rounds: 2
@@ -127,4 +128,8 @@ creatures: [{id: a, kind: fighter, level: 3, at: [0, 0]}, {id: b, kind: healer, 
   );
   const { creatures } = vary(ready, { "party.level": "9" });
   for (const i of [0, 1]) expect(creatures[i].hp).toBeGreaterThan(ready.creatures[i].hp);
+});
+
+test("a path that starts with a hazard's kind is refused with the way to say that", () => {
+  expect(() => vary(scenarioOf("a.T"), { "tornado.damage": "1d6" })).toThrow("write every-tornado");
 });
