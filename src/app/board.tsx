@@ -1,10 +1,12 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { sameCell } from "../grid/cell.ts";
 import { COMPASS } from "../grid/compass.ts";
 import { listed } from "../narrate/words.ts";
-import { capital } from "../scenario/words.ts";
-import { weatherIn } from "../view/weather-layer.ts";
+import { capital, cellWords } from "../scenario/words.ts";
+import { rulerWords } from "../view/ruler.ts";
+import { weatherIn } from "../view/skies.ts";
 import { AdviceMarks, DueWalk } from "./advice/party-marks.tsx";
 import { markedMoves } from "./advice/party-state.ts";
 import { SafetyLegend } from "./advice/safety-legend.tsx";
@@ -12,12 +14,17 @@ import { safetyShading } from "./advice/safety-state.ts";
 import { mount, underRoofs } from "./canvas.ts";
 import { cancelOpening, encounter, fight, forPlayers, opening, playback } from "./current.ts";
 import { cursor } from "./edit/cursor.ts";
+import { isHiding } from "./edit/hide-tool.tsx";
 import { Icon, IconButton } from "./icon.tsx";
 import { Inspector } from "./inspector.tsx";
 import { ZOOM } from "./keys.ts";
+import { MapTools } from "./map-buttons.tsx";
+import { coordinates, ruler } from "./measuring.ts";
 import { mode, tab } from "./mode.ts";
-import { DangerLegend } from "./odds/danger-map.tsx";
+import { DangerLegend, pointer } from "./odds/danger-map.tsx";
 import { overlay } from "./odds/study.ts";
+import { ScreenButtons, WhoseTurn } from "./players/controls.tsx";
+import { inchScale } from "./players/true-scale.ts";
 import { aimAtPoint } from "./table/aim.ts";
 import { DragHint } from "./table/drag-hint.tsx";
 import { aimByKeys } from "./table/offers.tsx";
@@ -103,6 +110,46 @@ function RoofButton(): JSX.Element | null {
   return <IconButton icon="roof" label="See under the roofs" pressed={underRoofs.value} onClick={toggle} />;
 }
 
+function CameraButtons(): JSX.Element {
+  return (
+    <>
+      <IconButton
+        icon="follow"
+        label="Follow the action"
+        shortcut="F"
+        pressed={isFollowing.value}
+        onClick={toggleFollow}
+      />
+      <IconButton icon="fit" label="Show the whole map" shortcut="0" onClick={showWholeMap} />
+      <IconButton icon="plus" label="Zoom in" shortcut="+" onClick={() => zoomBy(ZOOM)} />
+      <IconButton icon="minus" label="Zoom out" shortcut="−" onClick={() => zoomBy(1 / ZOOM)} />
+    </>
+  );
+}
+
+/** What a drag on the map now does, or else the cell under the pointer. */
+function Readout(): JSX.Element | null {
+  const layout = fight.value?.timeline.layout;
+  if (!layout) return null;
+  if (ruler.value) {
+    const { from, to } = ruler.value;
+    const measured = `${cellWords(from)} to ${cellWords(to)}: ${rulerWords(layout.scenario, ruler.value)}`;
+    return (
+      <p class="wind readout" role="status">
+        {sameCell(from, to) ? `Drag to measure, or use the arrow keys from ${cellWords(from)}` : measured}
+      </p>
+    );
+  }
+  if (isHiding.value)
+    return (
+      <p class="wind readout" role="status">
+        Drag out a place to hide it. Click anything to hide or show it.
+      </p>
+    );
+  if (!coordinates.value || !pointer.value) return null;
+  return <p class="wind readout">{cellWords(layout.grid.cellAt(pointAt(pointer.value)))}</p>;
+}
+
 /** The map, and what floats over it. */
 export function Board(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -134,36 +181,27 @@ export function Board(): JSX.Element {
           pointerType === "mouse" && buttons === 0 && aimAtPoint(pointAt({ x, y }))
         }
         aria-label={
-          mode.value === "edit"
-            ? "The battle map. Arrow keys move a cursor, Enter uses the tool, and arrows with Shift drag it."
-            : "The battle map. The log tells all that it shows. Arrow keys pan it; plus and minus zoom."
+          forPlayers
+            ? "The battle map, as the party sees it. Arrow keys pan it."
+            : mode.value === "edit"
+              ? "The battle map. Arrow keys move a cursor, Enter uses the tool, and arrows with Shift drag it."
+              : "The battle map. The log tells all that it shows. Arrow keys pan it; plus and minus zoom."
         }
       />
       {fight.value && <AdviceMarks layout={fight.value.timeline.layout} />}
       {!forPlayers && <Spoken />}
-      <div class="corner">
+      <div class={coordinates.value ? "corner numbered" : "corner"}>
         <Conditions />
-        {forPlayers && (
-          <p class="wind">
-            {fight.value ? `Round ${Math.max(1, playback().round.value)}` : "Waiting for the GM's window"}
-          </p>
-        )}
+        {forPlayers && <WhoseTurn />}
         {fight.value && (mode.value === "watch" || (mode.value === "table" && tab.value === "Cast")) && (
           <Inspector layout={fight.value.timeline.layout} />
         )}
       </div>
       <div ref={buttons} class="camera">
-        <IconButton
-          icon="follow"
-          label="Follow the action"
-          shortcut="F"
-          pressed={isFollowing.value}
-          onClick={toggleFollow}
-        />
-        <IconButton icon="fit" label="Show the whole map" shortcut="0" onClick={showWholeMap} />
-        <IconButton icon="plus" label="Zoom in" shortcut="+" onClick={() => zoomBy(ZOOM)} />
-        <IconButton icon="minus" label="Zoom out" shortcut="−" onClick={() => zoomBy(1 / ZOOM)} />
-        <RoofButton />
+        {forPlayers && <ScreenButtons />}
+        {!inchScale.value && <CameraButtons />}
+        {!forPlayers && <RoofButton />}
+        <MapTools />
       </div>
       {fight.value && <DangerLegend layout={fight.value.timeline.layout} />}
       <SafetyLegend />
@@ -175,7 +213,9 @@ export function Board(): JSX.Element {
       )}
       <DueWalk />
       <DragHint />
-      <Notices />
+      <Readout />
+      {/* An error can name what is hidden. */}
+      {!forPlayers && <Notices />}
     </main>
   );
 }

@@ -1,20 +1,26 @@
 import { effect, signal } from "@preact/signals";
 import type { Point } from "../grid/cell.ts";
 import { toScreen } from "../view/camera.ts";
+import { shownAt } from "../view/players/shown.ts";
 import { type Picture, Stage } from "../view/stage.ts";
 import { aimedSketch } from "./advice/aim-state.ts";
 import { pickAt, pickByKeys, safetyOverlay } from "./advice/safety-state.ts";
 import { encounter, fight, forPlayers, playback } from "./current.ts";
 import { cursor, editByKeys } from "./edit/cursor.ts";
 import { grab } from "./edit/gestures.ts";
+import { isHiding } from "./edit/hide-tool.tsx";
 import { calm } from "./encounter/playback.ts";
 import { type Gesture, sketch } from "./gesture.ts";
 import { backdrop, tokenPicturesShown } from "./import/pictures.ts";
+import { coordinates, measureByKeys, measureFrom, ruler } from "./measuring.ts";
 import { mode } from "./mode.ts";
 import { pointer } from "./odds/danger-map.tsx";
 import { overlay } from "./odds/study.ts";
+import { turnOnShow } from "./players/controls.tsx";
+import { pixelRatio } from "./players/true-scale.ts";
 import { reachable, selectionSketch, thingIdAt } from "./selection.ts";
 import { aimSketch } from "./table/aim.ts";
+import { hasAudience } from "./table/audience.ts";
 import { actingId } from "./table/moves.ts";
 import { camera, freezeCamera, pointAt, screen, steerWith } from "./viewpoint.ts";
 
@@ -44,22 +50,26 @@ export async function mount(canvas: HTMLCanvasElement, buttons: HTMLElement): Pr
   listen(canvas, stage);
   editByKeys(canvas, (point) => pieceAt(stage, toScreen(camera.value, screen.value, point)));
   for (const pictures of [backdrop, tokenPicturesShown]) pictures.subscribe(() => redraws.value++);
-  redrawOnNewPixelRatio();
+  pixelRatio.subscribe(() => redraws.value++);
+  watchPixelRatio();
   // Pixi uploads its textures again, but a paused scene would stay blank.
   canvas.addEventListener("webglcontextrestored", () => redraws.value++);
   // It runs again only when something that it reads has changed, so a paused scene draws nothing.
   effect(() => {
     const pose = playback().pose.value;
     if (!fight.value || !pose || redraws.value < 0 || screen.value.width * screen.value.height === 0) return;
+    const { timeline } = fight.value;
+    // Looking back at an earlier round, it is not this creature's turn.
+    const acting = playback().round.value === timeline.rounds.length - 1 ? actingId.value : undefined;
+    const marksUnseen = mode.value === "table" && (hasAudience.value || isHiding.value);
     stage.draw({
-      timeline: fight.value.timeline,
+      timeline,
       time: playback().time.value,
       pose,
       camera: camera.value,
       screen: screen.value,
       selected: playback().selected.value,
-      // Looking back at an earlier round, it is not this creature's turn.
-      acting: playback().round.value === fight.value.timeline.rounds.length - 1 ? actingId.value : undefined,
+      acting: forPlayers ? turnOnShow.value : acting,
       calm: calm.value,
       danger: overlay.value,
       safety: safetyOverlay.value,
@@ -72,23 +82,28 @@ export async function mount(canvas: HTMLCanvasElement, buttons: HTMLElement): Pr
       editing: mode.value === "edit" && playback().time.value === encounter().present,
       underRoofs: underRoofs.value || safetyOverlay.value !== undefined,
       forPlayers,
+      shown: marksUnseen ? shownAt(timeline.layout, pose) : undefined,
+      coordinates: coordinates.value,
+      ruler: ruler.value,
     });
   });
 }
 
-/** It changes with the browser's zoom, and when the window moves to another screen. */
-function redrawOnNewPixelRatio(): void {
-  const onChange = (): void => {
-    redraws.value++;
-    redrawOnNewPixelRatio();
-  };
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
+function watchPixelRatio(): void {
+  pixelRatio.value = devicePixelRatio;
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
 }
 
 /** The creature or the hazard at a pixel. */
 function pieceAt(stage: Stage, pixel: Point, isPress = false): string | undefined {
   const point = pointAt(pixel);
   return stage.pick(pixel) ?? reachable(stage.pickCover(point), point, isPress);
+}
+
+function cursorAt(stage: Stage, pixel: Point): string {
+  if (ruler.value) return "crosshair";
+  if (!forPlayers && pieceAt(stage, pixel)) return "pointer";
+  return mode.value === "edit" || isHiding.value ? "crosshair" : "";
 }
 
 function listen(canvas: HTMLCanvasElement, stage: Stage): void {
@@ -104,7 +119,8 @@ function listen(canvas: HTMLCanvasElement, stage: Stage): void {
     unfreeze?.();
     unfreeze = freezeCamera();
     const grabbed = isFirst
-      ? grab(pointAt(pixelOf(event)), pieceAt(stage, pixelOf(event), true), event.shiftKey)
+      ? (measureFrom(pointAt(pixelOf(event))) ??
+        grab(pointAt(pixelOf(event)), pieceAt(stage, pixelOf(event), true), event.shiftKey))
       : undefined;
     gesture = grabbed?.isTap ? undefined : grabbed;
     onClick = gesture ? undefined : (grabbed ?? "select");
@@ -112,7 +128,7 @@ function listen(canvas: HTMLCanvasElement, stage: Stage): void {
   });
   canvas.addEventListener("pointermove", (event) => {
     pointer.value = pixelOf(event);
-    canvas.style.cursor = pieceAt(stage, pixelOf(event)) ? "pointer" : mode.value === "edit" ? "crosshair" : "";
+    canvas.style.cursor = cursorAt(stage, pixelOf(event));
     gesture?.move(pointAt(pixelOf(event)));
   });
   for (const type of ["pointerup", "pointercancel"]) {
@@ -129,6 +145,7 @@ function listen(canvas: HTMLCanvasElement, stage: Stage): void {
     else if (!forPlayers && !pickAt(pointAt(pixelOf(event))))
       playback().selected.value = pieceAt(stage, pixelOf(event)) ?? thingIdAt(pointAt(pixelOf(event)));
   });
+  canvas.addEventListener("keydown", measureByKeys, { capture: true });
   canvas.addEventListener("keydown", pickByKeys);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   steerWith(canvas, () => gesture === undefined);

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { partyOnMap } from "../forecast/map-party.ts";
 import type { Point } from "../grid/cell.ts";
 import { courseWords } from "../narrate/briefing.ts";
 import { hazardName, offMapWords, signed } from "../narrate/words.ts";
@@ -38,12 +39,13 @@ function Member({
 function CreatureRow({ layout, index, team }: { layout: Layout; index: number; team: TeamStyle }): JSX.Element {
   const { scenario, grid } = layout;
   const sheet = scenario.creatures[index];
+  const isHidden = sheet.hidden && !partyOnMap(scenario).includes(sheet);
   const now = useComputed(() => playback().pose.value?.creatures[index]);
   const hp = useComputed(() => `${signed(now.value?.hp ?? 0)} / ${sheet.hp}`);
   const state = useComputed(() => {
     if (!now.value) return "";
     const away = offMapWords(grid, scenario.map, now.value.at);
-    return [poseWords(now.value, sheet, scenario.book.settings), away && `${away} of the map`]
+    return [isHidden && "hidden", poseWords(now.value, sheet, scenario.book.settings), away && `${away} of the map`]
       .filter(Boolean)
       .join(" · ");
   });
@@ -78,7 +80,11 @@ export function Cast({ layout }: { layout: Layout }): JSX.Element {
         <Member key={hazard} id={hazard.id} where={() => playback().pose.value?.funnels[i].point}>
           <Icon name={iconOf(hazard)} />
           <span>
-            {capital(hazardName(scenario, hazard))} <small>{courseWords(hazard)}</small>
+            {capital(hazardName(scenario, hazard))}{" "}
+            <small>
+              {hazard.hidden && "hidden · "}
+              {courseWords(hazard)}
+            </small>
           </span>
         </Member>
       ))}

@@ -44,14 +44,21 @@ export function noteUntilChanged(words: string): void {
   });
 }
 
-/** Resolves with the digest of its source as it came, or with nothing if it could not be opened or another overtook it. */
-export async function openEncounter(saved: SavedEncounter): Promise<string | undefined> {
+/**
+ * Resolves with the digest of its source as it came, or with nothing if it could not be opened or another overtook it.
+ * `prepare` is called before anything of it is drawn.
+ */
+export async function openEncounter(
+  saved: SavedEncounter,
+  prepare?: (next: Encounter) => void,
+): Promise<string | undefined> {
   cancelOpening();
   const next = new Encounter(saved, servicesOf());
   opening.value = next;
   try {
     const digest = await next.open();
     if (opening.value !== next) return undefined;
+    prepare?.(next);
     current.value.close();
     current.value = next;
     return digest;

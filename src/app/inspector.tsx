@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { toScreen } from "../view/camera.ts";
 import type { Layout } from "../view/layout.ts";
-import { playback } from "./current.ts";
+import { encounter, playback } from "./current.ts";
 import { factsOf } from "./facts.ts";
 import { IconButton } from "./icon.tsx";
 import { selectionSketch } from "./selection.ts";
+import { TokenFields } from "./token-fields.tsx";
 import { camera, screen } from "./viewpoint.ts";
 
 export function Inspector({ layout }: { layout: Layout }): JSX.Element | null {
@@ -47,6 +48,8 @@ export function Inspector({ layout }: { layout: Layout }): JSX.Element | null {
           </ul>
         </>
       )}
+      {/* A change would end the look at another fight. */}
+      {!encounter().view.value && <TokenFields id={selected.value} />}
     </section>
   );
 }

@@ -9,14 +9,31 @@ import {
   tool,
 } from "./edit/actions.ts";
 import { ARROWS } from "./edit/cursor.ts";
+import { isHiding } from "./edit/hide-tool.tsx";
 import { endTyping, hasOwnUndo, takesText, wasClicked } from "./focus.ts";
 import { saveScenario } from "./keep/exports.ts";
+import { ruler, toggleCoordinates, toggleRuler } from "./measuring.ts";
 import { mode } from "./mode.ts";
 import { TABLE_KEYS } from "./table/keys.ts";
 import { panBy, showWholeMap, toggleFollow, zoomBy } from "./viewpoint.ts";
 
 const PAN = 80;
 export const ZOOM = 1.3;
+
+/** They change nothing but the view, so the players' window has them too. */
+const VIEW_KEYS: Record<string, () => void> = {
+  ArrowLeft: () => panBy(-PAN, 0),
+  ArrowRight: () => panBy(PAN, 0),
+  ArrowUp: () => panBy(0, -PAN),
+  ArrowDown: () => panBy(0, PAN),
+  "+": () => zoomBy(ZOOM),
+  "=": () => zoomBy(ZOOM),
+  "-": () => zoomBy(1 / ZOOM),
+  "0": showWholeMap,
+  f: toggleFollow,
+  q: toggleRuler,
+  "#": toggleCoordinates,
+};
 
 const ACTIONS = new Map<string, () => void>(
   Object.entries({
@@ -27,17 +44,10 @@ const ACTIONS = new Map<string, () => void>(
     "[": () => playback().stepRound(-1),
     Home: () => playback().pauseAt(0),
     End: () => playback().pauseAt(playback().duration.value),
-    ArrowLeft: () => panBy(-PAN, 0),
-    ArrowRight: () => panBy(PAN, 0),
-    ArrowUp: () => panBy(0, -PAN),
-    ArrowDown: () => panBy(0, PAN),
-    "+": () => zoomBy(ZOOM),
-    "=": () => zoomBy(ZOOM),
-    "-": () => zoomBy(1 / ZOOM),
-    "0": showWholeMap,
-    f: toggleFollow,
+    ...VIEW_KEYS,
     Escape: () => {
-      playback().selected.value = undefined;
+      playback().selected.value = ruler.value = undefined;
+      isHiding.value = false;
     },
   }),
 );
@@ -80,13 +90,24 @@ function belongsTo(target: Element, key: string, isCommand: boolean): boolean {
   return /^Arrow|^Home|^End/.test(key) && target.closest("input, aside") !== null;
 }
 
+const keyOf = ({ key }: KeyboardEvent): string => (key.length === 1 ? key.toLowerCase() : key);
+
+export function onPlayersKey(event: KeyboardEvent): void {
+  const [key, { target }] = [keyOf(event), event];
+  const isCommand = (event.metaKey || event.ctrlKey) && !event.altKey;
+  if (isCommand || !Object.hasOwn(VIEW_KEYS, key) || !(target instanceof Element) || belongsTo(target, key, false))
+    return;
+  event.preventDefault();
+  VIEW_KEYS[key]();
+}
+
 export function onKey(event: KeyboardEvent): void {
   const { target } = event;
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  // Some keyboards type a bracket with Alt, or with Ctrl and Alt together.
+  const key = keyOf(event);
+  // Some keyboards type a bracket or # with Alt, or with Ctrl and Alt together.
   const isCommand = (event.metaKey || event.ctrlKey) && !event.altKey;
   const plain =
-    event.altKey && !"[]".includes(key)
+    event.altKey && !"[]#".includes(key)
       ? undefined
       : ((mode.value === "edit" ? editActionOf(key) : mode.value === "table" ? TABLE_KEYS.get(key) : undefined) ??
         ACTIONS.get(key));

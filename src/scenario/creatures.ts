@@ -97,7 +97,7 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
     entry.kind &&
     (lookUp(entry.kind, kinds) ?? findings.refuse([...path, "kind"], unknownName("kind", entry.kind, kinds)));
   const changed = changeCreature(kind ? book.creatures[kind] : adventurer, entry, place);
-  const { ours: _, base: __, ready, bystander, ...stats } = changed;
+  const { ours: _, base, ready, bystander, ...stats } = changed;
   const tactic = entry.tactic ?? (entry.route ? "route" : ready ? "skirmish" : "flee");
   if (tactic === "route" && !entry.route?.length)
     findings.error([...path, "route"], "needs at least one cell to go to");
@@ -118,6 +118,7 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
     ...stats,
     id,
     name: entry.name ?? capital(id).replace(/-(\d+)$/, " $1"),
+    kindIds: [kind, base, ready?.role].flatMap((one) => one || []),
     pronoun: entry.pronoun,
     team: entry.team,
     at: entry.at,

@@ -71,6 +71,8 @@ export interface ScenarioCreature extends CreatureSheet, Hideable {
   readonly footprint: number;
   readonly initiative: number | undefined;
   readonly tactic: TacticId;
+  /** Its kind, and the kind or the role that this is made from. They choose its token's icon. */
+  readonly kindIds: readonly string[];
   /** Only the ready party has one. */
   readonly level?: number;
   /** The numbers that it took from the typical adventurer, such as "hp" and "physical". */

@@ -1,6 +1,6 @@
 import { fireNumber } from "../engine/fire.ts";
 import { isInPlay } from "../engine/world.ts";
-import { type Cell, cellsIn, clampTo, mapArea, type Point } from "../grid/cell.ts";
+import type { Cell, Point } from "../grid/cell.ts";
 import type { BuildKind } from "../rules/ruleset.ts";
 import { type Brush, glow } from "./canvas.ts";
 import { damageIn, groundKey } from "./damage.ts";
@@ -11,11 +11,9 @@ import { includesOf } from "./outline.ts";
 import { roofPatches } from "./paint-roofs.ts";
 import { paintRubble } from "./paint-rubble.ts";
 import { wallPatches } from "./paint-walls.ts";
-import type { Patch, Scene } from "./patch.ts";
-import { type Content, Tiles } from "./tiles.ts";
+import { DETAILED_FROM, type Patch, type Scene } from "./patch.ts";
+import { type Content, cellsNear, Tiles } from "./tiles.ts";
 
-/** Pixels a cell. */
-const DETAILED_FROM = 16;
 /** Cells of the room that are seen around a creature under a roof. */
 const CUTAWAY = 1.7;
 /** How much of a roof is left while the GM has to see all that is beneath it. */
@@ -36,22 +34,24 @@ export class BuildingLayer {
 
   constructor(layout: Layout) {
     this.layout = layout;
-    this.patches = { walls: wallPatches(layout), roofs: roofPatches(layout) };
+    // These roofs show the rooms beneath them, so the players' are painted with their cover instead.
+    this.patches = { walls: wallPatches(layout), roofs: layout.forPlayers ? [] : roofPatches(layout) };
     const { roofs, picture } = layout.scenario.map;
     this.isRoofed = includesOf(this.patches.roofs.length > 0 && !picture?.image ? roofs : []);
   }
 
   draw(frame: Frame): void {
     const { layout } = this;
-    const { pose } = frame;
+    const { pose, cover } = frame;
     const damage = damageIn(layout.scenario.map, pose);
     const sceneAt = (scale: number): Scene => ({
       layout,
       damage,
       doors: pose.doors,
       isDetailed: scale >= DETAILED_FROM,
+      isCovered: cover && ((cell) => cover.isOpaque(cell)),
     });
-    const stamp = `${groundKey(pose)} ${pose.doors}`;
+    const stamp = `${groundKey(pose)} ${pose.doors} ${cover?.sight.key}`;
     this.walls.draw(frame, stamp, (box, scale) => this.wallsIn(box, sceneAt(scale)));
 
     const indoors = [...pose.creatures.entries()].filter(
@@ -72,11 +72,7 @@ export class BuildingLayer {
   }
 
   private wallsIn(box: Box, scene: Scene): Content {
-    const { grid, scenario } = this.layout;
-    const { map } = scenario;
-    const corner = (x: number, y: number): Cell => clampTo(grid.cellAt({ x, y }), mapArea(map));
-    const near = { from: corner(box.x - 2, box.y - 2), to: corner(box.x + box.width + 2, box.y + box.height + 2) };
-    const rubble = cellsIn(near).filter(scene.damage.hasRubble);
+    const rubble = cellsNear(this.layout, box).filter(scene.damage.hasRubble);
     const walls = contentOf(this.patches.walls, box, scene);
     return {
       key: walls.key + rubble.join(),

@@ -64,10 +64,11 @@ export class CalloutLayer {
       if (!words) continue;
       const id = "on" in act && act.on && act.rule !== "dragged" ? act.on : "by" in act && act.by ? act.by : "";
       const index = layout.indexOf(id);
-      const over =
-        layout.scenario.creatures[index]?.id === id
-          ? placings[index]
-          : { at: frame.toScreen(frame.pose.funnels[index].point), radius: act.type === "warning" ? 20 : 0 };
+      const isCreature = layout.scenario.creatures[index]?.id === id;
+      if (isCreature && frame.pose.creatures[index].status === "absent") continue;
+      const over = isCreature
+        ? placings[index]
+        : { at: frame.toScreen(frame.pose.funnels[index].point), radius: act.type === "warning" ? 20 : 0 };
       if (!onScreen(over.at, frame.screen)) continue;
       const callout = act.type === "damage" ? this.numbers.take() : this.tags.take();
       callout.alpha = alpha;

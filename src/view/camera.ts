@@ -21,7 +21,7 @@ export interface Screen extends Size {
 
 export const SCALES = { min: 0.2, max: 160 };
 /** Below this many pixels to a cell, the whole map is too small to watch a fight on. */
-const LEGIBLE = 17;
+export const LEGIBLE = 17;
 const CLOSE_UP = 26;
 /** The camera stays put for what it already shows at this scale, and this many pixels from the edge. */
 const GOOD_ENOUGH = { scale: 12, margin: 40 };
@@ -42,7 +42,7 @@ export function fromScreen(camera: Camera, screen: Screen, { x, y }: Point): Poi
   return { x: (x - screen.width / 2) / camera.scale + camera.x, y: (y - screen.height / 2) / camera.scale + camera.y };
 }
 
-function framing(points: readonly Point[], screen: Screen, margin: number, closest: number): Camera {
+export function framing(points: readonly Point[], screen: Screen, margin: number, closest: number): Camera {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const room = (pixels: number): number => Math.max(pixels - 2 * margin, pixels / 2);

@@ -35,7 +35,7 @@ export class FloodLayer {
     });
   }
 
-  draw({ pose, clock, camera, screen, toScreen }: Frame): void {
+  draw({ pose, clock, camera, screen, toScreen, forPlayers }: Frame): void {
     for (const [index, channel] of this.channels.entries()) {
       if (channel.length === 0) continue;
       const root = this.waters[index].clear();
@@ -53,8 +53,11 @@ export class FloodLayer {
           .poly(flat(points), false)
           .stroke({ color, alpha, width: body.radius * 2 * width, join: "round", cap: "square" });
       };
-      band(channel, "#5b4a33", 1.04, 0.55);
-      band(channel, "#8d7a5a", 0.7, 0.5);
+      // The dry channel is the way that it has yet to go.
+      if (!forPlayers) {
+        band(channel, "#5b4a33", 1.04, 0.55);
+        band(channel, "#8d7a5a", 0.7, 0.5);
+      }
       const front = whole + (next && next.front > whole ? share : 0);
       if (presence === 0 || front === 0 || !isRiver(this.layout.scenario.hazards[index])) continue;
       const wet = channel.slice(0, Math.floor(front) + 1);

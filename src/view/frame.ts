@@ -4,7 +4,10 @@ import type { Cell, Point } from "../grid/cell.ts";
 import type { Camera, Screen } from "./camera.ts";
 import type { Box } from "./labels.ts";
 import { FONT, INK, PAPER } from "./palette.ts";
+import type { Cover } from "./players/cover.ts";
+import type { Shown } from "./players/shown.ts";
 import type { Pose } from "./pose.ts";
+import type { Ruler } from "./ruler.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** What a gesture would do if it ended now. */
@@ -41,6 +44,13 @@ export interface Frame {
   readonly underRoofs?: boolean;
   /** Leaves out the GM's numbers, and all that the players may not see. */
   readonly forPlayers?: boolean;
+  /** For the players: what lies over the ground. */
+  readonly cover?: Cover;
+  /** For the GM: what the players are shown, so that the rest can be marked. */
+  readonly shown?: Shown;
+  /** Numbers the columns and the rows. */
+  readonly coordinates?: boolean;
+  readonly ruler?: Ruler;
   toScreen(point: Point): Point;
 }
 

@@ -82,6 +82,11 @@ export function placeLabel(piece: Box, size: Size, taken: readonly Taken[], scre
   return bestOf(places, size, taken, screen);
 }
 
+/** Whether a label here would run into another, or hide much of a token. */
+export function isInTheWay(label: Box, taken: readonly Taken[]): boolean {
+  return taken.some((other) => overlap(label, other) > (other.isToken ? (other.width * other.height) / 4 : 0));
+}
+
 /** Up and down from a piece, in pixels. Above comes first, unless it is much farther. */
 const CALLOUT_GAPS = Array.from({ length: 16 }, (_, i) => 3 + 8 * i)
   .flatMap((gap) => [-gap, gap])

@@ -42,6 +42,8 @@ export class Layout {
   readonly funnels: readonly Body[];
   readonly objects: readonly Body[];
   readonly heights: Heights;
+  /** The map is painted without the doors, objects and labels that the GM hides. */
+  readonly forPlayers: boolean = false;
   private readonly indexes: Map<string, number>;
 
   constructor(scenario: Scenario) {

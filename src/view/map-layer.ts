@@ -6,6 +6,7 @@ import { Backdrop } from "./backdrop.ts";
 import { BuildingLayer } from "./building-layer.ts";
 import { BuiltLayer } from "./built-layer.ts";
 import { fromScreen } from "./camera.ts";
+import { CoverLayer } from "./cover-layer.ts";
 import { FloodLayer } from "./flood-layer.ts";
 import { centred, type Frame, flat, lettering, onScreen, Pool } from "./frame.ts";
 import { columnOf, isRiver } from "./hazards/places.ts";
@@ -31,6 +32,8 @@ export class MapLayer {
   readonly labels = new Container();
   /** What is in the air, to be drawn above the funnels. */
   readonly air: Container;
+  /** For the players. It lies over the rest of this layer, and a stage may lift it over more. */
+  readonly cover: CoverLayer;
   /** Any of the layout that it was made for. */
   timeline: Timeline;
   private readonly textures: Texture[] = [];
@@ -69,6 +72,7 @@ export class MapLayer {
     this.pits = new PitLayer(grid);
     this.buildings = new BuildingLayer(timeline.layout);
     this.wreckage = new WreckageLayer(timeline.layout, stencils);
+    this.cover = new CoverLayer(timeline.layout);
     this.air = this.wreckage.air;
     this.scars = new Pool(scars, () => centred(stencils.scar));
     this.flames = new Pool(flames, () => new Sprite({ texture: stencils.flame, anchor: { x: 0.5, y: 0.95 } }));
@@ -94,6 +98,7 @@ export class MapLayer {
       this.buildings.roofs.root,
       this.wreckage.high,
       flames,
+      this.cover.tiles.root,
     );
   }
 
@@ -107,20 +112,24 @@ export class MapLayer {
     }
     this.lines.alpha = 0.22 * clamp((camera.scale - 5) / 10);
     this.labels.visible = camera.scale >= 12;
-    for (const [i, { at }] of this.timeline.layout.scenario.map.labels.entries())
+    const { grid, scenario } = this.timeline.layout;
+    for (const [i, { at, hidden }] of scenario.map.labels.entries()) {
+      this.names[i].visible = !frame.cover || !(hidden || frame.cover.isOpaque(grid.cellAt(at)));
       this.names[i].position.copyFrom(keptOnScreen(frame.toScreen(at), this.names[i], screen));
+    }
     this.backdrop.draw();
     for (const part of this.built) part.draw(frame);
     this.drawScars(frame);
     this.drawFlames(frame);
     this.snow.alpha = 0.85 * clamp(Math.sqrt(frame.pose.world.snow / INCH / 6));
-    for (const part of [this.floods, this.pits, this.buildings]) part.draw(frame);
+    for (const part of [this.floods, this.pits, this.buildings, this.cover]) part.draw(frame);
     this.wreckage.draw(frame, this.timeline.wreckage);
   }
 
   /** Call while its sprites still have their textures. */
   destroyTiles(): void {
     this.buildings.destroy();
+    this.cover.tiles.destroy();
   }
 
   destroy(): void {
@@ -177,6 +186,7 @@ export class MapLayer {
     // A wildfire too large to animate is still painted as embers.
     for (let i = 0; frame.camera.scale >= 6 && i < this.fire.length && shown < MOST_FLAMES; i++) {
       if (!onScreen(frame.toScreen(this.fire[i]), frame.screen, frame.camera.scale)) continue;
+      if (frame.cover?.isOpaque(map.fire[i])) continue;
       shown++;
       const number = fireNumber(map, map.fire[i]);
       const outFor = frame.pose.world.doused[number] ? Infinity : frame.pose.doused.get(number);

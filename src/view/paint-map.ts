@@ -9,6 +9,7 @@ import { paintHeights } from "./paint-heights.ts";
 import { paintFences, paintThinWalls } from "./paint-walls.ts";
 import { GROUND_COLOURS, type GroundColours, SHADOW, WALL_STROKES } from "./palette.ts";
 import { scatter, seedOf } from "./scatter.ts";
+import { disguisesOf } from "./secret-doors.ts";
 
 const STONE = { edge: "#23272e", face: "#7d838c", light: "#9aa0a8" };
 /** With more painted cells than this, their patterns are left out to keep the page quick. */
@@ -34,9 +35,20 @@ function painterOf(brush: Brush, { grid, scenario: { map } }: Layout): Painter {
   return { brush, grid, colours: GROUND_COLOURS[map.ground], detailed: cells <= MOST_DETAILED };
 }
 
+/** With any hidden doors as the walls that they are to look like. */
+function mapToPaint(layout: Layout): ScenarioMap {
+  const { map } = layout.scenario;
+  const fixed = [...disguisesOf(layout).values()].filter(({ isFixed }) => isFixed);
+  return {
+    ...map,
+    walls: [...map.walls, ...fixed.flatMap(({ cell, line }) => (cell ? [] : [line]))],
+    solid: [...map.solid, ...fixed.flatMap(({ cell }) => (cell ? [cell] : []))],
+  };
+}
+
 /** The part that a hazard or its trail covers. */
 export function paintFloor(brush: Brush, layout: Layout): void {
-  const [{ grid }, { map }, painter] = [layout, layout.scenario, painterOf(brush, layout)];
+  const [{ grid }, map, painter] = [layout, mapToPaint(layout), painterOf(brush, layout)];
   if (map.picture?.image) {
     paintHeights(brush, layout);
     paintOverPicture(painter, map);
@@ -54,7 +66,7 @@ export function paintFloor(brush: Brush, layout: Layout): void {
 
 /** The part that stands above them. */
 export function paintStanding(brush: Brush, layout: Layout): void {
-  const [{ map }, painter] = [layout.scenario, painterOf(brush, layout)];
+  const [map, painter] = [mapToPaint(layout), painterOf(brush, layout)];
   if (map.picture?.image) paintThinWalls(brush, map.walls, map.lowWalls);
   else {
     paintFences(brush, map.lowWalls);

@@ -72,7 +72,7 @@ function reversed({ from, to }: Segment): Segment {
 }
 
 /** A roof would hide them. An open door stays under it, and its doorway is dotted. */
-function paintWaysIn(brush: Brush, scene: Scene, pieces: readonly Piece[]): void {
+export function paintWaysIn(brush: Brush, scene: Scene, pieces: readonly Piece[]): void {
   const [open, shut] = [true, false].map((isOpen) =>
     pieces.filter(({ gate }) => isOpen === Boolean(scene.doors[gate])),
   );
@@ -88,7 +88,7 @@ function isIndoors({ layout: { grid } }: Scene, wall: Segment, isRoofed: (cell: 
 }
 
 /** A ragged edge with the ends of rafters. The hole is to the left of each side. */
-function paintTear(brush: Brush, sides: readonly Segment[], look: Look): void {
+export function paintTear(brush: Brush, sides: readonly Segment[], look: Look): void {
   const [dark, mid] = MATERIALS[look].roof;
   for (const side of sides) {
     const { from, to } = side;

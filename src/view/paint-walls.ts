@@ -1,6 +1,6 @@
 import type { Cell, Point } from "../grid/cell.ts";
 import { type Door, gatesOf, type Section } from "../grid/map-data.ts";
-import { lengthOf, pointAlong, type Segment } from "../grid/segment.ts";
+import { lengthOf, piecesOf, pointAlong, pointsBeside, type Segment } from "../grid/segment.ts";
 import type { BuildKind } from "../rules/ruleset.ts";
 import { type Brush, box, disc, fill, fillAll, placed, stroke, strokeAll } from "./canvas.ts";
 import { boxOver } from "./labels.ts";
@@ -9,6 +9,7 @@ import { paintBreach } from "./paint-rubble.ts";
 import { MATERIALS, SHADOW, WALL_STROKES } from "./palette.ts";
 import type { Patch, Scene } from "./patch.ts";
 import { scatter, seedOf } from "./scatter.ts";
+import { disguisesOf } from "./secret-doors.ts";
 
 type Look = BuildKind["look"];
 
@@ -27,14 +28,19 @@ function kindOf(part: Door | Section): "door" | "window" | "wall" | "fence" {
 }
 
 /** By a building's index, or else by a number below 0. */
-export function piecesByBuilding({ scenario: { map } }: Layout): Map<number, Piece[]> {
+export function piecesByBuilding(layout: Layout): Map<number, Piece[]> {
+  const [{ map }, disguises] = [layout.scenario, disguisesOf(layout)];
   const groups = new Map<number, Piece[]>();
   const add = (key: number, piece: Piece): unknown => groups.get(key)?.push(piece) ?? groups.set(key, [piece]);
   const gates = gatesOf(map);
   for (const [gate, part] of gates.entries()) {
     const { x, y } = part.line.from;
     const square = -1e6 + Math.floor(x / SQUARE) * 100 + Math.floor(y / SQUARE);
-    add(part.building ?? square, { gate, kind: kindOf(part), line: part.line });
+    const [group, disguise] = [part.building ?? square, "id" in part ? disguises.get(part) : undefined];
+    if (disguise?.isFixed) continue;
+    if (!disguise) add(group, { gate, kind: kindOf(part), line: part.line });
+    else if (disguise.cell) add(group, { gate, kind: "block", cell: disguise.cell });
+    else for (const line of piecesOf(part.line)) add(group, { gate, kind: "wall", line });
   }
   for (const [i, { building, cells }] of map.blocks.entries())
     if (building !== undefined) add(building, { gate: gates.length + i, kind: "block", cell: cells[0] });
@@ -55,9 +61,18 @@ export function wallPatches(layout: Layout): Patch[] {
       ),
       1.2,
     ),
-    key: (scene) => keyOfPieces(pieces, scene),
-    paint: (brush, scene) => paintPieces(brush, scene, pieces, scenario.map.buildings[building]?.rules.look),
+    key: (scene) => keyOfPieces(pieces, scene) + uncovered(pieces, scene).map(({ gate }) => gate),
+    paint: (brush, scene) =>
+      paintPieces(brush, scene, uncovered(pieces, scene), scenario.map.buildings[building]?.rules.look),
   }));
+}
+
+/** The end of an inner wall would poke out from under the cover, and give away the plan of the rooms. */
+function uncovered(pieces: readonly Piece[], { layout: { grid }, isCovered }: Scene): readonly Piece[] {
+  if (!isCovered) return pieces;
+  return pieces.filter(
+    (one) => one.kind === "block" || !pointsBeside(one.line, 0.4).every((point) => isCovered(grid.cellAt(point))),
+  );
 }
 
 /** Of those that still stand. */

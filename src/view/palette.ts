@@ -7,6 +7,8 @@ export const PAPER = "#fbf7ee";
 export const ACCENT = "#ffc857";
 export const HARM = "#ff7a66";
 export const SAFE = "#8fe3c0";
+/** Marks what the GM hides from the players. */
+export const SECRET = "#d3a6ff";
 export const SHADOW = "#0b0f1455";
 export const TYPEFACE = "Figtree";
 export const FONT = `${TYPEFACE}, system-ui, sans-serif`;

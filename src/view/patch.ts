@@ -1,7 +1,11 @@
+import type { Cell } from "../grid/cell.ts";
 import type { Brush } from "./canvas.ts";
 import type { Damage } from "./damage.ts";
 import type { Box } from "./labels.ts";
 import type { Layout } from "./layout.ts";
+
+/** Pixels a cell. */
+export const DETAILED_FROM = 16;
 
 /** The map at one instant. */
 export interface Scene {
@@ -10,6 +14,8 @@ export interface Scene {
   readonly doors: readonly boolean[];
   /** Cells are large enough on the screen for a pattern to be seen. */
   readonly isDetailed: boolean;
+  /** For the players: whether a cell is covered over. */
+  readonly isCovered?: (cell: Cell) => boolean;
 }
 
 /** A part of the map that a fight can change: a building's walls or its roof. */

@@ -3,10 +3,10 @@ import { seesCell } from "../engine/sight.ts";
 import type { World } from "../engine/world.ts";
 import { cellsIn, clampTo, mapArea } from "../grid/cell.ts";
 import { compile } from "../scenario/compile.ts";
-import { groundKey } from "./damage.ts";
 import { type Frame, flat } from "./frame.ts";
 import type { Layout } from "./layout.ts";
 import { INK } from "./palette.ts";
+import { sightKey } from "./players/party-sight.ts";
 import { worldAt } from "./pose.ts";
 
 /** Further from the creature than this, the map is left unshaded. */
@@ -26,21 +26,10 @@ export class SightLayer {
     const { scenario, grid } = this.layout;
     const index = scenario.creatures.findIndex(({ id }) => id === selected);
     const viewer = pose.creatures[index];
-    const screens = pose.funnels
-      .filter((_, i) => scenario.hazards[i].rules.blocksSight || scenario.hazards[i].rules.trail?.hides)
-      .map(({ at, cells, presence, trail }) => [at, cells, presence > 0, trail.changes.length]);
     // Shading would change the colours that the danger map is read by.
     const key =
       viewer?.status === "up" && !editing && !danger
-        ? JSON.stringify([
-            index,
-            viewer.at,
-            Math.round(viewer.altitude),
-            pose.round,
-            pose.doors,
-            groundKey(pose),
-            screens,
-          ])
+        ? [index, viewer.at, Math.round(viewer.altitude), sightKey(this.layout, pose)].join()
         : "";
     if (key === this.drawn) return;
     this.drawn = key;

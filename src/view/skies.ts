@@ -1,4 +1,8 @@
-import type { Sky } from "../rules/ruleset.ts";
+import { mapWeather } from "../engine/weather/current.ts";
+import type { World } from "../engine/world.ts";
+import type { Sky, WeatherKind } from "../rules/ruleset.ts";
+import { compile } from "../scenario/compile.ts";
+import type { Timeline } from "./timeline.ts";
 
 /** Something that falls or blows across the picture. Speeds and sizes are in pixels. */
 export interface Fall {
@@ -104,3 +108,9 @@ export const SKY_STYLES: Record<Sky, SkyStyle> = {
     gale: 800,
   },
 };
+
+/** Round 0 has round 1's weather. */
+export function weatherIn({ layout, rounds }: Timeline, round: number): WeatherKind[] {
+  const world = rounds[Math.max(0, round)].world as World;
+  return mapWeather({ setup: compile(layout.scenario), world }).map(({ rules }) => rules as WeatherKind);
+}

@@ -14,9 +14,11 @@ import { HazardLayer } from "./hazards/hazard-layer.ts";
 import { HeightFigures } from "./height-figures.ts";
 import type { Layout } from "./layout.ts";
 import { MapLayer } from "./map-layer.ts";
+import { MeasureLayer } from "./measure-layer.ts";
 import { INK } from "./palette.ts";
 import { playersPicture } from "./players/index.ts";
 import { SafetyLayer } from "./safety-layer.ts";
+import { SecretsLayer } from "./secrets-layer.ts";
 import { SightLayer } from "./sight-layer.ts";
 import { SketchLayer } from "./sketch-layer.ts";
 import { makeStencils, type Stencils } from "./textures.ts";
@@ -46,6 +48,8 @@ class Layers {
   private readonly rose: CompassRose;
   private readonly tokens: TokenLayer;
   private readonly callouts: CalloutLayer;
+  private readonly secrets: SecretsLayer;
+  private readonly measures: MeasureLayer;
 
   constructor(timeline: Timeline, stencils: Stencils) {
     const { layout } = timeline;
@@ -64,27 +68,37 @@ class Layers {
     this.rose = new CompassRose(layout);
     this.tokens = new TokenLayer(layout, stencils);
     this.callouts = new CalloutLayer(layout);
+    this.secrets = new SecretsLayer(layout);
+    this.measures = new MeasureLayer(layout);
     this.root.addChild(
       this.map.root,
       this.weather.root,
       this.danger.root,
       this.safety.root,
+      this.secrets.places.root,
       this.map.labels,
       this.figures.root,
       this.sight.root,
       this.hazards.air,
-      ...[this.areas, this.funnels].map(({ root }) => root),
+      this.areas.root,
+      this.map.cover.tiles.root,
+      this.funnels.root,
       this.map.air,
       ...[this.trails, this.sketch].map(({ root }) => root),
       this.safety.marks,
       this.aid.under,
-      ...[this.tokens, this.aid, this.rose, this.callouts].map(({ root }) => root),
+      this.tokens.root,
+      this.secrets.badges,
+      ...[this.aid, this.rose, this.callouts, this.measures].map(({ root }) => root),
     );
   }
 
   draw(frame: Frame, timeline: Timeline): void {
     this.map.timeline = this.weather.timeline = timeline;
-    for (const root of [this.map.root, this.map.air, this.hazards.air, this.danger.root, this.sight.root]) {
+    const inCells = [this.map, this.danger, this.sight, this.map.cover.tiles, this.secrets.places].map(
+      ({ root }) => root,
+    );
+    for (const root of [...inCells, this.map.air, this.hazards.air]) {
       root.position.copyFrom(frame.toScreen({ x: 0, y: 0 }));
       root.scale.set(frame.camera.scale);
     }
@@ -98,6 +112,7 @@ class Layers {
       this.sketch,
       this.rose,
       this.tokens,
+      this.measures,
     ])
       layer.draw(frame);
     this.safety.draw(frame);
@@ -105,6 +120,7 @@ class Layers {
     this.figures.draw(frame, this.tokens.taken);
     this.areas.draw(frame, timeline);
     this.aid.draw(frame, this.tokens.placings);
+    this.secrets.draw(frame, this.tokens.placings);
     this.callouts.draw(frame, this.tokens);
   }
 
@@ -120,6 +136,7 @@ class Layers {
     this.danger.destroy();
     this.safety.destroy();
     this.map.destroyTiles();
+    this.secrets.places.destroy();
     this.root.destroy({ children: true, context: true, style: true });
     this.map.destroy();
   }

@@ -19,6 +19,7 @@ export function stancesIn(layout: Layout, pose: Pose): (Stance | undefined)[] {
     const creature = situation.setup.creatures[i];
     if (!isBraced(situation, creature)) return undefined;
     const anchor = anchorAt(situation, creature, at);
+    if (anchor && layout.forPlayers && layout.scenario.map.objects[anchor.index].hidden) return undefined;
     return anchor ? { is: "holding on", to: layout.objects[anchor.index].middle(anchor.at) } : { is: "lying flat" };
   });
 }

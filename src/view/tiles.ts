@@ -1,8 +1,10 @@
 import { Container, Rectangle, Sprite, Texture } from "pixi.js";
+import { type Cell, cellsIn, clampTo, mapArea, type Point } from "../grid/cell.ts";
 import type { Camera } from "./camera.ts";
 import { type Brush, painted } from "./canvas.ts";
 import { type Frame, viewOf } from "./frame.ts";
 import type { Box } from "./labels.ts";
+import type { Layout } from "./layout.ts";
 import { textureOf } from "./textures.ts";
 
 /** Pixels a cell. */
@@ -15,6 +17,12 @@ const MOST_KEPT = 40;
 /** The coarsest that is as fine as the screen shows. */
 export function paintingScale({ scale }: Camera): number {
   return SCALES.find((one) => one >= scale * Math.min(2, devicePixelRatio)) ?? Math.max(...SCALES);
+}
+
+/** The map's cells that could paint anything in a box. */
+export function cellsNear({ grid, scenario }: Layout, { x, y, width, height }: Box): Cell[] {
+  const corner = (point: Point): Cell => clampTo(grid.cellAt(point), mapArea(scenario.map));
+  return cellsIn({ from: corner({ x: x - 2, y: y - 2 }), to: corner({ x: x + width + 2, y: y + height + 2 }) });
 }
 
 /** What is in a part of the map. It is painted again when its key changes, and is empty if that is. */

@@ -4,13 +4,15 @@ import type { Point } from "../grid/cell.ts";
 import { liftFor } from "./creature-pose.ts";
 import { type Frame, onScreen } from "./frame.ts";
 import { columnOf, isFootprint } from "./hazards/places.ts";
-import { boxAround, placeLabel, type Taken } from "./labels.ts";
+import { type Box, boxAround, isInTheWay, placeLabel, type Taken } from "./labels.ts";
 import { between, type Layout } from "./layout.ts";
 import { teamStyles } from "./palette.ts";
+import { partyIn } from "./players/party-sight.ts";
 import { onShoulder, tokenAt } from "./riding.ts";
 import { stancesIn } from "./stance.ts";
 import type { Stencils } from "./textures.ts";
 import { type Placing, Token } from "./token.ts";
+import { iconFor } from "./token-look.ts";
 import { TurnMark, turnMarkReach } from "./turn-mark.ts";
 
 /** In pixels: a token is never too small to see. */
@@ -29,20 +31,23 @@ export class TokenLayer {
   private readonly layout: Layout;
   private readonly stencils: Stencils;
   private readonly tiers = {
-    shadows: new Container(),
+    shadows: new Container({ sortableChildren: true }),
     pieces: new Container({ sortableChildren: true }),
-    labels: new Container(),
+    badges: new Container({ sortableChildren: true }),
+    labels: new Container({ sortableChildren: true }),
   };
   private readonly turnMark = new TurnMark();
   /** Each is made when it first comes into sight. */
   private readonly tokens = new Map<number, Token>();
   private readonly teams: ReturnType<typeof teamStyles>;
+  private readonly party: ReadonlySet<number>;
 
   constructor(layout: Layout, stencils: Stencils) {
     this.layout = layout;
     this.stencils = stencils;
     this.teams = teamStyles(layout.scenario);
-    this.root.addChild(this.tiers.shadows, this.turnMark, this.tiers.pieces, this.tiers.labels);
+    this.party = new Set(partyIn(layout));
+    this.root.addChild(this.tiers.shadows, this.turnMark, this.tiers.pieces, this.tiers.badges, this.tiers.labels);
   }
 
   draw(frame: Frame): void {
@@ -63,8 +68,14 @@ export class TokenLayer {
       const inSight = this.shown[i] && onScreen(placing.at, screen, placing.radius + 60);
       const token = this.tokens.get(i) ?? (inSight ? this.make(i) : undefined);
       if (!token) continue;
-      for (const part of [token.piece, token.shadow, token.label, token.lines, token.altitude]) part.visible = inSight;
-      token.shadow.zIndex = token.lines.zIndex = token.label.zIndex = token.altitude.zIndex = i + 1;
+      for (const part of [token.piece, token.shadow, token.label, token.lines, token.altitude, token.badge])
+        part.visible = inSight;
+      token.shadow.zIndex =
+        token.lines.zIndex =
+        token.label.zIndex =
+        token.altitude.zIndex =
+        token.badge.zIndex =
+          i + 1;
       token.piece.zIndex =
         (placing.rides
           ? 3000
@@ -85,14 +96,25 @@ export class TokenLayer {
     });
     this.taken = pieces.flatMap((box, i) => (this.shown[i] ? [{ ...box, isToken: true }] : []));
     this.turnMark.draw(this.shown[acting] ? this.placings[acting] : undefined);
+    this.placeLabels(frame, pieces, busy);
+  }
+
+  /** In a crowd, a name that has no room is left out. The token's badge then says who it is. */
+  private placeLabels(frame: Frame, pieces: readonly Box[], busy: ReadonlySet<string | undefined>): void {
+    const { creatures } = this.layout.scenario;
+    const isWatched = (i: number): boolean => [frame.selected, frame.acting].includes(creatures[i].id);
     // A rider has fewer free sides than its carrier, so it chooses first.
-    const ridersFirst = [...pieces.entries()].sort(([a], [b]) => pose.creatures[b].ride - pose.creatures[a].ride);
-    for (const [i, piece] of ridersFirst) {
-      const token = this.tokens.get(i);
-      if (!token?.label.visible) continue;
-      const box = placeLabel(piece, token.labelSize, this.taken, screen);
-      token.label.position.set(Math.round(box.x + box.width / 2), Math.round(box.y));
-      this.taken.push(box);
+    const rank = (i: number): number =>
+      (isWatched(i) ? 4 : busy.has(creatures[i].id) ? 2 : 0) + frame.pose.creatures[i].ride;
+    const drawn = [...this.tokens].filter(([, { piece }]) => piece.visible);
+    for (const [i, token] of drawn.sort(([a], [b]) => rank(b) - rank(a) || a - b)) {
+      if (token.label.visible) {
+        const box = placeLabel(pieces[i], token.labelSize, this.taken, frame.screen);
+        token.label.position.set(Math.round(box.x + box.width / 2), Math.round(box.y));
+        token.label.visible = isWatched(i) || !isInTheWay(box, this.taken);
+        if (token.label.visible) this.taken.push(box);
+      }
+      token.settleBadge(this.party.has(i));
     }
   }
 
@@ -102,7 +124,9 @@ export class TokenLayer {
   }
 
   private make(index: number): Token {
-    const token = new Token(this.layout.scenario.creatures[index], this.teams[index], this.stencils);
+    const sheet = this.layout.scenario.creatures[index];
+    const token = new Token(sheet, this.teams[index], iconFor(sheet, this.party.has(index)), this.stencils);
+    this.tiers.badges.addChild(token.badge);
     this.tiers.shadows.addChild(token.shadow, token.lines);
     this.tiers.pieces.addChild(token.piece);
     this.tiers.labels.addChild(token.label, token.altitude);

@@ -1,4 +1,4 @@
-import { Container, Graphics, type Sprite, type Text } from "pixi.js";
+import { Container, Graphics, type Sprite } from "pixi.js";
 import { BRACED, BURIED, ON_FIRE, PRONE } from "../engine/condition-ids.ts";
 import type { Point } from "../grid/cell.ts";
 import { absentWords, signed } from "../narrate/words.ts";
@@ -9,8 +9,10 @@ import { clamp } from "./layout.ts";
 import { ACCENT, HARM, INK, PAPER, SAFE, type TeamStyle, teamShape } from "./palette.ts";
 import type { Stance } from "./stance.ts";
 import type { Stencils } from "./textures.ts";
+import type { TokenIcon } from "./token-icons.ts";
+import { badgeFor } from "./token-look.ts";
 import { AltitudeMark, drawArms, drawStalk, heapOver } from "./token-marks.ts";
-import { tokenPicture } from "./token-pictures.ts";
+import { iconTexture, tokenPicture } from "./token-pictures.ts";
 
 /** The piece is drawn at this radius, and then scaled. */
 const RADIUS = 32;
@@ -33,10 +35,12 @@ export class Token {
   /** Under the piece, and over it. */
   readonly lines = new Graphics();
   readonly altitude = new AltitudeMark();
+  /** It tells the token from others of its kind. */
+  readonly badge = lettering(10, { fontWeight: "800" });
   private readonly sheet: ScenarioCreature;
   private readonly team: TeamStyle;
   private readonly face = new Graphics();
-  private readonly initial: Text;
+  private readonly icon: Sprite;
   private readonly flame: Sprite;
   private readonly bar = new Graphics();
   private readonly name = lettering(12);
@@ -44,18 +48,16 @@ export class Token {
   private heap: Graphics | undefined;
   private drawn = "";
 
-  constructor(sheet: ScenarioCreature, team: TeamStyle, stencils: Stencils) {
+  constructor(sheet: ScenarioCreature, team: TeamStyle, icon: TokenIcon, stencils: Stencils) {
     this.sheet = sheet;
     this.team = team;
     this.shadow = Object.assign(centred(stencils.glow), { tint: "#05070a" });
-    this.initial = lettering(38, { stroke: undefined });
-    this.initial.roundPixels = false;
-    this.initial.autoGenerateMipmaps = true;
-    this.initial.text = initialsOf(sheet.name);
-    this.initial.scale.set(this.initial.text.length > 1 ? 0.75 : 1);
+    this.icon = Object.assign(centred(iconTexture(icon)), { tint: PAPER });
+    this.icon.setSize(RADIUS * 1.56);
+    this.badge.text = badgeFor(sheet);
     this.flame = centred(stencils.flame);
     this.flame.position.set(RADIUS * 0.75, -RADIUS * 0.75);
-    this.piece.addChild(this.face, this.initial, this.flame);
+    this.piece.addChild(this.face, this.icon, this.flame);
     this.name.y = 14;
     this.states.y = 27;
     this.label.addChild(this.bar, this.name, this.states);
@@ -85,12 +87,14 @@ export class Token {
     if (stance?.is === "lying flat") this.piece.scale.y *= 0.62;
     const whirl = frame.calm ? 0 : pose.spin * 2 * Math.PI + pose.grip * Math.sin(frame.clock * 5) * 0.9;
     this.piece.rotation = whirl;
-    this.initial.rotation = has(PRONE) ? Math.PI / 2 : 0;
+    this.icon.rotation = has(PRONE) ? Math.PI / 2 : 0;
     this.flame.visible = has(ON_FIRE);
     this.flame.setSize(RADIUS * 1.5, RADIUS * (1.6 + Math.sin(frame.clock * 9) * 0.2));
     this.piece.alpha = pose.status === "absent" ? 0.55 : pose.scale;
     if (stance?.is === "buried") this.heap ??= this.piece.addChild(heapOver(RADIUS));
     if (this.heap) this.heap.visible = stance?.is === "buried";
+    this.badge.position.set(at.x + radius * 0.72 + 1, at.y + radius * 0.62 + 1);
+    this.badge.alpha = this.piece.alpha;
     this.lines.clear();
     if (stance?.is === "holding on") drawArms(this.lines, at, radius, frame.toScreen(stance.to), this.team.colour);
     this.altitude.visible = pose.altitude >= 0.5 && pose.grip === 0;
@@ -99,6 +103,11 @@ export class Token {
       drawStalk(this.lines, ground, at, radius);
     }
     this.label.visible = (labelled || selected || frame.acting === this.sheet.id) && onScreen(at, frame.screen, radius);
+  }
+
+  /** Call once it is settled whether the name is shown. A name says all that a badge's letters would, but a hero keeps both. */
+  settleBadge(isHero: boolean): void {
+    this.badge.visible = isHero || !this.label.visible || !this.sheet.name.toUpperCase().startsWith(this.badge.text[0]);
   }
 
   get labelSize(): { width: number; height: number } {
@@ -125,13 +134,13 @@ export class Token {
     const rim = texture ? team.colour : PAPER;
     face.poly(teamShape(team, RADIUS)).stroke({ color: status === "up" ? rim : "#8b8e96", width: 5, join: "round" });
     if (texture) face.circle(0, 0, RADIUS * 0.84).fill({ texture, alpha: status === "up" ? 1 : 0.45 });
-    this.initial.visible = !texture;
+    this.icon.visible = !texture;
     const hasFallen = status === "down" || status === "dead";
     const slash = RADIUS * 0.62;
     if (hasFallen) face.moveTo(-slash, -slash).lineTo(slash, slash);
     if (status === "dead") face.moveTo(slash, -slash).lineTo(-slash, slash);
     if (hasFallen) face.stroke({ color: HARM, width: 8, cap: "round" });
-    this.initial.alpha = status === "up" ? 1 : 0.45;
+    this.icon.alpha = status === "up" ? 1 : 0.45;
 
     const health = clamp(hp / sheet.hp);
     bar.clear().roundRect(-16, 0, 32, 6, 3).fill(INK);
@@ -152,9 +161,4 @@ export class Token {
 export function shortName(name: string): string {
   const letters = [...name.replace(/\s+/g, " ")];
   return letters.length > 18 ? `${letters.slice(0, 17).join("")}…` : letters.join("");
-}
-
-/** A number at the end of a name tells "Goblin 1" from "Goblin 2". */
-function initialsOf(name: string): string {
-  return [...name.replace(/^the\s+/i, "")][0].toUpperCase() + (/\D(\d{1,2})$/.exec(name)?.[1] ?? "");
 }

@@ -1,10 +1,7 @@
 import { Container, Graphics, type Sprite } from "pixi.js";
-import { mapWeather } from "../engine/weather/current.ts";
-import type { World } from "../engine/world.ts";
 import type { Cell, Point } from "../grid/cell.ts";
 import { cellsOfLayer } from "../grid/map-data.ts";
-import type { Sky, WeatherKind } from "../rules/ruleset.ts";
-import { compile } from "../scenario/compile.ts";
+import type { Sky } from "../rules/ruleset.ts";
 import { damageIn } from "./damage.ts";
 import { centred, type Frame, flat, Pool } from "./frame.ts";
 import { windOf } from "./hazards/vectors.ts";
@@ -12,19 +9,13 @@ import { smooth } from "./layout.ts";
 import { strips } from "./outline.ts";
 import type { Pose } from "./pose.ts";
 import { scatter } from "./scatter.ts";
-import { type Fall, SKY_STYLES, type SkyStyle } from "./skies.ts";
+import { type Fall, SKY_STYLES, type SkyStyle, weatherIn } from "./skies.ts";
 import type { Stencils } from "./textures.ts";
 import type { Timeline } from "./timeline.ts";
 
 const BANKS = 16;
 /** Seconds that weather takes to come or go. */
 const CHANGE = 0.4;
-
-/** Round 0 has round 1's weather. */
-export function weatherIn({ layout, rounds }: Timeline, round: number): WeatherKind[] {
-  const world = rounds[Math.max(0, round)].world as World;
-  return mapWeather({ setup: compile(layout.scenario), world }).map(({ rules }) => rules as WeatherKind);
-}
 
 /** What is in the air, everywhere but under a roof. It is drawn in pixels. */
 export class WeatherLayer {
@@ -80,11 +71,12 @@ export class WeatherLayer {
     const since = roofless.size + toppled.size;
     if (this.masked?.world === world && this.masked.since === since) return;
     this.masked = { world, since };
-    const { grid, scenario } = this.timeline.layout;
+    const { grid, scenario, forPlayers } = this.timeline.layout;
     const { isRoofless } = damageIn(scenario.map, pose);
     this.roofs.clear();
     const shelters = scenario.map.objects.filter(
-      ({ rules }, i) => rules.shelter && (toppled.get(i) ?? world.objects[i]).status === "standing",
+      ({ rules, hidden }, i) =>
+        rules.shelter && !(hidden && forPlayers) && (toppled.get(i) ?? world.objects[i]).status === "standing",
     );
     const covered = [...this.roofed.filter((cell) => !isRoofless(cell)), ...shelters.flatMap(({ cells }) => cells)];
     for (const strip of strips(grid, scenario.weather.length > 0 ? covered : []))

@@ -72,8 +72,9 @@ export class WreckageLayer {
   private drawObject(frame: Frame, index: number, flight: Flight | undefined): void {
     const { time, pose, calm, screen, camera } = frame;
     const { map } = this.layout.scenario;
-    const [{ at, rules }, body] = [map.objects[index], this.layout.objects[index]];
+    const [{ at, rules, hidden }, body] = [map.objects[index], this.layout.objects[index]];
     const state = pose.toppled.get(index) ?? pose.world.objects[index];
+    if (frame.cover && (hidden || body.footprint.cells(state.at).every((cell) => frame.cover?.isOpaque(cell)))) return;
     const art = OBJECT_ART[rules.look];
     const [home, size] = [body.middle(at), 2 * body.radius * art.spread];
     const isDown = state.status === "toppled";

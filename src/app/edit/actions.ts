@@ -48,6 +48,11 @@ export const TOOLS = {
   ditch: ["Ditch", "k", "Paint a ditch, 1 deep, for creatures to lie flat in."],
   stairs: ["Stairs", "a", "Paint cells at a cliff, by which it is walked with no check."],
   sand: ["Sand", "y", "Paint sand, over which a funnel can become a dust devil."],
+  hide: [
+    "Hide",
+    "x",
+    "Drag out a place to hide it from the players. Click a token, a door, an object, a label or a hidden place to hide or show it.",
+  ],
 } as const;
 export type Tool = keyof typeof TOOLS;
 

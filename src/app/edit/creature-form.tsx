@@ -9,7 +9,7 @@ import { NEUTRAL } from "../../scenario/teams.ts";
 import { capital, term } from "../../scenario/words.ts";
 import { Choice } from "../controls.tsx";
 import { encounter } from "../current.ts";
-import { PictureField } from "../import/picture-field.tsx";
+import { TokenFields } from "../token-fields.tsx";
 import { resetToLevel } from "./abilities.ts";
 import { Attacks, Heals, Teleport } from "./ability-forms.tsx";
 import { TACTIC_WORDS, tool } from "./actions.ts";
@@ -167,6 +167,7 @@ export function CreatureForm({ scenario, index }: PieceProps): JSX.Element {
       {!hasManySkills && numbers("skills")}
       <Field label="Speed" at={at("speed")} value={sheet.speed} />
       <Pick label="Size" at={at("size")} value={sheet.size} options={SIZES} />
+      <TokenFields id={sheet.id} />
       {hasManySkills && (
         <details>
           <summary>Saves and skills</summary>
@@ -180,7 +181,6 @@ export function CreatureForm({ scenario, index }: PieceProps): JSX.Element {
       <Modifiers scenario={scenario} index={index} />
       <details>
         <summary>More</summary>
-        <PictureField ids={[sheet.id]} picture={sheet.picture} />
         <PlaceField id={sheet.id} path={at("at")} start={sheet.at} />
         <Field label="Initiative" at={at("initiative")} value={sheet.initiative} />
         <Field label="Morale %" at={at("morale")} value={sheet.morale} />

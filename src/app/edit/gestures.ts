@@ -14,6 +14,7 @@ import { dragStart } from "./drag-start.ts";
 import { erase, piecesUnder } from "./erase.ts";
 import { grabThing, shapeGround } from "./ground-gestures.ts";
 import { addHazard } from "./hazards.ts";
+import { hideFrom, isHiding } from "./hide-tool.tsx";
 import { drawLine, flipDoor, paint, pierce } from "./map.ts";
 import { addCreatures } from "./new-creatures.ts";
 import { cellUnder, movePiece, pathOf, removePiece, setWay } from "./pieces.ts";
@@ -68,6 +69,7 @@ export function grab(point: Point, id: string | undefined, freely = false): Gest
   const layout = fight.value?.timeline.layout;
   if (!layout) return undefined;
   if (mode.value === "watch") return dragStart(layout, point, id);
+  if (mode.value === "table" && isHiding.value) return hideFrom(layout, point, id);
   if (mode.value !== "edit") return grabInFight(layout, point, id, freely);
   playback().pauseAt(encounter().present);
   // In a game, a piece or a door is moved where the game stands, and not where it started.
@@ -166,6 +168,8 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
         (points) => ({ cells: cellsIn(areaOf(layout, points)) }),
         (points) => encounter().edit((file, now) => paint(file, now, kind, cellsIn(areaOf(layout, points)))),
       );
+    case "hide":
+      return hideFrom(layout, point, id);
     case "erase":
       return stroke(
         point,

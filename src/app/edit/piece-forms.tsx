@@ -17,6 +17,7 @@ import { designFrom, designsIn } from "./design/designs.ts";
 import { WAY_WORDS } from "./design/fields.ts";
 import { Entry, Field, Numbers, Pick, write } from "./fields.tsx";
 import { setMoves, usesHeading } from "./hazards.ts";
+import { HiddenTick } from "./hide-tool.tsx";
 import { Forms, WindField } from "./storm-fields.tsx";
 
 /** In a game at the table, it is where the piece now stands. */
@@ -111,6 +112,7 @@ export function HazardForm({ scenario, index }: PieceProps): JSX.Element {
       <Field label="Name" at={at("name")} value={name} placeholder={rules.name} />
       <PlaceField id={id} path={at("at")} start={cell} />
       <Field label="First round" at={at("start")} value={start} />
+      <HiddenTick id={id} />
       <button type="button" class="worded" onClick={design}>
         {isDesign ? "Change its design" : "Design your own from it"}
       </button>

@@ -9,6 +9,7 @@ import { limitRows, qualityIn } from "../thing-facts.ts";
 import { add, deleteSelected, duplicateSelected, editThing } from "./actions.ts";
 import { Entry, Field, Numbers } from "./fields.tsx";
 import { Buttons, buildsOf, objectKindsOf } from "./ground-tools.tsx";
+import { HiddenTick } from "./hide-tool.tsx";
 import { setKind } from "./objects.ts";
 import { pathOfThing, removeThings, setKey, type Thing } from "./things.ts";
 
@@ -25,6 +26,7 @@ function ObjectFields({ scenario, thing }: { scenario: Scenario; thing: Scenario
     <>
       <Choice label="This one is" value={thing.kind} options={objectKindsOf(scenario)} onPick={pick} />
       <Field label="At" at={[...pathOfThing(scenario, thing), "at"]} value={thing.at.join(", ")} />
+      <HiddenTick id={thing.id} />
     </>
   );
 }

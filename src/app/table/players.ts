@@ -1,8 +1,10 @@
-import { effect, signal } from "@preact/signals";
-import { encounter, fail, openEncounter, playback } from "../current.ts";
+import { batch, effect, signal } from "@preact/signals";
+import { encounter, fail, openEncounter, opening, playback } from "../current.ts";
 import { type Content, isSameSource } from "../encounter/content.ts";
 import { newEncounter, randomId } from "../encounter/saved.ts";
+import { onPlayersKey } from "../keys.ts";
 import { mode } from "../mode.ts";
+import { audience } from "./audience.ts";
 
 // The players' window is this same page. It is sent the scenario, what has been played, and the time.
 
@@ -15,8 +17,6 @@ interface Message {
   readonly content?: Content;
   readonly time: number;
 }
-
-const audience = signal<Window | undefined>(undefined);
 
 function secret(): string {
   history.replaceState({ [KEY]: randomId(), ...history.state }, "");
@@ -39,6 +39,15 @@ export function serveThePlayers(): void {
     audience.value = source as Window;
     calls.value++;
   });
+  // A window that closes sends no word of it.
+  effect(() => {
+    const watched = audience.value;
+    const check = (): void => {
+      if (watched?.closed) audience.value = undefined;
+    };
+    const timer = watched && setInterval(check, 1000);
+    return () => clearInterval(timer);
+  });
   effect(() => {
     const { source, game } = encounter().content.value;
     const isLive = mode.value === "table";
@@ -58,10 +67,17 @@ export function followTheGm(): void {
     if (source !== opener) return;
     [latest, heard] = [time, true];
     const shown = encounter().fight.value?.content;
-    if (content && shown && isSameSource(shown.source, content.source)) encounter().update(() => content);
-    else if (content) await openEncounter({ ...newEncounter(content.source, false), ...content });
-    playback().seek(latest);
+    // A fight opens at its end, which the GM may not yet have played out. So it is wound back before it is drawn.
+    if (content && !(shown && isSameSource(shown.source, content.source) && !opening.value))
+      await openEncounter({ ...newEncounter(content.source, false), ...content }, (next) => next.playback.seek(latest));
+    else
+      batch(() => {
+        if (content) encounter().update(() => content);
+        // While another version opens, the time is that one's.
+        if (!opening.value) playback().seek(latest);
+      });
   });
+  addEventListener("keydown", onPlayersKey);
   setInterval(call, 1000);
   call();
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { pitTrapping } from "../../engine/actions/leave-pit.ts";
 import { rollsIn } from "../../engine/rolls.ts";
 import { Voice } from "../../narrate/voice.ts";
@@ -11,6 +12,8 @@ import { type AtTable, canTakeBack } from "../../table/play.ts";
 import { cellsLeft } from "../../table/walks.ts";
 import { encounter, table } from "../current.ts";
 import { Tick } from "../edit/fields.tsx";
+import { isHiding } from "../edit/hide-tool.tsx";
+import { ruler } from "../measuring.ts";
 import { Coming } from "./coming.tsx";
 import { Hands } from "./hands.tsx";
 import { actingId } from "./moves.ts";
@@ -119,6 +122,20 @@ function Next({ scenario }: { scenario: AtTable }): JSX.Element {
   );
 }
 
+/** It ends with the panel, so that a later drag never hides a place unasked. */
+function HideButton(): JSX.Element {
+  const set = (isOn: boolean): void => {
+    isHiding.value = isOn;
+    if (isOn) ruler.value = undefined;
+  };
+  useEffect(() => () => set(false), []);
+  return (
+    <button type="button" class="worded" aria-pressed={isHiding.value} onClick={() => set(!isHiding.value)}>
+      Hide or show places
+    </button>
+  );
+}
+
 function Playing({ scenario }: { scenario: AtTable }): JSX.Element {
   const { game, creatures } = scenario;
   const { world } = lastStep(game);
@@ -151,6 +168,7 @@ function Playing({ scenario }: { scenario: AtTable }): JSX.Element {
         <button type="button" class="worded" onClick={openPlayersWindow}>
           Open the players' window
         </button>
+        <HideButton />
         <button type="button" class="worded" onClick={() => table().leave()}>
           Leave the table
         </button>

@@ -82,7 +82,7 @@ export class HazardView {
     const first = frame.editing ? firstMoveOf(timeline, frame.pose, this.index) : undefined;
     const morph = first?.covers ? still(this.covers.at(frame.pose, placeIn(first, 0))) : this.covers.body(frame.pose);
     const facing = facingOf(this.layout, frame.pose.world, this.index, first);
-    this.shown = funnel.presence === 0 && this.channel ? this.covers.ahead(frame.pose) : morph;
+    this.shown = funnel.presence === 0 && this.channel && !frame.forPlayers ? this.covers.ahead(frame.pose) : morph;
     const showing = { morph, whole: this.shown, facing, presence, seen };
     this.drawReach(frame, pen, showing);
     this.drawBody(frame, timeline, pen, showing, knocks);
@@ -155,7 +155,7 @@ export class HazardView {
     views.line.draw(whole, lineStyle(line[0], line[1], camera.scale, isComing), seen * plainness);
     if (!editing && !isComing) return;
     const [heading, middle] = this.channel ? [this.channel(point), point] : [facing, whole.from.middle];
-    if (heading && rules.speed > 0) drawHeading(mark, frame, morph.from, middle, heading, seen);
+    if (heading && rules.speed > 0 && !frame.forPlayers) drawHeading(mark, frame, morph.from, middle, heading, seen);
     drawWarning(mark, frame, middle, alarm);
   }
 
