@@ -26,12 +26,12 @@ export function sparesItsUser({ recharge, range, radius = 0 }: Attack): boolean 
   return recharge !== undefined || range <= radius;
 }
 
-export function isWithin(situation: Situation, other: Creature, at: Cell, radius: number): boolean {
+export function isWithinRadius(situation: Situation, other: Creature, at: Cell, radius: number): boolean {
   return rangeBetween(situation.setup, at, other.footprint.closestCell(stateOf(situation, other).at, at)) <= radius;
 }
 
-/** Those on whom the area would fall, if it were aimed at this cell. */
-export function takenIn(
+/** The creatures that the attack would affect, if it were aimed at this cell. */
+export function creaturesInArea(
   situation: Situation,
   creature: Creature,
   attack: Attack,
@@ -41,7 +41,7 @@ export function takenIn(
   const { setup, world } = situation;
   return among.filter((other) => {
     const state = stateOf(situation, other);
-    if (!isOnGround(state) || !isWithin(situation, other, at, attack.radius ?? 0)) return false;
+    if (!isOnGround(state) || !isWithinRadius(situation, other, at, attack.radius ?? 0)) return false;
     if (other === creature && sparesItsUser(attack)) return false;
     if (isAcrossHatch(situation, setup.terrain.singleCell, at, other.footprint, state.at)) return false;
     // It can be aimed into the air, so only the ground's height keeps anyone out of it.

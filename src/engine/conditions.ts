@@ -4,8 +4,7 @@ import type { RecoverEvent } from "./events.ts";
 import type { ConditionSpec } from "./perils/spec.ts";
 import { roll } from "./roll.ts";
 import { ROLLS, type Roll } from "./rolls.ts";
-import type { ConditionRules, Rules } from "./rules.ts";
-import { turnRulesOf } from "./rules.ts";
+import { type ConditionRules, type Rules, turnRulesOf } from "./rules.ts";
 import type { Creature } from "./setup.ts";
 import { queueFall, type Simulation, stateOf } from "./simulation.ts";
 import type { Condition, CreatureState } from "./world.ts";
@@ -24,7 +23,7 @@ export function conditionOn({ conditions }: CreatureState, id: string): Conditio
 }
 
 /** A condition that stays until something ends it. */
-export function lasting(id: string, intensity: string | null = null): Condition {
+export function lastingCondition(id: string, intensity: string | null = null): Condition {
   return { id, intensity, until: null };
 }
 
@@ -42,7 +41,7 @@ export function withCondition(conditions: readonly Condition[], added: Condition
   return others;
 }
 
-export function withoutCondition(conditions: readonly Condition[], id: string): Condition[] {
+function withoutCondition(conditions: readonly Condition[], id: string): Condition[] {
   // A copy that shrinks takes a quarter of the memory that `filter` does.
   const others = conditions.slice();
   let kept = 0;
@@ -91,8 +90,14 @@ export function addCondition(sim: Simulation, by: Keyed, creature: Creature, spe
   if (creature.immune?.includes(id)) return;
   if (intensity !== undefined) addTimedCondition(sim, by, creature, spec, intensity);
   else if (!has(state, id)) {
-    state.conditions = withCondition(state.conditions, lasting(id));
-    sim.events?.push({ type: "condition", rule: "condition", by: by.id, on: creature.id, condition: lasting(id) });
+    state.conditions = withCondition(state.conditions, lastingCondition(id));
+    sim.events?.push({
+      type: "condition",
+      rule: "condition",
+      by: by.id,
+      on: creature.id,
+      condition: lastingCondition(id),
+    });
   }
   if (id === PRONE && state.carrying !== null) sim.reactions.push({ type: "drops-load", body: creature });
   if (id === PRONE && state.altitude > 0) queueFall(sim, by, creature);
@@ -100,7 +105,7 @@ export function addCondition(sim: Simulation, by: Keyed, creature: Creature, spe
   else if (conditionRules(sim.setup.rules, id)?.helpless) addCondition(sim, by, creature, { id: PRONE });
 }
 
-/** As `indexOf`, which is a call that costs more than a list of three does. */
+/** An inlined `indexOf`: for a list of three, calling that costs more than the search. */
 function levelOf(intensities: readonly string[], intensity: string | null): number {
   if (intensity !== null) for (let i = 0; i < intensities.length; i++) if (intensities[i] === intensity) return i;
   return -1;
@@ -125,7 +130,7 @@ function addTimedCondition(
   // It costs as many turns as it has rounds, so this round counts only if the victim's turn is still to come.
   const until = round + duration.total - (turn > creature.turn ? 0 : 1);
   if (steady && old?.until && oldLevel > ownLevel) {
-    // A mild cause must not keep a worse bout going: it takes over when that one ends.
+    // A mild cause must not prolong a worse intensity. It takes over when that one ends.
     const after = { intensity: intensities[ownLevel], rounds: until - old.until };
     if (after.rounds > 0) state.conditions = withCondition(state.conditions, { ...old, easesTo: [after] });
     return;
@@ -179,7 +184,7 @@ export function endClimbing(sim: Simulation, state: CreatureState): void {
 /** Ends the conditions whose time is up, or moves them to their next stage. */
 export function expireConditions(sim: Simulation): void {
   const { round, creatures } = sim.world;
-  sim.nextExpiry = NO_ROUND;
+  sim.nextExpiry = NEVER_EXPIRES;
   for (let i = 0; i < creatures.length; i++) {
     const { conditions } = creatures[i];
     for (let j = 0; j < conditions.length; j++) {
@@ -191,7 +196,7 @@ export function expireConditions(sim: Simulation): void {
   }
 }
 
-const NO_ROUND = 2 ** 30 - 1;
+const NEVER_EXPIRES = 2 ** 30 - 1;
 
 /** Whatever gives a condition its `until` has to call this. */
 function expiresAfter(sim: Simulation, until: number): void {

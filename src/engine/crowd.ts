@@ -7,9 +7,12 @@ export const CROWDED = 12;
 
 const NOBODY = -1;
 
-/** Who is near where, so that a look for a free place does not grow with the cast. It is made from the world, and is no part of it. */
+/**
+ * A spatial hash of the creatures, so that a test for a free place does not slow down as their number grows. It is made
+ * from the world, and is no part of it.
+ */
 export class Crowd {
-  /** A list for each patch of cells. Patches far apart may share one. */
+  /** A linked list of creatures for each square patch of cells. Patches far apart may share one. */
   private readonly first: number[];
   private readonly next: number[];
   private readonly patches: number[];

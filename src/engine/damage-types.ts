@@ -37,7 +37,7 @@ export interface Resisted {
   readonly to: number;
 }
 
-export function hasResistances({ resist, vulnerable, immune }: Resistances): boolean {
+function hasResistances({ resist, vulnerable, immune }: Resistances): boolean {
   return resist !== undefined || vulnerable !== undefined || immune !== undefined;
 }
 

@@ -37,7 +37,7 @@ export function displace(
   if (wasClimbing && how !== "arrived") endClimbing(sim, state);
   if (sim.world.pits && has(state, IN_A_PIT) && (how === "carried" || !pitUnder(sim, body.footprint, to)))
     endCondition(sim, state, IN_A_PIT, "leave-pit");
-  if (state.conditions.length > 0) endWhatHeldItThere(sim, state);
+  if (state.conditions.length > 0) endBracedAndBuried(sim, state);
   // A flyer keeps its altitude, and one who is thrown has its fall still to come.
   if (state.altitude > 0 && ((wasClimbing && !isFlung && how !== "arrived") || how === "carried")) {
     state.altitude = 0;
@@ -60,14 +60,14 @@ function moveOrDropLoad(sim: Simulation, body: Body, to: Cell, how: Manner): voi
   else displace(sim, sim.setup.creaturesById.get(state.carrying) as Body, to, "carried");
 }
 
-/** One who comes down over a pit falls into it, unless the GM has put it there. */
+/** A body that ends its move over a pit falls in, unless the GM has put it there. */
 function crossPits(sim: Simulation, body: Body, to: Cell, how: Manner): void {
   const pit = how === "carried" ? undefined : pitUnder(sim, body.footprint, to);
   const floor = sim.setup.terrain.heights.under(body.footprint, to);
   if (pit) queueFall(sim, undefined, body, how === "placed" || how === "arrived" ? floor - pit.depth : floor);
 }
 
-function endWhatHeldItThere(sim: Simulation, state: CreatureState): void {
+function endBracedAndBuried(sim: Simulation, state: CreatureState): void {
   if (has(state, BRACED)) endCondition(sim, state, BRACED, "unbraced");
   if (has(state, BURIED)) endCondition(sim, state, BURIED, "dug-out");
 }

@@ -9,7 +9,7 @@ import type { CreatureState, Dying } from "./world.ts";
 
 /** All the damage of one hit. */
 export interface Blow {
-  /** The hit points that it found. */
+  /** The victim's hit points before it. */
   readonly before: number;
   /** Overkill included. */
   readonly lethal: number;

@@ -1,7 +1,7 @@
 import type { Cell } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
 import type { Resisted } from "./damage-types.ts";
-import type { GroundEvent } from "./ground/events.ts";
+import type { GroundEvent, ThrowStop } from "./ground/events.ts";
 import type { HazardEvent } from "./hazards/events.ts";
 import type { Contest } from "./perils/contest.ts";
 import type { Roll } from "./rolls.ts";
@@ -84,7 +84,7 @@ export interface ThrowEvent {
   reached: Cell;
   /** The walls that it broke on the way. */
   through?: { step: number; gates: number[] }[];
-  stoppedBy?: "wall" | "door" | "edge" | "creature" | "cliff" | "object";
+  stoppedBy?: ThrowStop;
   /** Short of `reached` if that place was taken. */
   to: Cell;
 }

@@ -1,7 +1,7 @@
 import { die } from "../dice/dice.ts";
 import { type Keyed, keyed } from "../dice/luck.ts";
 import { BRACED, CLIMBING, DYING, ON_FIRE, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
-import { conditionOn, has, lasting, withCondition } from "./conditions.ts";
+import { conditionOn, has, lastingCondition, withCondition } from "./conditions.ts";
 import { resisted } from "./damage-types.ts";
 import { type Blow, dyingRulesOf, isPastSaving, killsOutright, woundedValue } from "./dying.ts";
 import type { DamageEvent } from "./events.ts";
@@ -139,7 +139,7 @@ export function rollRecovery(sim: Simulation, creature: Creature): void {
 }
 
 function conditionOf({ stable, dyingValue }: Dying): Condition {
-  return stable ? lasting(STABLE) : lasting(DYING, dyingValue > 0 ? String(dyingValue) : null);
+  return stable ? lastingCondition(STABLE) : lastingCondition(DYING, dyingValue > 0 ? String(dyingValue) : null);
 }
 
 function withoutEnded(conditions: readonly Condition[], status: Status): Condition[] {
@@ -161,10 +161,10 @@ function updateStatus(sim: Simulation, creature: Creature, killed: boolean, canW
   if (status === state.status && old?.id === now?.id && old?.intensity === now?.intensity) return;
 
   let conditions = status === "dead" ? [] : withoutEnded(state.conditions, status);
-  if (status !== "up") conditions = withCondition(conditions, lasting(PRONE));
+  if (status !== "up") conditions = withCondition(conditions, lastingCondition(PRONE));
   if (now) conditions = withCondition(conditions, now);
   if (canWound && dyingRulesOf(rules).wounds && old?.id === DYING && now?.id !== DYING && status !== "dead")
-    conditions = withCondition(conditions, lasting(WOUNDED, String(woundedValue(state) + 1)));
+    conditions = withCondition(conditions, lastingCondition(WOUNDED, String(woundedValue(state) + 1)));
   state.conditions = conditions;
   state.status = status;
   sim.observer?.statusChanged(creature);

@@ -3,7 +3,7 @@ import { keyed } from "../dice/luck.ts";
 import type { Cell } from "../grid/cell.ts";
 import { isAction } from "./actions/action.ts";
 import { CLIMBING, DYING, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
-import { addCondition, endCondition, has, isHelpless, lasting, withCondition } from "./conditions.ts";
+import { addCondition, endCondition, has, isHelpless, lastingCondition, withCondition } from "./conditions.ts";
 import { displace } from "./displace.ts";
 import { dyingRulesOf, woundedValue } from "./dying.ts";
 import { setAltitude } from "./ground/falls.ts";
@@ -85,7 +85,7 @@ function add(sim: Simulation, creature: Creature, spec: ConditionSpec): void {
   const state = stateOf(sim, creature);
   if (spec.id === STABLE) stabilise(sim, creature);
   else if (spec.id === WOUNDED && dyingRulesOf(sim.setup.rules).wounds) {
-    const condition = lasting(WOUNDED, String(woundedValue(state) + 1));
+    const condition = lastingCondition(WOUNDED, String(woundedValue(state) + 1));
     state.conditions = withCondition(state.conditions, condition);
     sim.events?.push({ type: "condition", rule: "condition", by: GM.id, on: creature.id, condition });
   } else addCondition(sim, GM, creature, spec);

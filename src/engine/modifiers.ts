@@ -5,7 +5,8 @@ import type { ConditionRules, Rules } from "./rules.ts";
 import type { AttackSpec, RollModifiers } from "./sheet.ts";
 import type { CreatureState } from "./world.ts";
 
-// What conditions and a creature's own sheet do to its rolls. A roll answers to several names, and so is given as a list.
+// What conditions and a creature's own sheet do to its rolls. A roll has several names, such as "attack" and "melee",
+// and a modifier applies if it lists any of them.
 
 /** Names for many rolls at once. `adjacent` and `distant` are attacks on a target that is beside the attacker, or is not. */
 export const ROLL_GROUPS = ["attack", "melee", "ranged", "adjacent", "distant", "check", "recovery"];
@@ -15,22 +16,22 @@ export function namesOfAttack({ name, weapon }: AttackSpec, range: number): stri
   return weapon === "melee" ? ["attack", name, weapon, distance] : ["attack", name, weapon, "ranged", distance];
 }
 
-interface Acting {
+interface ActingCondition {
   readonly id: string;
   readonly own: ConditionRules;
 }
 
-const NONE: readonly Acting[] = [];
+const NONE: readonly ActingCondition[] = [];
 
 /** Its conditions that have rules. A creature that is down counts as unconscious. */
-export function actingConditions(rules: Rules, state: CreatureState): readonly Acting[] {
+export function actingConditions(rules: Rules, state: CreatureState): readonly ActingCondition[] {
   if (!rules.conditions || state.conditions.length === 0) return NONE;
   let acting = NONE;
   for (let i = 0; i < state.conditions.length; i++) acting = withActing(acting, rules, state.conditions[i].id);
   return state.status === "down" && !has(state, UNCONSCIOUS) ? withActing(acting, rules, UNCONSCIOUS) : acting;
 }
 
-function withActing(others: readonly Acting[], rules: Rules, id: string): readonly Acting[] {
+function withActing(others: readonly ActingCondition[], rules: Rules, id: string): readonly ActingCondition[] {
   const own = conditionRules(rules, id);
   return own === undefined ? others : others.length === 0 ? [{ id, own }] : [...others, { id, own }];
 }
@@ -52,8 +53,8 @@ const NOTHING_COUNTED = { amount: 0, ids: NO_IDS };
 /** The conditions that count, and what they come to: all of them, or else the one that costs most. */
 function counted(
   rules: Rules,
-  conditions: readonly Acting[],
-  costOf: (condition: Acting) => number,
+  conditions: readonly ActingCondition[],
+  costOf: (condition: ActingCondition) => number,
 ): { amount: number; ids: readonly string[] } {
   let all: { id: string; cost: number }[] | undefined;
   for (let i = 0; i < conditions.length; i++) {
@@ -68,7 +69,7 @@ function counted(
 
 /** The conditions whose list of rolls has one of these names. */
 function idsNaming(
-  conditions: readonly Acting[],
+  conditions: readonly ActingCondition[],
   listOf: (own: ConditionRules) => readonly string[] | undefined,
   names: readonly string[],
 ): readonly string[] {
@@ -79,7 +80,7 @@ function idsNaming(
 }
 
 /** Each item once, or nothing if there is none. */
-function both<Item>(a?: readonly Item[], b?: readonly Item[]): Item[] | undefined {
+function union<Item>(a?: readonly Item[], b?: readonly Item[]): Item[] | undefined {
   if (!a?.length && !b?.length) return undefined;
   const all = a ? a.slice() : [];
   if (b) for (let i = 0; i < b.length; i++) if (!all.includes(b[i])) all.push(b[i]);
@@ -94,9 +95,9 @@ export function withPenalty(old: Penalty = NO_PENALTY, more: Partial<Penalty>): 
     amount: old.amount + (more.amount ?? 0),
     disadvantage: old.disadvantage || (more.disadvantage ?? false),
     from: old.from,
-    conditions: both(old.conditions, more.conditions),
-    targetConditions: both(old.targetConditions, more.targetConditions),
-    others: both(old.others, more.others),
+    conditions: union(old.conditions, more.conditions),
+    targetConditions: union(old.targetConditions, more.targetConditions),
+    others: union(old.others, more.others),
   };
 }
 
@@ -104,7 +105,7 @@ export function withPenalty(old: Penalty = NO_PENALTY, more: Partial<Penalty>): 
 export function rollerModifiers(
   rules: Rules,
   sheet: RollModifiers,
-  conditions: readonly Acting[],
+  conditions: readonly ActingCondition[],
   names: readonly string[],
   weather?: Penalty,
 ): ContestModifiers {
@@ -119,7 +120,7 @@ export function rollerModifiers(
 
 function withConditions(
   rules: Rules,
-  conditions: readonly Acting[],
+  conditions: readonly ActingCondition[],
   names: readonly string[],
   penalty: Penalty | undefined,
 ): Penalty | undefined {
@@ -133,7 +134,7 @@ function withConditions(
 export function againstTarget(
   rules: Rules,
   own: ContestModifiers,
-  conditions: readonly Acting[],
+  conditions: readonly ActingCondition[],
   names: readonly string[],
 ): ContestModifiers {
   if (conditions.length === 0) return own;

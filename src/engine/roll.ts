@@ -18,7 +18,10 @@ export function rollOnThing(sim: Simulation, name: Keyed, dice: Dice, by: Keyed,
   return rollAt(sim, name, dice, by, on, 1, isTimeless ? 0 : sim.world.round);
 }
 
-/** For many rolls on nobody in one round, of which no event tells: the total of the `nth`. */
+/**
+ * A quick way to make many rolls that are on no creature and that no event reports, such as one for each burning cell.
+ * It returns a function that gives the total of the `nth`.
+ */
 export function totalsOf(sim: Simulation, name: Keyed, dice: Dice, by: Keyed): (nth: number) => number {
   if (mayBeFixed(sim)) return (nth) => roll(sim, name, dice, by, nth).total;
   const { luck } = sim;
@@ -26,12 +29,12 @@ export function totalsOf(sim: Simulation, name: Keyed, dice: Dice, by: Keyed): (
   return (nth) => show(dice, luck, nthStream(streams, nth)) * dice.times + dice.plus;
 }
 
-/** Whether the seed alone decides each roll, and no event tells of it. */
+/** Whether no pin or real die can fix a roll, and no events are kept. */
 export function isUnwatched(sim: Simulation): boolean {
   return sim.events === undefined && !mayBeFixed(sim);
 }
 
-/** What a roll on nobody comes to in a fight that `isUnwatched`. */
+/** The total of a roll that is on no creature, without making a `Roll`. Use it only where `isUnwatched` holds. */
 export function seededTotal({ luck, world }: Simulation, name: Keyed, dice: Dice, by: Keyed): number {
   return show(dice, luck, streamAt(luck, world.round, by.key, 0, name.key, 1)) * dice.times + dice.plus;
 }

@@ -55,7 +55,12 @@ export function isFree(situation: Situation, body: Body, at: Cell): boolean {
   return body.passage.fits(at, situation.world) && !isTaken(situation, body, at);
 }
 
-/** One whom the door would close on. */
+/** Shortens the path of a forced move until it ends at a place that no other creature has. Its start always stays. */
+export function backUpToFree(situation: Situation, body: Body, path: Cell[]): void {
+  while (path.length > 1 && isTaken(situation, body, path[path.length - 1])) path.pop();
+}
+
+/** A creature that the door would close on. */
 export function creatureInDoorway({ setup, world }: Situation, door: number): Creature | undefined {
   const gates = { doors: world.doors.with(door, false), broken: world.broken };
   return setup.creatures.find(({ index, passage }) => {
@@ -64,7 +69,7 @@ export function creatureInDoorway({ setup, world }: Situation, door: number): Cr
   });
 }
 
-/** Only a walled map can lack one. */
+/** The free place that is nearest to a cell. Only on a walled map can there be none. */
 export function nearestFree(
   situation: Situation,
   body: Body,

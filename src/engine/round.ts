@@ -2,30 +2,22 @@ import { COMPASS } from "../grid/compass.ts";
 import { isAction } from "./actions/action.ts";
 import { followOrder } from "./actions/orders.ts";
 import { actorOf, followTactic, newTurn } from "./actions/turn.ts";
-import { rollRecharges } from "./actions/uses.ts";
-import { ON_FIRE } from "./condition-ids.ts";
-import { expireConditions, has } from "./conditions.ts";
+import { expireConditions } from "./conditions.ts";
 import { displace } from "./displace.ts";
-import { regainAltitude } from "./ground/falls.ts";
 import { GroundHistory } from "./ground/history.ts";
-import { burn, rollRecovery } from "./harm.ts";
-import { playHeldTurn } from "./hazards/capture.ts";
 import { endRoundOf, playHazardTurn } from "./hazards/index.ts";
 import { touchDown, warnIfDue } from "./hazards/life-span.ts";
-import { applyPulls } from "./hazards/pull.ts";
 import { interventionsDue, makeChange, makeChanges } from "./interventions.ts";
-import { faceTrails, runReactions } from "./reactions.ts";
+import { runReactions } from "./reactions.ts";
 import { forgetRolls, roll } from "./roll.ts";
 import { D8, ROLLS } from "./rolls.ts";
-import { nearestFree, takesRoom } from "./room.ts";
+import { nearestFree } from "./room.ts";
 import { loseOverstretchedRopes } from "./ropes.ts";
-import type { Creature, Hazard, Setup } from "./setup.ts";
+import type { Creature, Hazard } from "./setup.ts";
 import { type FightObserver, newSimulation, type PlayableSetup, type Simulation, stateOf } from "./simulation.ts";
-import { applyExposure } from "./weather/exposure.ts";
-import { lookAround } from "./weather/spotting.ts";
+import { hasNothingDue, startOfTurn } from "./start-of-turn.ts";
 import { applyTimedWeather, changeWeather } from "./weather/timed.ts";
-import { applyGusts } from "./weather/wind.ts";
-import { type CreatureState, isInPlay, newWorld, type TurnState, thawed, type World } from "./world.ts";
+import { newWorld, type TurnState, thawed, type World } from "./world.ts";
 
 /** Round 0: what is settled before anyone moves. */
 export function beginFight(sim: Simulation): void {
@@ -200,58 +192,6 @@ export function arrive(sim: Simulation, creature: Creature): void {
   stateOf(sim, creature).status = "up";
   displace(sim, creature, to, "arrived", { type: "place", rule: "arrival", on: creature.id, to });
   runReactions(sim);
-}
-
-/** For `Setup.idlers`: whether the fight itself gives `startOfTurn` nothing to do to this creature. */
-export function isLeftAlone(
-  setup: Pick<Setup, "trails" | "pulls" | "hasWeather" | "optional">,
-  creature: Creature,
-): boolean {
-  return (
-    setup.trails.length + setup.pulls.length + creature.altitude === 0 && !setup.hasWeather && !setup.optional.spotting
-  );
-}
-
-/** Whether its own state gives `startOfTurn` nothing to do, and it follows nobody. */
-function hasNothingDue(state: CreatureState): boolean {
-  return (
-    state.held === null &&
-    state.dying === null &&
-    state.escort === null &&
-    state.used.length === 0 &&
-    !state.losesTurn &&
-    !has(state, ON_FIRE)
-  );
-}
-
-/** All that happens to a creature before it can act. Returns whether it still can. The two tests above mirror this. */
-function startOfTurn(sim: Simulation, creature: Creature): boolean {
-  const { setup } = sim;
-  const state = stateOf(sim, creature);
-  if (!isInPlay(state)) return false;
-  let isSpent = false;
-  if (state.held) {
-    isSpent = playHeldTurn(sim, creature);
-    runReactions(sim);
-  }
-  if (setup.trails.length > 0) faceTrails(sim, creature);
-  if (setup.pulls.length > 0) applyPulls(sim, creature);
-  if (setup.hasWeather) {
-    if (takesRoom(state)) applyGusts(sim, creature);
-    applyExposure(sim, creature);
-  }
-  if (state.dying || has(state, ON_FIRE)) {
-    burn(sim, creature);
-    rollRecovery(sim, creature);
-    runReactions(sim);
-  }
-  if (creature.altitude > 0 && state.status === "up" && !state.held) regainAltitude(sim, creature);
-  if (state.used.length > 0 && state.status === "up") rollRecharges(sim, creature);
-  if (setup.optional.spotting) lookAround(sim, creature);
-  if (!state.losesTurn) return !isSpent;
-  state.losesTurn = false;
-  if (state.status === "up") sim.events?.push({ type: "balk", rule: "turn-lost", on: creature.id });
-  return false;
 }
 
 /** The creature takes the actions that the scenario lists for it or, with none, follows its tactic. */

@@ -4,6 +4,7 @@ import type { Pin } from "../dice/pins.ts";
 import type { Area, Cell } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
 import type { Footprint } from "../grid/footprint.ts";
+import type { Cover } from "../grid/map-data.ts";
 import type { Passage } from "../grid/passage.ts";
 import type { Pathfinder } from "../grid/pathfinder.ts";
 import type { Terrain } from "../grid/terrain.ts";
@@ -61,14 +62,14 @@ export interface HazardStart {
 export interface HazardBase extends Keyed, HazardStart {
   /** Its place in `World.funnels`, which holds hazards of every type. */
   readonly index: number;
-  /** In a cache's key, it stands for this hazard, the map and the rules. */
+  /** It stands for this hazard, the map and the rules in a cache's key. */
   readonly cacheId: number;
   readonly footprint: Footprint;
   readonly peril: Peril;
   readonly trail: Peril | undefined;
   /** Some trails only slow or hide. */
   readonly trailHarms: boolean;
-  /** Its roll, with no effect. */
+  /** The roll against being pulled in. It has no effect of its own. */
   readonly pull: Peril | undefined;
   /** It is a front, spreads, or flows round walls, so its footprint does not say what it covers. */
   readonly isShaped: boolean;
@@ -84,7 +85,7 @@ export interface Funnel extends HazardBase {
   /** It is just its footprint, goes over walls, and keeps no heading from one move to the next. */
   readonly isPlain: boolean;
   /** What keeps it off. */
-  readonly shelter: "cellars" | "roofs" | undefined;
+  readonly shelter: Cover | undefined;
   /** The same funnel as each devil that it can become. It keeps its size, its speed and its course. */
   readonly forms: readonly { readonly form: Form; readonly funnel: Funnel }[];
   /** The areas that it must stay wholly inside. */

@@ -12,7 +12,7 @@ import type { Body, Creature, Funnel, Hazard, Setup } from "./setup.ts";
 import type { Ability } from "./sheet.ts";
 import type { CreatureState, Snapshot, TurnState, World } from "./world.ts";
 
-/** Enough to ask how things stand. */
+/** What a function needs to read a fight. One that changes the fight takes a `Simulation`. */
 export interface Situation {
   readonly setup: Setup;
   readonly world: World;
@@ -89,7 +89,7 @@ export interface PlayableSetup extends Setup {
   readonly groundAtStart: number;
 }
 
-/** Enough to make things happen. */
+/** What a rule needs to change a fight: a `Situation`, with the dice, the events and the queue of reactions. */
 export interface Simulation extends Situation {
   readonly setup: PlayableSetup;
   /** The world's own. What a table has already played uses the table's instead. */
@@ -101,8 +101,9 @@ export interface Simulation extends Situation {
   byHand: ReadonlySet<number> | undefined;
   /** Whether anyone has been roped. Most fights have no rope, and need not look for one after each turn. */
   hasRopes: boolean;
-  /** Whether any creature's `rolled` may have something in it, and a round before which no condition wears off. */
+  /** Whether any creature's `rolled` may need emptying at the end of the round. */
   hasRolled: boolean;
+  /** No condition wears off before this round. */
   nextExpiry: number;
   readonly reactions: Reaction[];
   readonly history: GroundHistory;

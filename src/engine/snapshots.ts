@@ -29,21 +29,21 @@ export function recordStep(
   const stops: number[] = [];
   const world = thawed(from);
   play(newSimulation(setup, world, { events, stops, diceLog }));
-  return { world: freeze(sharing(from, world), true), events: freeze(copyOf(events), true), stops };
+  return { world: freeze(shareUnchanged(from, world), true), events: freeze(copyOf(events), true), stops };
 }
 
 /**
  * A copy of `now` in which each part that equals the one in `old` is that one.
  * Playing on a bare copy and sharing afterwards is several times as quick as playing on an immer draft.
  */
-function sharing<Value>(old: unknown, now: Value): Value {
+function shareUnchanged<Value>(old: unknown, now: Value): Value {
   if (old === now || typeof now !== "object" || now === null) return now;
   if (typeof old !== "object" || old === null) return copyOf(now);
   const before = old as Value;
   const copy = (Array.isArray(now) ? [] : {}) as Value;
   let [isSame, keys] = [true, 0];
   for (const key in now) {
-    copy[key] = sharing(before[key], now[key]);
+    copy[key] = shareUnchanged(before[key], now[key]);
     isSame &&= copy[key] === before[key];
     keys++;
   }

@@ -6,6 +6,7 @@ import { displace } from "./displace.ts";
 import { cellsFor, stepsFor } from "./distance.ts";
 import type { ThrowEvent } from "./events.ts";
 import { noteBroken } from "./ground/buildings.ts";
+import type { ThrowStop } from "./ground/events.ts";
 import { breakGates } from "./ground/state.ts";
 import { gatesBrokenBy } from "./hazards/breaking.ts";
 import type { Roller } from "./perils/contest.ts";
@@ -94,7 +95,7 @@ export function makeThrow(sim: Simulation, by: Keyed, body: Body, trajectory: Tr
     steps,
     reached,
     through: through.length > 0 ? through : undefined,
-    stoppedBy: struck ? "creature" : stopped ? obstacle(sim, body, reached, direction) : undefined,
+    stoppedBy: struck ? "creature" : stopped ? whatStopsThrow(sim, body, reached, direction) : undefined,
     to,
   };
   if (stateOf(sim, body).altitude > 0 || !sim.setup.terrain.heights.isFlat) queueFall(sim, by, body);
@@ -117,12 +118,12 @@ function firstInTheWay(
 }
 
 /** What keeps something that is thrown from its next step. */
-export function obstacle(
+export function whatStopsThrow(
   { setup, world }: Situation,
   body: Pick<Body, "footprint" | "passage">,
   at: Cell,
   direction: Direction,
-): ThrowEvent["stoppedBy"] {
+): ThrowStop {
   const { grid, area, walled, map, gates } = setup.terrain;
   if (walled && !body.footprint.whollyIn(grid.step(at, direction), area)) return "edge";
   if (body.passage.canStep(at, direction, world)) return "cliff";

@@ -56,7 +56,7 @@ export interface CreatureState {
   waypoint: number;
   /** Where it last saw an enemy. */
   lead: Cell | null;
-  /** Its morale has given way. */
+  /** Its morale has broken. */
   shaken: boolean;
   /** An effect has taken its turn away: this one, or else its next. */
   losesTurn: boolean;

@@ -8,7 +8,10 @@ const LAST = 1;
 const START = 2;
 const ROW = 3;
 
-/** Numbers some cells, on the map or off it. Each row has a slot for every column between its ends, so a look-up needs no hash. */
+/**
+ * Gives each of a set of cells an index. A row has a slot for every column between its ends, so a look-up needs no
+ * hash.
+ */
 export class CellIndex {
   /** In the order in which they came, without repeats. */
   readonly cells: readonly Cell[];

@@ -38,7 +38,7 @@ export function frontOffsets(
 }
 
 /** The shortest vector that points the same way. */
-export function reduced({ q, r }: Axial): Axial {
+export function shortestVector({ q, r }: Axial): Axial {
   let [a, b] = [Math.abs(q), Math.abs(r)];
   while (b > 0) [a, b] = [b, a % b];
   return { q: (q / a) | 0, r: (r / a) | 0 };

@@ -1,5 +1,5 @@
 import type { Area, Cell } from "./cell.ts";
-import { doubled } from "./surroundings.ts";
+import { doubled } from "./int-rows.ts";
 
 export const NONE = -1;
 
@@ -13,8 +13,8 @@ const NEXT = 5;
 const LEFT = 6;
 
 /**
- * The places that a search has come to, each by a number, and a stack for each estimate of those still to be looked at.
- * They are rows of one array that is used again, since an object for each made much garbage to collect.
+ * The open list of A*: the places that a search has reached, and a stack of those still to expand for each estimate.
+ * They are rows of one reused array, since an object for each made much garbage.
  */
 export class Frontier {
   private rows = new Int32Array(1024 * FIELDS);

@@ -95,7 +95,7 @@ export class Grid {
   }
 
   cell(q: number, r: number): Cell {
-    // See `packed`.
+    // `| 0` keeps them small integers: see `packed` in cell.ts.
     return [this.column(q, r) | 0, this.row(q, r) | 0];
   }
 
@@ -121,7 +121,7 @@ export class Grid {
     return Math.max(Math.abs(q), Math.abs(r), this.hex ? Math.abs(q + r) : 0);
   }
 
-  /** The same for an offset. */
+  /** `distanceSquared` for an offset. */
   squareOf(q: number, r: number): number {
     return q * q + r * r + (this.hex ? q * r : 0);
   }

@@ -77,3 +77,6 @@ export interface Gates {
 export function cellsOfLayer(map: MapData, layer: Layer): readonly Cell[] {
   return layer === "roofs" ? [...map.roofs, ...map.cellars] : map[layer];
 }
+
+/** The layers that can keep a hazard off. */
+export type Cover = "cellars" | "roofs";

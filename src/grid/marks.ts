@@ -10,7 +10,7 @@ export const FILLED = 1 << 8;
 /** Adds bits to the mask of the cell with this index. */
 type Mark = (index: number, bits: number) => void;
 
-export function marker(masks: Uint16Array): Mark {
+export function markerFor(masks: Uint16Array): Mark {
   return (index, bits) => {
     if (index >= 0 && index < masks.length) masks[index] |= bits;
   };

@@ -4,7 +4,7 @@ import type { Cell } from "./cell.ts";
 import type { Footprint } from "./footprint.ts";
 import type { Direction } from "./grid.ts";
 import type { Block, Gates } from "./map-data.ts";
-import { FILLED, marker, markSolid, markWall, widen } from "./marks.ts";
+import { FILLED, markerFor, markSolid, markWall, widen } from "./marks.ts";
 import { OUTSIDE, type Region } from "./region.ts";
 import type { Segment } from "./segment.ts";
 
@@ -36,10 +36,16 @@ export class Passage {
   private readonly slows: Uint16Array;
   private readonly hasSlows: boolean;
   private readonly beyond: number;
-  /** Some of the lines that pass no gate: the index of one end plus 1, and then twice the other's, plus 1 if it is clear. */
+  /**
+   * A cache for `joins`, of lines that pass no gate. A slot is two numbers: one end's index plus 1, and twice the other
+   * end's index plus 1 if the line is clear.
+   */
   private readonly lines = new Int32Array(2 << LINE_BITS);
   private hasMetGate = false;
-  /** What gates add to the masks, place after place: each a gate's number, shifted past its bits. */
+  /**
+   * The bits that shut gates add to the masks, place after place. Each entry has the gate's number above its
+   * `MASK_BITS`.
+   */
   private readonly gateMarks: Int32Array;
   /** By index, where a place's marks begin. */
   private readonly firstMarks: Int32Array;
@@ -171,7 +177,7 @@ export class Passage {
 
   private widened(cellMasks: Uint16Array): Uint16Array {
     const masks = new Uint16Array(cellMasks.length);
-    const mark = widen(this.region, this.footprint, marker(masks));
+    const mark = widen(this.region, this.footprint, markerFor(masks));
     for (let index = 0; index < cellMasks.length; index++) if (cellMasks[index]) mark(index, cellMasks[index]);
     return masks;
   }

@@ -1,11 +1,10 @@
-import { type Area, type Cell, inArea } from "./cell.ts";
+import { type Area, type Cell, inArea, widened } from "./cell.ts";
 import { Frontier, NONE } from "./frontier.ts";
 import type { Direction, Grid } from "./grid.ts";
 import type { Passage } from "./passage.ts";
 import { Region } from "./region.ts";
 import { Rooms } from "./rooms.ts";
-import type { Steps } from "./steps.ts";
-import { lookUpCost } from "./steps.ts";
+import { lookUpCost, type Steps } from "./steps.ts";
 import type { Terrain } from "./terrain.ts";
 import { IMPASSABLE, type Reached, STEP, standingAt } from "./way.ts";
 
@@ -19,7 +18,7 @@ const BEYOND = -1;
  * A search that cannot succeed looks at all that it can reach. So once it has looked at this many places, or at as many as
  * could meet its goal, it checks that one of those does, and is not walled off.
  */
-const PATIENCE = 60;
+const PLACES_BEFORE_CHECK = 60;
 
 export interface Goal {
   /** No more than the steps still to go from here, or `NO_WAY`. */
@@ -42,15 +41,17 @@ export class Pathfinder {
   private readonly shutRooms = new Map<Passage, Rooms>();
   private readonly frontier = new Frontier();
   private costs: Float64Array | undefined = undefined;
-  /** Entries of `costs` below this are left over from earlier searches. */
+  /**
+   * Each search stores its costs on top of a higher floor, so that `costs` need not be cleared. Lower entries are
+   * stale.
+   */
   private floor = 0;
 
   constructor(terrain: Terrain) {
     const { grid } = terrain;
-    const { from, to } = terrain.area;
     this.terrain = terrain;
     this.grid = grid;
-    this.area = { from: [from[0] - MARGIN, from[1] - MARGIN], to: [to[0] + MARGIN, to[1] + MARGIN] };
+    this.area = widened(terrain.area, MARGIN);
     this.region = new Region(grid, this.area, 1);
     this.steps = grid.straightFirst
       .toReversed()
@@ -77,7 +78,7 @@ export class Pathfinder {
     frontier.clear();
     frontier.add(0, from, 0, least / pace, NONE, 0);
     const table = rules.table?.();
-    let patience = Math.max(PATIENCE, goal.places?.count ?? Infinity);
+    let untilCheck = Math.max(PLACES_BEFORE_CHECK, goal.places?.count ?? Infinity);
     for (let place = frontier.take(); place !== NONE; place = frontier.take()) {
       const cell = frontier.cellOf(place);
       const spent = frontier.costOf(place);
@@ -85,7 +86,7 @@ export class Pathfinder {
       if (costs[here] !== floor + spent) continue;
       if (frontier.stepsLeftOf(place) === 0 && goal.isMet(cell)) return this.wayTo(place, from);
       if (
-        --patience === 0 &&
+        --untilCheck === 0 &&
         goal.places?.list().every((at) => rules.mayConnect?.(from, at) === false || !goal.isMet(at))
       )
         return undefined;

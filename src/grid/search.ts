@@ -1,18 +1,23 @@
 import type { Cell } from "./cell.ts";
+import { doubled } from "./int-rows.ts";
 import { OUTSIDE } from "./region.ts";
-import type { Steps } from "./steps.ts";
-import { lookUpCost } from "./steps.ts";
-import { doubled, Surroundings } from "./surroundings.ts";
+import { lookUpCost, type Steps } from "./steps.ts";
+import { Surroundings } from "./surroundings.ts";
 import { IMPASSABLE, STEP } from "./way.ts";
 
-/** Gets each place, cheapest first and the start first of all. Returns true if no dearer place is wanted. */
+/**
+ * It is called for each place, cheapest first, from the start on. It returns true to stop after the places of this
+ * cost.
+ */
 export type Visit = (at: Cell, cost: number, place: number) => boolean;
 
 /** No search goes further than this from its start, which lets all of them share one scratch table. */
 const REACH = 255;
 const SIDE = 2 * REACH + 1;
 let costs: Float64Array | undefined;
-/** Entries below this are left over from earlier searches. */
+/**
+ * Each search stores its costs on top of a higher floor, so that `costs` need not be cleared. Lower entries are stale.
+ */
 let floor = 1;
 
 /** The steps still to be looked at are rows of one array, in a list for each cost. */
@@ -42,10 +47,10 @@ export function search(from: Cell, budget: number, { costs: rules, shuns }: Step
   floor += Math.max(0, budget) + 1;
   const startQ = grid.q(from) - REACH;
   const startR = grid.r(from) - REACH;
-  let [queued, dearest] = [0, -1];
+  let [queued, highestCost] = [0, -1];
   const enqueue = (x: number, y: number, cost: number, previous: number, direction: number): void => {
     if (queued === queue.length) queue = doubled(queue);
-    while (dearest < cost) firsts[++dearest] = lasts[dearest] = END;
+    while (highestCost < cost) firsts[++highestCost] = lasts[highestCost] = END;
     if (lasts[cost] === END) firsts[cost] = queued;
     else queue[lasts[cost] + NEXT] = queued;
     lasts[cost] = queued;
@@ -61,7 +66,7 @@ export function search(from: Cell, budget: number, { costs: rules, shuns }: Step
   found.isComplete = false;
   enqueue(REACH, REACH, 0, 0, 0);
 
-  for (let cost = 0; cost <= dearest; cost++) {
+  for (let cost = 0; cost <= highestCost; cost++) {
     const first = found.count;
     let isEnough = false;
     for (let row = firsts[cost]; row !== END; row = queue[row + NEXT]) {

@@ -23,9 +23,9 @@ export interface Steps {
 }
 
 const UNKNOWN = 0;
-const DEAREST = 254;
+const HIGHEST_COST = 254;
 /** Room for each direction, on squares or hexes. */
-const WAYS = 8;
+const DIRECTIONS = 8;
 
 /** The cost of each step that a search has asked about, so that the rules price it only once. */
 export class StepTable {
@@ -35,7 +35,7 @@ export class StepTable {
 
   constructor(region: Region) {
     this.region = region;
-    this.costs = new Uint8Array(region.length * WAYS);
+    this.costs = new Uint8Array(region.length * DIRECTIONS);
   }
 
   get bytes(): number {
@@ -44,16 +44,18 @@ export class StepTable {
 
   /** `index` is that of `from` in the region. */
   costOf(index: number, from: Cell, direction: Direction, rules: StepCosts): number {
-    const known = this.costs[index * WAYS + direction.index];
+    const known = this.costs[index * DIRECTIONS + direction.index];
     if (known !== UNKNOWN) return known - 1;
     const cost = rules.of(from, direction, this.region.grid.step(from, direction));
-    if (cost <= DEAREST) this.costs[index * WAYS + direction.index] = cost + 1;
+    if (cost <= HIGHEST_COST) this.costs[index * DIRECTIONS + direction.index] = cost + 1;
     return cost;
   }
 
   /** Forgets the steps that start in an area, or within a margin of it. */
   forget(area: Area, margin: number): void {
-    this.region.forEachRun(area, margin, (first, end) => this.costs.fill(UNKNOWN, first * WAYS, end * WAYS));
+    this.region.forEachRun(area, margin, (first, end) =>
+      this.costs.fill(UNKNOWN, first * DIRECTIONS, end * DIRECTIONS),
+    );
   }
 
   forgetAll(): void {

@@ -1,5 +1,6 @@
 import type { Cell } from "./cell.ts";
 import type { Grid } from "./grid.ts";
+import { doubled } from "./int-rows.ts";
 import { type Reached, standingAt } from "./way.ts";
 
 const FIELDS = 5;
@@ -67,10 +68,4 @@ export class Surroundings {
     const direction = grid.directions[this.rows[place * FIELDS + DIRECTION]];
     return { at: this.cellOf(place), cost: this.costOf(place), previous, direction };
   }
-}
-
-export function doubled(rows: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(2 * rows.length);
-  larger.set(rows);
-  return larger;
 }

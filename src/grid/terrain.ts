@@ -2,9 +2,9 @@ import { type Area, areaAround, type Cell, inArea, mapArea, packed } from "./cel
 import { Footprint } from "./footprint.ts";
 import { Grid } from "./grid.ts";
 import { Heights } from "./heights.ts";
-import type { Block } from "./map-data.ts";
 import {
   allSegments,
+  type Block,
   cellsOfLayer,
   type Door,
   gatesOf,
@@ -13,7 +13,7 @@ import {
   type MapData,
   type Section,
 } from "./map-data.ts";
-import { FILLED, markCrossings, marker, markSolid, markWall } from "./marks.ts";
+import { FILLED, markCrossings, markerFor, markSolid, markWall } from "./marks.ts";
 import { type Barriers, Passage } from "./passage.ts";
 import { OUTSIDE, Region } from "./region.ts";
 import type { Segment } from "./segment.ts";
@@ -38,8 +38,8 @@ export class Terrain {
   private readonly layers: Record<Layer, Uint8Array>;
   private readonly passages = new Map<number, Passage>();
   private readonly gateCorners: (readonly Cell[] | undefined)[];
-  private eye: Passage | undefined = undefined;
-  private aim: Passage | undefined = undefined;
+  private knownSight: Passage | undefined = undefined;
+  private knownShots: Passage | undefined = undefined;
 
   constructor(map: MapData) {
     this.map = map;
@@ -61,7 +61,7 @@ export class Terrain {
     ) as Record<Layer, Uint8Array>;
 
     const slows = new Uint16Array(region.length);
-    const slow = marker(slows);
+    const slow = markerFor(slows);
     // A fence that has fallen is as hard to cross as it was.
     const lowWalls = [...map.lowWalls, ...map.sections.filter(({ low }) => low).map(({ line }) => line)];
     const cluttered = lowWalls.flatMap((wall) => markCrossings(region, wall, slow));
@@ -80,22 +80,22 @@ export class Terrain {
 
   /** The map as a line of sight finds it: without its windows. */
   get sight(): Passage {
-    if (!this.eye) {
+    if (!this.knownSight) {
       const gates = this.gatesThat((gate) => !("window" in gate && gate.window) && !("hides" in gate && !gate.hides));
-      this.eye = new Passage({ ...this.barriers, stops: this.stopsOf(this.map.walls), gates }, this.singleCell);
+      this.knownSight = new Passage({ ...this.barriers, stops: this.stopsOf(this.map.walls), gates }, this.singleCell);
     }
-    return this.eye;
+    return this.knownSight;
   }
 
   /** The map as an attack or a hand finds it: without the objects that can be reached over. */
   get shots(): Passage {
-    this.aim ??= this.map.blocks.every(({ hides }) => hides)
+    this.knownShots ??= this.map.blocks.every(({ hides }) => hides)
       ? this.narrowest
       : new Passage(
           { ...this.barriers, gates: this.gatesThat((gate) => !("hides" in gate) || gate.hides) },
           this.singleCell,
         );
-    return this.aim;
+    return this.knownShots;
   }
 
   /** Two corners of the area in which a gate lies. */
@@ -148,7 +148,7 @@ export class Terrain {
   private stopsOf(walls: readonly Segment[]): Uint16Array {
     const { region } = this;
     const stops = new Uint16Array(region.length);
-    const stop = marker(stops);
+    const stop = markerFor(stops);
     for (const cell of this.map.solid) markSolid(region, cell, stop);
     for (const wall of walls) markWall(region, wall, stop);
     for (let i = 0; this.walled && i < region.length; i++) if (!inArea(region.cellOf(i), this.area)) stop(i, FILLED);

@@ -25,13 +25,13 @@ export function firstTouchOnLeg(leg: Leg, mover: Footprint, other: Footprint, at
   const highQ = q + other.maxQ - mover.minQ;
   const lowR = r + other.minR - mover.maxR;
   const highR = r + other.maxR - mover.minR;
-  let first = Math.max(0, enters(direction.q, lowQ, highQ), enters(direction.r, lowR, highR));
-  let last = Math.min(leg.steps, leaves(direction.q, lowQ, highQ), leaves(direction.r, lowR, highR));
+  let first = Math.max(0, firstStepInRange(direction.q, lowQ, highQ), firstStepInRange(direction.r, lowR, highR));
+  let last = Math.min(leg.steps, lastStepInRange(direction.q, lowQ, highQ), lastStepInRange(direction.r, lowR, highR));
   if (grid.hex) {
     const lowS = q + r + other.minS - mover.maxS;
     const highS = q + r + other.maxS - mover.minS;
-    first = Math.max(first, enters(direction.q + direction.r, lowS, highS));
-    last = Math.min(last, leaves(direction.q + direction.r, lowS, highS));
+    first = Math.max(first, firstStepInRange(direction.q + direction.r, lowS, highS));
+    last = Math.min(last, lastStepInRange(direction.q + direction.r, lowS, highS));
   }
   return first <= last ? first : NEVER;
 }
@@ -58,11 +58,11 @@ export function countTouching(legs: readonly Leg[], mover: Footprint, other: Foo
 
 const FAR = 1 << 29;
 
-function enters(rate: number, low: number, high: number): number {
+function firstStepInRange(rate: number, low: number, high: number): number {
   return rate > 0 ? low : rate < 0 ? 0 - high : 0;
 }
 
-function leaves(rate: number, low: number, high: number): number {
+function lastStepInRange(rate: number, low: number, high: number): number {
   return rate > 0 ? high : rate < 0 ? 0 - low : low <= 0 && high >= 0 ? FAR : NEVER;
 }
 

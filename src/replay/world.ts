@@ -1,5 +1,5 @@
 import { WOUNDED } from "../engine/condition-ids.ts";
-import { lasting, withCondition } from "../engine/conditions.ts";
+import { lastingCondition, withCondition } from "../engine/conditions.ts";
 import { dyingRulesOf } from "../engine/dying.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { Snapshot } from "../engine/snapshots.ts";
@@ -63,7 +63,7 @@ function fromVersion1(setup: Setup, old: Version1World): World | undefined {
       ...state,
       hp: dyingRulesOf(setup.rules).stopsAtZero ? Math.max(0, state.hp) : state.hp,
       conditions: dying?.wounded
-        ? withCondition(state.conditions, lasting(WOUNDED, String(dying.wounded)))
+        ? withCondition(state.conditions, lastingCondition(WOUNDED, String(dying.wounded)))
         : state.conditions,
       dying: dying && { dyingValue: dying.toll, saves: dying.saves, stable: dying.stable },
       losesTurn: false,

@@ -1,7 +1,7 @@
 import { newId } from "../cache/ids.ts";
 import { type Dice, isFlat, mapParts } from "../dice/dice.ts";
 import { keyed } from "../dice/luck.ts";
-import { isAtHand, isLowGround } from "../engine/ground/bracing.ts";
+import { isBesideObject, isLowGround } from "../engine/ground/bracing.ts";
 import type { Building, Ground, MapObject, Part, Roof } from "../engine/ground/pieces.ts";
 import { compilePeril, type Peril } from "../engine/perils/peril.ts";
 import type { PerilSpec } from "../engine/perils/spec.ts";
@@ -110,7 +110,7 @@ function groundOf(map: ScenarioMap, terrain: Terrain, rules: Rules): Ground {
     roofsOn,
     anchors,
     firstAnchor: new PlaceTable(terrain.region, (body, at) =>
-      anchors.findIndex((one) => isAtHand(terrain, one, body, at)),
+      anchors.findIndex((one) => isBesideObject(terrain, one, body, at)),
     ),
     hollows: new PlaceTable(terrain.region, (body, at) => Number(isLowGround(terrain, body, at))),
     shelters: objects.filter(({ rules: { shelter } }) => shelter),
@@ -171,7 +171,7 @@ function withSupports(
     const supports = [...new Set(roof.cells.flatMap((cell) => gatesByCell.get(String(cell)) ?? []))];
     const isWalled = (cell: Cell): number =>
       grid.straightFirst[0].filter(
-        (direction) => !terrain.passage(1).canStep(cell, direction) && inArea(grid.step(cell, direction), terrain.area),
+        (direction) => !terrain.narrowest.canStep(cell, direction) && inArea(grid.step(cell, direction), terrain.area),
       ).length;
     const lasting = roof.cells.reduce((sum, cell) => sum + isWalled(cell), 0);
     return roof.cells.length > 0 && (roof.building || supports.length > 0) ? [{ ...roof, supports, lasting }] : [];

@@ -10,7 +10,7 @@ import type { Rules } from "../engine/rules.ts";
 import type { Flood, Funnel, Hazard, HazardBase, Setup } from "../engine/setup.ts";
 import { type Area, type Cell, inArea, mapArea, packed, sameCell } from "../grid/cell.ts";
 import { Footprint } from "../grid/footprint.ts";
-import { frontOffsets, reduced } from "../grid/front.ts";
+import { frontOffsets, shortestVector } from "../grid/front.ts";
 import { Grid } from "../grid/grid.ts";
 import { PlaceTable } from "../grid/place-table.ts";
 import { CellSweep } from "../grid/sweep.ts";
@@ -178,7 +178,9 @@ function cellsAlong(
     let hasTurned = false;
     while (goals.length > 1 && sameCell(goals[0], at)) hasTurned = goals.shift() !== undefined;
     if (across && hasTurned && !sameCell(goals[0], at))
-      offsets = frontOffsets(footprint, across, reduced(grid.offset(at, goals[0])), (line) => lengthOf(measure, line));
+      offsets = frontOffsets(footprint, across, shortestVector(grid.offset(at, goals[0])), (line) =>
+        lengthOf(measure, line),
+      );
     return offsets.map((offset) => grid.step(at, offset));
   });
 }

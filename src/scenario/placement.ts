@@ -112,7 +112,7 @@ function checkWalls(
 ): void {
   if (!rules.stopsAtWalls) return;
   const fits = isShaped
-    ? footprint.cells(at).some((cell) => terrain.passage(1).fits(cell))
+    ? footprint.cells(at).some((cell) => terrain.narrowest.fits(cell))
     : terrain.passage(footprint.size).fits(at);
   if (!fits)
     findings.error(

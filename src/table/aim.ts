@@ -1,6 +1,6 @@
 import type { Action } from "../engine/actions/action.ts";
-import { named } from "../engine/actions/uses.ts";
-import { takenIn } from "../engine/areas.ts";
+import { abilitiesNamed } from "../engine/actions/uses.ts";
+import { creaturesInArea } from "../engine/areas.ts";
 import { loadOf } from "../engine/carrying.ts";
 import { rangeBetween } from "../engine/distance.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
@@ -35,7 +35,7 @@ export interface AimOutlook {
 }
 
 function areaOf({ creature }: Actor, entry: MoveEntry): Attack | undefined {
-  return entry.do === "attack" ? named(creature.attacks, entry.with as string | number)[0] : undefined;
+  return entry.do === "attack" ? abilitiesNamed(creature.attacks, entry.with as string | number)[0] : undefined;
 }
 
 /** What the action would cover if it were aimed here. It tells of no roll. */
@@ -47,7 +47,7 @@ export function aimOutlook(scenario: AtTable, entry: MoveEntry, to: Cell): AimOu
   const area = areaOf(actor, entry);
   const body = (entry.do === "put-down" && loadOf(sim, creature)) || creature;
   const cells = area ? cellsOfArea(sim, to, area.radius ?? 0) : body.footprint.cells(to);
-  const victims = area && !refusal ? takenIn(sim, creature, area, to) : [];
+  const victims = area && !refusal ? creaturesInArea(sim, creature, area, to) : [];
   const names = (some: readonly Creature[]): string => listed(some.map(({ index }) => scenario.creatures[index].name));
   const enemies = victims.filter((one) => areEnemies(creature, one));
   const friends = victims.filter((one) => !enemies.includes(one));

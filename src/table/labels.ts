@@ -1,6 +1,6 @@
 import { ROOF } from "../engine/ground/buildings.ts";
 import { DEBRIS } from "../engine/ground/wrecking.ts";
-import { leanOf } from "../engine/perils/contest.ts";
+import { netAdvantage } from "../engine/perils/contest.ts";
 import { type Roll, rollsIn } from "../engine/rolls.ts";
 import type { Step } from "../engine/snapshots.ts";
 import { Voice } from "../narrate/voice.ts";
@@ -108,7 +108,7 @@ function oneOfTwo(roll: Roll, event: Event): string | undefined {
     const place = [pair.roll, pair.discarded]
       .sort((a, b) => a.nth - b.nth)
       .findIndex((one) => keyOf(one) === keyOf(roll));
-    const lean = "degree" in pair ? ` at ${leanOf(pair) > 0 ? "" : "dis"}advantage` : "";
+    const lean = "degree" in pair ? ` at ${netAdvantage(pair) > 0 ? "" : "dis"}advantage` : "";
     if (place >= 0) return `${place === 0 ? "first" : "second"} of two${lean}`;
   }
   return undefined;

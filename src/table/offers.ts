@@ -6,7 +6,7 @@ import { actionsFor, costOfAttack, laterAttackPenalty } from "../engine/actions/
 import { NO_TIME } from "../engine/actions/rules.ts";
 import { costOfTeleport, teleportPlaces } from "../engine/actions/teleport.ts";
 import { type Cost, costOf } from "../engine/actions/turn.ts";
-import { handlesOf, usesLeft } from "../engine/actions/uses.ts";
+import { namesOrIndexes, usesLeft } from "../engine/actions/uses.ts";
 import { BURIED } from "../engine/condition-ids.ts";
 import { has } from "../engine/conditions.ts";
 import { anchorAt } from "../engine/ground/bracing.ts";
@@ -84,7 +84,7 @@ export function offersFor(scenario: Scenario, actor: Actor): Offer[] {
   const setDown = single({ do: "put-down" }, load ? `${nameOf(load)}, here` : "Here");
   const elsewhere = setDown.options.map((one) => ({ ...one, words: "Pick a place", isAimed: true }));
   return [
-    ...handlesOf(attacks).map((handle, i) => {
+    ...namesOrIndexes(attacks).map((handle, i) => {
       const [attack, detail] = [attacks[i], { do: "attack", with: handle } as const];
       const hasTime = costOfAttack(actor, attack) !== undefined;
       const later = hasTime && attack.attack !== undefined ? laterAttackPenalty(actor, attack) : 0;
@@ -102,7 +102,7 @@ export function offersFor(scenario: Scenario, actor: Actor): Offer[] {
       const lacksActions = !hasTime && sim.setup.rules.turn === "three-actions";
       return offer(attack.name, notes, lacksActions ? { options: [], refusal: NO_TIME } : ways);
     }),
-    ...handlesOf(heals).map((handle, i) =>
+    ...namesOrIndexes(heals).map((handle, i) =>
       offer(
         heals[i].name,
         [`heals ${formatDice(heals[i].amount)}`, price(costOfHeal(actor, heals[i])), usesWords(actor, heals[i])],

@@ -98,7 +98,7 @@ function remediesFor(walker: Walker, patient: Creature): Remedy[] {
 }
 
 /** The risk that counts as a hazard's way. One whose tactic is to run takes no chance at all. */
-export function limitFor({ creature: { tactic } }: Walker): number {
+export function riskLimitOf({ creature: { tactic } }: Walker): number {
   return tactic === "flee" || tactic === "shelter" ? LATER + 1 : IN_THE_WAY;
 }
 
@@ -107,7 +107,7 @@ function treat(walker: Walker, patient: Creature): boolean {
   return remediesFor(walker, patient).some(({ action, reach, cost }) => {
     const reaches = (at: Cell): boolean => isWithinReach(sim, creature, at, patient, reach);
     if (!mightReach(walker, patient, reach + (creature.teleport?.range ?? 0), cost.moves)) return false;
-    return getThereInTime(walker, reaches, cost, "aid", limitFor(walker)) && perform(walker, action) === undefined;
+    return getThereInTime(walker, reaches, cost, "aid", riskLimitOf(walker)) && perform(walker, action) === undefined;
   });
 }
 
@@ -123,7 +123,7 @@ export function giveAid(walker: Walker, goesFar: () => boolean): boolean {
     treated = next;
     next = turn.over ? undefined : patientsOf(walker).find((one) => treat(walker, one));
   }
-  if (treated) stepAside(walker, limitFor(walker));
+  if (treated) stepAside(walker, riskLimitOf(walker));
   if (treated && isDying(sim, treated)) return true;
   const dying = patientsOf(walker).filter((one) => isDying(sim, one) && takesRoom(stateOf(sim, one)));
   return !turn.over && dying.some((patient) => hurryTo(walker, patient, dying.length, goesFar));
@@ -132,7 +132,7 @@ export function giveAid(walker: Walker, goesFar: () => boolean): boolean {
 /** Returns whether it is beside the patient, or on its way there. */
 function hurryTo(walker: Walker, patient: Creature, patients: number, goesFar: () => boolean): boolean {
   const { sim, creature, state, risk } = walker;
-  const isSafe = (at: Cell): boolean => risk.at(at) < limitFor(walker);
+  const isSafe = (at: Cell): boolean => risk.at(at) < riskLimitOf(walker);
   const isBeside = (at: Cell): boolean => isWithinReach(sim, creature, at, patient, 1) && isSafe(at);
   if (isBeside(state.at)) return true;
   const isNear = mightReach(walker, patient, 1);

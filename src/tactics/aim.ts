@@ -1,14 +1,15 @@
 import { costOfAttack } from "../engine/actions/multiattack.ts";
-import { canAimAt, isWithin, sparesItsUser, takenIn } from "../engine/areas.ts";
+import { canAimAt, creaturesInArea, isWithinRadius, sparesItsUser } from "../engine/areas.ts";
 import { weatherPreventing } from "../engine/combat.ts";
 import { isOnGround } from "../engine/room.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
 import { areEnemies } from "../engine/sides.ts";
 import { stateOf } from "../engine/simulation.ts";
 import { type Cell, cellsIn } from "../grid/cell.ts";
-import { enemiesInSight, readyAttacks } from "./enemies.ts";
+import { readyAttacks } from "./attacks.ts";
+import { enemiesInSight } from "./enemies.ts";
 import type { Walker } from "./walker.ts";
-import { expectedDamage, timesOver, worthAgainst } from "./worth.ts";
+import { expectedDamage, turnMultiplier, worthAgainst } from "./worth.ts";
 
 export interface Aim {
   readonly attack: Attack;
@@ -31,7 +32,7 @@ export function bestAim(walker: Walker): Aim | undefined {
     const aim = aimAtMost(walker, attack, targets);
     if (!aim) continue;
     const worth =
-      aim.enemies.reduce((sum, one) => sum + worthAgainst(walker, attack, one), 0) * timesOver(walker, attack);
+      aim.enemies.reduce((sum, one) => sum + worthAgainst(walker, attack, one), 0) * turnMultiplier(walker, attack);
     if (!best || worth > best.worth) best = { attack, ...aim, worth };
   }
   return best;
@@ -64,15 +65,15 @@ function aimAtMost(
     for (const at of cellsIn({ from: [x - before, y - before], to: [x + after, y + after] })) {
       // Most cells take in too few, so they are counted before any list is made.
       let count = 0;
-      for (let k = 0; k < near.length; k++) if (isWithin(sim, near[k], at, radius)) count++;
-      if (count < least() || !isWithin(sim, first, at, radius)) continue;
-      const inside = count === near.length ? near : near.filter((one) => isWithin(sim, one, at, radius));
+      for (let k = 0; k < near.length; k++) if (isWithinRadius(sim, near[k], at, radius)) count++;
+      if (count < least() || !isWithinRadius(sim, first, at, radius)) continue;
+      const inside = count === near.length ? near : near.filter((one) => isWithinRadius(sim, one, at, radius));
       // Of two that take in as many, the one more squarely on them.
       const spread = inside.reduce((sum, one) => sum + grid.distanceSquared(at, stateOf(sim, one).at), 0);
       if (best && inside.length === best.enemies.length && spread >= best.spread) continue;
-      const isClear = (): boolean => !takenIn(sim, creature, attack, at, friends).length;
+      const isClear = (): boolean => !creaturesInArea(sim, creature, attack, at, friends).length;
       if (!isClear() || !canAimAt(sim, creature, state.at, attack, at)) continue;
-      const enemies = takenIn(sim, creature, attack, at, inside);
+      const enemies = creaturesInArea(sim, creature, attack, at, inside);
       if (enemies.length > (best ? best.enemies.length - Number(enemies.length === inside.length) : least() - 1))
         best = { at, enemies, spread };
     }

@@ -1,6 +1,6 @@
 import { perform } from "../engine/actions/perform.ts";
 import { canCarry } from "../engine/actions/rescue.ts";
-import { movementLeft, payHalfMove } from "../engine/actions/turn.ts";
+import { movementLeft, prepareHalfMove } from "../engine/actions/turn.ts";
 import { loadOf, placeForLoad } from "../engine/carrying.ts";
 import { isWithinReach } from "../engine/combat.ts";
 import { BURIED } from "../engine/condition-ids.ts";
@@ -20,7 +20,7 @@ import type { Walker } from "./walker.ts";
  * Goes to another and picks it up or takes it by the hand, if it can do so this turn and still end out of the hazards'
  * way. Returns whether it has.
  */
-export function fetch(walker: Walker, other: Creature, how: "pick-up" | "escort"): boolean {
+export function fetchWard(walker: Walker, other: Creature, how: "pick-up" | "escort"): boolean {
   const { sim, creature, state, turn, risk } = walker;
   if (!mightReach(walker, other, 1) || has(stateOf(sim, other), BURIED)) return false;
   const [UNSAFE, ELSEWHERE] = [1, 2];
@@ -29,7 +29,7 @@ export function fetch(walker: Walker, other: Creature, how: "pick-up" | "escort"
   const { way, score } = bestPlace(walker, scoreOf, movementLeft(walker));
   if (score >= ELSEWHERE) return false;
   const later = { sim, creature, state, turn: { ...turn, spent: turn.spent + way.cost } };
-  const payFor = how === "pick-up" ? payHalfMove(later) : (): void => {};
+  const payFor = how === "pick-up" ? prepareHalfMove(later) : (): void => {};
   if (!payFor) return false;
   payFor();
   const burden = how === "pick-up" && !isLarger(creature.size, other.size) ? 2 : 1;
@@ -60,7 +60,7 @@ export function pullClear(walker: Walker): void {
     return canCarry(creature, other) && risk.isInTheWay(theirs.at, other) && !canWalkOut;
   };
   const stranded = sim.setup.creatures.filter(isStranded).sort((a, b) => gapTo(walker, a) - gapTo(walker, b));
-  if (!stranded.some((other) => fetch(walker, other, "pick-up"))) return;
+  if (!stranded.some((other) => fetchWard(walker, other, "pick-up"))) return;
   stepAside(walker);
   if (creature.tactic !== "rescue") putDownClear(walker);
 }

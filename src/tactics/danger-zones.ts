@@ -4,7 +4,7 @@ import { rangeOfPull } from "../engine/hazards/pull.ts";
 import { isShelteredFrom } from "../engine/hazards/spared.ts";
 import { stateKey } from "../engine/hazards/state-key.ts";
 import { wayOf } from "../engine/hazards/steering.ts";
-import { isHarmful, trailUnder } from "../engine/hazards/trail.ts";
+import { trailUnder } from "../engine/hazards/trail.ts";
 import { takesRoom } from "../engine/room.ts";
 import type { Creature, Funnel, Hazard } from "../engine/setup.ts";
 import { areAllies } from "../engine/sides.ts";
@@ -21,7 +21,7 @@ export const ON_THE_TRACK = 10;
 /** What is sure to come counts as much as all of a funnel's moves. */
 export const CERTAIN = 8;
 
-/** For keys. */
+/** In a cache's key, these tell the sorts of zone apart. */
 const [SWEEP, TRAIL] = [-1, -2];
 
 /** Ground to keep off, on the scales of `Danger` and `Risk`. A fraction only says which way is out. */
@@ -77,7 +77,7 @@ export function zoneOfSweep(situation: Situation, funnel: Funnel, creature: Crea
 
 /** A trail that only slows or hides is no danger. A creature goes into one for a friend, if it could stand the harm twice. */
 export function zoneOfTrail(situation: Situation, hazard: Hazard, creature: Creature): DangerZone | undefined {
-  const trail = isHarmful(hazard) ? trailUnder(situation, hazard, creature) : undefined;
+  const trail = hazard.trailHarms ? trailUnder(situation, hazard, creature) : undefined;
   if (!trail) return undefined;
   const body = creature.footprint;
   const { damage, throw: thrown } = hazard.rules.trail ?? {};

@@ -13,7 +13,8 @@ import { CERTAIN, type DangerZone, zoneOfPull, zoneOfSweep, zoneOfTrail } from "
 import { coverNumber } from "./refuges.ts";
 import { type Sweeps, sweepsOf } from "./sweeps.ts";
 
-interface Threat {
+/** A funnel that is judged by its footprint and its speed alone. */
+interface PlainFunnel {
   readonly funnel: Funnel;
   readonly at: Cell;
   readonly footprint: Footprint;
@@ -25,13 +26,17 @@ interface Threat {
 
 const FAR = 1 << 29;
 
-/** What a creature can tell about the hazards' next moves. It knows no roll to come, and no drawn path. */
+/**
+ * What a creature can tell about the hazards' next moves. It knows no roll to come, and no drawn path. A new sort of
+ * danger should be a `DangerZone`. Plain funnels have a list of their own because a search asks about them at every
+ * step, and floods because no cover keeps water out and tactics ask about it apart.
+ */
 export class Danger {
   /** The funnels that it can see, and that could harm it. */
   readonly funnels: Funnel[] = [];
-  /** Those of them that are judged by their footprint and speed alone. */
-  readonly threats: Threat[] = [];
-  /** The others' ways, and trails and pulls. */
+  /** Those of them that need no zone. */
+  readonly plainFunnels: PlainFunnel[] = [];
+  /** The ground that the other funnels may sweep, and trails and pulls. */
   readonly zones: DangerZone[] = [];
   private readonly sim: Simulation;
   private readonly creature: Creature;
@@ -53,7 +58,7 @@ export class Danger {
         this.zones.push(zoneOfSweep(sim, funnel, creature));
       else {
         const { at } = sim.world.funnels[funnel.index];
-        this.threats.push({
+        this.plainFunnels.push({
           funnel,
           at,
           footprint,
@@ -79,19 +84,19 @@ export class Danger {
   }
 
   get isNone(): boolean {
-    return this.threats.length + this.floods.length + this.zones.length === 0;
+    return this.plainFunnels.length + this.floods.length + this.zones.length === 0;
   }
 
   /** How many possible moves would sweep this place. A funnel that can turn counts for more the closer it is. */
   at(place: Cell): number {
     const body = this.creature.footprint;
     let moves = 0;
-    for (const threat of this.threats) {
-      const { footprint, speed } = threat;
-      const gap = footprint.gap(threat.at, body, place);
+    for (const plain of this.plainFunnels) {
+      const { footprint, speed } = plain;
+      const gap = footprint.gap(plain.at, body, place);
       if (gap > speed) continue;
-      const own = threat.canTurn ? speed + 1 - gap : this.sweepsOf(threat).over(threat.at, place);
-      if (own > 0 && !isShelteredFrom(this.sim, threat.funnel, this.creature, place)) moves += own;
+      const own = plain.canTurn ? speed + 1 - gap : this.sweepsOf(plain).over(plain.at, place);
+      if (own > 0 && !isShelteredFrom(this.sim, plain.funnel, this.creature, place)) moves += own;
     }
     for (let i = 0; i < this.zones.length; i++) moves += this.zones[i].danger(place);
     return this.isFlooded(place) ? moves + CERTAIN : moves;
@@ -102,12 +107,12 @@ export class Danger {
    * Returns false if that cannot be put in numbers.
    */
   addTo(key: number[], inFull: boolean): boolean {
-    const { threats, floods } = this;
-    key.push(threats.length);
-    for (let i = 0; i < threats.length; i++) {
-      const { funnel, footprint, at, speed, canTurn } = threats[i];
+    const { plainFunnels, floods } = this;
+    key.push(plainFunnels.length);
+    for (let i = 0; i < plainFunnels.length; i++) {
+      const { funnel, footprint, at, speed, canTurn } = plainFunnels[i];
       key.push(footprint.size, at[0], at[1], coverNumber(funnel.shelter));
-      if (inFull) key.push(speed, canTurn ? 0 : this.sweepsOf(threats[i]).id);
+      if (inFull) key.push(speed, canTurn ? 0 : this.sweepsOf(plainFunnels[i]).id);
     }
     key.push(floods.length);
     for (const { flood, water } of floods) key.push(flood.cacheId, water.front, water.cells?.id ?? 0);
@@ -121,23 +126,23 @@ export class Danger {
     const margin = 1 + this.creature.footprint.after;
     return (
       this.floods.length + this.zones.length === 0 &&
-      !this.threats.some(({ at, footprint }) => comesWithin({ from: at, to: at }, margin + footprint.after, area))
+      !this.plainFunnels.some(({ at, footprint }) => comesWithin({ from: at, to: at }, margin + footprint.after, area))
     );
   }
 
-  private sweepsOf(threat: Threat): Sweeps {
-    threat.sweeps ??= sweepsOf(this.sim, threat.funnel, this.creature.footprint);
-    return threat.sweeps;
+  private sweepsOf(plain: PlainFunnel): Sweeps {
+    plain.sweeps ??= sweepsOf(this.sim, plain.funnel, this.creature.footprint);
+    return plain.sweeps;
   }
 
-  /** Whether a place under cover is in danger all the same, from what is not kept off by that. */
+  /** Whether a place under cover is still in danger, from a hazard that the cover does not keep off. */
   getsUnderCover(place: Cell): boolean {
     const { shelter } = this.sim.setup;
-    const isIn = ({ funnel, at, footprint, speed }: Threat): boolean =>
+    const isIn = ({ funnel, at, footprint, speed }: PlainFunnel): boolean =>
       funnel.shelter === undefined &&
       shelter !== undefined &&
       footprint.gap(at, this.creature.footprint, place) <= speed;
-    return this.zones.some((zone) => zone.danger(place) > 0) || this.threats.some(isIn);
+    return this.zones.some((zone) => zone.danger(place) > 0) || this.plainFunnels.some(isIn);
   }
 
   /** Whether the place is on a trail that hurts, or inside a hazard that is no plain funnel. */
@@ -147,17 +152,17 @@ export class Danger {
 
   /** If there is just one funnel, and it can turn: how far from it one has to be to be safe in the open. */
   get safeGap(): number | undefined {
-    const { threats } = this;
-    return threats.length === 1 && threats[0].canTurn && this.floods.length + this.zones.length === 0
-      ? threats[0].speed + 1
+    const { plainFunnels } = this;
+    return plainFunnels.length === 1 && plainFunnels[0].canTurn && this.floods.length + this.zones.length === 0
+      ? plainFunnels[0].speed + 1
       : undefined;
   }
 
   /** Steps from this place to the closest funnel. */
   clearance(place: Cell): number {
     let least = FAR;
-    for (let i = 0; i < this.threats.length; i++) {
-      const { at, footprint } = this.threats[i];
+    for (let i = 0; i < this.plainFunnels.length; i++) {
+      const { at, footprint } = this.plainFunnels[i];
       least = Math.min(least, footprint.gap(at, this.creature.footprint, place));
     }
     return least;
@@ -168,8 +173,8 @@ export class Danger {
     const body = this.creature.footprint;
     for (let i = 0; i < this.zones.length; i++)
       if (!(braves && this.zones[i].isBearable) && this.zones[i].entered(from, to)) return true;
-    for (let i = 0; i < this.threats.length; i++) {
-      const { funnel, at, footprint } = this.threats[i];
+    for (let i = 0; i < this.plainFunnels.length; i++) {
+      const { funnel, at, footprint } = this.plainFunnels[i];
       if (footprint.overlaps(at, body, to) && !footprint.overlaps(at, body, from))
         return !isShelteredFrom(this.sim, funnel, this.creature, to);
     }

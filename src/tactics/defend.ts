@@ -4,7 +4,7 @@ import { nearestEnemy } from "./enemies.ts";
 import type { Walker } from "./walker.ts";
 
 /** One who has prepared for a storm keeps an action for Defend, if it has nothing to fight or to run from. */
-export function defendIfAtLeisure(walker: Walker): void {
+export function defendIfIdle(walker: Walker): void {
   if (walker.creature.prepared && walker.danger.isNone && !nearestEnemy(walker)) defendIfExposed(walker);
 }
 

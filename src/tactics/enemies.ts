@@ -1,6 +1,4 @@
-import { costOfAttack } from "../engine/actions/multiattack.ts";
-import { usesLeft } from "../engine/actions/uses.ts";
-import { conditionPreventing, reaches, riseTo, weatherPreventing } from "../engine/combat.ts";
+import { reaches, riseTo } from "../engine/combat.ts";
 import { BURIED } from "../engine/condition-ids.ts";
 import { has } from "../engine/conditions.ts";
 import { depthBetween } from "../engine/ground/pits.ts";
@@ -15,6 +13,7 @@ import type { CreatureState } from "../engine/world.ts";
 import { type Cell, inArea, readingOrder, sameCell } from "../grid/cell.ts";
 import { isAnyNear } from "../grid/nearest.ts";
 import { gapTo } from "./approach.ts";
+import { canHit, longestRange } from "./attacks.ts";
 import { walkBack } from "./flee.ts";
 import { nearTo } from "./goals.ts";
 import { refugesOf } from "./refuges.ts";
@@ -35,7 +34,7 @@ function isThereToFight(state: CreatureState): boolean {
   return state.status === "up" && state.held === null && state.carriedBy === null;
 }
 
-/** Whether it has enemies left, and the heart for them. The log says when its morale gives way. */
+/** Whether it has enemies left and its morale holds. The log says when that breaks. */
 export function wantsToFight(walker: Walker): boolean {
   const { sim, creature, state } = walker;
   const shaken = state.hp * 100 <= creature.hp * creature.morale;
@@ -45,7 +44,7 @@ export function wantsToFight(walker: Walker): boolean {
 }
 
 /** It is in sight, and has been noticed. */
-function makesOut(situation: Situation, creature: Creature, other: Creature): boolean {
+function seesAndNotices(situation: Situation, creature: Creature, other: Creature): boolean {
   return hasNoticed(situation, creature, other) && sees(situation, creature, other);
 }
 
@@ -53,13 +52,15 @@ function makesOut(situation: Situation, creature: Creature, other: Creature): bo
 export function enemiesInSight(walker: Walker, within: number): Creature[] {
   const { sim, creature } = walker;
   return enemiesOf(walker).filter(
-    (other) => isThereToFight(stateOf(sim, other)) && gapTo(walker, other) <= within && makesOut(sim, creature, other),
+    (other) =>
+      isThereToFight(stateOf(sim, other)) && gapTo(walker, other) <= within && seesAndNotices(sim, creature, other),
   );
 }
 
 /** The nearest enemy in sight that passes the test. */
 export function nearestEnemy(walker: Walker, test?: (other: Creature) => boolean): Creature | undefined {
-  const passes = (other: Creature): boolean => test?.(other) !== false && makesOut(walker.sim, walker.creature, other);
+  const passes = (other: Creature): boolean =>
+    test?.(other) !== false && seesAndNotices(walker.sim, walker.creature, other);
   // As a rule it is the nearest of all, which takes only one line of sight to tell.
   const closest = nearestThat(walker, undefined);
   return !closest || passes(closest) ? closest : nearestThat(walker, (other) => other !== closest && passes(other));
@@ -91,7 +92,7 @@ export function spotEnemy(walker: Walker): Creature | undefined {
   return seen;
 }
 
-/** Each that it asks its allies about costs a line of sight from all of them. */
+/** Each enemy that it asks its allies about costs a line of sight from all of them. */
 const MOST_ASKED_ABOUT = 3;
 
 /** Of its nearest enemies, the first that an ally can see, and so call out. */
@@ -102,30 +103,7 @@ export function enemyCalledOut(walker: Walker): Creature | undefined {
     .filter((one) => isThereToFight(stateOf(sim, one)))
     .sort((a, b) => gapTo(walker, a) - gapTo(walker, b))
     .slice(0, MOST_ASKED_ABOUT)
-    .find((enemy) => allies.some((ally) => makesOut(sim, ally, enemy)));
-}
-
-/** The attacks that it has the use of. */
-export function readyAttacks({ sim, creature, state }: Actor): Attack[] {
-  return creature.attacks.filter((one) => usesLeft(state, one) > 0 && !conditionPreventing(sim, creature, one));
-}
-
-/** Those that it walks up to use. Whether an area can be used depends on where everyone stands, so any other comes first. */
-export function attacksToCloseWith(actor: Actor): Attack[] {
-  const ready = readyAttacks(actor);
-  const single = ready.filter(({ radius }) => radius === undefined);
-  // In the middle of a multiattack, it is the attacks that are left that have to reach.
-  const isListed = actor.turn.attacks.length > 0 && Array.isArray(actor.creature.multiattack);
-  const left = isListed ? single.filter((one) => costOfAttack(actor, one)) : [];
-  return left.length > 0 ? left : single.length > 0 ? single : ready;
-}
-
-export function longestRange(attacks: readonly Attack[]): number {
-  return attacks.reduce((most, one) => Math.max(most, one.range), 0);
-}
-
-export function canHit({ sim, creature }: Actor, from: Cell, attack: Attack, target: Creature): boolean {
-  return !weatherPreventing(sim, creature, from, attack, target) && reaches(sim, creature, from, attack, target);
+    .find((enemy) => allies.some((ally) => seesAndNotices(sim, ally, enemy)));
 }
 
 /** Whether there is anywhere to attack an enemy from: on the same side of the walls and, for a short weapon, beside it. */
@@ -153,22 +131,6 @@ export function isApproachable(
       (at) => isBeside(at) && attacks.some((one) => reaches(sim, creature, at, one, target)),
     );
   return range > 2 || isAnyNear(there, range + creature.footprint.after + target.footprint.after, isBeside);
-}
-
-/** The longest range of those attacks that the weather allows. The log tells of any other that would have reached. */
-export function rangeInThisWeather(
-  { sim, creature, state }: Walker,
-  attacks: readonly Attack[],
-  target: Creature,
-): number {
-  let range = 0;
-  for (const one of attacks) {
-    const weather = weatherPreventing(sim, creature, state.at, one, target);
-    if (!weather) range = Math.max(range, one.range);
-    else if (sim.events && reaches(sim, creature, state.at, one, target))
-      sim.events.push({ type: "balk", rule: "no-shot", on: creature.id, by: weather.id, source: one.name });
-  }
-  return range;
 }
 
 /** An enemy that has been thrown far off the map will come back by itself. */

@@ -1,18 +1,15 @@
 import { meanOfDice } from "../dice/dice.ts";
-import { costOfAttack, hasAttackLeft } from "../engine/actions/multiattack.ts";
+import { hasAttackLeft } from "../engine/actions/multiattack.ts";
 import { perform } from "../engine/actions/perform.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
 import { sameCell } from "../grid/cell.ts";
 import { bestAim } from "./aim.ts";
+import { affordableAttacks, attacksToCloseWith, canHit, rangeInThisWeather } from "./attacks.ts";
 import {
-  attacksToCloseWith,
-  canHit,
   closeIn,
   isApproachable,
   isFarOff,
   nearestEnemy,
-  rangeInThisWeather,
-  readyAttacks,
   searchForEnemies,
   spotEnemy,
   wantsToFight,
@@ -20,7 +17,7 @@ import {
 import { flee } from "./flee.ts";
 import { shelter } from "./shelter.ts";
 import type { Walker } from "./walker.ts";
-import { timesOver, worthAgainst } from "./worth.ts";
+import { turnMultiplier, worthAgainst } from "./worth.ts";
 
 /** Attacks the nearest enemy that it can see, and closes in if it must. With its morale gone, or the fight won, it shelters. */
 export function fight(walker: Walker): void {
@@ -66,7 +63,7 @@ function advance(walker: Walker, seen: Creature): void {
 /** A melee attack if one reaches, or else the one that deals most. */
 function bestAgainst(walker: Walker, attacks: readonly Attack[], target: Creature): Attack | undefined {
   const rank = (one: Attack): number =>
-    (one.weapon === "melee" ? 1e7 : 0) + (one.damage ? meanOfDice(one.damage) : 0) * timesOver(walker, one);
+    (one.weapon === "melee" ? 1e7 : 0) + (one.damage ? meanOfDice(one.damage) : 0) * turnMultiplier(walker, one);
   let best: Attack | undefined;
   for (const one of attacks)
     if ((!best || rank(one) > rank(best)) && canHit(walker, walker.state.at, one, target)) best = one;
@@ -77,7 +74,7 @@ function bestAgainst(walker: Walker, attacks: readonly Attack[], target: Creatur
 function attack(walker: Walker, closest: Creature): boolean {
   if (!hasAttackLeft(walker)) return false;
   const { creature, state } = walker;
-  const ready = readyAttacks(walker).filter((one) => one.radius === undefined && costOfAttack(walker, one));
+  const ready = affordableAttacks(walker);
   const isInReach = (other: Creature): boolean =>
     other !== closest && ready.some((one) => canHit(walker, state.at, one, other));
   const againstClosest = bestAgainst(walker, ready, closest);
@@ -85,7 +82,7 @@ function attack(walker: Walker, closest: Creature): boolean {
   const target = againstClosest ? closest : nearestEnemy(walker, isInReach);
   const best = againstClosest ?? (target && bestAgainst(walker, ready, target));
   const aim = bestAim(walker);
-  if (aim && (!best || aim.worth >= worthAgainst(walker, best, target as Creature) * timesOver(walker, best)))
+  if (aim && (!best || aim.worth >= worthAgainst(walker, best, target as Creature) * turnMultiplier(walker, best)))
     return !perform(walker, { do: "attack", to: aim.at, with: creature.attacks.indexOf(aim.attack) });
   return (
     best !== undefined && !perform(walker, { do: "attack", target: target?.id, with: creature.attacks.indexOf(best) })

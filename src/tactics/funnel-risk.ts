@@ -22,7 +22,7 @@ const ASKED_OFTEN = 300;
 
 /** The risk from one plain funnel as it is now, which is the same for every creature that sees it. */
 export class FunnelRisk {
-  private readonly funnel: Funnel;
+  readonly funnel: Funnel;
   private readonly at: Cell;
   private readonly way: ReturnType<typeof wayOf>;
   /** The moves that a roll can send it on. One that follows a path has none. */

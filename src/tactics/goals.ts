@@ -24,7 +24,7 @@ function around(centres: readonly Cell[], reach: number, stepsLeft: Goal["stepsL
   };
 }
 
-export function thePlace(grid: Grid, place: Cell): KeyedGoal {
+export function atPlace(grid: Grid, place: Cell): KeyedGoal {
   return {
     key: [SEARCHES.place, place[0], place[1]],
     stepsLeft: (at) => grid.steps(at, place),

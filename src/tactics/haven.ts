@@ -1,14 +1,13 @@
 import { isCovered } from "../engine/ground/state.ts";
 import { isFree } from "../engine/room.ts";
 import type { Creature } from "../engine/setup.ts";
-import type { Situation } from "../engine/simulation.ts";
-import { stateOf } from "../engine/simulation.ts";
+import { type Situation, stateOf } from "../engine/simulation.ts";
 import { weatherOn } from "../engine/weather/current.ts";
 import { isInPlay } from "../engine/world.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
+import type { Cover } from "../grid/map-data.ts";
 import { NO_WAY } from "../grid/pathfinder.ts";
-import type { Cover, Refuges } from "./refuges.ts";
-import { isAny, refugesOf } from "./refuges.ts";
+import { hasRefuge, type Refuges, refugesOf } from "./refuges.ts";
 import type { Walker } from "./walker.ts";
 
 /** Where a creature would be safe, as its rescuer judges it. */
@@ -21,7 +20,7 @@ export interface Haven {
 }
 
 /** A track may bend, so one who has no reason to stay near it keeps this many cells off. */
-export const MARGIN = 4;
+export const TRACK_MARGIN = 4;
 
 export function isWeatherHarmful(situation: Situation, creature: Creature): boolean {
   return weatherOn(situation, creature).some(
@@ -50,11 +49,11 @@ export function havenFor(walker: Walker, ward: Creature): Haven {
       return count;
     };
     const isCutOff = inArea(here, setup.pathfinder.area) && stepsLeft(here) === NO_WAY;
-    if (has(here) || (!isCutOff && isAny(refuges, isOpen) && leavesRoom(walker, ward, cover)))
+    if (has(here) || (!isCutOff && hasRefuge(refuges, isOpen) && leavesRoom(walker, ward, cover)))
       return { cover: refuges, room, has };
   }
   const isOnMap = (at: Cell): boolean => !setup.rules.keepToMap || ward.footprint.whollyIn(at, setup.terrain.area);
-  return { cover: undefined, room: () => 0, has: (at) => isOnMap(at) && risk.at(at, ward, MARGIN) === 0 };
+  return { cover: undefined, room: () => 0, has: (at) => isOnMap(at) && risk.at(at, ward, TRACK_MARGIN) === 0 };
 }
 
 /** A cow gets into a cellar only if that leaves room for the people. */
@@ -68,5 +67,5 @@ function leavesRoom({ sim }: Walker, ward: Creature, cover: Cover): boolean {
     const comesFirst = cellsOf(other) < cellsOf(ward) && (other.neutral || other.lingers);
     return sum + (isInPlay(state) && (isInside || comesFirst) ? cellsOf(other) : 0);
   }, 0);
-  return refugesOf(sim.setup, terrain.passage(1), cover).places.length >= claimed + cellsOf(ward);
+  return refugesOf(sim.setup, terrain.narrowest, cover).places.length >= claimed + cellsOf(ward);
 }

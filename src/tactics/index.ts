@@ -4,10 +4,10 @@ import { BURIED, ON_FIRE, PRONE } from "../engine/condition-ids.ts";
 import { has, isMade } from "../engine/conditions.ts";
 import { floodAt } from "../engine/hazards/water.ts";
 import type { Tactic } from "../engine/simulation.ts";
-import { giveAid, isDying, limitFor, patientsOf } from "./aid.ts";
+import { giveAid, isDying, patientsOf, riskLimitOf } from "./aid.ts";
 import { pullClear } from "./carry.ts";
 import { IN_THE_WAY } from "./danger-zones.ts";
-import { defendIfAtLeisure, defendIfExposed } from "./defend.ts";
+import { defendIfExposed, defendIfIdle } from "./defend.ts";
 import { hasEnemies } from "./enemies.ts";
 import { fight, fightInPlace } from "./fight.ts";
 import { flee } from "./flee.ts";
@@ -45,7 +45,7 @@ function tactic({ play, inPlace, isCareful = false, isReckless = false, isFree =
       if (has(state, BURIED)) return;
     }
     const walker = new Walker(actor, isCareful);
-    const limit = limitFor(walker);
+    const limit = riskLimitOf(walker);
     if (!isReckless && staysLow(walker, limit)) return;
     if (floodAt(sim, creature, state.at) && !teleportToBest(walker, (at) => walker.risk.at(at), IN_THE_WAY)) {
       perform(actor, { do: "get-out" });
@@ -60,7 +60,7 @@ function tactic({ play, inPlace, isCareful = false, isReckless = false, isFree =
     if (isCareful) pullClear(walker);
     const stays = patients.length > 0 && giveAid(walker, () => isFree(walker));
     if (turn.over) return;
-    if (!isUrgent) defendIfAtLeisure(walker);
+    if (!isUrgent) defendIfIdle(walker);
     if (stays || (!isReckless && takeLastResort(walker, limit))) inPlace?.(walker);
     else if (isUrgent && has(state, ON_FIRE) && !walker.isThreatened && !perform(actor, { do: "put-out" })) return;
     else play(walker);

@@ -45,12 +45,15 @@ const newTree = (): Tree => [];
 
 type Test = (at: Cell) => boolean;
 
-/** For a key that stands for the ground as it was at the start, with no hazards. That serves wherever neither has changed. */
+/**
+ * A second key for a search, as if the ground were as at the start and there were no hazards. A way that is kept under
+ * it serves any fight in which that still holds in the area that was searched.
+ */
 export interface Undisturbed {
   key(): Key;
   /** The area that the last search looked at. */
   searched(): Area;
-  isSo(area: Area): boolean;
+  holdsIn(area: Area): boolean;
 }
 
 /** `find` has to depend on nothing but the key, `asker.isTaken` and the `isMet` that it is given. */
@@ -64,12 +67,12 @@ export function recallWay(
   const tree = trees.recallIfRepeated(key, newTree);
   const result = tree ? resultIn(tree, asker, isMet) : UNKNOWN;
   if (tree && result !== UNKNOWN) return readWay(tree, result, asker);
-  const calmTree = undisturbed && trees.recallIfRepeated(undisturbed.key(), newTree);
-  const calmResult = calmTree ? resultIn(calmTree, asker, isMet) : UNKNOWN;
-  if (calmTree && calmResult !== UNKNOWN && undisturbed.isSo(readArea(calmTree, calmResult)))
-    return readWay(calmTree, calmResult, asker);
-  const isCalmWanted = calmTree !== undefined && calmResult === UNKNOWN;
-  if (!tree && !isCalmWanted) return find(isMet);
+  const baseTree = undisturbed && trees.recallIfRepeated(undisturbed.key(), newTree);
+  const baseResult = baseTree ? resultIn(baseTree, asker, isMet) : UNKNOWN;
+  if (baseTree && baseResult !== UNKNOWN && undisturbed.holdsIn(readArea(baseTree, baseResult)))
+    return readWay(baseTree, baseResult, asker);
+  const isBaseWanted = baseTree !== undefined && baseResult === UNKNOWN;
+  if (!tree && !isBaseWanted) return find(isMet);
 
   const asked: Answer[] = [];
   asker.asked = asked;
@@ -82,8 +85,8 @@ export function recallWay(
     return isYes;
   });
   asker.asked = undefined;
-  const area = way && isCalmWanted ? undisturbed?.searched() : undefined;
-  if (calmTree && area && undisturbed.isSo(area)) write(calmTree, asked, way, area);
+  const area = way && isBaseWanted ? undisturbed?.searched() : undefined;
+  if (baseTree && area && undisturbed.holdsIn(area)) write(baseTree, asked, way, area);
   else if (tree) write(tree, asked, way, NOWHERE);
   return way;
 }

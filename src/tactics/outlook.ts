@@ -3,17 +3,16 @@ import { unlockedGates } from "../engine/ground/state.ts";
 import { type Position, positionOf } from "../engine/hazards/extent.ts";
 import { Mover } from "../engine/hazards/mover.ts";
 import { hardestBlow } from "../engine/hazards/obstacles.ts";
-import { goDownhill, goOn, goTowards } from "../engine/hazards/rolling.ts";
+import { goDownhill, goTowards, keepHeading } from "../engine/hazards/rolling.ts";
 import { stateKey } from "../engine/hazards/state-key.ts";
 import { wayOf } from "../engine/hazards/steering.ts";
-import { isHarmful } from "../engine/hazards/trail.ts";
 import type { Funnel } from "../engine/setup.ts";
 import type { Situation } from "../engine/simulation.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
 import { CellIndex, NOT_IN } from "../grid/cell-index.ts";
 import { cellOfKey, keyOf } from "../grid/cell-set.ts";
 import type { Footprint } from "../grid/footprint.ts";
-import { reduced } from "../grid/front.ts";
+import { shortestVector } from "../grid/front.ts";
 import type { Direction } from "../grid/grid.ts";
 
 /** How many of a hazard's moves a creature thinks ahead. */
@@ -102,7 +101,7 @@ class Survey {
       });
       [from, spread] = [mover.position, spread + mover.growth.length];
     }
-    if (isHarmful(funnel)) this.markIslands(funnel);
+    if (funnel.trailHarms) this.markIslands(funnel);
     this.findWaysOut(situation, new Set((start.cells?.cells() ?? funnel.footprint.cells(start.at)).map(keyOf)));
   }
 
@@ -112,7 +111,7 @@ class Survey {
     return entry;
   }
 
-  /** The lee of a rock is no place to be left in, with a trail that hurts all round it. */
+  /** Counts a small patch of safe ground as swept, since a harmful trail would cut it off. */
   private markIslands({ footprint: { grid } }: Funnel): void {
     const seen = new Set<number>();
     const beside = (cell: Cell): number[] =>
@@ -133,7 +132,7 @@ class Survey {
   private findWaysOut(situation: Situation, now: ReadonlySet<number>): void {
     const { terrain, rules } = situation.setup;
     const { grid } = terrain;
-    const passage = terrain.passage(1);
+    const passage = terrain.narrowest;
     const gates = unlockedGates(situation);
     const isAllowed = (cell: Cell): boolean => !rules.keepToMap || inArea(cell, terrain.area);
     let ring = [...this.cells.keys()].filter((key) => {
@@ -179,7 +178,7 @@ function drivesOf(situation: Situation, funnel: Funnel, start: Position): { poss
   const towards =
     (direction: Direction, facing = direction): Drive =>
     (mover) => {
-      mover.face(reduced(facing));
+      mover.face(shortestVector(facing));
       goTowards(mover, direction);
     };
   const hasArrived =
@@ -195,9 +194,9 @@ function drivesOf(situation: Situation, funnel: Funnel, start: Position): { poss
     return { possible: [left, likely, likely, likely, likely, right], likely };
   }
   if (way === "downhill" && start.facing) return only(goDownhill);
-  if ((way === "straight" || way === "path") && start.facing) return only(goOn);
+  if ((way === "straight" || way === "path") && start.facing) return only(keepHeading);
   const possible = grid.directions.map((direction) => towards(direction));
-  return way === "chase" && start.facing ? { possible: [...possible, goOn], likely: goOn } : { possible };
+  return way === "chase" && start.facing ? { possible: [...possible, keepHeading], likely: keepHeading } : { possible };
 }
 
 const outlooks = new Cache<Outlook>({ bytesOf: ({ bytes }) => bytes, keepsAll: true });

@@ -18,7 +18,10 @@ import type { Purpose, Walker } from "./walker.ts";
 
 // Choosing among the places that a creature can get to this turn.
 
-/** The lower the better, and 0 cannot be bettered. Once it is plain that a place is no better than `toBeat`, any such score will do. */
+/**
+ * Scores a place: lower is better, and 0 is best. A place that is no better than `toBeat` may get any score from that
+ * up.
+ */
 export type Score = (at: Cell, toBeat?: number) => number;
 
 export interface Scored {

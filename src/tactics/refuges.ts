@@ -1,10 +1,8 @@
 import { newId } from "../cache/ids.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { Cell } from "../grid/cell.ts";
-import { cellsOfLayer } from "../grid/map-data.ts";
+import { type Cover, cellsOfLayer } from "../grid/map-data.ts";
 import type { Passage } from "../grid/passage.ts";
-
-export type Cover = "cellars" | "roofs";
 
 /** For keys. */
 export function coverNumber(cover: Cover | undefined): number {
@@ -16,12 +14,14 @@ export interface Refuges {
   readonly id: number;
   readonly places: readonly Cell[];
   readonly stepsLeft: (at: Cell) => number;
-  /** The index of the last place that `isAny` found. */
+  /** The index of the last place that `hasRefuge` found. */
   lastFound: number;
 }
 
-/** It starts where it last found one, since a crowd fills the first places and they stay full. */
-export function isAny(refuges: Refuges, test: (at: Cell) => boolean): boolean {
+/**
+ * Whether any of the places passes a test. It starts at the last that did, since a crowd fills the first ones for good.
+ */
+export function hasRefuge(refuges: Refuges, test: (at: Cell) => boolean): boolean {
   const { places, lastFound } = refuges;
   for (let tried = 0; tried < places.length; tried++) {
     const index = (lastFound + tried) % places.length;

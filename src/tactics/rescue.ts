@@ -12,11 +12,11 @@ import { type Cell, sameCell } from "../grid/cell.ts";
 import { isAnyNear } from "../grid/nearest.ts";
 import { givesAid, isRescuing, looksAfter } from "./aid.ts";
 import { approach, mightReach } from "./approach.ts";
-import { fetch, putDownClear } from "./carry.ts";
+import { fetchWard, putDownClear } from "./carry.ts";
 import { underCover } from "./goals.ts";
-import { type Haven, havenFor, isWeatherHarmful, MARGIN } from "./haven.ts";
+import { type Haven, havenFor, isWeatherHarmful, TRACK_MARGIN } from "./haven.ts";
 import { getThereInTime, goToBest, stepAside } from "./places.ts";
-import { shareAmong } from "./shares.ts";
+import { assignWards } from "./shares.ts";
 import { keepClear, shelterWithCare } from "./shelter.ts";
 import type { Walker } from "./walker.ts";
 
@@ -97,7 +97,7 @@ function needsRescue(walker: Walker, other: Creature): boolean {
   if (haven.cover) return !haven.has(state.at);
   // One who flees finds its own way clear. The margin is less than that of a haven, so that nobody is moved twice over.
   if (walks && other.tactic === "flee") return false;
-  return isWaiting(walker, haven) || risk.at(state.at, other, MARGIN / 2) > 0;
+  return isWaiting(walker, haven) || risk.at(state.at, other, TRACK_MARGIN / 2) > 0;
 }
 
 function inNeed(walker: Walker): Creature[] {
@@ -117,7 +117,7 @@ function gatherFollowers(walker: Walker): void {
 }
 
 /** The first few in need, less any that another free rescuer is better placed for. */
-function shareOf(walker: Walker, needy: readonly Creature[], most: number): Creature[] {
+function wardsFor(walker: Walker, needy: readonly Creature[], most: number): Creature[] {
   const { sim, creature } = walker;
   if (needy.length === 0) return [];
   const leaders = sim.setup.creatures
@@ -136,7 +136,7 @@ function shareOf(walker: Walker, needy: readonly Creature[], most: number): Crea
         !leaders.includes(other.id))
     );
   };
-  return shareAmong(walker, sim.setup.creatures.filter(isFreeRescuer), needy, most);
+  return assignWards(walker, sim.setup.creatures.filter(isFreeRescuer), needy, most);
 }
 
 /** Sets out for the next who needs it, or with nobody left shelters. Returns whether it has that one in hand. */
@@ -149,14 +149,14 @@ function takeNext(walker: Walker): boolean {
   }
   const isSafe = (at: Cell): boolean => !risk.isInTheWay(at);
   const isInWater = (ward: Creature): boolean => walker.danger.isFlooded(stateOf(sim, ward).at);
-  const wards = shareOf(walker, needy, MOST_TRIES);
+  const wards = wardsFor(walker, needy, MOST_TRIES);
   for (const ward of wards) {
     if (has(stateOf(sim, ward), BURIED)) {
       const isBeside = (at: Cell): boolean => isWithinReach(sim, creature, at, ward, 1);
       const canDig =
         mightReach(walker, ward, 1) && getThereInTime(walker, isBeside, costOf(walker, "action", 2), "to-rescue");
       if (canDig && !perform(walker, { do: "dig", target: ward.id })) return !has(stateOf(sim, ward), BURIED);
-    } else if (fetch(walker, ward, howToTake(walker, ward) ?? "escort")) return true;
+    } else if (fetchWard(walker, ward, howToTake(walker, ward) ?? "escort")) return true;
     if (risk.isInTheWay(stateOf(sim, ward).at, ward)) {
       if (mightReach(walker, ward, 1)) walker.giveUpOn(ward);
       continue;
@@ -218,7 +218,7 @@ function deliver(walker: Walker, ward: Creature): boolean {
     const nearness = (at: Cell): number => 1 + 1 / (1 + walker.danger.clearance(at));
     goToBest(walker, (at) => 3 * risk.at(at) + (haven.has(at) ? 0 : nearness(at)), Infinity, "to-safety");
     // Nowhere in the open is safe for good, so it lets go only for the sake of another.
-    if (isCarried && shareOf(walker, inNeed(walker), 1).length === 0) return false;
+    if (isCarried && wardsFor(walker, inNeed(walker), 1).length === 0) return false;
   }
   const to = isCarried ? placeForLoad(sim, ward, haven.has) : undefined;
   return to !== undefined && perform(walker, { do: "put-down", to }) === undefined;

@@ -17,14 +17,14 @@ export class Risk {
   private readonly sim: Simulation;
   private readonly creature: Creature;
   private readonly danger: Danger;
-  /** One for each of the danger's threats. */
+  /** The risk from each plain funnel that the creature knows of. */
   private readonly funnels: readonly FunnelRisk[];
 
   constructor(sim: Simulation, creature: Creature, danger: Danger) {
     this.sim = sim;
     this.creature = creature;
     this.danger = danger;
-    this.funnels = danger.threats.map(({ funnel }) => riskFrom(sim, funnel));
+    this.funnels = danger.plainFunnels.map(({ funnel }) => riskFrom(sim, funnel));
   }
 
   /** 0 is clear. It can be asked for another creature, and with a `margin` of cells around a funnel's track. */
@@ -32,7 +32,7 @@ export class Risk {
     let risk = 0;
     for (let i = 0; i < this.funnels.length; i++) {
       const own = this.funnels[i].of(who.footprint, place, margin);
-      if (own > 0 && !isShelteredFrom(this.sim, this.danger.threats[i].funnel, who, place)) risk += own;
+      if (own > 0 && !isShelteredFrom(this.sim, this.funnels[i].funnel, who, place)) risk += own;
     }
     for (const zone of this.danger.zones) risk += zone.risk(place, who, margin);
     for (const flood of this.sim.setup.floods) {

@@ -1,7 +1,7 @@
 import { pitUnder } from "../engine/ground/pits.ts";
 import { nearestFree } from "../engine/room.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
-import { thePlace } from "./goals.ts";
+import { atPlace } from "./goals.ts";
 import type { Walker } from "./walker.ts";
 
 /** Walks to a place, or to the nearest free one. Returns whether it is there. */
@@ -11,7 +11,7 @@ export function goTo(walker: Walker, place: Cell, rule: "route" | "search"): boo
   const goal = nearestFree(sim, creature, place, sim.world.pits && ((at) => !pitUnder(sim, creature.footprint, at)));
   if (!goal || !inArea(goal, pathfinder.area) || !pathfinder.connects(walker.state.at, goal, creature.passage))
     return false;
-  return walker.seek(thePlace(terrain.grid, goal), rule);
+  return walker.seek(atPlace(terrain.grid, goal), rule);
 }
 
 /** Goes from point to point of its route, whatever the danger, and stays at the last. */

@@ -23,7 +23,10 @@ export interface WalkerSteps extends Steps {
   readonly bravesTrails: boolean;
 }
 
-/** It stands for the steps and `more`, if those can be put in numbers. For `inFull`, see `Danger.addTo`. */
+/**
+ * A cache's key for a search with these steps, which ends in `more`. There is none if the steps cannot be put in
+ * numbers. For `inFull`, see `Danger.addTo`.
+ */
 export function keyOfSearch(
   { sim, creature, danger }: Searcher,
   { costs: { mode, slowTrails }, bravesTrails }: WalkerSteps,
@@ -72,7 +75,7 @@ export function findWayTo(searcher: Searcher, steps: WalkerSteps, goal: KeyedGoa
     // The sign keeps it apart from the other keys.
     key: () => [-creature.passage.id, history.start, mode, state.at[0], state.at[1], ...goal.key],
     searched: () => setup.pathfinder.lastExtent(),
-    isSo: (area) =>
+    holdsIn: (area) =>
       danger.isClearOf(area) && !history.places.some((place) => comesWithin(place, creature.passage.reach, area)),
   });
 }

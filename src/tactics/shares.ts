@@ -6,10 +6,10 @@ import { type Actor, stateOf } from "../engine/simulation.ts";
 const TOO_LARGE = 2 ** 45;
 
 /**
- * The first few of those in need that fall to this rescuer. Rescuers and wards pair off, the nearest pair first, and one
- * who is too large to carry last. Each other rescuer takes one ward, and this one all that are left by their turn.
+ * The first few of those in need that fall to this rescuer. Rescuers and wards pair off, the nearest pair first, and a
+ * ward that is too large to carry last. Each other rescuer takes one ward, and this one takes as many as `most`.
  */
-export function shareAmong(
+export function assignWards(
   { sim, creature }: Actor,
   rescuers: readonly Creature[],
   needy: readonly Creature[],
@@ -23,12 +23,12 @@ export function shareAmong(
   const mine: Creature[] = [];
   // Two who are each other's first choice pair off whatever the rest do, so it follows choices until it finds such a pair.
   while (waiting.length > 0 && mine.length < most) {
-    let [rescuer, ward] = [creature, firstOf(waiting, (one) => rankOf(creature, one))];
+    let [rescuer, ward] = [creature, lowestRanked(waiting, (one) => rankOf(creature, one))];
     for (;;) {
-      const chosen = firstOf(free, (one) => rankOf(one, ward));
+      const chosen = lowestRanked(free, (one) => rankOf(one, ward));
       if (chosen === rescuer) break;
       rescuer = chosen;
-      ward = firstOf(waiting, (one) => rankOf(chosen, one));
+      ward = lowestRanked(waiting, (one) => rankOf(chosen, one));
     }
     waiting.splice(waiting.indexOf(ward), 1);
     if (rescuer === creature) mine.push(ward);
@@ -37,7 +37,7 @@ export function shareAmong(
   return mine;
 }
 
-function firstOf(all: readonly Creature[], rankOf: (one: Creature) => number): Creature {
+function lowestRanked(all: readonly Creature[], rankOf: (one: Creature) => number): Creature {
   let [best, least] = [all[0], Infinity];
   for (const one of all) {
     const rank = rankOf(one);

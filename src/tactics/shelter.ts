@@ -4,11 +4,12 @@ import type { Creature } from "../engine/setup.ts";
 import type { Situation } from "../engine/simulation.ts";
 import { isExposed, weatherOn } from "../engine/weather/current.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
+import type { Cover } from "../grid/map-data.ts";
 import { flee, walkBack } from "./flee.ts";
 import { underCover } from "./goals.ts";
-import { MARGIN } from "./haven.ts";
+import { TRACK_MARGIN } from "./haven.ts";
 import { goToBest, stepAside } from "./places.ts";
-import { type Cover, isAny, refugesOf } from "./refuges.ts";
+import { hasRefuge, refugesOf } from "./refuges.ts";
 import type { Walker } from "./walker.ts";
 
 /** Returns whether it is under that cover, or on its way there. */
@@ -19,7 +20,7 @@ function takeCover(walker: Walker, cover: Cover): boolean {
   if (isUnder(state.at)) return true;
   const refuges = refugesOf(sim.setup, creature.passage, cover);
   const hasRoom = (at: Cell): boolean => isUnder(at) && isFree(sim, creature, at);
-  if (!isAny(refuges, hasRoom)) return false;
+  if (!hasRefuge(refuges, hasRoom)) return false;
   const from = state.at;
   walker.seek(underCover(refuges, hasRoom), "shelter");
   return !sameCell(state.at, from) || walker.turn.over;
@@ -49,7 +50,7 @@ export function shelterWithCare(walker: Walker): void {
 export function keepClear(walker: Walker): void {
   const { sim, creature, state, risk, danger } = walker;
   const scoreOf = (at: Cell): number =>
-    risk.at(at) * 10_000 + (risk.at(at, creature, MARGIN) > 0 ? 1000 : 0) + danger.at(at);
+    risk.at(at) * 10_000 + (risk.at(at, creature, TRACK_MARGIN) > 0 ? 1000 : 0) + danger.at(at);
   if (scoreOf(state.at) > 0) goToBest(walker, scoreOf, scoreOf(state.at), "flee");
   else if (sim.setup.rules.keepToMap) walkBack(walker);
 }

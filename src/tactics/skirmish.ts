@@ -11,20 +11,23 @@ import { STEP } from "../grid/way.ts";
 import { isRescuing } from "./aid.ts";
 import { type Aim, bestAim } from "./aim.ts";
 import { gapTo, mightReach } from "./approach.ts";
+import {
+  affordableAttacks,
+  attacksToCloseWith,
+  canHit,
+  longestRange,
+  rangeInThisWeather,
+  readyAttacks,
+} from "./attacks.ts";
 import { putDownClear } from "./carry.ts";
 import { IN_THE_WAY } from "./danger-zones.ts";
 import {
-  attacksToCloseWith,
-  canHit,
   closeIn,
   enemiesInSight,
   enemyCalledOut,
   isApproachable,
   isFarOff,
-  longestRange,
   nearestEnemy,
-  rangeInThisWeather,
-  readyAttacks,
   searchForEnemies,
   spotEnemy,
   wantsToFight,
@@ -33,12 +36,12 @@ import { goToBest, hasWayOut, stepAside } from "./places.ts";
 import { rescue } from "./rescue.ts";
 import { shelterWithCare } from "./shelter.ts";
 import type { Walker } from "./walker.ts";
-import { expectedDamage, timesOver, worthAgainst } from "./worth.ts";
+import { expectedDamage, turnMultiplier, worthAgainst } from "./worth.ts";
 
 /** An attack that runs out has to be this much better than one that does not. */
-const THRIFT = 1.3;
+const LIMITED_ATTACK_MARGIN = 1.3;
 /** A melee attack has to be this much better than a shot, to be worth the walk. */
-const WALK = 1.25;
+const MELEE_MARGIN = 1.25;
 /** With no more than this share of its hit points, it does not go looking for an enemy that it cannot see. */
 const BADLY_HURT = 0.25;
 
@@ -111,20 +114,20 @@ function mainAttack(walker: Walker, enemy: Creature): Attack | undefined {
   if (options.length < 2) return options[0];
   const fresh = { sim, creature, state, turn: { ...walker.turn, attacks: [] } };
   const worth = (one: Attack): number =>
-    (expectedDamage(fresh, one, enemy) * timesOver(fresh, one)) / (one.range > 2 ? 1 : WALK);
+    (expectedDamage(fresh, one, enemy) * turnMultiplier(fresh, one)) / (one.range > 2 ? 1 : MELEE_MARGIN);
   return options.reduce((best, one) => (worth(one) > worth(best) ? one : best));
 }
 
 /** Goes to the nearest place out of harm's way from which it can attack this turn. Returns whether its main attack reaches. */
 function takePosition(walker: Walker, main: Attack): boolean {
   const { sim, state, turn, risk } = walker;
-  const affordable = readyAttacks(walker).filter((one) => one.radius === undefined && costOfAttack(walker, one));
+  const affordable = affordableAttacks(walker);
   const { moves: keeping } = costOfAttack(walker, main) ?? costOfAttack(walker, affordable[0] ?? main) ?? { moves: 1 };
   const isInTheWay = risk.isInTheWay(state.at);
   // Against a mere chance of harm it moves only where that costs it no attack.
-  const isMoveDear = TURN_RULES[sim.setup.rules.turn].hasWholeMoves || turn.attacks.length > 0;
+  const movingCostsAttack = TURN_RULES[sim.setup.rules.turn].hasWholeMoves || turn.attacks.length > 0;
   const isInRange = (one: Creature): boolean => canHit(walker, state.at, main, one);
-  if (!isInTheWay && isMoveDear && enemiesInSight(walker, main.range).some(isInRange)) return true;
+  if (!isInTheWay && movingCostsAttack && enemiesInSight(walker, main.range).some(isInRange)) return true;
   const walk = Math.max(0, movementLeft(walker, state.at, keeping)) / STEP;
   const enemies = enemiesInSight(walker, walk + Math.max(main.range, isInTheWay ? longestRange(affordable) : 0));
   if (!isInTheWay && enemies.length === 0) return false;
@@ -179,17 +182,17 @@ function bestAttack(walker: Walker, aim: Aim | undefined): Choice | undefined {
   const { creature, state } = walker;
   let best: Choice | undefined;
   const consider = (attack: Attack, target: Creature | undefined, to: Cell | undefined, gain: number): void => {
-    const worth = attack.uses === undefined ? gain : gain / THRIFT;
+    const worth = attack.uses === undefined ? gain : gain / LIMITED_ATTACK_MARGIN;
     const cost = worth > (best?.worth ?? 0) ? costOfAttack(walker, attack) : undefined;
     if (cost)
       best = { action: { do: "attack", target: target?.id, to, with: creature.attacks.indexOf(attack) }, cost, worth };
   };
   if (aim) consider(aim.attack, undefined, aim.at, aim.worth);
-  const attacks = readyAttacks(walker).filter((one) => one.radius === undefined && costOfAttack(walker, one));
+  const attacks = affordableAttacks(walker);
   const enemies = enemiesInSight(walker, longestRange(attacks)).sort((a, b) => gapTo(walker, a) - gapTo(walker, b));
   for (const attack of attacks)
     for (const enemy of enemies.filter((one) => canHit(walker, state.at, attack, one)))
-      consider(attack, enemy, undefined, worthAgainst(walker, attack, enemy) * timesOver(walker, attack));
+      consider(attack, enemy, undefined, worthAgainst(walker, attack, enemy) * turnMultiplier(walker, attack));
   return best;
 }
 

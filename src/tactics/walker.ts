@@ -110,12 +110,12 @@ export class Walker implements Searcher {
   /** It crosses a trail that hurts only if there is no other way, or if it would else end where a hazard is sure to come. */
   private chooseWay(findWay: FindWay, purpose: Purpose): Reached | undefined {
     const { danger } = this;
-    const round = findWay(this.steps());
+    const around = findWay(this.steps());
     const isGood = (way: Reached | undefined): boolean => way !== undefined && danger.at(way.at) < CERTAIN;
-    if (!danger.zones.some(({ isBearable }) => isBearable) || isGood(round)) return round;
+    if (!danger.zones.some(({ isBearable }) => isBearable) || isGood(around)) return around;
     const across = findWay(this.steps(true));
-    if (across && purpose !== "route" && danger.hurtsAt(across.at) && !round) return undefined;
-    return !round || isGood(across) ? across : round;
+    if (across && purpose !== "route" && danger.hurtsAt(across.at) && !around) return undefined;
+    return !around || isGood(across) ? across : around;
   }
 
   /**

@@ -1,9 +1,9 @@
 import { type Dice, meanOfDice } from "../dice/dice.ts";
 import { actionsFor, isStrike, laterAttackPenalty } from "../engine/actions/multiattack.ts";
-import { attackOdds } from "../engine/actions/strike.ts";
+import { attackModifiers } from "../engine/actions/strike.ts";
 import { has } from "../engine/conditions.ts";
 import { resisted } from "../engine/damage-types.ts";
-import { leanOf } from "../engine/perils/contest.ts";
+import { netAdvantage } from "../engine/perils/contest.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
 import { type Actor, stateOf } from "../engine/simulation.ts";
@@ -13,8 +13,11 @@ import { type Actor, stateOf } from "../engine/simulation.ts";
 /** Hindering an enemy is taken to be as good as this share of its hit points. */
 const HINDRANCE = 0.15;
 
-/** How many times its own worth an attack stands for, as the turn's next: the rest of a multiattack comes with it. */
-export function timesOver({ sim, creature: { attacks, multiattack = 1 }, turn }: Actor, attack: Attack): number {
+/**
+ * What to multiply an attack's worth by, to get that of the turn which it starts. The rest of a multiattack comes with
+ * it.
+ */
+export function turnMultiplier({ sim, creature: { attacks, multiattack = 1 }, turn }: Actor, attack: Attack): number {
   const style = sim.setup.rules.turn;
   // Later strikes hit less often, so two actions on one attack give up less than two strikes.
   if (style === "three-actions") return 2 / (1 + actionsFor(attack));
@@ -36,11 +39,11 @@ function chanceToHit(actor: Actor, attack: Attack, target: Creature): number {
   const { test } = attack.peril;
   if (!test) return 1;
   if (test.type === "check") return 1 - chanceToReach(rules, target.skills[test.skill], test.dc);
-  const odds = attackOdds(actor, attack, target, laterAttackPenalty(actor, attack));
+  const odds = attackModifiers(actor, attack, target, laterAttackPenalty(actor, attack));
   const against = target.defenses[test.against] + (odds.defense?.amount ?? 0) + (odds.penalty?.amount ?? 0);
   const once = chanceToReach(rules, test.bonus + (odds.help?.amount ?? 0), against);
-  const lean = leanOf(odds);
-  return (lean > 0 ? once * (2 - once) : lean < 0 ? once * once : once) * (1 - odds.missChance / 100);
+  const advantage = netAdvantage(odds);
+  return (advantage > 0 ? once * (2 - once) : advantage < 0 ? once * once : once) * (1 - odds.missChance / 100);
 }
 
 function damageTo(rules: Rules, target: Creature, damage: Dice, damageType: string | undefined): number {

@@ -14,7 +14,7 @@ import { type Actor, stateOf } from "../simulation.ts";
 import type { CureAction, TargetAction } from "./action.ts";
 import { type ActionRules, NO_TIME, OUT_OF_REACH, onEachCreature, type Refusal } from "./rules.ts";
 import { type Cost, canPay, costOf, pay } from "./turn.ts";
-import { handlesOf, named, useUp, whySpent } from "./uses.ts";
+import { abilitiesNamed, namesOrIndexes, useUp, whySpent } from "./uses.ts";
 
 // The actions that help the hurt and the dying.
 
@@ -29,13 +29,13 @@ export function costOfFirstAid(actor: Actor): Cost {
 export const cure: ActionRules<CureAction> = {
   candidates: (actor) =>
     onEachCreature("cure")(actor).flatMap((action) =>
-      handlesOf(actor.creature.heals ?? []).map((handle) => ({ ...action, with: handle })),
+      namesOrIndexes(actor.creature.heals ?? []).map((which) => ({ ...action, with: which })),
     ),
 
   prepare(actor, { target: id, with: wanted }) {
     const { sim, creature } = actor;
     const patient = sim.setup.creaturesById.get(id);
-    const options = named(creature.heals ?? [], wanted);
+    const options = abilitiesNamed(creature.heals ?? [], wanted);
     if (options.length === 0) return "it has no such healing";
     if (!patient || !isOnGround(stateOf(sim, patient))) return "the target is not there to be healed";
     if (healable(sim, patient, 1) === 0) return "the target is unhurt";

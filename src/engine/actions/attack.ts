@@ -1,5 +1,5 @@
 import type { Cell } from "../../grid/cell.ts";
-import { canAimAt, takenIn } from "../areas.ts";
+import { canAimAt, creaturesInArea } from "../areas.ts";
 import { conditionPreventing, reaches, weatherPreventing } from "../combat.ts";
 import { setAltitude } from "../ground/falls.ts";
 import { takesRoom } from "../room.ts";
@@ -10,20 +10,20 @@ import { isAirborne } from "../weather/current.ts";
 import type { AttackAction } from "./action.ts";
 import { costOfAttack, laterAttackPenalty } from "./multiattack.ts";
 import { type ActionRules, OUT_OF_REACH, type Refusal } from "./rules.ts";
-import { blast, strike } from "./strike.ts";
+import { strike, strikeArea } from "./strike.ts";
 import { pay } from "./turn.ts";
-import { handlesOf, named, useUp, whySpent } from "./uses.ts";
+import { abilitiesNamed, namesOrIndexes, useUp, whySpent } from "./uses.ts";
 
 export const attack: ActionRules<AttackAction> = {
   candidates: ({ sim, creature }) =>
     sim.setup.creatures.flatMap(({ id }) =>
-      handlesOf(creature.attacks).map((handle) => ({ do: "attack", target: id, with: handle })),
+      namesOrIndexes(creature.attacks).map((which) => ({ do: "attack", target: id, with: which })),
     ),
 
   prepare(actor, { target: id = "", to, with: wanted }) {
     const { sim, creature, turn } = actor;
     const target = sim.setup.creaturesById.get(id);
-    const options = named(creature.attacks, wanted);
+    const options = abilitiesNamed(creature.attacks, wanted);
     if (options.length === 0) return "it has no such attack";
     if (!options.some((one) => costOfAttack(actor, one))) return "no attack is left this turn";
     if (!to && (!target || !takesRoom(stateOf(sim, target)))) return "the target is not there to be attacked";
@@ -41,7 +41,7 @@ export const attack: ActionRules<AttackAction> = {
       if (target && weapon.weapon === "melee" && isAirborne(sim, creature))
         setAltitude(sim, creature, Math.min(actor.state.altitude, stateOf(sim, target).altitude), "swoops");
       if (weapon.radius === undefined) strike(actor, weapon, target as Creature, penalty);
-      else blast(actor, weapon, aim, takenIn(sim, creature, weapon, aim), penalty);
+      else strikeArea(actor, weapon, aim, creaturesInArea(sim, creature, weapon, aim), penalty);
     };
   },
 };

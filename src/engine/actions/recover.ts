@@ -12,7 +12,7 @@ import type { Flood } from "../setup.ts";
 import type { Actor } from "../simulation.ts";
 import { pitTrapping, prepareToLeavePit } from "./leave-pit.ts";
 import type { ActionRules } from "./rules.ts";
-import { isUntouched, payHalfMove } from "./turn.ts";
+import { isUntouched, prepareHalfMove } from "./turn.ts";
 
 // The actions that get a creature out of trouble.
 
@@ -25,7 +25,7 @@ export const standUp: ActionRules<{ do: "stand-up" }> = {
     const { sim, state } = actor;
     if (!has(state, PRONE)) return "it is not prone";
     if (isMade(sim.setup.rules, state, "immobile")) return IMMOBILE;
-    const payFor = payHalfMove(actor);
+    const payFor = prepareHalfMove(actor);
     if (!payFor) return "too little movement is left";
     return () => {
       payFor();

@@ -12,7 +12,7 @@ import { type Actor, stateOf } from "../simulation.ts";
 import { isLarger } from "../size.ts";
 import type { PutDownAction, TargetAction } from "./action.ts";
 import { type ActionRules, NO_TIME, OUT_OF_REACH, onEachCreature, type Refusal } from "./rules.ts";
-import { canPay, costOf, pay, payHalfMove } from "./turn.ts";
+import { canPay, costOf, pay, prepareHalfMove } from "./turn.ts";
 
 // The actions that get someone else to safety.
 
@@ -41,7 +41,7 @@ export const pickUp: ActionRules<TargetAction<"pick-up">> = {
     if (pitHolding(sim, other) && !isHelpless(sim.setup.rules, stateOf(sim, other)) && !other.neutral)
       return "the target has to climb out of the pit";
     if (!canCarry(creature, other)) return "the target is too large to carry";
-    const payFor = payHalfMove(actor);
+    const payFor = prepareHalfMove(actor);
     if (!payFor) return NO_TIME;
     return () => {
       payFor();

@@ -10,7 +10,7 @@ import { isMade } from "../conditions.ts";
 import { costOfStep } from "../distance.ts";
 import { coversFire } from "../fire.ts";
 import { pitUnder } from "../ground/pits.ts";
-import { isRoofed, touchesChanged, unlockedGates } from "../ground/state.ts";
+import { isRoofed, touchesMarked, unlockedGates } from "../ground/state.ts";
 import { type Trail, trailUnder } from "../hazards/trail.ts";
 import type { Actor } from "../simulation.ts";
 import { isLarger } from "../size.ts";
@@ -30,7 +30,10 @@ export function isIntoTheWind({ sim, creature }: Actor, direction: Direction, to
  */
 export class WalkingCosts implements StepCosts {
   readonly grid: Grid;
-  /** With the passage, the ground and any slow trails, it stands for all that the costs depend on. One who is stuck or on a cliff has none. */
+  /**
+   * For a cache's key: its way of moving, as one number. That, the passage, the ground and any slow trails decide every
+   * cost. A creature that is stuck or on a cliff has none, and its costs are not kept.
+   */
   readonly mode: number | undefined;
   readonly isOnFoot: boolean;
   readonly slowTrails: readonly Trail[] | undefined;
@@ -83,7 +86,7 @@ export class WalkingCosts implements StepCosts {
     const slow =
       this.isAlwaysSlow ||
       rise === 1 ||
-      (isOnFoot && (passage.isSlow(from, direction) || touchesChanged(sim, "rubble", footprint, to))) ||
+      (isOnFoot && (passage.isSlow(from, direction) || touchesMarked(sim, "rubble", footprint, to))) ||
       this.slowTrails?.some((trail) => trail.touches(footprint, to)) ||
       (this.isSlowOutdoors && !isRoofed(sim, footprint, to));
     return (

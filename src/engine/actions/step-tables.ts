@@ -4,7 +4,7 @@ import { StepTable } from "../../grid/steps.ts";
 import type { GroundHistory } from "../ground/history.ts";
 import type { Simulation } from "../simulation.ts";
 
-/** A table, and the ground that it is right for: the first `changes` of a history. */
+/** A table of step costs, and the ground that it is right for: that after the first `changes` of `history`. */
 interface Kept {
   readonly table: StepTable;
   history: GroundHistory;

@@ -24,7 +24,7 @@ import { learnOf } from "../weather/noticed.ts";
 // What a creature's attack does, once the rules have allowed it.
 
 /** All that bears on an attack from where the creature stands. `later` is its penalty for not being the turn's first. */
-export function attackOdds(
+export function attackModifiers(
   { sim, creature, state }: Actor,
   attack: Attack,
   victim: Creature,
@@ -60,7 +60,7 @@ export function strike(
   const { sim, creature } = actor;
   learnOf(sim, victim, creature);
   const isRolled = attack.peril.test?.type === "attack";
-  const modifiers = isRolled ? attackOdds(actor, attack, victim, later) : undefined;
+  const modifiers = isRolled ? attackModifiers(actor, attack, victim, later) : undefined;
   const chance = attack.radius === undefined ? (modifiers?.missChance ?? 0) : 0;
   const concealment = chance > 0 ? { roll: target.roll(ROLLS.concealment, D100), chance } : undefined;
   const by = creature.id;
@@ -92,7 +92,7 @@ export function strike(
 }
 
 /** An area falls on everyone in it, friend or foe. */
-export function blast(actor: Actor, attack: Attack, at: Cell, victims: readonly Creature[], later: number): void {
+export function strikeArea(actor: Actor, attack: Attack, at: Cell, victims: readonly Creature[], later: number): void {
   const { sim, creature } = actor;
   const { name: source, radius = 0 } = attack;
   const damageType = attack.damageType ?? attack.damage?.parts?.[0].type;

@@ -99,15 +99,18 @@ export function afterPaying(actor: Actor, walked: number, cost: Cost): Actor {
 }
 
 /** The most that the one step beside a full attack can cost: a diagonal, but no difficult ground. */
-export const FREE_STEP = STEP + 1;
+const FREE_STEP = STEP + 1;
 
 /** In a game of full attacks, a single step is no move. */
 export function hasOnlyStepped({ sim, turn }: Actor): boolean {
   return sim.setup.rules.turn === "full-attack" && turn.spent <= FREE_STEP;
 }
 
-/** Standing up and picking someone up take a move where moves are whole, and otherwise half of one. */
-export function payHalfMove(actor: Actor): (() => void) | undefined {
+/**
+ * The cost of standing up or picking someone up: a move where moves are whole, and otherwise half of one. Returns a
+ * function that pays it, or nothing if the turn cannot.
+ */
+export function prepareHalfMove(actor: Actor): (() => void) | undefined {
   const { sim, creature, state, turn } = actor;
   if (turnRulesOf(sim.setup.rules).hasWholeMoves) {
     // Whatever little a condition leaves of a turn is enough.

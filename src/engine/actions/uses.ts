@@ -28,14 +28,17 @@ export function useUp({ sim, creature, state }: Actor, ability: Limited): void {
   if (usesLeft(state, ability) < Infinity) state.used = [...state.used, ability.name];
 }
 
-/** Those of a list that an action's `with` stands for: all of them if it is absent. */
-export function named<One extends Ability>(all: readonly One[], wanted: string | number | undefined): readonly One[] {
+/** The abilities that an action's `with` names, by name or by index. If it is absent, they all count. */
+export function abilitiesNamed<One extends Ability>(
+  all: readonly One[],
+  wanted: string | number | undefined,
+): readonly One[] {
   return wanted === undefined ? all : all.filter(({ name }, index) => wanted === name || wanted === index);
 }
 
-/** What an action's `with` is for each of a list: its name or, where two share that, its index. */
-export function handlesOf(all: readonly Ability[]): (string | number)[] {
-  return all.map(({ name }, index) => (named(all, name).length === 1 ? name : index));
+/** How an action's `with` names each ability: by its name or, where two share that, by its index. */
+export function namesOrIndexes(all: readonly Ability[]): (string | number)[] {
+  return all.map(({ name }, index) => (abilitiesNamed(all, name).length === 1 ? name : index));
 }
 
 /** At the start of a turn. */

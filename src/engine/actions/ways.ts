@@ -40,7 +40,7 @@ export function mayEnterHazard({ sim, creature }: Actor, way: readonly Reached[]
   return false;
 }
 
-export function canStopAt(actor: Actor, { at, cost }: Reached): boolean {
+function canStopAt(actor: Actor, { at, cost }: Reached): boolean {
   return cost <= movementLeft(actor, at) && !isTaken(actor.sim, actor.creature, at);
 }
 

@@ -16,7 +16,8 @@ export function anchorAt({ setup, world }: Situation, creature: Creature, at: Ce
   const first = anchors.length > 0 ? firstAnchor.at(footprint, at) : -1;
   for (let i = first; i >= 0 && i < anchors.length; i++) {
     const object = anchors[i];
-    if (world.objects[object.index].status !== "standing" || !isAtHand(setup.terrain, object, footprint, at)) continue;
+    if (world.objects[object.index].status !== "standing" || !isBesideObject(setup.terrain, object, footprint, at))
+      continue;
     const [own, its] = [footprint.closestCell(at, object.at), object.footprint.closestCell(object.at, at)];
     if (setup.terrain.shots.joins(own, its, world)) return object;
   }
@@ -24,7 +25,7 @@ export function anchorAt({ setup, world }: Situation, creature: Creature, at: Ce
 }
 
 /** Whether an object is beside a body at this place, and level with it. A wall may still be between them. */
-export function isAtHand({ heights }: Terrain, object: MapObject, footprint: Footprint, at: Cell): boolean {
+export function isBesideObject({ heights }: Terrain, object: MapObject, footprint: Footprint, at: Cell): boolean {
   return (
     footprint.gap(at, object.footprint, object.at) <= 1 &&
     Math.abs(heights.under(object.footprint, object.at) - heights.under(footprint, at)) <= 1

@@ -6,7 +6,7 @@ import { isOnGround } from "../room.ts";
 import type { Simulation } from "../simulation.ts";
 import { breaks, type Gale, qualityOf } from "./gale.ts";
 import type { ReachedBuilding, ReachedPart } from "./reach.ts";
-import { breakGates, change, isChanged } from "./state.ts";
+import { breakGates, isChanged, markCells } from "./state.ts";
 
 /** Stands as the cause of the fall of a roof that belongs to no building. */
 export const ROOF = keyed("falling-roof");
@@ -14,8 +14,8 @@ export const ROOF = keyed("falling-roof");
 /** A roof falls once less than this share of its walls is left. */
 const LEAST_SUPPORT = 1 / 4;
 
-/** Returns whether it has lost anything. */
-export function batter(sim: Simulation, gale: Gale, reached: ReachedBuilding): boolean {
+/** Tests the parts of a building that a wind reaches, and breaks those that fail. Returns whether any did. */
+export function blowOnBuilding(sim: Simulation, gale: Gale, reached: ReachedBuilding): boolean {
   const building = sim.setup.ground.buildings[reached.index];
   const { rules, collapse } = building;
   const { world } = sim;
@@ -38,20 +38,24 @@ export function batter(sim: Simulation, gale: Gale, reached: ReachedBuilding): b
   const fallen = walls.map(({ gate }) => gate);
   const bared = roof.map(({ at }) => at);
   breakGates(sim, [...openings.map(({ gate }) => gate), ...fallen]);
-  change(sim, "roofless", bared);
+  markCells(sim, "roofless", bared);
   state.openingsLost += openings.length;
   state.wallsDown += walls.length;
   state.roofLost += roof.length;
   // A wind that the walls stand up to lifts the roof clean off. One that fells them brings it down inside.
   const beneath = comesDown && collapse ? cellsBeneath(walls, bared) : [];
-  const rubble = change(sim, "rubble", building.hasCellar ? beneath.filter((cell) => !isCellar(sim, cell)) : beneath);
+  const rubble = markCells(
+    sim,
+    "rubble",
+    building.hasCellar ? beneath.filter((cell) => !isCellar(sim, cell)) : beneath,
+  );
   sim.events?.push({
     type: "ruin",
     rule: comesDown && (walls.length > 0 || roof.length > 0) ? "collapse" : "torn",
     by: gale.by.id,
     building: building.id,
-    openings: told(openings),
-    walls: told(walls),
+    openings: gatesAndSteps(openings),
+    walls: gatesAndSteps(walls),
     roof: roof.map(({ at, step }) => ({ at, step })),
     rubble,
   });
@@ -67,7 +71,7 @@ function cellsBeneath(walls: readonly ReachedPart[], roof: readonly Cell[]): Cel
   return cells;
 }
 
-function told(parts: readonly ReachedPart[]): { gate: number; step: number }[] {
+function gatesAndSteps(parts: readonly ReachedPart[]): { gate: number; step: number }[] {
   return parts.map(({ gate, step }) => ({ gate, step }));
 }
 
@@ -75,7 +79,10 @@ function isCellar({ setup: { terrain } }: Simulation, cell: Cell): boolean {
   return terrain.whollyInLayer("cellars", terrain.singleCell, cell);
 }
 
-/** Queues a collapse for each who is in these cells and not in a cellar, but for those whom it has `spared`. Returns them. */
+/**
+ * Queues the collapse's peril for each creature in these cells that is neither in a cellar nor `spared`. Returns their
+ * indexes.
+ */
 function fallOn(
   sim: Simulation,
   by: Keyed,
@@ -97,7 +104,7 @@ function fallOn(
 }
 
 /** Call with the gates that have just broken. Those in `struck` are under this collapse already. */
-export function dropRoofs(sim: Simulation, by: Keyed, gates: readonly number[], struck: readonly number[] = []): void {
+function dropRoofs(sim: Simulation, by: Keyed, gates: readonly number[], struck: readonly number[] = []): void {
   const { broken, buildings } = sim.world;
   const { roofs, roofsOn } = sim.setup.ground;
   const weakened: number[] = [];
@@ -108,10 +115,10 @@ export function dropRoofs(sim: Simulation, by: Keyed, gates: readonly number[], 
     const { building, cells, supports, lasting, collapse } = roofs[index];
     const left = supports.reduce((sum, gate) => sum + (broken[gate] ? 0 : 1), lasting);
     if (left >= (supports.length + lasting) * LEAST_SUPPORT || (building && !building.rules.roof)) continue;
-    const fallen = change(sim, "roofless", cells);
+    const fallen = markCells(sim, "roofless", cells);
     if (fallen.length === 0) continue;
     if (building) buildings[building.index].roofLost += fallen.length;
-    const rubble = collapse ? change(sim, "rubble", fallen) : [];
+    const rubble = collapse ? markCells(sim, "rubble", fallen) : [];
     sim.events?.push({
       type: "ruin",
       rule: "roof-falls",

@@ -30,6 +30,9 @@ export interface RuinEvent {
   rubble: Cell[];
 }
 
+/** What can stop a creature or an object that is thrown. */
+export type ThrowStop = "wall" | "door" | "edge" | "creature" | "cliff" | "object";
+
 export interface ToppleEvent {
   type: "topple";
   /** A fixed object is felled. A loose one is hurled or, by a wind that throws nothing, overturned. */
@@ -44,7 +47,7 @@ export interface ToppleEvent {
   /** Where a loose one comes to rest, or where the top of a fixed one lies. */
   to: Cell;
   /** A loose one is smashed by whatever stops it. */
-  stoppedBy?: "wall" | "door" | "edge" | "creature" | "cliff" | "object";
+  stoppedBy?: ThrowStop;
   /** The creature that stopped it. */
   struck?: string;
   /** If it blocked. */

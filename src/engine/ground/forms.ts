@@ -1,18 +1,17 @@
 import { cellsOfSweep, type Sweep } from "../../grid/sweep.ts";
 import { coversFire } from "../fire.ts";
-import { release } from "../hazards/capture.ts";
-import { runReactions } from "../reactions.ts";
+import { releaseAll } from "../hazards/life-span.ts";
 import type { Funnel } from "../setup.ts";
-import { type Simulation, stateOf } from "../simulation.ts";
+import type { Simulation } from "../simulation.ts";
 import { INCH } from "../weather/current.ts";
 import type { Form } from "./events.ts";
 
 /** For a ruleset that does not say when snow is deep. */
 const DEEP_SNOW = 12;
 
-/** At the end of a move, a funnel that may become a devil does so if it has crossed the stuff of one. */
+/** At the end of a move, a funnel that can become a devil does so if it has crossed fire, deep snow or sand. */
 export function takeForm(sim: Simulation, funnel: Funnel, sweep: Sweep): void {
-  const { terrain, rules, creatures } = sim.setup;
+  const { terrain, rules } = sim.setup;
   const state = sim.world.funnels[funnel.index];
   if (state.form !== null || funnel.forms.length === 0) return;
   const places = cellsOfSweep(sweep);
@@ -24,11 +23,7 @@ export function takeForm(sim: Simulation, funnel: Funnel, sweep: Sweep): void {
   const taken = funnel.forms.find(({ form }) => hasCrossed[form]());
   if (!taken) return;
   // A devil lifts no one.
-  for (const creature of creatures) {
-    if (stateOf(sim, creature).held?.funnel !== funnel.index) continue;
-    release(sim, creature);
-    runReactions(sim);
-  }
+  releaseAll(sim, funnel);
   state.form = taken.form;
   sim.events?.push({ type: "form", rule: "form", by: funnel.id, form: taken.form });
 }

@@ -10,8 +10,9 @@ type CellChange = Exclude<keyof typeof CHANGES, GateChange>;
 const successors = new Cache<number>();
 
 /**
- * What has happened to the ground in one simulation, for the caches. Two simulations that have the same number for it
- * have the same ground. The functions of `state.ts` keep it up to date.
+ * The changes to the ground in one simulation, for the caches. Each state of the ground has a number, which follows
+ * from the number before and the change. So two simulations with the same number have the same ground. The functions of
+ * `state.ts` keep it up to date.
  */
 export class GroundHistory {
   /** The ground's number as the simulation began. It stands for the map too. */
@@ -21,7 +22,7 @@ export class GroundHistory {
   gates: number;
   /** Where each change was, in order. */
   readonly places: Area[] = [];
-  /** No other simulation has had these numbers, so none has had any that follows from them. */
+  /** Set once the numbers are new to the cache. All that follow from them are then new too, and need no look-up. */
   private isNowUnique = false;
   private areGatesUnique = false;
 

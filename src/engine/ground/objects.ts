@@ -12,14 +12,16 @@ import { directionDie, ROLLS } from "../rolls.ts";
 import { takesRoom } from "../room.ts";
 import type { Creature } from "../setup.ts";
 import { heightOf, type Simulation } from "../simulation.ts";
-import { obstacle } from "../throw.ts";
-import type { ToppleEvent } from "./events.ts";
+import { whatStopsThrow } from "../throw.ts";
+import type { ThrowStop, ToppleEvent } from "./events.ts";
 import { breaks, type Gale, qualityOf } from "./gale.ts";
 import type { MapObject } from "./pieces.ts";
-import { change, clearAway, isRoofed } from "./state.ts";
+import { clearAway, isRoofed, markCells } from "./state.ts";
 
-/** Returns whether it has gone. An object is toppled only once, which is why a chain of wreckage ends. */
-export function buffet(sim: Simulation, gale: Gale, object: MapObject, step: number): boolean {
+/**
+ * Tests an object against a wind, and returns whether it toppled. That happens only once, so a chain of wreckage ends.
+ */
+export function blowOnObject(sim: Simulation, gale: Gale, object: MapObject, step: number): boolean {
   const { at, rules, footprint } = object;
   const state = sim.world.objects[object.index];
   if (state.status !== "standing") return false;
@@ -52,7 +54,7 @@ function topple(sim: Simulation, gale: Gale, object: MapObject, step: number): v
   const { rule, distance, to, stoppedBy, struck, lying } = rules.fixed
     ? fell(sim, object, direction, stays)
     : hurl(sim, gale, object, direction, stays);
-  const rubble = impact ? change(sim, "rubble", lying) : [];
+  const rubble = impact ? markCells(sim, "rubble", lying) : [];
   const state = sim.world.objects[object.index];
   state.status = "toppled";
   state.heading = direction.name;
@@ -79,14 +81,14 @@ function topple(sim: Simulation, gale: Gale, object: MapObject, step: number): v
       sim.reactions.push({ type: "struck", by: object, creature, peril: impact, rule: "wreckage" });
 }
 
-function obstacleTo(sim: Simulation, object: MapObject, at: Cell, direction: Direction): ToppleEvent["stoppedBy"] {
+function obstacleTo(sim: Simulation, object: MapObject, at: Cell, direction: Direction): ThrowStop {
   const passage = passageOf(sim, object);
-  return obstacle(sim, { footprint: passage.footprint, passage }, at, direction);
+  return whatStopsThrow(sim, { footprint: passage.footprint, passage }, at, direction);
 }
 
 /** Of a fixed one, only the top goes anywhere. */
 function passageOf({ setup }: Simulation, { rules, passage }: MapObject): Passage {
-  return rules.fixed ? setup.terrain.passage(1) : passage;
+  return rules.fixed ? setup.terrain.narrowest : passage;
 }
 
 /** A tree comes down along its length, on all who are under it. */

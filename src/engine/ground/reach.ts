@@ -1,4 +1,4 @@
-import { type Area, type Cell, inArea } from "../../grid/cell.ts";
+import { type Area, type Cell, comesWithin, inArea } from "../../grid/cell.ts";
 import type { Terrain } from "../../grid/terrain.ts";
 import { NEVER } from "../../grid/track.ts";
 import type { Setup } from "../setup.ts";
@@ -8,7 +8,7 @@ import type { WindLimits } from "./spec.ts";
 // What a wind gets to, and when. It takes no account of what has gone already, so all fights can share it.
 
 /** Where a wind blows. */
-export interface Blown {
+export interface WindArea {
   /** It reaches nothing outside this. */
   readonly box: Area | undefined;
   /** The step at which it reaches a cell, or `NEVER`. */
@@ -26,21 +26,24 @@ export interface ReachedBuilding {
   readonly roof: readonly { readonly at: Cell; readonly step: number }[];
 }
 
-/** Only what the wind could break, if that were the poorest of its kind. It goes by indexes, so that it keeps no map in memory. */
+/**
+ * The buildings and objects that a wind could break, if they were of the poorest quality. It holds indexes and not the
+ * pieces, so that a cached one keeps no map in memory.
+ */
 export interface Reach {
   readonly buildings: readonly ReachedBuilding[];
   readonly objects: readonly { readonly index: number; readonly step: number }[];
 }
 
-export function reachOf({ ground, terrain }: Setup, mph: number, blown: Blown): Reach {
+export function reachOf({ ground, terrain }: Setup, mph: number, wind: WindArea): Reach {
   const buildings: ReachedBuilding[] = [];
   for (const building of ground.buildings) {
-    const reached = mayReach(blown, building.box) && partsReached(building, mph, blown);
+    const reached = (!wind.box || comesWithin(building.box, 0, wind.box)) && partsReached(building, mph, wind);
     if (reached && partsIn(reached) > 0) buildings.push(reached);
   }
   const objects: Reach["objects"][number][] = [];
   for (const object of ground.objects) {
-    const step = mayBreak(mph, object.rules.topples) ? stepOnto(terrain, object, blown) : NEVER;
+    const step = mayBreak(mph, object.rules.topples) ? stepOnto(terrain, object, wind) : NEVER;
     if (step !== NEVER) objects.push({ index: object.index, step });
   }
   return { buildings, objects };
@@ -50,24 +53,24 @@ export function partsIn({ openings, walls, roof }: ReachedBuilding): number {
   return openings.length + walls.length + roof.length;
 }
 
-export function firstStepAt(blown: Blown, cells: readonly Cell[]): number {
+export function firstStepAt(wind: WindArea, cells: readonly Cell[]): number {
   let first = NEVER;
   for (let i = 0; i < cells.length; i++) {
-    const step = stepIn(blown, cells[i]);
+    const step = stepIn(wind, cells[i]);
     if (step !== NEVER && (first === NEVER || step < first)) first = step;
   }
   return first;
 }
 
-function stepIn(blown: Blown, cell: Cell): number {
-  return !blown.box || inArea(cell, blown.box) ? blown.stepAt(cell) : NEVER;
+function stepIn(wind: WindArea, cell: Cell): number {
+  return !wind.box || inArea(cell, wind.box) ? wind.stepAt(cell) : NEVER;
 }
 
-function partsReached(building: Building, mph: number, blown: Blown): ReachedBuilding {
+function partsReached(building: Building, mph: number, wind: WindArea): ReachedBuilding {
   const reached = (parts: readonly Part[], limits: WindLimits | undefined): ReachedPart[] =>
     mayBreak(mph, limits)
       ? parts
-          .map(({ gate, beside }) => ({ gate, beside, step: firstStepAt(blown, beside) }))
+          .map(({ gate, beside }) => ({ gate, beside, step: firstStepAt(wind, beside) }))
           .filter(({ step }) => step !== NEVER)
       : [];
   const { rules } = building;
@@ -76,18 +79,14 @@ function partsReached(building: Building, mph: number, blown: Blown): ReachedBui
     openings: reached(building.openings, rules.openings),
     walls: reached(building.walls, rules.walls),
     roof: mayBreak(mph, rules.roof)
-      ? building.roof.map((at) => ({ at, step: stepIn(blown, at) })).filter(({ step }) => step !== NEVER)
+      ? building.roof.map((at) => ({ at, step: stepIn(wind, at) })).filter(({ step }) => step !== NEVER)
       : [],
   };
 }
 
-function stepOnto(terrain: Terrain, { cells, footprint, at }: MapObject, blown: Blown): number {
-  const step = firstStepAt(blown, cells);
+function stepOnto(terrain: Terrain, { cells, footprint, at }: MapObject, wind: WindArea): number {
+  const step = firstStepAt(wind, cells);
   return step === NEVER || terrain.whollyInLayer("cellars", footprint, at) ? NEVER : step;
-}
-
-function mayReach({ box }: Blown, { from, to }: Area): boolean {
-  return !box || (from[0] <= box.to[0] && to[0] >= box.from[0] && from[1] <= box.to[1] && to[1] >= box.from[1]);
 }
 
 function mayBreak(mph: number, limits: WindLimits | undefined): boolean {

@@ -1,6 +1,6 @@
 import { type Cell, inArea } from "../../grid/cell.ts";
 import type { Footprint } from "../../grid/footprint.ts";
-import type { Gates } from "../../grid/map-data.ts";
+import type { Cover, Gates } from "../../grid/map-data.ts";
 import { fireNumber } from "../fire.ts";
 import type { Simulation, Situation } from "../simulation.ts";
 import type { World } from "../world.ts";
@@ -33,19 +33,19 @@ export function unlockedGates({ setup, world }: Situation): Gates {
   };
 }
 
-type Changed = "rubble" | "roofless";
+type CellMark = "rubble" | "roofless";
 
-function recordOf(world: World, how: Changed): World[Changed] {
+function recordOf(world: World, how: CellMark): World[CellMark] {
   // A property is found far more quickly by a fixed name.
   return how === "rubble" ? world.rubble : world.roofless;
 }
 
-export function isChanged({ setup: { terrain }, world }: Situation, how: Changed, cell: Cell): boolean {
+export function isChanged({ setup: { terrain }, world }: Situation, how: CellMark, cell: Cell): boolean {
   return inArea(cell, terrain.area) && recordOf(world, how)[fireNumber(terrain.map, cell)] === true;
 }
 
-/** Returns the cells that are new to it. */
-export function change(sim: Simulation, how: Changed, cells: readonly Cell[]): Cell[] {
+/** Marks cells as rubble or as roofless. Returns those that were not so before. */
+export function markCells(sim: Simulation, how: CellMark, cells: readonly Cell[]): Cell[] {
   const { map, area } = sim.setup.terrain;
   const changed: Cell[] = [];
   let record: Record<number, true> = recordOf(sim.world, how);
@@ -62,7 +62,7 @@ export function change(sim: Simulation, how: Changed, cells: readonly Cell[]): C
 }
 
 /** There can be very many cells, so worlds share the record, and a simulation copies it at its first change. */
-function ownRecord(sim: Simulation, how: Changed): Record<number, true> {
+function ownRecord(sim: Simulation, how: CellMark): Record<number, true> {
   sim.ownCells ??= { rubble: undefined, roofless: undefined };
   const shared = recordOf(sim.world, how);
   if (sim.ownCells.rubble === shared || sim.ownCells.roofless === shared) return shared;
@@ -72,7 +72,7 @@ function ownRecord(sim: Simulation, how: Changed): Record<number, true> {
   return own;
 }
 
-export function touchesChanged(situation: Situation, how: Changed, { offsets, grid }: Footprint, at: Cell): boolean {
+export function touchesMarked(situation: Situation, how: CellMark, { offsets, grid }: Footprint, at: Cell): boolean {
   if (offsets.length === 1) return isChanged(situation, how, at);
   for (let i = 0; i < offsets.length; i++) if (isChanged(situation, how, grid.step(at, offsets[i]))) return true;
   return false;
@@ -84,7 +84,7 @@ export function isRoofed(situation: Situation, footprint: Footprint, at: Cell): 
   if (ground.shelters.length > 0 && isInShelter(situation, footprint, at)) return true;
   return (
     terrain.whollyInLayer("roofs", footprint, at) &&
-    (ground.roofs.length === 0 || !touchesChanged(situation, "roofless", footprint, at))
+    (ground.roofs.length === 0 || !touchesMarked(situation, "roofless", footprint, at))
   );
 }
 
@@ -98,7 +98,7 @@ function isInShelter({ setup, world }: Situation, footprint: Footprint, at: Cell
   );
 }
 
-export function isCovered(situation: Situation, cover: "cellars" | "roofs", footprint: Footprint, at: Cell): boolean {
+export function isCovered(situation: Situation, cover: Cover, footprint: Footprint, at: Cell): boolean {
   return cover === "roofs"
     ? isRoofed(situation, footprint, at)
     : situation.setup.terrain.whollyInLayer(cover, footprint, at);

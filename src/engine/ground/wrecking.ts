@@ -11,10 +11,10 @@ import { type Simulation, stateOf } from "../simulation.ts";
 import { isExposed, isInRing } from "../weather/current.ts";
 import type { Weather } from "../weather/weather.ts";
 import { isLyingLow } from "./bracing.ts";
-import { batter } from "./buildings.ts";
+import { blowOnBuilding } from "./buildings.ts";
 import type { Gale } from "./gale.ts";
-import { buffet } from "./objects.ts";
-import { type Blown, partsIn, type Reach, reachOf } from "./reach.ts";
+import { blowOnObject } from "./objects.ts";
+import { partsIn, type Reach, reachOf, type WindArea } from "./reach.ts";
 
 // When funnels and winds act on buildings and objects.
 
@@ -33,12 +33,12 @@ const reachOfWinds = new Cache<Reach>({ bytesOf });
 function blowOn(sim: Simulation, gale: Gale, { buildings, objects }: Reach): boolean {
   let isWrecked = false;
   for (const reached of buildings) {
-    if (!batter(sim, gale, reached)) continue;
+    if (!blowOnBuilding(sim, gale, reached)) continue;
     isWrecked = true;
     runReactions(sim);
   }
   for (const { index, step } of objects) {
-    if (!buffet(sim, gale, sim.setup.ground.objects[index], step)) continue;
+    if (!blowOnObject(sim, gale, sim.setup.ground.objects[index], step)) continue;
     isWrecked = true;
     runReactions(sim);
   }
@@ -59,7 +59,7 @@ export function wreckAlong(
   const { mph, onCritical } = funnel.rules;
   if (mph === undefined || !hasAnythingToWreck(sim)) return;
   const key = move.sweep.addTo([sim.setup.ground.cacheId, mph, Number(move.stoppedBy === "wall")]);
-  const reach = reachOfMoves.recall(key, () => reachOf(sim.setup, mph, blownBy(sim, funnel, move)));
+  const reach = reachOfMoves.recall(key, () => reachOf(sim.setup, mph, windAreaOf(sim, funnel, move)));
   const gale: Gale = { by: funnel, mph, throws: funnel.rules.throw ?? onCritical?.throw, isWeather: false };
   const state = sim.world.funnels[funnel.index];
   if (blowOn(sim, gale, reach)) state.debrisUntil = sim.world.round + DEBRIS_MOVES;
@@ -67,7 +67,7 @@ export function wreckAlong(
 }
 
 /** A funnel's wind is on all that it sweeps, and on whatever has stopped it. */
-function blownBy(sim: Simulation, funnel: Funnel, { track, sweep, stoppedBy }: Move): Blown {
+function windAreaOf(sim: Simulation, funnel: Funnel, { track, sweep, stoppedBy }: Move): WindArea {
   const { singleCell } = sim.setup.terrain;
   const pressed = stoppedBy === "wall" ? extentOf(sim, funnel) : undefined;
   return {

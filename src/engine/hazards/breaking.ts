@@ -5,7 +5,7 @@ import type { Gates } from "../../grid/map-data.ts";
 import type { Sweep } from "../../grid/sweep.ts";
 import { NEVER } from "../../grid/track.ts";
 import { noteBroken } from "../ground/buildings.ts";
-import { type Blown, firstStepAt } from "../ground/reach.ts";
+import { firstStepAt, type WindArea } from "../ground/reach.ts";
 import { breakGates } from "../ground/state.ts";
 import { roll } from "../roll.ts";
 import { ROLLS, type Roll } from "../rolls.ts";
@@ -34,8 +34,10 @@ function rollWallDamage(sim: Simulation, hazard: Hazard): Roll | undefined {
   return damage && !nonlethal ? roll(sim, ROLLS.wallDamage, damage, hazard) : undefined;
 }
 
-/** The blow of a hazard that stops at walls. It is rolled once a move, and only if `total` is asked for. */
-export class Blow {
+/**
+ * The damage that a hazard deals to the walls in its way. It is rolled once a move, and only if `total` is asked for.
+ */
+export class WallDamage {
   private readonly sim: Simulation;
   private readonly hazard: Hazard;
   private rolled: Roll | undefined = undefined;
@@ -64,12 +66,12 @@ type SweptWall = { readonly gate: number; readonly hp: number; readonly step: nu
 
 const sweptWalls = new Cache<readonly SweptWall[]>({ bytesOf: ({ length }) => 56 * length });
 
-/** Whole or broken. */
+/** The breakable walls that a sweep touches, whether or not they are broken already. */
 function wallsSweptBy({ terrain, breakables }: Setup, sweep: Sweep): SweptWall[] {
-  const blown: Blown = { box: widened(sweep.box, 1), stepAt: (cell) => sweep.stepOver(terrain.singleCell, cell) };
+  const wind: WindArea = { box: widened(sweep.box, 1), stepAt: (cell) => sweep.stepOver(terrain.singleCell, cell) };
   const swept: SweptWall[] = [];
   for (const { gate, hp, beside } of breakables) {
-    const step = firstStepAt(blown, beside);
+    const step = firstStepAt(wind, beside);
     if (step !== NEVER) swept.push({ gate, hp, step });
   }
   return swept;

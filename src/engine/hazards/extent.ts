@@ -1,7 +1,7 @@
 import { Cache } from "../../cache/cache.ts";
 import type { Axial, Cell } from "../../grid/cell.ts";
 import { CellSet, type Extent, PlacedFootprint } from "../../grid/cell-set.ts";
-import { reduced } from "../../grid/front.ts";
+import { shortestVector } from "../../grid/front.ts";
 import type { Funnel, Hazard } from "../setup.ts";
 import type { Situation } from "../simulation.ts";
 import { fittingCells } from "./shape.ts";
@@ -46,8 +46,8 @@ function cellsCovered(situation: Situation, funnel: Funnel): CellSet | null {
   );
 }
 
-/** Puts in the world the cells that it has, if the world has none for it yet. */
-export function takeShape(situation: Situation, funnel: Funnel): void {
+/** Stores a shaped funnel's cells in the world, if the world has none for it yet. */
+export function storeCells(situation: Situation, funnel: Funnel): void {
   situation.world.funnels[funnel.index].cells = cellsCovered(situation, funnel)?.runs ?? null;
 }
 
@@ -68,5 +68,5 @@ function firstFacing({ setup, world }: Situation, { course, heading, footprint, 
   const first =
     legs.find(({ q, r }) => q !== 0 || r !== 0) ??
     (compass ? grid.towards(compass) : course.moves === "downhill" && steepestWay(heights, footprint, at, null));
-  return first ? reduced(first) : null;
+  return first ? shortestVector(first) : null;
 }

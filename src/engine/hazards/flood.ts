@@ -14,12 +14,12 @@ import { FightTarget } from "../perils/target.ts";
 import { facePeril, runReactions } from "../reactions.ts";
 import { roll } from "../roll.ts";
 import { D20, mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
-import { isOnGround, isTaken, takesRoom } from "../room.ts";
+import { backUpToFree, isOnGround, takesRoom } from "../room.ts";
 import type { Creature, Flood } from "../setup.ts";
 import { type Simulation, type Situation, stateOf } from "../simulation.ts";
-import { Blow } from "./breaking.ts";
+import { WallDamage } from "./breaking.ts";
 import type { HazardType } from "./hazard-type.ts";
-import { coversOf } from "./spreading.ts";
+import { cellsAtEachStep } from "./spreading.ts";
 import { canReach, nextSurge, stepUnder, type Water, waterNow } from "./water.ts";
 
 export const flood: HazardType<Flood> = { takeTurn, whyItEnds: () => undefined, possibleRolls };
@@ -43,7 +43,7 @@ function takeTurn(sim: Simulation, hazard: Flood): void {
       .filter(({ along }) => along !== NEVER);
   if (sim.world.round === hazard.start) rollInitiative(sim, hazard, inThePathOf(nextSurge(sim, hazard)));
 
-  const blow = new Blow(sim, hazard);
+  const blow = new WallDamage(sim, hazard);
   const surge = nextSurge(sim, hazard, () => blow.total());
   const { front, cells, covers, growth, stoppedBy } = surge;
   const spread = growth.length;
@@ -59,7 +59,7 @@ function takeTurn(sim: Simulation, hazard: Flood): void {
     by: hazard.id,
     path: channel.slice(from, state.waypoint + 1),
     ...(stoppedBy && { stoppedBy }),
-    ...(cells && { covers: coversOf(covers, growth) }),
+    ...(cells && { covers: cellsAtEachStep(covers, growth) }),
     ...(spread > 0 && { spread }),
   });
   blow.breaks(surge.broken);
@@ -135,7 +135,7 @@ function wash(sim: Simulation, hazard: Flood, creature: Creature, stretch: reado
     if (!heights.isFlat && heights.under(creature.footprint, to) >= level) break;
     path.push(to);
   }
-  while (path.length > 1 && isTaken(sim, creature, path[path.length - 1])) path.pop();
+  backUpToFree(sim, creature, path);
   if (path.length === 1) return;
   // The water breaks any fall.
   if (!creature.flying) stateOf(sim, creature).altitude = 0;

@@ -5,7 +5,7 @@ import type { Hazard } from "../setup.ts";
 import { type Simulation, type Situation, stateOf } from "../simulation.ts";
 import { release } from "./capture.ts";
 import type { LiftEvent } from "./events.ts";
-import { takeShape } from "./extent.ts";
+import { storeCells } from "./extent.ts";
 import { leaveLastTrail } from "./trail.ts";
 
 /** Whether it is on the map, or has given its warning. */
@@ -25,7 +25,7 @@ export function touchDown(sim: Simulation, hazard: Hazard): void {
   const state = sim.world.funnels[hazard.index];
   const lasts = hazard.lasts && roll(sim, ROLLS.lasts, hazard.lasts, hazard);
   state.phase = "down";
-  if (hazard.type === "funnel") takeShape(sim, hazard);
+  if (hazard.type === "funnel") storeCells(sim, hazard);
   if (lasts) state.lastRound = hazard.start + Math.max(1, lasts.total) - 1;
   sim.events?.push({ type: "touch-down", rule: "touch-down", by: hazard.id, at: state.at, lasts });
 }
@@ -35,6 +35,11 @@ export function lift(sim: Simulation, hazard: Hazard, rule: LiftEvent["rule"]): 
   sim.world.funnels[hazard.index].phase = "gone";
   sim.events?.push({ type: "lift", rule, by: hazard.id });
   if (hazard.trail) leaveLastTrail(sim, hazard, sim.world.round + (rule === "faded" ? 0 : 1));
+  releaseAll(sim, hazard);
+}
+
+/** Lets go of each creature that the hazard holds. One has landed before the next is thrown. */
+export function releaseAll(sim: Simulation, hazard: Hazard): void {
   for (const creature of sim.setup.creatures) {
     if (stateOf(sim, creature).held?.funnel !== hazard.index) continue;
     release(sim, creature);

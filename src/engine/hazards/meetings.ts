@@ -27,15 +27,17 @@ export interface Meeting {
 export function moveAlong(sim: Simulation, funnel: Funnel, move: Move): readonly Meeting[] | undefined {
   const own = sim.world.funnels[funnel.index];
   // Nobody moves into the sweep before being met, so all the meetings are known at the outset.
-  const meetings = setOut(sim, funnel, move);
+  const meetings = startMove(sim, funnel, move);
   own.lastMove = move.seen;
   own.at = move.end;
   if (meetings !== undefined && !own.spent) meetAll(sim, funnel, move, meetings);
   return meetings;
 }
 
-/** Takes along those whom it holds, and lists those who are in its way. */
-function setOut(sim: Simulation, funnel: Funnel, move: Move): Meeting[] | undefined {
+/**
+ * Carries along the creatures that the funnel holds, and lists those in its way, in the order in which it meets them.
+ */
+function startMove(sim: Simulation, funnel: Funnel, move: Move): Meeting[] | undefined {
   const { sweep } = move;
   const { creatures, widest } = sim.setup;
   const states = sim.world.creatures;
@@ -46,7 +48,7 @@ function setOut(sim: Simulation, funnel: Funnel, move: Move): Meeting[] | undefi
   let meetings: Meeting[] | undefined;
   for (let i = 0; i < states.length; i++) {
     const state = states[i];
-    if (state.held !== null && state.held.funnel === funnel.index) carryOn(sim, creatures[i], move, 0);
+    if (state.held !== null && state.held.funnel === funnel.index) carryAlong(sim, creatures[i], move, 0);
     const again = state.metAgainBy !== null && state.metAgainBy === funnel.index;
     const x = state.at[0];
     const y = state.at[1];
@@ -63,7 +65,7 @@ function setOut(sim: Simulation, funnel: Funnel, move: Move): Meeting[] | undefi
 }
 
 /** Carries a creature for the rest of the track from this step. */
-function carryOn(sim: Simulation, creature: Creature, { track, end }: Move, step: number): void {
+function carryAlong(sim: Simulation, creature: Creature, { track, end }: Move, step: number): void {
   const { grid } = creature.footprint;
   const from = placeAt(grid, track, step);
   const { at } = stateOf(sim, creature);
@@ -101,7 +103,7 @@ function meetAll(sim: Simulation, funnel: Funnel, move: Move, meetings: Meeting[
       continue;
     }
     const victims = meet(sim, funnel, sweep, creature, step);
-    for (let j = 0; j < victims.length; j++) if (stateOf(sim, victims[j]).held) carryOn(sim, victims[j], move, step);
+    for (let j = 0; j < victims.length; j++) if (stateOf(sim, victims[j]).held) carryAlong(sim, victims[j], move, step);
   }
 }
 

@@ -97,7 +97,7 @@ export class Mover {
     const bound = boundCrossed(funnel, terrain.grid.step(at, direction));
     if (bound || !obstacles) return bound;
     if (!cells) return obstacles.stops(terrain.passage(funnel.footprint.size), at, direction, breaks);
-    const stopOf = (cell: Cell): Stop | undefined => obstacles.stops(terrain.passage(1), cell, direction, breaks);
+    const stopOf = (cell: Cell): Stop | undefined => obstacles.stops(terrain.narrowest, cell, direction, breaks);
     if (funnel.rules.whenBlocked !== "flow") {
       const stops = this.ownCells(at)
         .filter((cell) => cells.has(cell))
@@ -176,7 +176,7 @@ export class Mover {
         grid,
         cells.cells().map((cell) => grid.step(cell, direction)),
       );
-    const passage = this.situation.setup.terrain.passage(1);
+    const passage = this.situation.setup.terrain.narrowest;
     const passing = cells.cells().filter((cell) => !obstacles.stops(passage, cell, direction));
     for (const cell of passing) obstacles.pass(passage, cell, direction, this.path.length - 1);
     const moved = passing.map((cell) => grid.step(cell, direction));
@@ -190,7 +190,7 @@ export class Mover {
   /** These cells, and those of `shape` that are at most so many open steps from them. */
   private filledFrom(start: readonly Cell[], shape: readonly Cell[], steps: number): CellSet {
     const { grid } = this.funnel.footprint;
-    const passage = this.situation.setup.terrain.passage(1);
+    const passage = this.situation.setup.terrain.narrowest;
     let cells = new CellSet(grid, start);
     const isReached = (to: Cell): boolean =>
       grid.directions.some((direction) => {

@@ -9,7 +9,7 @@ import { budgetFor, costOfStep, rangeBetween } from "../distance.ts";
 import type { Peril } from "../perils/peril.ts";
 import { isAvoidable, isHit } from "../perils/resolve.ts";
 import { facePeril, runReactions } from "../reactions.ts";
-import { isTaken, takesRoom } from "../room.ts";
+import { backUpToFree, takesRoom } from "../room.ts";
 import type { Creature, Hazard } from "../setup.ts";
 import { formOf, heightOf, queueFall, type Simulation, type Situation, stateOf } from "../simulation.ts";
 import { isAirborne } from "../weather/current.ts";
@@ -108,7 +108,7 @@ function drag(sim: Simulation, hazard: Hazard, creature: Creature): void {
     if (heights.under(creature.footprint, to) >= height + CLIFF) break;
     path.push(to);
   }
-  while (path.length > 1 && isTaken(sim, creature, path[path.length - 1])) path.pop();
+  backUpToFree(sim, creature, path);
   const event = { type: "walk", rule: "pulled", by: hazard.id, on: creature.id, path } as const;
   if (path.length === 1) {
     sim.events?.push(event);

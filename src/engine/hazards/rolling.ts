@@ -1,5 +1,5 @@
 import { type Cell, sameCell } from "../../grid/cell.ts";
-import { reduced } from "../../grid/front.ts";
+import { shortestVector } from "../../grid/front.ts";
 import type { Direction } from "../../grid/grid.ts";
 import { boundCrossed, type Mover } from "./mover.ts";
 import { steepestWay } from "./slope.ts";
@@ -7,11 +7,11 @@ import { steepestWay } from "./slope.ts";
 // The ways in which a mover goes on: along a line, down a slope, and off a wall.
 
 /** Goes along the line from `start` to `goal`. Returns whether it got there. */
-export function reach(mover: Mover, start: Cell, goal: Cell): boolean {
+export function goAlongLine(mover: Mover, start: Cell, goal: Cell): boolean {
   const { funnel } = mover;
   const { grid } = funnel.footprint;
   if (!funnel.isPlain && mover.hasMovementLeft && !sameCell(mover.at, goal) && !sameCell(start, goal))
-    mover.face(reduced(grid.offset(start, goal)));
+    mover.face(shortestVector(grid.offset(start, goal)));
   while (mover.hasMovementLeft) {
     const direction = grid.along(start, goal, mover.at, (next) => !boundCrossed(funnel, next));
     if (!direction) break;
@@ -24,7 +24,7 @@ export function reach(mover: Mover, start: Cell, goal: Cell): boolean {
 }
 
 /** Keeps to the way that it faces, which need not be a direction of the grid. */
-export function goOn(mover: Mover): void {
+export function keepHeading(mover: Mover): void {
   const { grid } = mover.funnel.footprint;
   if (!mover.facing) return;
   const [start, goal] = [mover.at, grid.step(mover.at, mover.facing, mover.funnel.rules.speed + 1)];
@@ -55,9 +55,9 @@ function deflect(mover: Mover, blocked: Direction): void {
   if (!away) return;
   mover.bounces.push(mover.path.length - 1);
   mover.stoppedBy = undefined;
-  mover.face(reduced(away));
+  mover.face(shortestVector(away));
   if (!mover.step(away)) return;
-  if (whenBlocked === "bounce") goOn(mover);
+  if (whenBlocked === "bounce") keepHeading(mover);
   else goDownhill(mover);
 }
 
@@ -82,7 +82,7 @@ export function goDownhill(mover: Mover): void {
   const { grid, heights } = terrain;
   const { footprint, rules } = mover.funnel;
   if (heights.isFlat) {
-    goOn(mover);
+    keepHeading(mover);
     return;
   }
   const startedAt = mover.path.length;
@@ -90,7 +90,7 @@ export function goDownhill(mover: Mover): void {
     const { at, facing } = mover;
     const steepest = wayDown(mover);
     // A front that swung round at every step would leave gaps.
-    if (steepest && (!rules.across || mover.path.length === startedAt)) mover.face(reduced(steepest));
+    if (steepest && (!rules.across || mover.path.length === startedAt)) mover.face(shortestVector(steepest));
     const direction = steepest ?? (facing && grid.along(at, grid.step(at, facing), at, () => true));
     if (!direction) return;
     if (heights.under(footprint, grid.step(at, direction)) > heights.under(footprint, at)) {

@@ -21,5 +21,5 @@ export function shapeCells(setup: Setup, hazard: Hazard, at: Cell, facing: Axial
 /** The same, less any cells that are solid to it. */
 export function fittingCells({ setup, world }: Situation, hazard: Hazard, at: Cell, facing: Axial | null): Cell[] {
   const cells = shapeCells(setup, hazard, at, facing);
-  return hazard.rules.stopsAtWalls ? cells.filter((cell) => setup.terrain.passage(1).fits(cell, world)) : cells;
+  return hazard.rules.stopsAtWalls ? cells.filter((cell) => setup.terrain.narrowest.fits(cell, world)) : cells;
 }

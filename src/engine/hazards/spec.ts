@@ -61,7 +61,7 @@ export interface FunnelSpec extends CommonSpec {
   readonly rollsOnEntry?: boolean;
   /** Its wind, in miles an hour. With none it leaves buildings and objects alone. */
   readonly mph?: number;
-  /** The devils that it becomes on crossing their stuff. */
+  /** The devils that it can become, on crossing fire, deep snow or sand. */
   readonly forms?: readonly Form[];
   /** A creature that it misses dodges out of the sweep. */
   readonly dodged?: boolean;

@@ -7,7 +7,7 @@ import { countsDouble } from "../distance.ts";
 import type { Hazard } from "../setup.ts";
 import type { Situation } from "../simulation.ts";
 
-/** By how many faces of the direction die a step is off the wind: it grows that way once in so many steps. */
+/** It spreads once in so many steps: straight downwind, one direction to the side, and two. */
 const PACES_IN_WIND = [1, 2, 4];
 const NO_FUEL = ["water", "sand", "cellars"] as const;
 
@@ -52,7 +52,7 @@ export function growthOf(
 }
 
 /** For an event: the cells at each step of a move, and then after each step of its growth. */
-export function coversOf(moved: readonly CellSet[], growth: Growth): Runs[] {
+export function cellsAtEachStep(moved: readonly CellSet[], growth: Growth): Runs[] {
   const covers = [...moved];
   for (const taken of growth) covers.push(covers[covers.length - 1].with(taken));
   return covers.map(({ runs }) => runs);
@@ -67,7 +67,7 @@ function pacesOf(
   const { terrain, pathfinder } = situation.setup;
   const { grid, heights, singleCell } = terrain;
   const { stopsAtWalls, steeredBy = [] } = hazard.rules;
-  const passage = terrain.passage(1);
+  const passage = terrain.narrowest;
   const areas = [pathfinder.area, ...(hazard.type === "funnel" ? hazard.bounds.map(({ area }) => area) : [])];
   const [climbs, sinks, burns] = (["uphill", "downhill", "fuel"] as const).map((one) => steeredBy.includes(one));
   const paces = grid.directions.map((direction) => paceOnTheLevel(situation, hazard, direction));

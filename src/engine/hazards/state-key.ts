@@ -5,7 +5,7 @@ import { COMPASS } from "../../grid/compass.ts";
 import type { Hazard } from "../setup.ts";
 import type { Situation } from "../simulation.ts";
 
-/** The start of a cache's key. It stands for all that a hazard's next move follows from, but for dice, creatures and fires. */
+/** The start of a cache's key. It holds all that a hazard's next move depends on, except dice, creatures and fires. */
 export function stateKey(situation: Situation, hazard: Hazard, needsGates = hazard.rules.stopsAtWalls): number[] {
   const { world } = situation;
   const { at, facing, cells, grown, waypoint, deflected } = world.funnels[hazard.index];

@@ -6,16 +6,16 @@ import { endOf, placeAt, stepsOf, type Track } from "../../grid/track.ts";
 import type { Funnel } from "../setup.ts";
 import type { Simulation } from "../simulation.ts";
 import type { HazardState } from "../world.ts";
-import { Blow } from "./breaking.ts";
+import { WallDamage } from "./breaking.ts";
 import type { FunnelMoveEvent, WreckEvent } from "./events.ts";
 import { positionOf } from "./extent.ts";
 import { Mover } from "./mover.ts";
-import { coversOf } from "./spreading.ts";
+import { cellsAtEachStep } from "./spreading.ts";
 import { stateKey } from "./state-key.ts";
 
 // Making a funnel's move step by step, or recalling it from another fight.
 
-export type Told = Pick<FunnelMoveEvent, "rule" | "roll" | "heading" | "target">;
+export type MoveDetails = Pick<FunnelMoveEvent, "rule" | "roll" | "heading" | "target">;
 
 export interface Move {
   readonly track: Track;
@@ -27,7 +27,7 @@ export interface Move {
 }
 
 /** A move as it was worked out. It holds nothing of the fight that it came up in. */
-interface Steered extends Move {
+interface WorkedOutMove extends Move {
   readonly waypoint: number;
   readonly facing: Axial | null;
   readonly cells: CellSet | null;
@@ -38,21 +38,30 @@ interface Steered extends Move {
   readonly broken: WreckEvent["broken"] | undefined;
 }
 
-const moves = new Cache<Steered>({
+const moves = new Cache<WorkedOutMove>({
   bytesOf: ({ track, sweep, cells }) =>
     600 + 96 * track.length + (sweep instanceof CellSweep ? 48 * sweep.size : 0) + (cells?.bytes ?? 0),
 });
 
-/** `choice` stands for all that `drive` depends on, but for the funnel's own state, which says what way it moves in. */
-export function steer(sim: Simulation, funnel: Funnel, told: Told, choice: Key, drive: (mover: Mover) => void): Move {
+/**
+ * Makes a move that `drive` steps through, or recalls it from another fight. `choice` is the part of the cache's key
+ * that stands for whatever `drive` depends on, beside the funnel's own state.
+ */
+export function steer(
+  sim: Simulation,
+  funnel: Funnel,
+  details: MoveDetails,
+  choice: Key,
+  drive: (mover: Mover) => void,
+): Move {
   const state = sim.world.funnels[funnel.index];
-  const blow = new Blow(sim, funnel);
-  const workOut = (): Steered => {
+  const blow = new WallDamage(sim, funnel);
+  const workOut = (): WorkedOutMove => {
     const mover = new Mover(sim, funnel, positionOf(sim, funnel), () => blow.total());
     drive(mover);
     mover.grow(state.grown);
     const { track, sweep, stoppedBy, waypoint, facing } = mover;
-    sim.events?.push(eventOf(mover, track, told));
+    sim.events?.push(eventOf(mover, track, details));
     const { grid } = funnel.footprint;
     return {
       track,
@@ -82,26 +91,28 @@ export function steer(sim: Simulation, funnel: Funnel, told: Told, choice: Key, 
   return move;
 }
 
-/** Whether a move meets a wall that can break does not depend on the blow. What comes of that does. */
-function recall(key: number[], choice: Key, blow: Blow, workOut: () => Steered): Steered {
+/**
+ * A move that meets a breakable wall depends on the damage rolled, so it is kept under a second key that has the total.
+ */
+function recall(key: number[], choice: Key, blow: WallDamage, workOut: () => WorkedOutMove): WorkedOutMove {
   key.push(choice.length);
   for (let i = 0; i < choice.length; i++) key.push(choice[i]);
   const move = moves.recall(key, workOut);
   return move.blow === undefined || move.blow === blow.total() ? move : moves.recall([...key, blow.total()], workOut);
 }
 
-function eventOf(mover: Mover, track: Track, told: Told): FunnelMoveEvent {
+function eventOf(mover: Mover, track: Track, details: MoveDetails): FunnelMoveEvent {
   const { funnel, path, stoppedBy, obstacles, bounces, covers, growth } = mover;
   return {
     type: "funnel-move",
     by: funnel.id,
     heading: track.length === 1 && path.length > 1 ? track[0].direction.name : undefined,
     path,
-    ...told,
+    ...details,
     stoppedBy,
     ...(stoppedBy === "wall" && obstacles?.lastMet && { against: obstacles.lastMet }),
     ...(bounces.length > 0 && { bounces }),
-    ...(mover.position.cells && { covers: coversOf(covers, growth) }),
+    ...(mover.position.cells && { covers: cellsAtEachStep(covers, growth) }),
     ...(growth.length > 0 && { spread: growth.length }),
   };
 }

@@ -1,5 +1,5 @@
 import type { Cell } from "../../grid/cell.ts";
-import { reduced } from "../../grid/front.ts";
+import { shortestVector } from "../../grid/front.ts";
 import type { Direction } from "../../grid/grid.ts";
 import { nearerTo } from "../../grid/nearest.ts";
 import { cellsOf, type Leg } from "../../grid/track.ts";
@@ -12,10 +12,10 @@ import type { Course, Creature, Funnel } from "../setup.ts";
 import { type Simulation, type Situation, stateOf } from "../simulation.ts";
 import { facingOf } from "./extent.ts";
 import { boundCrossed, type Mover } from "./mover.ts";
-import { goDownhill, goOn, goTowards, reach } from "./rolling.ts";
+import { goAlongLine, goDownhill, goTowards, keepHeading } from "./rolling.ts";
 import { ignores, isShelteredFrom } from "./spared.ts";
 import type { Way } from "./spec.ts";
-import { type Move, steer, type Told } from "./steer.ts";
+import { type Move, type MoveDetails, steer } from "./steer.ts";
 import { StraightMove } from "./straight-move.ts";
 
 type PathCourse = Extract<Course, { moves: "path" }>;
@@ -49,7 +49,7 @@ function wanderUnwatched(sim: Simulation, funnel: Funnel): Move {
   );
 }
 
-function wander(sim: Simulation, funnel: Funnel, rule: Told["rule"]): Move {
+function wander(sim: Simulation, funnel: Funnel, rule: MoveDetails["rule"]): Move {
   const { grid } = funnel.footprint;
   const rolled = roll(sim, ROLLS.direction, directionDie(grid), funnel);
   return goStraight(sim, funnel, rule, rolled, grid.directions[rolled.shown - 1]);
@@ -94,7 +94,7 @@ function stepsInBounds(situation: Situation, funnel: Funnel, direction: Directio
   const { bounds, footprint } = funnel;
   const from = situation.world.funnels[funnel.index].at;
   let steps = stepsFor(situation.setup, direction, funnel.rules.speed);
-  // It starts inside its bounds, which have no dents, so the end of the leg is all that needs checking.
+  // It starts inside its bounds, which are convex, so only the end of the leg needs checking.
   for (let i = 0; i < bounds.length; i++) steps = footprint.stepsWithin(bounds[i].area, from, direction, steps);
   return steps;
 }
@@ -114,7 +114,7 @@ function keptToFire(situation: Situation, { footprint }: Funnel, leg: Leg): Leg 
 function goStraight(
   sim: Simulation,
   funnel: Funnel,
-  rule: Told["rule"],
+  rule: MoveDetails["rule"],
   rolled: Roll,
   direction: Direction,
   facing = direction,
@@ -147,7 +147,7 @@ function whyShort(
 function steerStraight(
   sim: Simulation,
   funnel: Funnel,
-  rule: Told["rule"],
+  rule: MoveDetails["rule"],
   rolled: Roll,
   leg: Leg,
   facing: Direction,
@@ -157,7 +157,7 @@ function steerStraight(
   const isCut = rolled.setAside || stoppedBy === "fire";
   const choice = [direction.index, rolled.setAside ? -1 : facing.index, isCut ? leg.steps : -1];
   return steer(sim, funnel, { rule, roll: rolled, heading: direction.name }, choice, (mover) => {
-    if (!rolled.setAside) mover.face(reduced(facing));
+    if (!rolled.setAside) mover.face(shortestVector(facing));
     goTowards(mover, direction, isCut ? leg.steps : Infinity);
     if (stoppedBy === "fire") mover.stoppedBy ??= stoppedBy;
   });
@@ -170,8 +170,8 @@ function keepGoing(sim: Simulation, funnel: Funnel, way: "straight" | "downhill"
   const facing = rolled && !rolled.setAside ? grid.directions[rolled.shown - 1] : undefined;
   const rule = way === "straight" ? "straight-move" : "downhill-move";
   return steer(sim, funnel, { rule, roll: rolled }, facing ? [facing.index] : [], (mover) => {
-    if (facing) mover.face(reduced(facing));
-    (way === "straight" ? goOn : goDownhill)(mover);
+    if (facing) mover.face(shortestVector(facing));
+    (way === "straight" ? keepHeading : goDownhill)(mover);
   });
 }
 
@@ -179,7 +179,7 @@ function followPath(mover: Mover, { path, afterPath }: PathCourse): void {
   const { funnel } = mover;
   const point = (index: number): Cell => (index < 0 ? funnel.at : path[index % path.length]);
   const end = afterPath === "loop" ? mover.waypoint + path.length * (funnel.rules.speed + 1) : path.length;
-  while (mover.waypoint < end && reach(mover, point(mover.waypoint - 1), point(mover.waypoint))) mover.waypoint++;
+  while (mover.waypoint < end && goAlongLine(mover, point(mover.waypoint - 1), point(mover.waypoint))) mover.waypoint++;
 }
 
 /** The named creature while the funnel could catch it, or else the nearest that it could. */
@@ -203,5 +203,7 @@ function chase(sim: Simulation, funnel: Funnel, victim: Creature): Move {
     r: (theirs.minR + theirs.maxR - mine.minR - mine.maxR) >> 1,
   };
   const goal = mine.grid.step(stateOf(sim, victim).at, centred);
-  return steer(sim, funnel, { rule: "chase-move", target: victim.id }, goal, (mover) => reach(mover, mover.at, goal));
+  return steer(sim, funnel, { rule: "chase-move", target: victim.id }, goal, (mover) =>
+    goAlongLine(mover, mover.at, goal),
+  );
 }

@@ -109,14 +109,10 @@ export function trailUnder(situation: Situation, hazard: Hazard, creature: Creat
   return trailOf(situation, hazard);
 }
 
-export function isHarmful({ trailHarms }: Hazard): boolean {
-  return trailHarms;
-}
-
 /** Whether the creature would have to face the hazard's trail at this place. Where the hazard itself is, it would not. */
 export function isTrailDue(situation: Situation, hazard: Hazard, creature: Creature, at: Cell): boolean {
   const { faced, phase } = situation.world.funnels[hazard.index];
-  if (!(hazard.trail?.test || isHarmful(hazard)) || faced.includes(creature.id)) return false;
+  if (!(hazard.trail?.test || hazard.trailHarms) || faced.includes(creature.id)) return false;
   if (!trailUnder(situation, hazard, creature)?.touches(creature.footprint, at)) return false;
   return phase !== "down" || !extentOf(situation, hazard).touches(creature.footprint, at);
 }

@@ -71,8 +71,8 @@ export function rollContest(
   const amount = penalty?.amount ?? 0;
   const dice = contestDice(rules, (rules.pool ? bonus : bonus - amount) + (help?.amount ?? 0));
   const target = (rules.pool ? against + amount : against) + (defense?.amount ?? 0);
-  const lean = modifiers ? leanOf(modifiers) : 0;
-  const both = lean === 0 ? undefined : rollOnceOrTwice(roller, name, dice, modifiers);
+  const advantage = modifiers ? netAdvantage(modifiers) : 0;
+  const both = advantage === 0 ? undefined : rollOnceOrTwice(roller, name, dice, modifiers);
   const kept = both ? both.kept : roller.roll(name, dice);
   if (kept.setAside)
     return { roll: kept, target, degree: name === ROLLS.check ? "critical-success" : "critical-failure" };
@@ -83,7 +83,7 @@ export function rollContest(
 const NO_MODIFIERS: ContestModifiers = {};
 
 /** 1 for advantage and -1 for disadvantage. Any of each cancel out. */
-export function leanOf({ penalty, help }: ContestModifiers = NO_MODIFIERS): number {
+export function netAdvantage({ penalty, help }: ContestModifiers = NO_MODIFIERS): number {
   return Number(help?.advantage ?? false) - Number(penalty?.disadvantage ?? false);
 }
 
@@ -93,12 +93,12 @@ export function rollOnceOrTwice(
   dice: Dice,
   modifiers?: ContestModifiers,
 ): { kept: Roll; discarded?: Roll } {
-  const lean = leanOf(modifiers);
+  const advantage = netAdvantage(modifiers);
   const first = roller.roll(name, dice);
-  if (lean === 0) return { kept: first, discarded: undefined };
+  if (advantage === 0) return { kept: first, discarded: undefined };
   const second = roller.roll(name, dice);
   if (first.setAside || second.setAside) return { kept: second.setAside ? second : first, discarded: undefined };
-  return (second.total - first.total) * lean > 0
+  return (second.total - first.total) * advantage > 0
     ? { kept: second, discarded: first }
     : { kept: first, discarded: second };
 }

@@ -1,6 +1,6 @@
 import type { Keyed } from "../../dice/luck.ts";
 import { isHelpless } from "../conditions.ts";
-import { change, clearAway, isChanged } from "../ground/state.ts";
+import { clearAway, isChanged, markCells } from "../ground/state.ts";
 import { rollOnThing } from "../roll.ts";
 import { D20, ROLLS } from "../rolls.ts";
 import type { Creature } from "../setup.ts";
@@ -65,7 +65,7 @@ export function burnShelters(sim: Simulation, weather: Weather, dc: number): voi
   for (const building of ground.buildings) {
     const isRoofLeft = building.rules.flammable && building.roof.some((at) => !isChanged(sim, "roofless", at));
     if (!isRoofLeft || !burns(building)) continue;
-    const roof = change(sim, "roofless", building.roof).map((at) => ({ at, step: 0 }));
+    const roof = markCells(sim, "roofless", building.roof).map((at) => ({ at, step: 0 }));
     sim.world.buildings[building.index].roofLost += roof.length;
     sim.events?.push({
       type: "ruin",

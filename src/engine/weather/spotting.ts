@@ -21,7 +21,7 @@ import { hasNoticed, hindranceTo, knowsOf, learnOf } from "./noticed.ts";
 export const SPOTTING = keyed("spotting");
 export const WARNING = keyed("warning");
 
-/** What a check that the GM has set aside beats. */
+/** A check that the GM has set aside counts as beating this difficulty. */
 const ANY_DC = 1e6;
 
 type Other = Creature | Hazard;

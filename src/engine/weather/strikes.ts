@@ -10,7 +10,7 @@ import { hasGear, isAirborne, isExposed, mapWeather, weatherOn } from "./current
 import { burnShelters, isSpared, isUnsheltered, shelterRules } from "./shelters.ts";
 import type { PitSpec } from "./spec.ts";
 import { resolveStrike, type StrikeHost, strikesAt } from "./strike-rules.ts";
-import { giveWay } from "./subsidence.ts";
+import { openGroundUnder } from "./subsidence.ts";
 import type { Strike, Weather } from "./weather.ts";
 
 // When each strike of a fight falls.
@@ -25,7 +25,7 @@ export function isOpenTo(situation: Situation, creature: Creature, weather: Weat
   );
 }
 
-export function pitRules({ setup }: Situation, weather: Weather, strike: Strike): PitSpec | undefined {
+function pitRules({ setup }: Situation, weather: Weather, strike: Strike): PitSpec | undefined {
   return setup.optional.pits && strike.part === "strike" ? weather.rules.pit : undefined;
 }
 
@@ -88,7 +88,7 @@ function drop(sim: Simulation, weather: Weather, strike: Strike, slot: number, i
     strike(creature, pick) {
       sim.events?.push({ type: "strike", rule: pick ? "strike" : "strike-all", ...about, on: creature.id, roll: pick });
       const outcome = facePeril(sim, weather, creature, peril, "strike");
-      if (pit) giveWay(sim, weather, creature, pit, outcome);
+      if (pit) openGroundUnder(sim, weather, creature, pit, outcome);
     },
   };
   const dc = shelter?.useless ? undefined : shelter?.strikesOn;

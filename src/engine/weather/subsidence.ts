@@ -9,14 +9,20 @@ import type { PerilOutcome } from "../perils/peril.ts";
 import { runReactions } from "../reactions.ts";
 import { roll } from "../roll.ts";
 import { directionDie, ROLLS, type Roll } from "../rolls.ts";
-import { isTaken, takesRoom } from "../room.ts";
+import { backUpToFree, takesRoom } from "../room.ts";
 import type { Creature } from "../setup.ts";
 import { type Simulation, stateOf } from "../simulation.ts";
 import type { PitSpec } from "./spec.ts";
 import type { Weather } from "./weather.ts";
 
 /** What the ground does to one who has failed against it, beside the damage. */
-export function giveWay(sim: Simulation, by: Weather, creature: Creature, pit: PitSpec, outcome: PerilOutcome): void {
+export function openGroundUnder(
+  sim: Simulation,
+  by: Weather,
+  creature: Creature,
+  pit: PitSpec,
+  outcome: PerilOutcome,
+): void {
   const state = stateOf(sim, creature);
   if (outcome === "criticalHit") {
     if (takesRoom(state)) addCondition(sim, by, creature, { id: BURIED });
@@ -53,7 +59,7 @@ function slide(sim: Simulation, by: Weather, creature: Creature, cells: number):
     if (heights.under(creature.footprint, next) > heights.under(creature.footprint, here)) break;
     path.push(next);
   }
-  while (path.length > 1 && isTaken(sim, creature, path[path.length - 1])) path.pop();
+  backUpToFree(sim, creature, path);
   const event = { type: "walk", rule: "slide", by: by.id, on: creature.id, path, roll: rolled } as const;
   displace(sim, creature, path[path.length - 1], "thrown", event);
 }

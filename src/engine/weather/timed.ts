@@ -1,14 +1,10 @@
-import type { Cell } from "../../grid/cell.ts";
-import { ON_FIRE } from "../condition-ids.ts";
-import { endCondition, has } from "../conditions.ts";
-import { fireNumber } from "../fire.ts";
-import { isRoofed } from "../ground/state.ts";
 import { wreckByWind } from "../ground/wrecking.ts";
-import { roll, totalsOf } from "../roll.ts";
-import { D100, ROLLS } from "../rolls.ts";
+import { roll } from "../roll.ts";
+import { ROLLS } from "../rolls.ts";
 import type { Ring } from "../setup.ts";
-import { type Simulation, stateOf } from "../simulation.ts";
-import { INCH, isExposed, isInRing, mapWeather, weatherOn } from "./current.ts";
+import type { Simulation } from "../simulation.ts";
+import { INCH, mapWeather } from "./current.ts";
+import { douseCells, douseCreatures, wettestOf } from "./dousing.ts";
 import { playDurations } from "./durations.ts";
 import { ROUNDS_AN_HOUR } from "./spec.ts";
 import { dropDueStrikes } from "./strikes.ts";
@@ -61,60 +57,4 @@ function snowfall(sim: Simulation, weather: Weather): number {
     sim.events?.push({ type: "snowfall", rule: "snowfall", by: weather.id, roll: rolled, hours: snowHours });
   }
   return state.snowRate;
-}
-
-/** The one that is most likely to put out a fire, if any can. */
-function wettestOf(all: readonly Weather[]): Weather | undefined {
-  return all.reduce(wetter, undefined);
-}
-
-function wetter(first: Weather | undefined, second: Weather): Weather | undefined {
-  return (second.rules.douses ?? 0) > (first?.rules.douses ?? 0) ? second : first;
-}
-
-function douseCells(sim: Simulation, acting: readonly Weather[]): void {
-  const { terrain, rings } = sim.setup;
-  const { map, singleCell } = terrain;
-  const { doused } = sim.world;
-  const everywhere = wettestOf(mapWeather(sim));
-  const rollEverywhere = everywhere && totalsOf(sim, ROLLS.douse, D100, everywhere);
-  const putOut: Cell[] = [];
-  const putOutBy: Weather[] = [];
-  for (let i = 0; i < map.fire.length; i++) {
-    const cell = map.fire[i];
-    const number = fireNumber(map, cell);
-    if (doused[number] !== undefined || isRoofed(sim, singleCell, cell)) continue;
-    let weather = everywhere;
-    for (let j = 0; j < rings.length; j++)
-      if (isInRing(sim, rings[j], singleCell, cell)) weather = wetter(weather, rings[j].weather);
-    if (weather === undefined) continue;
-    const total =
-      rollEverywhere && weather === everywhere
-        ? rollEverywhere(number)
-        : roll(sim, ROLLS.douse, D100, weather, number).total;
-    if (total > (weather.rules.douses ?? 0)) continue;
-    putOut.push(cell);
-    if (sim.events) putOutBy.push(weather);
-  }
-  if (putOut.length === 0) return;
-  const now = { ...doused };
-  // From the last, so that the record grows only once.
-  for (let i = putOut.length - 1; i >= 0; i--) now[fireNumber(map, putOut[i])] = true;
-  sim.world.doused = now;
-  sim.history.cellsChanged("doused", putOut);
-  for (const weather of sim.events ? acting : []) {
-    const cells = putOut.filter((_, i) => putOutBy[i] === weather);
-    const chance = weather.rules.douses ?? 0;
-    if (cells.length > 0) sim.events?.push({ type: "douse", rule: "douse", by: weather.id, chance, cells });
-  }
-}
-
-function douseCreatures(sim: Simulation): void {
-  for (const creature of sim.setup.creatures) {
-    const state = stateOf(sim, creature);
-    const weather = has(state, ON_FIRE) && isExposed(sim, creature) && wettestOf(weatherOn(sim, creature));
-    if (!weather) continue;
-    const rolled = roll(sim, ROLLS.douse, D100, weather, creature);
-    if (rolled.total <= (weather.rules.douses ?? 0)) endCondition(sim, state, ON_FIRE, "douse", rolled);
-  }
 }

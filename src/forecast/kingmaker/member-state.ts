@@ -1,5 +1,5 @@
 import { WOUNDED } from "../../engine/condition-ids.ts";
-import { lasting } from "../../engine/conditions.ts";
+import { lastingCondition } from "../../engine/conditions.ts";
 import { type Blow, dyingRulesOf, isPastSaving, killsOutright, woundedValue } from "../../engine/dying.ts";
 import type { Roll } from "../../engine/rolls.ts";
 import type { Rules } from "../../engine/rules.ts";
@@ -79,7 +79,8 @@ export class MemberState {
   stabilise(): void {
     const { state } = this;
     if (state.dying) state.dying.stable = true;
-    if (dyingRulesOf(this.rules).wounds) state.conditions = [lasting(WOUNDED, String(woundedValue(state) + 1))];
+    if (dyingRulesOf(this.rules).wounds)
+      state.conditions = [lastingCondition(WOUNDED, String(woundedValue(state) + 1))];
   }
 
   endWounded(): void {

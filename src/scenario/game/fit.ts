@@ -1,7 +1,7 @@
 import { CLIMBING } from "../../engine/condition-ids.ts";
-import { lasting } from "../../engine/conditions.ts";
+import { lastingCondition } from "../../engine/conditions.ts";
 import { displace } from "../../engine/displace.ts";
-import { takeShape } from "../../engine/hazards/extent.ts";
+import { storeCells } from "../../engine/hazards/extent.ts";
 import { touchDown } from "../../engine/hazards/life-span.ts";
 import { placeHazard } from "../../engine/hazards/place.ts";
 import { isFree, nearestFree, takesRoom } from "../../engine/room.ts";
@@ -115,7 +115,7 @@ function fitHazards(sim: Simulation, was: Shape, now: Shape, tell: Tell): void {
       state.at = hazard.channel[state.waypoint];
     } else if (old) {
       if (old.course !== course) restartCourse(sim, hazard);
-      if (state.phase === "down") takeShape(sim, hazard);
+      if (state.phase === "down") storeCells(sim, hazard);
       const isInside = hazard.bounds.every(({ area }) => hazard.footprint.whollyIn(state.at, area));
       if (sameCell(old.at, at) && isInside) continue;
       placeHazard(sim, hazard, at);
@@ -129,7 +129,7 @@ export function restartCourse(situation: Situation, funnel: Funnel): void {
   const state = situation.world.funnels[funnel.index];
   Object.assign(state, { waypoint: 0, facing: null, deflected: false });
   if (!funnel.rules.spreads) state.cells = null;
-  if (state.phase === "down") takeShape(situation, funnel);
+  if (state.phase === "down") storeCells(situation, funnel);
 }
 
 function fitDoors({ world }: Simulation, was: Shape, now: Shape, scenario: Scenario, tell: Tell): void {
@@ -148,7 +148,7 @@ function fitCreatures(sim: Simulation, was: Shape, now: Shape, tell: Tell): void
     const state = stateOf(sim, creature);
     if (state.status === "absent") {
       const { at, hp, altitude, climbing, ropedTo = null } = creature;
-      Object.assign(state, { at, hp, altitude, ropedTo, conditions: climbing ? [lasting(CLIMBING)] : [] });
+      Object.assign(state, { at, hp, altitude, ropedTo, conditions: climbing ? [lastingCondition(CLIMBING)] : [] });
       if ((creature.arrives ?? 0) > sim.world.round) continue;
       arrive(sim, creature);
       tell(`${name} joins the game at ${cellWords(state.at)}.`);
