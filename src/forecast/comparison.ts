@@ -37,7 +37,7 @@ export interface Fronts {
   })[];
 }
 
-class Tally {
+class RunningMean {
   sum = 0;
   private squares = 0;
 
@@ -90,7 +90,7 @@ export function* compareFronts(plan: Plan, count: string | number): Steps<Fronts
   const ways = CONDUCTS.map((fronts) => ({
     plan: { ...plan, ...meetingFronts(plan, fronts), morning: morning?.weather },
     gaveUp: 0,
-    tallies: forEachMeasure(() => ({ own: new Tally(), difference: new Tally(), both: 0 })),
+    tallies: forEachMeasure(() => ({ own: new RunningMean(), difference: new RunningMean(), both: 0 })),
   }));
   let journeys = 0;
   const soFar = (): Fronts => ({

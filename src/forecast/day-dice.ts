@@ -1,6 +1,6 @@
 import { type Dice, die, formatHandfuls, isFlat } from "../dice/dice.ts";
 import { keyed, type Luck, show, streamAt } from "../dice/luck.ts";
-import type { Roll } from "../engine/rolls.ts";
+import { D20, D100, type Roll } from "../engine/rolls.ts";
 import type { Weights } from "../rules/almanac.ts";
 
 /** One of a day's rolls. */
@@ -14,8 +14,6 @@ export interface DayRoll {
   result?: string;
 }
 
-const D20 = die(20);
-const D100 = die(100);
 /** Hashing a name is slow and rolls have few names, so each key is kept. */
 const keysByName = new Map<string, number>();
 

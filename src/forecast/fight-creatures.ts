@@ -71,7 +71,7 @@ function withNumbersOf(member: Member, entry: Entry, now: Numbers): Entry {
 function freeCells(scenario: Scenario, count: number): Cell[] {
   const { terrain, creatures } = compile(scenario);
   const { width, height, doors } = scenario.map;
-  const passage = terrain.passage(1);
+  const passage = terrain.narrowest;
   const gates = { doors: doors.map(() => true), broken: {} };
   const start = partyOnMap(scenario)[0]?.at ?? [Math.floor(width / 2), Math.floor(height / 2)];
   const isFree = (cell: Cell): boolean =>

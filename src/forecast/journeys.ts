@@ -1,5 +1,5 @@
 import { type Chance, wilson } from "../odds/intervals.ts";
-import { addAmount, newSpread } from "../odds/spread.ts";
+import { addAmount, newHistogram } from "../odds/spread.ts";
 import { Findings } from "../scenario/problems.ts";
 import { journeyDays, livedDays, longestJourney } from "./forecast.ts";
 import { rulesUsing } from "./forecasters.ts";
@@ -53,7 +53,7 @@ export function* manyJourneys(plan: Plan, count: string | number): Steps<Journey
   const progress = progressOf(plan);
   const total = checkCount("journeys", count, longestJourney(plan));
   const kinds = new Map<string, number>();
-  const spread = newSpread();
+  const histogram = newHistogram();
   const arrivals = new Map<number, number>();
   let [journeys, gaveUp] = [0, 0];
   const soFar = (): Journeys => {
@@ -64,7 +64,7 @@ export function* manyJourneys(plan: Plan, count: string | number): Steps<Journey
         arrived += times;
         return { day, share: times / journeys, by: wilson(arrived, journeys) };
       });
-    const days = amountsOf(spread, journeys - gaveUp);
+    const days = amountsOf(histogram, journeys - gaveUp);
     const met = [...kinds]
       .sort(([, a], [, b]) => b - a)
       .map(([kind, times]) => ({ kind, name: summaryNameOf(plan, kind), met: wilson(times, journeys) }));
@@ -73,7 +73,7 @@ export function* manyJourneys(plan: Plan, count: string | number): Steps<Journey
   while (journeys < total) {
     const days = [...journeyDays(planFromToday(plan, journeys))];
     if (days.at(-1)?.travel?.arrived) {
-      addAmount(spread, days.length, journeys);
+      addAmount(histogram, days.length, journeys);
       arrivals.set(days.length, (arrivals.get(days.length) ?? 0) + 1);
     } else gaveUp++;
     for (const kind of new Set(days.slice(plan.today - 1).flatMap(({ weather }) => weather)))

@@ -57,10 +57,7 @@ export function loadForecast(source: string | object, { set = {}, ...options }: 
       RULESETS.find(({ id }) => id === rules) ??
       findings.refuse(["houseRules"], `${rules} has no rules for fights; change it under "forecast.tables"`);
     const house = new HouseRules(rules, grid === "hex", new Map(), options.readRules);
-    for (const [i, one] of file.houseRules.entries()) {
-      if (typeof one === "string") house.include(one, ["houseRules", i], findings);
-      else house.apply(one, ["houseRules", i], findings);
-    }
+    house.applyAll(file.houseRules, findings);
     refuseUnusedKeys(house.unusedKeys);
     return house.book;
   };

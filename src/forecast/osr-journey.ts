@@ -1,4 +1,4 @@
-import { die } from "../dice/dice.ts";
+import { D6 } from "../engine/rolls.ts";
 import type { osrAlmanac } from "../rules/osr/almanac.ts";
 import { isInCamp, type Travel } from "./day.ts";
 import { type DayDraft, hasWeather } from "./draft.ts";
@@ -6,8 +6,6 @@ import { Mileage } from "./mileage.ts";
 import type { Conduct, ForecastSettings } from "./settings.ts";
 
 type Tables = typeof osrAlmanac;
-
-const D6 = die(6);
 
 /** What the party does each day, and the miles that it makes. */
 export class OsrJourney {

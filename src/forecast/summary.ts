@@ -1,5 +1,5 @@
 import { type Chance, type Estimate, meanOf, wilson } from "../odds/intervals.ts";
-import { addAmount, newSpread, quantile, type Spread, sumOfSquares } from "../odds/spread.ts";
+import { addAmount, type Histogram, newHistogram, quantile, sumOfSquares } from "../odds/spread.ts";
 import { SEASONS, type Season } from "../rules/almanac.ts";
 import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
@@ -50,9 +50,9 @@ export interface Years {
   }[];
 }
 
-export function amountsOf(spread: Spread, count: number): Amounts {
-  const at = (share: number): number => quantile(spread, count, share).amount;
-  const mean = meanOf(spread.sum, sumOfSquares(spread, spread.sum / (count || 1)), count);
+export function amountsOf(histogram: Histogram, count: number): Amounts {
+  const at = (share: number): number => quantile(histogram, count, share).amount;
+  const mean = meanOf(histogram.sum, sumOfSquares(histogram, histogram.sum / (count || 1)), count);
   return { mean, median: at(0.5), high: at(0.9), most: at(1) };
 }
 
@@ -82,7 +82,7 @@ export function* manyYears(plan: Plan, count: string | number): Steps<Years> {
     xp: 0,
     tiring: 0,
     downs: 0,
-    spread: newSpread(),
+    histogram: newHistogram(),
   }));
   let years = 0;
   const soFar = (): Years => ({
@@ -97,11 +97,11 @@ export function* manyYears(plan: Plan, count: string | number): Steps<Years> {
         example: seen.example,
       }))
       .sort((a, b) => b.days - a.days),
-    seasons: (usualFatigue === undefined ? [] : costs).map(({ season, xp, tiring, downs, spread }) => ({
+    seasons: (usualFatigue === undefined ? [] : costs).map(({ season, xp, tiring, downs, histogram }) => ({
       season,
       xp: xp / years,
       tiringDays: tiring / years,
-      ...(plan.party.length > 0 && { damage: amountsOf(spread, years), anyDown: wilson(downs, years) }),
+      ...(plan.party.length > 0 && { damage: amountsOf(histogram, years), anyDown: wilson(downs, years) }),
     })),
   });
   while (years < total) {
@@ -123,7 +123,7 @@ export function* manyYears(plan: Plan, count: string | number): Steps<Years> {
       if (day === span) break;
     }
     for (const [at, { damage, down }] of year.entries()) {
-      addAmount(costs[at].spread, damage, years);
+      addAmount(costs[at].histogram, damage, years);
       if (down) costs[at].downs++;
     }
     years++;

@@ -39,7 +39,19 @@ export interface MapDraft {
   picture?: PictureDraft;
 }
 
-export interface AttackDraft {
+/** The keys of an attack that a stat block and a scenario write alike. */
+export interface AttackTraits {
+  /** The lowest d6 that brings it back. */
+  recharge?: number;
+  uses?: number;
+  /** In a game of three actions. */
+  actions?: number;
+  agile?: boolean;
+  threat?: number;
+  multiplier?: number;
+}
+
+export interface AttackDraft extends AttackTraits {
   name: string;
   weapon: "melee" | "bow" | "thrown" | "spell";
   attack?: number;
@@ -50,12 +62,6 @@ export interface AttackDraft {
   onMiss?: { share: number };
   range: number;
   radius?: number;
-  recharge?: number;
-  uses?: number;
-  actions?: number;
-  agile?: boolean;
-  threat?: number;
-  multiplier?: number;
 }
 
 export interface HealDraft {

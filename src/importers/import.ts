@@ -17,10 +17,10 @@ import { guessCell, layOn } from "./backdrop.ts";
 import { likelyRules } from "./creatures/carry.ts";
 import { type MapDraft, nameOf, type PictureDraft, type Scene } from "./draft.ts";
 import type { Image } from "./image.ts";
-import { muster, noteUnfilled, seatTokens } from "./muster.ts";
+import { addStatblocks, noteUnfilled, seatTokens } from "./muster.ts";
 import { onThisFloor } from "./namesakes.ts";
 import { pickCreatures } from "./pick.ts";
-import { type MapOptions, type Part, recognise } from "./recognise.ts";
+import { type MapOptions, type Part, recognise, statblocksOf } from "./recognise.ts";
 import { roofsUnder } from "./roof-tiles.ts";
 import { housesOf, largestThatFit, unroofedRooms, writtenPlan } from "./rooms.ts";
 import { frameFor, ofThisFloor } from "./scene-picture.ts";
@@ -78,9 +78,9 @@ export function importFiles(files: readonly ImportFile[], options: ImportOptions
 
 /** The names of the creatures in the files, in their order, for `pick`. */
 export function listCreatures(files: readonly ImportFile[]): string[] {
-  return readParts(files, {}).flatMap(({ content }) =>
-    content.is === "creatures" ? content.statblocks.map(({ name }) => name) : [],
-  );
+  return readParts(files, {})
+    .flatMap(statblocksOf)
+    .map(({ name }) => name);
 }
 
 /** `sorted` are the pictures that are for tokens, where the caller has told them from the map's already. */
@@ -101,18 +101,18 @@ export function assemble(all: readonly Part[], options: ImportOptions, sorted?: 
     onMap ?? new Draft(backdrop ?? parts.find(({ content }) => content.is === "creatures") ?? parts[0], parts, options);
   if (backdrop?.content.is === "picture") draft.addPicture(backdrop.content.image, backdrop.account);
   const everyone = lists.flatMap(({ statblocks }) => statblocks);
-  const mustered = new Set<number>();
+  const changed = new Set<number>();
   for (const { statblocks, account } of lists) {
     const before = [valueAt(draft.scenario.source, "creatures")].flat();
     const here = base?.content.is === "scene" ? onThisFloor(statblocks, base.content.scene, account) : statblocks;
-    const creatures = muster(draft.scenario, here, account, everyone);
-    for (const [i, entry] of creatures.entries()) if (entry !== before[i]) mustered.add(i);
+    const creatures = addStatblocks(draft.scenario, here, account, everyone);
+    for (const [i, entry] of creatures.entries()) if (entry !== before[i]) changed.add(i);
     draft.set({ creatures });
   }
   if (art.length > 0) draft.set({ creatures: withTokenPictures(draft.scenario, art) });
   const isScene = base?.content.is === "scene";
-  const told = isScene ? base : lists.at(-1);
-  if (told) noteUnfilled(draft.scenario, isScene, told.account);
+  const noted = isScene ? base : lists.at(-1);
+  if (noted) noteUnfilled(draft.scenario, isScene, noted.account);
   if (options.buildings)
     draft.addBuildings(options.buildings === true ? "timber" : options.buildings, (base ?? parts[0]).account);
   const rooms = base || options.roofs ? unroofedRooms(draft.scenario.map) : [];
@@ -125,7 +125,7 @@ export function assemble(all: readonly Part[], options: ImportOptions, sorted?: 
     scenario,
     image,
     accounts: parts.map(({ account }) => account),
-    imported: [...mustered].map((i) => scenario.creatures[i].id),
+    imported: [...changed].map((i) => scenario.creatures[i].id),
     bareRooms: options.roofs ? 0 : rooms.length,
   };
 }
@@ -163,7 +163,7 @@ class Draft {
       return;
     }
     const scene = content.is === "scene" ? content.scene : undefined;
-    const statblocks = parts.flatMap(({ content }) => (content.is === "creatures" ? content.statblocks : []));
+    const statblocks = parts.flatMap(statblocksOf);
     const native = RULESETS.find(({ grid }) => grid === (scene?.map.grid ?? "square"));
     const rules = options.rules ?? scene?.rules ?? likelyRules(statblocks) ?? native?.id;
     const name = nameOf(scene?.name ?? account.file.replace(/^.*[\\/]|\.\w+$/g, ""), "Imported");

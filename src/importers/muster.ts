@@ -50,7 +50,7 @@ function tacticOf(
  * The scenario's list of creatures with these added. Each fills in the tokens of its name, or else takes a free place
  * near its team. `all` has those of the other files too.
  */
-export function muster(
+export function addStatblocks(
   scenario: Scenario,
   statblocks: readonly Statblock[],
   account: Account,
@@ -61,7 +61,7 @@ export function muster(
   const seating = new Seating(scenario);
   const filled = new Set<number>();
   const added: CreatureDraft[] = [];
-  const rallyPoints = new Map<string | undefined, Cell>();
+  const teamPlaces = new Map<string | undefined, Cell>();
   const sheets = statblocks.map((statblock) => carry(statblock, scenario.book));
   for (const [i, sheet] of sheets.entries()) {
     const name = fold(sheet.name);
@@ -82,16 +82,16 @@ export function muster(
       if (!at) seating.occupy(token.at, token.size);
       const changes = { ...numbers, ...(at && { at, size }), ...(team && !token.team && { team }) };
       // What the GM has told it to do stands.
-      const isTold = ["tactic", "route", "kind"].some((key) => valueAt(entries[index], key) !== undefined);
-      const tactic = isTold ? {} : tacticOf({ ...sheet, team: token.team ?? team }, scenario);
+      const hasOwnTactic = ["tactic", "route", "kind"].some((key) => valueAt(entries[index], key) !== undefined);
+      const tactic = hasOwnTactic ? {} : tacticOf({ ...sheet, team: token.team ?? team }, scenario);
       entries[index] = overwritten(entries[index], { ...changes, ...tactic });
       filled.add(index);
     }
     if (namesakes.length > 0) continue;
     const team = sheet.team === "party" ? partyOf(scenario) : sheet.team;
-    const rally = rallyPoints.get(team) ?? rallyPoint(scenario, seating, team, sheets.slice(i));
-    rallyPoints.set(team, rally);
-    const at = seating.takeBeside(rally, sheet.size ?? "medium");
+    const teamPlace = teamPlaces.get(team) ?? placeForTeam(scenario, seating, team, sheets.slice(i));
+    teamPlaces.set(team, teamPlace);
+    const at = seating.takeBeside(teamPlace, sheet.size ?? "medium");
     if (!at) account.refuse(`the map has no free place for ${sheet.name}`);
     const { name: own, ...numbers } = sheet;
     added.push({
@@ -144,7 +144,7 @@ function partyOf({ party, source }: Scenario): string {
 }
 
 /** Where its team stands, or else the place nearest the middle that has room for all who are still to come. */
-function rallyPoint(
+function placeForTeam(
   { creatures, map }: Scenario,
   seating: Seating,
   team: string | undefined,

@@ -3,19 +3,15 @@ import { someOf } from "./account.ts";
 import { withLooseActions } from "./creatures/open5e.ts";
 import type { Statblock } from "./creatures/statblock.ts";
 import { sum } from "./json.ts";
-import type { Part } from "./recognise.ts";
-
-function creaturesOf({ content }: Part): Statblock[] {
-  return content.is === "creatures" ? content.statblocks : [];
-}
+import { type Part, statblocksOf } from "./recognise.ts";
 
 /**
  * The files with only the creatures that were picked, and each as many times as its `count` says. A name takes the
  * first creature that has it, and again the next, or that same one if there is no other.
  */
 export function pickCreatures(parts: readonly Part[], names: readonly string[] | undefined): Part[] {
-  const all = parts.flatMap(creaturesOf);
-  const { account } = parts.find((part) => creaturesOf(part).length > 0) ?? parts[0];
+  const all = parts.flatMap(statblocksOf);
+  const { account } = parts.find((part) => statblocksOf(part).length > 0) ?? parts[0];
   const times = new Map<Statblock, number>(names ? [] : all.map((one) => [one, one.count ?? 1]));
   for (const name of names ?? []) {
     const namesakes = all.filter((one) => fold(one.name) === fold(name));
@@ -28,7 +24,7 @@ export function pickCreatures(parts: readonly Part[], names: readonly string[] |
     account.refuse("this has only actions or traits; import Creature.json with it");
   return parts.map((part) => {
     if (part.content.is !== "creatures") return part;
-    const statblocks = creaturesOf(part).flatMap((one) =>
+    const statblocks = statblocksOf(part).flatMap((one) =>
       times.has(one) ? Array<Statblock>(times.get(one) ?? 0).fill(withLooseActions(one, loose)) : [],
     );
     if (statblocks.length === 0)

@@ -112,3 +112,7 @@ function fromJson(text: string, options: MapOptions, account: Account): Content 
     account.refuse("this is Dungeondraft's own project file; export it from there as Universal VTT");
   return account.refuse(`this JSON is in no format that was recognised. ${KNOWN}`);
 }
+
+export function statblocksOf({ content }: Part): Statblock[] {
+  return content.is === "creatures" ? content.statblocks : [];
+}

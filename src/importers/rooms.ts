@@ -26,7 +26,7 @@ class Rooms {
   constructor(map: MapData) {
     this.terrain = new Terrain({ ...withoutObjects(map), edge: "open" });
     const { grid, area } = this.terrain;
-    const passage = this.terrain.passage(1);
+    const passage = this.terrain.narrowest;
     const shut = { doors: [], broken: {} };
     const seen = new Uint8Array(map.width * map.height);
     const isNew = ([x, y]: Cell): boolean => seen[y * map.width + x] === 0 && ++seen[y * map.width + x] > 0;
@@ -54,7 +54,7 @@ class Rooms {
   joined(rooms: readonly Cell[][]): Cell[][] {
     const { grid, map } = this.terrain;
     if (map.doors.length === 0 || rooms.length < 2) return [...rooms];
-    const passage = this.terrain.passage(1);
+    const passage = this.terrain.narrowest;
     const open: Gates = { doors: map.doors.map(() => true), broken: {} };
     const roomAt = indexAt(map, rooms);
     const roofed = new Set(rooms.filter((room) => this.bare(room).length < room.length));
@@ -121,7 +121,7 @@ export function housesOf(map: ScenarioMap): House[] {
   );
   const free = rooms.all.filter((room) => room.every((cell) => buildingAt(cell) < 0));
   const houses = rooms.joined(free);
-  const rims = rimsOf(map, houses);
+  const rims = cellsByWalls(map, houses);
   return houses.map((cells, i) => ({ cells: [...cells, ...rims[i]], bare: rooms.bare(cells) }));
 }
 
@@ -129,7 +129,7 @@ export function housesOf(map: ScenarioMap): House[] {
 const [AT_WALL, BY_WALL, PAST_WALL] = [0.01, 0.55, 0.95];
 
 /** A slanting wall can pass too far from a room's cells to be counted as its wall. For each house, the cells that mend that. */
-function rimsOf(map: MapData, houses: readonly Cell[][]): Cell[][] {
+function cellsByWalls(map: MapData, houses: readonly Cell[][]): Cell[][] {
   const grid = new Grid(map.layout);
   const houseAt = indexAt(map, houses);
   const rims = houses.map(() => new Map<string, Cell>());

@@ -89,7 +89,7 @@ export class Seating {
   /** The cells of the map that are no steps away, then one, and so on. Without `gates`, every door is open and every cliff climbed. */
   private *walksFrom(start: Cell, gates: Gates | undefined): Generator<Cell[]> {
     const { grid, area, heights } = this.terrain;
-    const passage = this.terrain.passage(1);
+    const passage = this.terrain.narrowest;
     const seen = new Set([String(start)]);
     for (let cells = [start]; cells.length > 0; ) {
       yield cells;

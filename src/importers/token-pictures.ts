@@ -7,7 +7,7 @@ import type { Statblock } from "./creatures/statblock.ts";
 import { fileNameIn, isSameFile, withoutExtension } from "./file-name.ts";
 import type { Image } from "./image.ts";
 import { type Named, namesakesOf, stemOf } from "./namesakes.ts";
-import type { Part } from "./recognise.ts";
+import { type Part, statblocksOf } from "./recognise.ts";
 
 /** A picture that is no map's. */
 export interface TokenPicture {
@@ -45,9 +45,7 @@ function ownersOf(file: string, creatures: readonly Named[]): number[] {
 /** Those of the files' pictures that are for tokens. `present` are the creatures that the map has already. */
 export function tokenPicturesIn(parts: readonly Part[], present: readonly Named[]): TokenPicture[] {
   const pictures = parts.flatMap(({ content, account }) => (content.is === "picture" ? [{ ...content, account }] : []));
-  const statblocks = [
-    ...new Set(parts.flatMap(({ content }) => (content.is === "creatures" ? content.statblocks : []))),
-  ];
+  const statblocks = [...new Set(parts.flatMap(statblocksOf))];
   const ofMap = parts.flatMap(({ account }) => account.frames ?? []);
   const creatures = [...present, ...statblocks.map((one) => ({ name: one.name, token: { art: artOf(one) } }))];
   const open = pictures.filter(({ account }) => !ofMap.some(({ name }) => isSameFile(name, account.file)));

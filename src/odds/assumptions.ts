@@ -10,7 +10,7 @@ import { alreadyIn, hasEnemies, sidesOf } from "./sides.ts";
 
 // How the party behaves can move the odds far more than their interval, so they come with two other ways to behave.
 
-export const STYLES = ["noReaction", "playsWell"] as const;
+const STYLES = ["noReaction", "playsWell"] as const;
 export type Style = (typeof STYLES)[number];
 
 /** What the members of the party do. */
@@ -56,7 +56,7 @@ function tacticIn(style: Style, creature: ScenarioCreature, scenario: Scenario):
 }
 
 /** It is not loaded again from its source, so that the sides, and any game at the table, stay as they are. */
-export function inStyle(scenario: Scenario, style: Style): Scenario {
+function inStyle(scenario: Scenario, style: Style): Scenario {
   const members = new Set(membersOf(scenario));
   const creatures = scenario.creatures.map((one) =>
     members.has(one) ? { ...one, tactic: tacticIn(style, one, scenario), aid: style === "playsWell" } : one,

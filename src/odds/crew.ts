@@ -1,6 +1,6 @@
 import { hand, type Job, type Order, type Reply } from "./jobs.ts";
 
-/** A thread or a Web Worker that answers each order with what `hand` makes of it. */
+/** A thread or a Web Worker that answers each order through an `orderHandler`. */
 export interface Port {
   post(order: Order): void;
   listen(onReply: (reply: Reply) => void, onFailure: (error: Error) => void): void;

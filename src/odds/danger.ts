@@ -1,7 +1,7 @@
 import { fireNumber } from "../engine/fire.ts";
 import type { World } from "../engine/world.ts";
 import type { Cell } from "../grid/cell.ts";
-import { cellsOfLayer } from "../grid/map-data.ts";
+import { type Cover, cellsOfLayer } from "../grid/map-data.ts";
 import type { Sweep } from "../grid/sweep.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
@@ -35,7 +35,7 @@ export class DangerCounter {
   /** The last fight in which each cell was counted. */
   private readonly seen: DangerCounts;
   /** By cell: 1 where a hazard that this cover keeps off touches nobody, for as long as its roof lasts. */
-  private readonly sheltered: Record<"cellars" | "roofs", Uint8Array>;
+  private readonly sheltered: Record<Cover, Uint8Array>;
   private fight = 0;
 
   constructor(scenario: Scenario) {
@@ -50,7 +50,7 @@ export class DangerCounter {
     });
     this.counts = pair(width * height * Math.ceil(scenario.rounds / this.stride));
     this.seen = pair(width * height);
-    const under = (cover: "cellars" | "roofs"): Uint8Array => {
+    const under = (cover: Cover): Uint8Array => {
       const cells = new Uint8Array(width * height);
       for (const [x, y] of cellsOfLayer(scenario.map, cover)) cells[y * width + x] = 1;
       return cells;
@@ -62,7 +62,7 @@ export class DangerCounter {
     this.fight++;
   }
 
-  swept(sweep: Pick<Sweep, "forEachCell">, { round, roofless }: World, shelter: "cellars" | "roofs" | undefined): void {
+  swept(sweep: Pick<Sweep, "forEachCell">, { round, roofless }: World, shelter: Cover | undefined): void {
     const stage = this.stageOf(round);
     const sheltered = shelter && this.sheltered[shelter];
     sweep.forEachCell((x, y) => {

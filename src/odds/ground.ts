@@ -29,13 +29,13 @@ export function newGroundCounts({ map: { buildings, objects } }: Scenario): Grou
 /** `world` is the end of trial `k`. */
 export function countGround(ground: GroundCounts, { buildings, objects }: World, k: number): void {
   for (let i = 0; i < buildings.length; i++) {
-    if (hasLostRoof(buildings[i])) occur(ground.roofLost, i, k);
-    if (hasLostWalls(buildings[i])) occur(ground.wallsDown, i, k);
+    if (hasLostRoof(buildings[i])) countOccurrence(ground.roofLost, i, k);
+    if (hasLostWalls(buildings[i])) countOccurrence(ground.wallsDown, i, k);
   }
-  for (let i = 0; i < objects.length; i++) if (isToppled(objects[i])) occur(ground.toppled, i, k);
+  for (let i = 0; i < objects.length; i++) if (isToppled(objects[i])) countOccurrence(ground.toppled, i, k);
 }
 
-export function occur({ counts, firsts }: Occurrences, outcome: number, k: number): void {
+export function countOccurrence({ counts, firsts }: Occurrences, outcome: number, k: number): void {
   if (counts[outcome]++ === 0) firsts[outcome] = k;
 }
 

@@ -32,10 +32,10 @@ export function chanceEstimate(successes: number, trials: number): Estimate {
   return { value: p, lo, hi };
 }
 
-/** `scatter` is the sum of the squared distances from the mean. */
-export function meanOf(sum: number, scatter: number, trials: number): Estimate {
+/** `squaredDeviations` is the sum of the squared distances from the mean. */
+export function meanOf(sum: number, squaredDeviations: number, trials: number): Estimate {
   const value = sum / (trials || 1);
-  const half = trials > 1 ? Z * Math.sqrt(Math.max(0, scatter) / (trials - 1) / trials) : 0;
+  const half = trials > 1 ? Z * Math.sqrt(Math.max(0, squaredDeviations) / (trials - 1) / trials) : 0;
   return { value, lo: value - half, hi: value + half };
 }
 

@@ -24,7 +24,7 @@ export interface Difficulty extends Test {
 }
 
 /** What is tuned: a hazard with any others that are just like it, or a kind of weather. */
-export interface Subject {
+export interface TunedHazard {
   readonly ids: readonly string[];
   readonly name: string;
   /** The first is searched, and the others keep their proportion to it. */
@@ -46,7 +46,7 @@ function partsOf(numbers: object, prefix = ""): [prefix: string, part: Record<st
   return [[prefix, numbers as Record<string, unknown>], ...inner];
 }
 
-export function subjectOf(scenario: Scenario, typed: string | undefined): Subject {
+export function tunedHazardOf(scenario: Scenario, typed: string | undefined): TunedHazard {
   const findings: Findings = new Findings(scenario.file);
   const paths = damageKnobs(scenario).map(({ path }) => path);
   if (paths.length === 0) findings.refuse([], "cannot tune by level: no hazard or weather here deals damage");
@@ -161,7 +161,7 @@ export function bonusesBetween(low: string, high: string): string[] {
 }
 
 /** Each damage by its key, where the searched one is this amount. */
-export function damageAt({ damage: [first, ...others] }: Subject, amount: string): Record<string, string> {
+export function damageAt({ damage: [first, ...others] }: TunedHazard, amount: string): Record<string, string> {
   const dice = damageDice(amount);
   const share = meanOfDice(dice) / (meanOfDice(first.dice) || 1);
   return Object.fromEntries([
@@ -170,6 +170,6 @@ export function damageAt({ damage: [first, ...others] }: Subject, amount: string
   ]);
 }
 
-export function variationOf({ ids }: Subject, numbers: Readonly<Record<string, unknown>>): Variation {
+export function variationFor({ ids }: TunedHazard, numbers: Readonly<Record<string, unknown>>): Variation {
   return Object.fromEntries(ids.flatMap((id) => Object.entries(numbers).map(([key, to]) => [`${id}.${key}`, to])));
 }

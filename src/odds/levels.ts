@@ -14,8 +14,8 @@ import {
   difficultyFor,
   ownDice,
   shareAvoided,
-  subjectOf,
-  variationOf,
+  tunedHazardOf,
+  variationFor,
 } from "./level-numbers.ts";
 import { atLevel, levelParty } from "./level-party.ts";
 import { targetOf } from "./tune.ts";
@@ -101,7 +101,7 @@ export async function tuneByLevel(given: Scenario, options: LevelOptions): Promi
   const avoided =
     options.avoided === undefined ? undefined : parse(share(0.05, 0.95), options.avoided, ["avoided"], findings);
   if (settings.pool) findings.refuse([], "cannot tune by level: the ready party's numbers are for a d20, not a pool");
-  const subject = subjectOf(scenario, options.vary?.path);
+  const subject = tunedHazardOf(scenario, options.vary?.path);
   const [{ key, dice }] = subject.damage;
   const range = options.vary?.values;
   const amounts = range ? amountsIn(range) : ownDice(dice);
@@ -129,7 +129,7 @@ export async function tuneByLevel(given: Scenario, options: LevelOptions): Promi
     const searchOf: Searcher = (tried, part = 1) => {
       const trials = Math.max(Math.min(sampling.trials, 50), Math.ceil(sampling.trials * part));
       let counted = 0;
-      const variations = tried.map((amount) => variationOf(subject, numbersAt(amount)));
+      const variations = tried.map((amount) => variationFor(subject, numbersAt(amount)));
       return new VariantSearch(levelled, variations, metric, { ...sampling, trials }, options, (steps) => {
         [done, counted] = [done + Math.max(0, steps - counted) * part, steps];
         options.onProgress?.((rows.length + Math.min(1, done / STEPS)) / levels.length, () => answer("running"));
@@ -142,7 +142,7 @@ export async function tuneByLevel(given: Scenario, options: LevelOptions): Promi
     if (verdict === "no-effect") {
       // The search has no reason to prefer its least amount, which is none.
       if (!range) [amount, outcome] = [formatDice(dice), await searchOf([formatDice(dice)]).check(0)];
-      const ends = ["0", amounts[amounts.length - 1]].map((one) => variationOf(subject, numbersAt(one)));
+      const ends = ["0", amounts[amounts.length - 1]].map((one) => variationFor(subject, numbersAt(one)));
       const [harm, caught] = ["party damage", "someone is caught"].map(
         (one) => new VariantSearch(levelled, ends, one, sampling, options, () => {}),
       );
@@ -163,7 +163,7 @@ export async function tuneByLevel(given: Scenario, options: LevelOptions): Promi
       outcome,
       verdict,
       ...(meetsNobody && { meetsNobody }),
-      variation: { ...variationOf(subject, numbers), ...(standIns.length === 0 && atLevel(party, level)) },
+      variation: { ...variationFor(subject, numbers), ...(standIns.length === 0 && atLevel(party, level)) },
     });
   }
   return answer("done");

@@ -31,7 +31,7 @@ export const QUANTIFIERS: readonly [RegExp, Quantifier][] = [
 ];
 export const IN_TEAM = /^(in(?! (shelter|danger)\b)|of|on)\b/;
 
-export const COMPARISONS: Record<string, (a: number, b: number) => boolean> = {
+const COMPARISONS: Record<string, (a: number, b: number) => boolean> = {
   ">": (a, b) => a > b,
   "more than": (a, b) => a > b,
   over: (a, b) => a > b,

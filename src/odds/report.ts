@@ -6,8 +6,8 @@ import { MANNERS, type Manner } from "./deaths.ts";
 import type { Occurrences } from "./ground.ts";
 import { type Chance, meanOf, wilson } from "./intervals.ts";
 import { type Cause, causesOf, neutralsOf, sidesOf } from "./sides.ts";
-import { quantile, type Spread, sumOfSquares } from "./spread.ts";
-import { type Counts, NEUTRAL_BITS, SIDE_BITS, type Subject, type Tally } from "./tally.ts";
+import { type Histogram, quantile, sumOfSquares } from "./spread.ts";
+import { type Counts, NEUTRAL_BITS, SIDE_BITS, type SubjectCounts, type Tally } from "./tally.ts";
 import { FATES, type Fate, seedOf } from "./trial.ts";
 import { type Unplayed, unplayedOf } from "./unplayed.ts";
 
@@ -163,8 +163,12 @@ export function oddsOf(scenario: Scenario, seed: string, tally: Tally, ended: Od
 
 function neutralOdds(count: number, seed: string, tally: Tally): Neutrals | undefined {
   const { trials } = tally.all;
-  const meanCount = (spread: Spread): MeanCount => {
-    const { value: mean, lo, hi } = meanOf(spread.sum, sumOfSquares(spread, spread.sum / (trials || 1)), trials);
+  const meanCount = (histogram: Histogram): MeanCount => {
+    const {
+      value: mean,
+      lo,
+      hi,
+    } = meanOf(histogram.sum, sumOfSquares(histogram, histogram.sum / (trials || 1)), trials);
     return { mean, lo: Math.max(0, lo), hi: Math.min(count, hi) };
   };
   if (count === 0) return undefined;
@@ -180,16 +184,16 @@ function likelihoodOf({ counts, firsts }: Occurrences, bit: number, trials: numb
 }
 
 function chancesOf(scenario: Scenario, seed: string, { trials, subjects, ground }: Counts): Chances {
-  const likelihoods = (subject: Subject, names: readonly string[]): object =>
+  const likelihoods = (subject: SubjectCounts, names: readonly string[]): object =>
     Object.fromEntries(names.map((name, bit) => [name, likelihoodOf(subject, bit, trials, seed)]));
   const teamNames = [...FATES.map((fate) => `any${fate[0].toUpperCase()}${fate.slice(1)}`), ...Object.keys(SIDE_BITS)];
-  const entry = (id: string, subject: Subject, names: readonly string[]): object => ({
+  const entry = (id: string, subject: SubjectCounts, names: readonly string[]): object => ({
     id,
     ...likelihoods(subject, names),
     damage: damageOf(subject, trials, seed),
   });
-  const crowd = scenario.creatures.length;
-  const teams = sidesOf(scenario).map(({ id }, i) => entry(id, subjects[crowd + i], teamNames) as TeamChances);
+  const creatureCount = scenario.creatures.length;
+  const teams = sidesOf(scenario).map(({ id }, i) => entry(id, subjects[creatureCount + i], teamNames) as TeamChances);
   return {
     trials,
     creatures: scenario.creatures.map(({ id }, i) => entry(id, subjects[i], FATES) as CreatureChances),
@@ -204,9 +208,9 @@ function chancesOf(scenario: Scenario, seed: string, { trials, subjects, ground 
   };
 }
 
-function damageOf({ damage }: Subject, trials: number, seed: string): Damage {
-  const scatter = sumOfSquares(damage, damage.sum / (trials || 1));
-  const { value: mean, lo, hi } = meanOf(damage.sum, scatter, trials);
+function damageOf({ damage }: SubjectCounts, trials: number, seed: string): Damage {
+  const squaredDeviations = sumOfSquares(damage, damage.sum / (trials || 1));
+  const { value: mean, lo, hi } = meanOf(damage.sum, squaredDeviations, trials);
   const [p5, p25, median, p75, p95, max] = [0.05, 0.25, 0.5, 0.75, 0.95, 1].map((share) =>
     quantile(damage, trials, share),
   );
@@ -214,7 +218,7 @@ function damageOf({ damage }: Subject, trials: number, seed: string): Damage {
     mean,
     lo: Math.max(0, lo),
     hi,
-    sd: Math.sqrt(scatter / Math.max(1, trials - 1)),
+    sd: Math.sqrt(squaredDeviations / Math.max(1, trials - 1)),
     p5: p5.amount,
     p25: p25.amount,
     median: median.amount,

@@ -2,13 +2,13 @@
 const EXACT = 256;
 
 /** How often each amount came up, and the first trial in which it did. */
-export interface Spread {
+export interface Histogram {
   sum: number;
   readonly counts: number[];
   readonly firsts: number[];
 }
 
-export function newSpread(): Spread {
+export function newHistogram(): Histogram {
   return { sum: 0, counts: [], firsts: [] };
 }
 
@@ -25,27 +25,31 @@ function amountOf(bin: number): number {
   return (bin - shift * (EXACT / 2)) * (1 << shift) + (1 << (shift - 1));
 }
 
-function addToBin(spread: Spread, bin: number, count: number, first: number): void {
-  while (spread.counts.length <= bin) {
-    spread.counts.push(0);
-    spread.firsts.push(0);
+function addToBin(histogram: Histogram, bin: number, count: number, first: number): void {
+  while (histogram.counts.length <= bin) {
+    histogram.counts.push(0);
+    histogram.firsts.push(0);
   }
-  if (spread.counts[bin] === 0 || first < spread.firsts[bin]) spread.firsts[bin] = first;
-  spread.counts[bin] += count;
+  if (histogram.counts[bin] === 0 || first < histogram.firsts[bin]) histogram.firsts[bin] = first;
+  histogram.counts[bin] += count;
 }
 
-export function addAmount(spread: Spread, amount: number, trial: number): void {
-  spread.sum += amount;
-  addToBin(spread, binOf(amount), 1, trial);
+export function addAmount(histogram: Histogram, amount: number, trial: number): void {
+  histogram.sum += amount;
+  addToBin(histogram, binOf(amount), 1, trial);
 }
 
-export function addSpread(spread: Spread, { sum, counts, firsts }: Spread): void {
-  spread.sum += sum;
-  for (let bin = 0; bin < counts.length; bin++) if (counts[bin] > 0) addToBin(spread, bin, counts[bin], firsts[bin]);
+export function addHistogram(histogram: Histogram, { sum, counts, firsts }: Histogram): void {
+  histogram.sum += sum;
+  for (let bin = 0; bin < counts.length; bin++) if (counts[bin] > 0) addToBin(histogram, bin, counts[bin], firsts[bin]);
 }
 
 /** The least amount that this share of the trials did not exceed, and a trial that had it. */
-export function quantile({ counts, firsts }: Spread, trials: number, share: number): { amount: number; trial: number } {
+export function quantile(
+  { counts, firsts }: Histogram,
+  trials: number,
+  share: number,
+): { amount: number; trial: number } {
   let seen = 0;
   const bin = counts.findIndex((count) => {
     seen += count;
@@ -54,6 +58,6 @@ export function quantile({ counts, firsts }: Spread, trials: number, share: numb
   return bin < 0 ? { amount: 0, trial: 0 } : { amount: amountOf(bin), trial: firsts[bin] };
 }
 
-export function sumOfSquares({ counts }: Spread, mean: number): number {
+export function sumOfSquares({ counts }: Histogram, mean: number): number {
   return counts.reduce((sum, count, bin) => sum + count * (amountOf(bin) - mean) ** 2, 0);
 }

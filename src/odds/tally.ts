@@ -4,14 +4,14 @@ import { CauseTracker, MANNERS } from "./deaths.ts";
 import {
   addOccurrences,
   countGround,
+  countOccurrence,
   GROUND_FATES,
   type GroundCounts,
   newGroundCounts,
   type Occurrences,
-  occur,
 } from "./ground.ts";
 import { causesOf, sidesOf } from "./sides.ts";
-import { addAmount, addSpread, newSpread, type Spread } from "./spread.ts";
+import { addAmount, addHistogram, type Histogram, newHistogram } from "./spread.ts";
 import { BIT, FATES, seedOf, Trial } from "./trial.ts";
 import { abilitiesOf } from "./unplayed.ts";
 
@@ -21,14 +21,14 @@ export const NEUTRAL_BITS = { allAlive: 0, allSaved: 1 } as const;
 const BITS = FATES.length + 3;
 
 /** The counts for one creature or side. Its outcomes are bits. */
-export interface Subject extends Occurrences {
-  readonly damage: Spread;
+export interface SubjectCounts extends Occurrences {
+  readonly damage: Histogram;
 }
 
 export interface Counts {
   trials: number;
   /** The creatures, and then the sides. */
-  readonly subjects: Subject[];
+  readonly subjects: SubjectCounts[];
   readonly ground: GroundCounts;
 }
 
@@ -52,35 +52,39 @@ export interface Tally {
   readonly downIn: Float64Array;
   readonly deadIn: Float64Array;
   /** How many neutrals lived, and were saved. */
-  readonly neutralsAlive: Spread;
-  readonly neutralsSaved: Spread;
+  readonly neutralsAlive: Histogram;
+  readonly neutralsSaved: Histogram;
   /** The fights in which all of them did. Its bits are `NEUTRAL_BITS`. */
-  readonly allNeutrals: Subject;
+  readonly allNeutrals: SubjectCounts;
   best: Extreme;
   worst: Extreme;
   readonly danger: DangerCounts | undefined;
 }
 
 export function newTally(scenario: Scenario, danger: DangerCounts | undefined): Tally {
-  const crowd = scenario.creatures.length;
-  const subject = (): Subject => ({ counts: Array(BITS).fill(0), firsts: Array(BITS).fill(0), damage: newSpread() });
+  const creatureCount = scenario.creatures.length;
+  const subject = (): SubjectCounts => ({
+    counts: Array(BITS).fill(0),
+    firsts: Array(BITS).fill(0),
+    damage: newHistogram(),
+  });
   const counts = (): Counts => ({
     trials: 0,
-    subjects: Array.from({ length: crowd + sidesOf(scenario).length }, subject),
+    subjects: Array.from({ length: creatureCount + sidesOf(scenario).length }, subject),
     ground: newGroundCounts(scenario),
   });
   return {
     all: counts(),
     caught: counts(),
-    byCause: new Float64Array(crowd * causesOf(scenario).length),
-    deathsByCause: new Float64Array(crowd * causesOf(scenario).length),
-    felledBy: new Float64Array(crowd * causesOf(scenario).length),
-    deathsByManner: new Float64Array(crowd * MANNERS.length),
+    byCause: new Float64Array(creatureCount * causesOf(scenario).length),
+    deathsByCause: new Float64Array(creatureCount * causesOf(scenario).length),
+    felledBy: new Float64Array(creatureCount * causesOf(scenario).length),
+    deathsByManner: new Float64Array(creatureCount * MANNERS.length),
     uses: new Float64Array(scenario.creatures.flatMap(abilitiesOf).length),
-    downIn: new Float64Array(crowd * (scenario.rounds + 1)),
-    deadIn: new Float64Array(crowd * (scenario.rounds + 1)),
-    neutralsAlive: newSpread(),
-    neutralsSaved: newSpread(),
+    downIn: new Float64Array(creatureCount * (scenario.rounds + 1)),
+    deadIn: new Float64Array(creatureCount * (scenario.rounds + 1)),
+    neutralsAlive: newHistogram(),
+    neutralsSaved: newHistogram(),
     allNeutrals: subject(),
     best: { trial: 0, severity: Infinity },
     worst: { trial: 0, severity: -1 },
@@ -168,9 +172,9 @@ function count(counts: Counts, { fates, already, damage, sides, winner, world }:
   }
 }
 
-function note(subject: Subject, bits: number, damage: number, k: number): void {
+function note(subject: SubjectCounts, bits: number, damage: number, k: number): void {
   addAmount(subject.damage, damage, k);
-  for (let left = bits; left !== 0; left &= left - 1) occur(subject, 31 - Math.clz32(left & -left), k);
+  for (let left = bits; left !== 0; left &= left - 1) countOccurrence(subject, 31 - Math.clz32(left & -left), k);
 }
 
 /** `later` holds the trials that come next. */
@@ -180,7 +184,7 @@ export function addTally(tally: Tally, later: Tally): void {
   addSubject(tally.allNeutrals, later.allNeutrals);
   for (const part of ["byCause", "deathsByCause", "felledBy", "deathsByManner", "uses", "downIn", "deadIn"] as const)
     addAll(tally[part], later[part]);
-  for (const part of ["neutralsAlive", "neutralsSaved"] as const) addSpread(tally[part], later[part]);
+  for (const part of ["neutralsAlive", "neutralsSaved"] as const) addHistogram(tally[part], later[part]);
   if (tally.danger && later.danger)
     for (const part of ["covered", "landed"] as const) addAll(tally.danger[part], later.danger[part]);
   if (later.best.severity < tally.best.severity) tally.best = later.best;
@@ -193,8 +197,8 @@ function addCounts(counts: Counts, more: Counts): void {
   for (const fate of GROUND_FATES) addOccurrences(counts.ground[fate], more.ground[fate]);
 }
 
-function addSubject(subject: Subject, more: Subject): void {
-  addSpread(subject.damage, more.damage);
+function addSubject(subject: SubjectCounts, more: SubjectCounts): void {
+  addHistogram(subject.damage, more.damage);
   addOccurrences(subject, more);
 }
 

@@ -15,7 +15,7 @@ import { neutralsOf, type Side, sidesOf } from "./sides.ts";
 import type { Threats } from "./threats.ts";
 import { abilitiesOf } from "./unplayed.ts";
 
-/** What can befall a creature in a fight. Each is a bit of its fate. */
+/** What can happen to a creature in a fight. Each has a bit in `Trial.fates`. */
 export const FATES = ["caught", "down", "dead", "offMap", "hitWall", "thrown"] as const;
 export type Fate = (typeof FATES)[number];
 export const BIT = { caught: 1, down: 2, dead: 4, offMap: 8, hitWall: 16, thrown: 32 } as const satisfies Record<
@@ -62,18 +62,18 @@ export class Trial implements FightObserver {
   private readonly abilities: readonly Map<Ability, number>[];
 
   constructor(scenario: Scenario) {
-    const crowd = scenario.creatures.length;
+    const creatureCount = scenario.creatures.length;
     this.setup = compile(scenario);
     this.rounds = scenario.rounds;
     this.sides = sidesOf(scenario);
     this.neutrals = neutralsOf(scenario);
     let next = 0;
     this.abilities = this.setup.creatures.map((one) => new Map(abilitiesOf(one).map((ability) => [ability, next++])));
-    this.fates = new Uint8Array(crowd);
-    this.damage = new Float64Array(crowd);
-    this.downIn = new Int32Array(crowd);
-    this.deadIn = new Int32Array(crowd);
-    this.already = new Uint8Array(crowd);
+    this.fates = new Uint8Array(creatureCount);
+    this.damage = new Float64Array(creatureCount);
+    this.downIn = new Int32Array(creatureCount);
+    this.deadIn = new Int32Array(creatureCount);
+    this.already = new Uint8Array(creatureCount);
     this.world = newWorld(this.setup, scenario.seed);
   }
 

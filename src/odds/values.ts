@@ -140,7 +140,7 @@ function within([least, most]: Knob["limits"] = [-Infinity, Infinity], from: num
   return `${Math.max(least, from)}..${Math.min(most, to)}`;
 }
 
-// The ranges below name no types, since `vary` keeps those of the number that it changes.
+// These ranges name no types, since `vary` keeps those of the number that it changes.
 
 /** A range for a tuning: from nothing to several times the present value, so that most targets lie within it. */
 export function wideRange({ path, value, values, limits }: Knob): string {

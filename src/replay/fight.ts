@@ -8,8 +8,8 @@ import { checkOptions, type RunOptions } from "../scenario/load.ts";
 import { DROPPED, type Problem } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { digestOf } from "./digest.ts";
+import { newDiceLog, reportingBadPins } from "./pins.ts";
 import { type RoundReport, reportOf } from "./report.ts";
-import { blamingPins, newDiceLog } from "./steps.ts";
 
 export interface Replay {
   readonly seed: string;
@@ -28,8 +28,8 @@ export function run(scenario: Scenario, options: RunOptions = {}, onRound?: (ste
   const log = scenario.pins.length > 0 ? newDiceLog() : undefined;
   const { game } = scenario;
   const played = game ? roundsOf(game.steps) : [];
-  const steps: Step[] = game ? [...played] : [blamingPins(scenario, () => firstStep(setup, seed, log))];
-  const playOn = (world: Snapshot): Step => blamingPins(scenario, () => recordStep(setup, world, playRound, log));
+  const steps: Step[] = game ? [...played] : [reportingBadPins(scenario, () => firstStep(setup, seed, log))];
+  const playOn = (world: Snapshot): Step => reportingBadPins(scenario, () => recordStep(setup, world, playRound, log));
   // With its own seed a game is what was played. Any other plays on from there, by tactics.
   const playsOn = seed !== game?.seed;
   let { world } = steps[steps.length - 1];

@@ -136,7 +136,7 @@ export function readRecording(text: string, file: string | undefined): Recording
 }
 
 export function parseJson(text: string, findings: Findings): unknown {
-  checkMarks(text, findings);
+  checkJsonSize(text, findings);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -145,7 +145,7 @@ export function parseJson(text: string, findings: Findings): unknown {
 }
 
 /** `JSON.parse` cannot be stopped, and a file of brackets takes twenty times its size in memory. */
-function checkMarks(text: string, findings: Findings): void {
+function checkJsonSize(text: string, findings: Findings): void {
   let [marks, depth, isQuoted] = [0, 0, false];
   for (let i = 0; i < text.length; i++) {
     const char = text[i];

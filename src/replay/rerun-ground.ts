@@ -56,7 +56,7 @@ export function wreckingBetween(before: World, after: World, setup: Setup): Grou
     cells.filter((cell) => left.delete(fireNumber(terrain.map, cell)));
   const gone = (parts: readonly Part[]): Part[] =>
     parts.filter(({ gate }) => after.broken[gate] && !before.broken[gate]);
-  const told = (parts: readonly Part[]): RuinEvent["walls"] => parts.map(({ gate }) => ({ gate, step: 0 }));
+  const atStepZero = (parts: readonly Part[]): RuinEvent["walls"] => parts.map(({ gate }) => ({ gate, step: 0 }));
   const events: GroundEvent[] = [];
   for (const building of before.buildings === after.buildings ? [] : ground.buildings) {
     const [openings, walls, roof] = [gone(building.openings), gone(building.walls), take(roofless, building.roof)];
@@ -66,8 +66,8 @@ export function wreckingBetween(before: World, after: World, setup: Setup): Grou
       rule: walls.length > 0 ? "collapse" : "torn",
       by: causeAt(building.cells[0], before, after, setup),
       building: building.id,
-      openings: told(openings),
-      walls: told(walls),
+      openings: atStepZero(openings),
+      walls: atStepZero(walls),
       roof: roof.map((at) => ({ at, step: 0 })),
       rubble: take(rubble, [...walls.flatMap(({ beside }) => beside), ...roof]),
     });

@@ -1,7 +1,7 @@
 import { freeze } from "immer";
 import * as z from "zod";
-import { type NeededRoll, type Pin, PinError } from "../dice/pins.ts";
-import { ACTIONS, type Action } from "../engine/actions/action.ts";
+import type { NeededRoll, Pin } from "../dice/pins.ts";
+import type { Action } from "../engine/actions/action.ts";
 import { allowedActions, perform } from "../engine/actions/perform.ts";
 import { actorOf } from "../engine/actions/turn.ts";
 import { finishTurn, followTable, pauseForChoice, playRound, playTurn } from "../engine/round.ts";
@@ -12,10 +12,12 @@ import { compile } from "../scenario/compile.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { checkOptions, type RunOptions } from "../scenario/load.ts";
 import { parse } from "../scenario/parse.ts";
-import { Findings, ScenarioError } from "../scenario/problems.ts";
+import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { cell, keys, list, oneOf, whole } from "../scenario/schema/fields.ts";
+import { keys, list, whole } from "../scenario/schema/fields.ts";
 import { PIN } from "../scenario/schema/scenario.ts";
+import { newDiceLog, reportingBadPins } from "./pins.ts";
+import { readAction } from "./read-action.ts";
 import { checkWorld } from "./world.ts";
 
 // A fight a piece at a time, for programs. No function here changes the world that it is given.
@@ -98,45 +100,6 @@ function actorIn(scenario: Scenario, sim: Simulation): Actor {
   return creature ? actorOf(sim, creature, acting) : refuse(scenario, "no turn has begun; call beginTurn first");
 }
 
-const actionType = z.object({ do: oneOf("action", ACTIONS) }, 'must be an action, such as {do: "stand-up"}');
-
-const target = z.string("must be a creature's id");
-const ability = z.union([z.string(), z.int()]).optional();
-const ACTION_DETAILS = {
-  walk: z.object({
-    to: cell,
-    path: list("cells", cell, LIMITS.waypoints).optional(),
-    climb: z.boolean().optional(),
-    shut: z.boolean().optional(),
-  }),
-  attack: z
-    .object({ target: target.optional(), to: cell.optional(), with: ability })
-    .refine((one) => (one.target === undefined) !== (one.to === undefined), {
-      path: ["target"],
-      message: 'must be a creature\'s id, unless "to" aims the attack at a cell',
-    }),
-  cure: z.object({ target, with: ability }),
-  "first-aid": z.object({ target }),
-  teleport: z.object({ to: cell }),
-  "pick-up": z.object({ target }),
-  "put-down": z.object({ to: cell.optional() }),
-  escort: z.object({ target }),
-  rope: z.object({ target }),
-  "let-go": z.object({ target }),
-  brace: z.object({}),
-  dig: z.object({ target }),
-  "stand-up": z.object({}),
-  "put-out": z.object({}),
-  "get-out": z.object({}),
-  defend: z.object({}),
-} satisfies Record<Action["do"], z.ZodType>;
-
-function readAction(scenario: Scenario, given: unknown): Action {
-  const findings = new Findings(scenario.file);
-  const type = parse(actionType, given, ["action"], findings);
-  return { ...type, ...parse<object>(ACTION_DETAILS[type.do], given, ["action"], findings) } as Action;
-}
-
 const realDice = list(
   "rolls",
   keys("a roll with its value, such as {roll: attack, value: 20}", {
@@ -166,20 +129,5 @@ function withDice(scenario: Scenario, options: StepOptions | undefined, play: (l
   const needs: NeededRoll[] = [];
   const log = { ...newDiceLog(), needs };
   if (options?.dice) log.realDice = parse(realDice, options.dice, ["dice"], new Findings(scenario.file));
-  return { ...blamingPins(scenario, () => play(log)), needs };
-}
-
-export function newDiceLog(): DiceLog {
-  return { realDice: [], matchedPins: new Set(), unfitPins: new Map() };
-}
-
-/** Turns a value that its dice cannot show into an error that says where it was given. */
-export function blamingPins(scenario: Scenario, play: () => Step): Step {
-  try {
-    return play();
-  } catch (error) {
-    if (!(error instanceof PinError)) throw error;
-    const { path, line } = error.isRealDice ? { path: ["dice", error.pin], line: undefined } : scenario.pins[error.pin];
-    throw new ScenarioError(scenario.file, [{ path: [...path, "value"], line, message: error.message }]);
-  }
+  return { ...reportingBadPins(scenario, () => play(log)), needs };
 }

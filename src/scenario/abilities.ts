@@ -7,8 +7,9 @@ import { compileEffect } from "../engine/perils/steps.ts";
 import type { AttackSpec, CreatureStats } from "../engine/sheet.ts";
 import { WEAPONS } from "../engine/weather/spec.ts";
 import { idleInAttack, idleInPeril, valueAtPath } from "./idle-keys.ts";
+import { withoutNegativeDice } from "./negative-dice.ts";
 import { resolveCheck, resolveEffectSpec, warnOfNotes } from "./perils.ts";
-import { type Place, within, withoutNegativeDice } from "./place.ts";
+import { type Place, within } from "./place.ts";
 import { lookUp, type Path, slug, unknownName } from "./problems.ts";
 import type { CreatureNumbers } from "./schema/creature.ts";
 

@@ -4,7 +4,7 @@ import { thawed } from "../engine/world.ts";
 import { type Cell, packed, sameCell } from "../grid/cell.ts";
 import { fights, type TacticId } from "../tactics/index.ts";
 import { compile, rescripted } from "./compile.ts";
-import { restartCourse } from "./game/fit.ts";
+import { restartCourse } from "./game/fit-hazards.ts";
 import { type Game, lastStep } from "./game/game.ts";
 import type { Scenario, ScenarioCreature, ScenarioHazard } from "./scenario.ts";
 import type { Variation } from "./vary.ts";

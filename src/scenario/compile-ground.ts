@@ -91,7 +91,7 @@ function groundOf(map: ScenarioMap, terrain: Terrain, rules: Rules): Ground {
     : [];
   const roofs = [
     ...buildings.map((building) => ({ building, cells: building.roof, collapse: building.collapse })),
-    ...stretchesOf(loose.map(packed), terrain).map((cells) => ({
+    ...touchingGroups(loose.map(packed), terrain).map((cells) => ({
       building: undefined,
       cells,
       collapse: perilOf("collapse", 1),
@@ -144,7 +144,7 @@ function partsOf({ blocks }: ScenarioMap, { gates, grid }: Terrain): OwnedPart[]
 }
 
 /** Roofed cells that touch make one roof. */
-function stretchesOf(cells: readonly Cell[], { grid }: Terrain): Cell[][] {
+function touchingGroups(cells: readonly Cell[], { grid }: Terrain): Cell[][] {
   const left = new Map(cells.map((cell) => [String(cell), cell]));
   const stretches: Cell[][] = [];
   for (const [key, start] of left) {

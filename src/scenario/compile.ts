@@ -2,15 +2,13 @@ import { idOf, newId } from "../cache/ids.ts";
 import { keyed, luckOf } from "../dice/luck.ts";
 import type { OptionalRule } from "../engine/optional-rules.ts";
 import { compilePeril } from "../engine/perils/peril.ts";
-import { effectSpecsOf } from "../engine/perils/spec.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { Attack, Creature, Hazard, Intervention, Ring, ScenarioMark } from "../engine/setup.ts";
+import type { Attack, Creature, Hazard, Intervention, ScenarioMark } from "../engine/setup.ts";
 import type { AttackSpec } from "../engine/sheet.ts";
 import { relationsAmong } from "../engine/sides.ts";
 import type { PlayableSetup } from "../engine/simulation.ts";
 import { isLeftAlone } from "../engine/start-of-turn.ts";
 import { INCH } from "../engine/weather/current.ts";
-import { perilSpecsOf } from "../engine/weather/spec.ts";
 import { actingIn, compileWeather, weatherInFight } from "../engine/weather/weather.ts";
 import { packed } from "../grid/cell.ts";
 import type { Terrain } from "../grid/terrain.ts";
@@ -18,7 +16,8 @@ import { FOLLOWING, TACTICS } from "../tactics/index.ts";
 import { compileGround } from "./compile-ground.ts";
 import { compileHazards } from "./compile-hazards.ts";
 import { compileMap } from "./compile-map.ts";
-import { laterWeatherOf, rulesThatApply, timedWeatherOf } from "./optional-rules.ts";
+import { ringsOf, timedWeatherOf, windMatters } from "./compile-weather.ts";
+import { laterWeatherOf, rulesThatApply } from "./optional-rules.ts";
 import { sameShape } from "./same-shape.ts";
 import type { Scenario, ScenarioHazard } from "./scenario.ts";
 
@@ -33,7 +32,10 @@ export function compile(scenario: Scenario): PlayableSetup {
 
 type Script = Pick<Scenario, "pins" | "interventions" | "table" | "seed" | "game">;
 
-/** The scenario with other keys, none of which is about its map or its pieces. It shares what was compiled of those. */
+/**
+ * The scenario with other pins, interventions, seed or game. None of those bears on its map or its pieces, so it shares
+ * what was compiled of them.
+ */
 export function rescripted(
   scenario: Scenario,
   keys: Partial<Script & Pick<Scenario, "rounds" | "whatIf" | "source" | "warnings">>,
@@ -136,46 +138,6 @@ function markOf(scenario: Scenario): ScenarioMark {
   shape.push(...laterWeatherOf(scenario).map(({ id }) => id));
   const { high, low } = luckOf(JSON.stringify(shape));
   return { name, key: [high, low].map((bits) => (bits >>> 0).toString(16).padStart(8, "0")).join("") };
-}
-
-function windMatters({ hazards, weather, creatures, map, book }: Scenario): boolean {
-  if (weather.some(({ start, wind }) => start === 1 && wind)) return false;
-  const perils = [
-    ...hazards.flatMap(({ rules }) => [rules, rules.trail ?? {}]),
-    ...weather.flatMap(({ rules }) => perilSpecsOf(rules)),
-    ...creatures.flatMap(({ attacks }) => attacks),
-    book.settings.collapse,
-    book.settings.wreckage,
-    book.settings.debris,
-  ];
-  return (
-    hazards.some(
-      ({ course, rules }) =>
-        course.moves === "drift" ||
-        (course.moves === "path" && "moves" in rules && rules.moves === "drift") ||
-        rules.ring ||
-        rules.steeredBy?.includes("wind"),
-    ) ||
-    weather.some(
-      ({ rules }) =>
-        rules.group === "wind" ||
-        (rules.mph && map.buildings.length + map.objects.length > 0) ||
-        rules.headwind ||
-        rules.look === "sandstorm" ||
-        rules.look === "blizzard",
-    ) ||
-    perils.flatMap(effectSpecsOf).some(({ downwind }) => downwind)
-  );
-}
-
-const ALWAYS = { start: 1, end: undefined, wind: undefined };
-
-function ringsOf({ hazards, weather, book }: Scenario, compiled: readonly Hazard[]): Ring[] {
-  const ringed = hazards.flatMap(({ rules: { ring } }, i) => (ring ? [{ ring, hazard: compiled[i] }] : []));
-  return ringed.map(({ ring, hazard }, i) => {
-    const kind = compileWeather(sameShape.weather(book.weather[ring.weather]), book.settings);
-    return { hazard, reach: ring.reach, weather: weatherInFight(ring.weather, weather.length + i, ALWAYS, kind) };
-  });
 }
 
 /** What a creature that has no initiative counts as, against a hazard's count. */

@@ -1,11 +1,10 @@
 import { dyingRulesOf } from "../engine/dying.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { AttackSpec, CreatureStats } from "../engine/sheet.ts";
 import { FOOTPRINTS, type Size } from "../engine/size.ts";
 import { RULESETS, rulesetOf } from "../rules/index.ts";
 import { type CreatureKind, ROLES } from "../rules/ruleset.ts";
 import { resolveAbilities } from "./abilities.ts";
-import { asWritten, patched } from "./changes.ts";
+import { patched } from "./changes.ts";
 import type { Place } from "./place.ts";
 import { lookUp, slug, unknownName } from "./problems.ts";
 import type { ScenarioCreature } from "./scenario.ts";
@@ -145,13 +144,6 @@ export function resolveCreature(entry: CreatureEntry, id: string, place: Place):
     ...(entry.hidden && { hidden: true }),
   };
 }
-
-/** As a file writes them. A creature's own list takes the place of its kind's, so to change one it needs them all. */
-export function writtenAttacks({ attacks }: Pick<CreatureStats, "attacks">): WrittenAttack[] {
-  return asWritten(attacks) as WrittenAttack[];
-}
-
-export type WrittenAttack = Omit<AttackSpec, "damage"> & { damage?: string };
 
 /** Cells a side on squares, and cells covered on hexes. */
 export function footprintOf(size: Size, hex: boolean, { immenseHexes }: Rules): number {

@@ -60,8 +60,8 @@ function kindNamed<Kind>(
   return lookUp(typed, ids) ?? findings.refuse([...path, what], unknownName(what, typed, ids));
 }
 
-/** Counts the cells of each area against the limit, and holds them to the map. */
-export class Painter {
+/** Reads a map's areas: it refuses one that is off the map, and counts the cells of all of them against the limit. */
+export class AreaReader {
   private readonly size: Size;
   private painted = 0;
 
@@ -80,7 +80,12 @@ export class Painter {
   }
 }
 
-export function resolveBuilding(entry: BuildingEntry, painter: Painter, newId: NewId, place: Place): ScenarioBuilding {
+export function resolveBuilding(
+  entry: BuildingEntry,
+  reader: AreaReader,
+  newId: NewId,
+  place: Place,
+): ScenarioBuilding {
   const { id, name, build: typed, from, to, cells = [], ...patch } = entry;
   const { book, path, findings } = place;
   const build = kindNamed(typed, book.builds, "build", place);
@@ -88,9 +93,7 @@ export function resolveBuilding(entry: BuildingEntry, painter: Painter, newId: N
     findings.refuse([...path, from ? "to" : "from"], "is missing; a building needs two opposite corners");
   if (!from && cells.length === 0)
     findings.refuse([...path, "from"], 'is missing; give "from" and "to", or a list of "cells"');
-  const areas = [...(from && to ? [{ from, to }] : []), ...cells].map((area) =>
-    painter.area(area.from, area.to, place),
-  );
+  const areas = [...(from && to ? [{ from, to }] : []), ...cells].map((area) => reader.area(area.from, area.to, place));
   const rules = changeBuild(book.builds[build], patch, place);
   return {
     id: newId(id, name ?? (rules.fence ? "fence" : "building"), path),
@@ -124,9 +127,9 @@ export function resolveObject(entry: ObjectEntry, grid: Grid, size: Size, newId:
   };
 }
 
-export function resolveElevation({ elevation }: MapEntry, painter: Painter, place: Place): MapData["elevation"] {
+export function resolveElevation({ elevation }: MapEntry, reader: AreaReader, place: Place): MapData["elevation"] {
   return elevation.map(({ from, to = from, height }, i) => ({
-    ...painter.area(from, to, within(place, "elevation", i)),
+    ...reader.area(from, to, within(place, "elevation", i)),
     height,
   }));
 }

@@ -11,7 +11,8 @@ import type { Rulebook } from "../rules/ruleset.ts";
 import type { Path } from "./problems.ts";
 import { FUNNEL } from "./schema/hazards.ts";
 
-// Which keys of a kind can do nothing, for want of another. A key is idle here whether or not the kind has it.
+// The keys of a kind that can have no effect because another key is missing. They are listed whether or not the kind
+// has them.
 
 export interface IdleKey {
   readonly path: Path;

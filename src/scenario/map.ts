@@ -3,7 +3,7 @@ import { type Cell, cellsIn, type Point } from "../grid/cell.ts";
 import { Grid } from "../grid/grid.ts";
 import { allSegments, type Layer, type Section } from "../grid/map-data.ts";
 import { lengthOf, piecesOf, type Segment, segmentsOf } from "../grid/segment.ts";
-import { type NewId, Owners, Painter, resolveBuilding, resolveElevation, resolveObject } from "./ground.ts";
+import { AreaReader, type NewId, Owners, resolveBuilding, resolveElevation, resolveObject } from "./ground.ts";
 import { LIMITS } from "./limits.ts";
 import { type Place, within } from "./place.ts";
 import type { Findings, Path } from "./problems.ts";
@@ -27,13 +27,11 @@ export function resolveMap(entry: MapEntry, newId: NewId, place: Place): Scenari
   const size = { width: side("width"), height: side("height") };
   const extent = grid.extent(size.width, size.height);
 
-  const painter = new Painter(size);
+  const areas = new AreaReader(size);
   const listed = (key: Layer | "hidden"): Cell[] =>
-    entry[key].flatMap(({ from, to }, i) => cellsIn(painter.area(from, to, within(place, key, i))));
+    entry[key].flatMap(({ from, to }, i) => cellsIn(areas.area(from, to, within(place, key, i))));
   const layer = (key: Layer): Cell[] => [...(drawing?.[key] ?? []), ...listed(key)];
-  const buildings = entry.buildings.map((one, i) =>
-    resolveBuilding(one, painter, newId, within(place, "buildings", i)),
-  );
+  const buildings = entry.buildings.map((one, i) => resolveBuilding(one, areas, newId, within(place, "buildings", i)));
   const objects = entry.objects.map((one, i) => resolveObject(one, grid, size, newId, within(place, "objects", i)));
   const owners = new Owners(grid, buildings);
 
@@ -109,7 +107,7 @@ export function resolveMap(entry: MapEntry, newId: NewId, place: Place): Scenari
     clutter: objects.flatMap(({ cells, rules }) => (rules.slows && !rules.blocks ? cells : [])),
     buildings,
     objects,
-    elevation: resolveElevation(entry, painter, place),
+    elevation: resolveElevation(entry, areas, place),
     stairs: layer("stairs"),
     sand: layer("sand"),
     fire: [...new Map(layer("fire").map((cell) => [fireNumber(size, cell), cell])).values()],

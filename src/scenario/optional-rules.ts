@@ -1,9 +1,6 @@
 import { OPTIONAL_RULES, type OptionalRule } from "../engine/optional-rules.ts";
-import type { Rules } from "../engine/rules.ts";
 import type { WeatherSpec } from "../engine/weather/spec.ts";
-import { compileWeather, type TimedWeather, type Weather, weatherInFight } from "../engine/weather/weather.ts";
 import type { Findings } from "./problems.ts";
-import { sameShape } from "./same-shape.ts";
 import type { Scenario, ScenarioWeather } from "./scenario.ts";
 import type { ScenarioFile } from "./schema/scenario.ts";
 
@@ -69,7 +66,7 @@ export function rulesForAnHour(all: readonly WeatherSpec[]): OptionalRule[] {
   return OPTIONAL_RULES.filter((rule) => applies[rule]);
 }
 
-function isAmong(kinds: readonly string[] | undefined, { kind, rules }: ScenarioWeather): boolean {
+export function isAmong(kinds: readonly string[] | undefined, { kind, rules }: ScenarioWeather): boolean {
   return kinds?.some((one) => one === kind || one === rules.base) ?? false;
 }
 
@@ -82,30 +79,4 @@ export function laterWeatherOf({ weather, book, optionalRules }: Scenario): Scen
   for (const kind of kinds) for (const next of broughtBy(book.weather[kind])) kinds.add(next);
   const always = { start: 1, end: undefined, wind: undefined, changes: [] };
   return [...kinds].map((kind) => ({ id: kind, kind, rules: book.weather[kind], ...always }));
-}
-
-/** `listed` is the scenario's own weather, compiled, and `first` the first free place in `World.weather`. */
-export function timedWeatherOf(
-  scenario: Scenario,
-  listed: readonly Weather[],
-  first: number,
-  rules: Rules,
-): TimedWeather[] {
-  if (!scenario.optionalRules.includes("durations")) return [];
-  const kinds = laterWeatherOf(scenario);
-  const later = kinds.map((one, i) =>
-    weatherInFight(one.id, first + i, one, compileWeather(sameShape.weather(one.rules), rules)),
-  );
-  const [entries, all] = [
-    [...scenario.weather, ...kinds],
-    [...listed, ...later],
-  ];
-  return all.map((weather) => ({
-    weather,
-    isLater: later.includes(weather),
-    endedBy: all.filter((other, i) => other !== weather && isAmong(weather.rules.endedBy, entries[i])),
-    results: (weather.rules.change?.results ?? []).flatMap(({ on, how, kind }) =>
-      later.filter(({ id }) => id === kind).map((one) => ({ on, how, weather: one })),
-    ),
-  }));
 }

@@ -1,9 +1,7 @@
-import { totalRange } from "../dice/dice.ts";
 import type { Rulebook } from "../rules/ruleset.ts";
-import { isDice, type Patch } from "./changes.ts";
+import type { Patch } from "./changes.ts";
 import { type IdleKey, valueAtPath } from "./idle-keys.ts";
 import type { Findings, Path } from "./problems.ts";
-import { isRecord } from "./schema/fields.ts";
 
 /** A key that somebody wrote and that does nothing so far. A later house rule or an entry may yet give it a use. */
 export interface UnusedKey {
@@ -14,7 +12,7 @@ export interface UnusedKey {
   readonly findings: Findings;
 }
 
-/** Where a kind is being changed: in which rulebook, and at what place in which file. */
+/** The context in which an entry of a file is read: the rulebook, the entry's path, and where to report problems. */
 export interface Place {
   readonly book: Rulebook;
   readonly hex: boolean;
@@ -69,26 +67,4 @@ export function noteUnusedKeys<Kind extends object>(
 export function refuseUnusedKeys(unusedKeys: ReadonlySet<UnusedKey>): void {
   for (const { path, why, findings } of unusedKeys) findings.refuseSinceVersion1(path, `does nothing ${why}`);
   for (const { findings } of unusedKeys) findings.stopIfErrors();
-}
-
-/** No distance, damage or time is below 0, so dice that always are can only be a slip. */
-export function withoutNegativeDice(patch: Patch, place: Place): Patch {
-  const entries = Object.entries(patch).flatMap(([key, value]): [string, unknown][] => {
-    if (Array.isArray(value)) return [[key, listWithoutNegativeDice(value, within(place, key))]];
-    if (!isDice(value)) return [[key, isRecord(value) ? withoutNegativeDice(value, within(place, key)) : value]];
-    // A life span has a stricter check of its own.
-    if (totalRange(value).max >= 0 || key === "lasts") return [[key, value]];
-    place.findings.refuseSinceVersion1([...place.path, key], "cannot be negative");
-    return [];
-  });
-  return Object.fromEntries(entries);
-}
-
-/** A condition can do without its `rounds`. A stage in `easesTo` cannot, so it goes with them. */
-function listWithoutNegativeDice(items: readonly unknown[], place: Place): unknown[] {
-  return items.flatMap((item, i) => {
-    if (!isRecord(item)) return [item];
-    const kept = withoutNegativeDice(item, within(place, i));
-    return place.path.at(-1) === "easesTo" && !kept.rounds ? [] : [kept];
-  });
 }

@@ -19,10 +19,7 @@ export function resolve(
 ): Omit<Scenario, "source"> {
   const hex = (file.map.grid ?? rulesetOf(file.rules).grid) === "hex";
   const house = new HouseRules(file.rules, hex, new Map(file.rulesFiles), readRules);
-  for (const [i, entry] of file.houseRules.entries()) {
-    if (typeof entry === "string") house.include(entry, ["houseRules", i], findings);
-    else house.apply(entry, ["houseRules", i], findings);
-  }
+  house.applyAll(file.houseRules, findings);
   findings.stopIfErrors();
   const { book } = house;
   const at = (...path: Path): Place => ({ book, hex, path, findings, unusedKeys: house.unusedKeys });

@@ -95,7 +95,7 @@ function splitRows(rows: string | readonly string[], findings: Findings): string
 }
 
 /** The halves of the steps from a cell to those of its neighbours that are built on. */
-function spokes(grid: Grid, marks: string[][], at: Cell): { segment: Segment; built: boolean }[] {
+function halfStepsFrom(grid: Grid, marks: string[][], at: Cell): { segment: Segment; built: boolean }[] {
   const from = grid.center(at);
   return grid.straightFirst[0].map((direction) => {
     const next = grid.step(at, direction);
@@ -110,7 +110,7 @@ function spokes(grid: Grid, marks: string[][], at: Cell): { segment: Segment; bu
 
 /** From side to side of a cell, in line with the wall that it is part of. */
 function across(grid: Grid, marks: string[][], at: Cell): Segment {
-  const all = spokes(grid, marks, at);
+  const all = halfStepsFrom(grid, marks, at);
   const half = all.length / 2;
   const support = (i: number): number => Number(all[i].built) + Number(all[i + half].built);
   let best = 1;
@@ -119,6 +119,6 @@ function across(grid: Grid, marks: string[][], at: Cell): Segment {
 }
 
 function fence(grid: Grid, marks: string[][], at: Cell): Segment[] {
-  const joined = spokes(grid, marks, at).filter(({ built }) => built);
+  const joined = halfStepsFrom(grid, marks, at).filter(({ built }) => built);
   return joined.length >= 2 ? joined.map(({ segment }) => segment) : [across(grid, marks, at)];
 }

@@ -119,19 +119,21 @@ function workOfPeril(peril: PerilSpec, { creatures, pins }: Scenario): number {
 function workOfMove(hazard: ScenarioHazard, scenario: Scenario): number {
   const { type, rules, size, course } = hazard;
   const { map, pins, book } = scenario;
-  const crowd = scenario.creatures.length;
+  const creatureCount = scenario.creatures.length;
   const side = map.layout === "square" ? size : Math.sqrt(size);
   const length = type === "flood" ? LIMITS.channel : rules.speed;
   const swept = side * (side + 2 * length);
   const steering =
-    length * (1 + (type === "flood" ? crowd / 20 : course.moves === "fire" ? (side * side * (1 + crowd)) / 50 : 0));
+    length *
+    (1 +
+      (type === "flood" ? creatureCount / 20 : course.moves === "fire" ? (side * side * (1 + creatureCount)) / 50 : 0));
   const shape = workOfShape(hazard, side, scenario);
   const ring = rules.ring
-    ? workOfWeather(book.weather[rules.ring.weather], scenario) / scenario.hazards.length + crowd * 4
+    ? workOfWeather(book.weather[rules.ring.weather], scenario) / scenario.hazards.length + creatureCount * 4
     : 0;
   // A sweep seldom finds more than one creature in ten of its cells.
   const meetings =
-    Math.min(crowd, swept / 10) *
+    Math.min(creatureCount, swept / 10) *
     (workOfPeril(rules, scenario) + (hazard.type === "funnel" && hazard.rules.dodged ? swept / 8 : 0));
   const wrecking =
     hazard.type === "funnel" ? workOfWrecking(scenario, Math.min(1, swept / (map.width * map.height))) : 0;
@@ -140,7 +142,7 @@ function workOfMove(hazard: ScenarioHazard, scenario: Scenario): number {
     wrecking +
     shape +
     steering +
-    crowd +
+    creatureCount +
     ring +
     pins.length / 200 +
     (map.sections.length * (1 + length / 4)) / 20 +

@@ -125,7 +125,7 @@ const OUTCOMES = {
 } as const;
 
 /** The outcomes that its roll can have, in the order of the game's books. */
-export function outcomesOf({ rules }: Idiom, { test }: Peril): PerilOutcome[] {
+function outcomesOf({ rules }: Idiom, { test }: Peril): PerilOutcome[] {
   if (!test) return ["hit"];
   if (test.type === "check")
     return rules.naturals === "degrees" ? ["criticalMiss", "miss", "hit", "criticalHit"] : ["hit", "miss"];

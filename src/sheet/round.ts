@@ -56,7 +56,7 @@ function orderWords(fight: Fight): string {
   return names.length > 0 ? `In this order: ${names.join(", ")}.` : "";
 }
 
-export function roundSteps(fight: Fight, scope: Scope): Entry[] {
+function roundSteps(fight: Fight, scope: Scope): Entry[] {
   const { idiom, hazards, creatures, world, round } = fight;
   const weather = fight.weather.map((one) => partsThatAct({ idiom, weather: one, fight }));
   const inOrder = (...parts: Maybe<string>[]): Maybe<string> => {

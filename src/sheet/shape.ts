@@ -41,7 +41,7 @@ export function isFaced({ test, effects }: Peril): boolean {
   return test !== undefined || effects.hit.length > 0;
 }
 
-export function trailWords({ idiom, kind: { trail } }: Subject): Maybe<string> {
+function trailWords({ idiom, kind: { trail } }: Subject): Maybe<string> {
   if (!trail) return undefined;
   const { lasts, slows, hides, height = TRAIL_HEIGHT, source } = trail;
   const peril = compilePeril(trail, idiom.rules);

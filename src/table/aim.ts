@@ -18,7 +18,7 @@ import type { AtTable } from "./play.ts";
 /** Those within the radius that no wall shields. */
 export function cellsOfArea({ setup, world }: Situation, at: Cell, radius: number): Cell[] {
   const [x, y] = at;
-  const passage = setup.terrain.passage(1);
+  const passage = setup.terrain.narrowest;
   return cellsIn({ from: [x - radius, y - radius], to: [x + radius, y + radius] }).filter(
     (cell) => rangeBetween(setup, at, cell) <= radius && passage.joins(at, cell, world),
   );

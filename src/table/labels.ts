@@ -10,7 +10,7 @@ import { capital } from "../scenario/words.ts";
 type Event = Step["events"][number];
 
 /** What a check is for, where one turn can hold several of one skill. */
-const AIMS: Partial<Record<Event["rule"], string>> = {
+const CHECK_PURPOSES: Partial<Record<Event["rule"], string>> = {
   "hold-on": "to hold on",
   "get-out": "to get out",
   notice: "to act first",
@@ -46,7 +46,7 @@ function purposeOf(voice: Voice, name: string, event: Event | undefined): string
   if (event.type === "check" && name === "check") {
     if (event.rule === "fallen-on" && event.by !== ROOF.id) return `against the collapse of ${cause}`;
     const against = event.rule === "resist" ? event.source : cause;
-    return against ? `against ${against}` : AIMS[event.rule];
+    return against ? `against ${against}` : CHECK_PURPOSES[event.rule];
   }
   if (event.type === "damage") return event.rule === "drop" ? "damage" : cause && `from ${cause}`;
   return event.type === "attack" ? cause && `by ${cause}` : undefined;
@@ -108,8 +108,8 @@ function oneOfTwo(roll: Roll, event: Event): string | undefined {
     const place = [pair.roll, pair.discarded]
       .sort((a, b) => a.nth - b.nth)
       .findIndex((one) => keyOf(one) === keyOf(roll));
-    const lean = "degree" in pair ? ` at ${netAdvantage(pair) > 0 ? "" : "dis"}advantage` : "";
-    if (place >= 0) return `${place === 0 ? "first" : "second"} of two${lean}`;
+    const advantage = "degree" in pair ? ` at ${netAdvantage(pair) > 0 ? "" : "dis"}advantage` : "";
+    if (place >= 0) return `${place === 0 ? "first" : "second"} of two${advantage}`;
   }
   return undefined;
 }

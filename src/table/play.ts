@@ -2,7 +2,7 @@ import { type Address, findPin, type Pin, PinError, SET_ASIDE } from "../dice/pi
 import { ROLLS, type Roll, rollsIn } from "../engine/rolls.ts";
 import { firstStep, recordStep } from "../engine/snapshots.ts";
 import { narrator } from "../narrate/log.ts";
-import { blamingPins, newDiceLog } from "../replay/steps.ts";
+import { newDiceLog, reportingBadPins } from "../replay/pins.ts";
 import { compile } from "../scenario/compile.ts";
 import { withGame, withoutBranches } from "../scenario/game/fit.ts";
 import {
@@ -27,7 +27,7 @@ export function atTable(scenario: Scenario, game: Game): AtTable {
 }
 
 export function newGame(scenario: Scenario, seed: string): Game {
-  const step = blamingPins(scenario, () => firstStep(compile(withoutBranches(scenario)), seed));
+  const step = reportingBadPins(scenario, () => firstStep(compile(withoutBranches(scenario)), seed));
   const lines = narrator(scenario)(step.events);
   return { seed, steps: [{ ...step, lines, shape: shapeOf(scenario), cause: "start" }], dice: [], selfPlaying: [] };
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Crew, hand, loadScenario, odds, run } from "../../src/index.ts";
-import { addAmount, newSpread, quantile } from "../../src/odds/spread.ts";
+import { addAmount, newHistogram, quantile } from "../../src/odds/spread.ts";
 import { anyFight, check } from "../support/arbitrary.ts";
 import { SHIPPED } from "../support/shipped.ts";
 import { D8, scenarioOf } from "../support/table.ts";
@@ -82,7 +82,7 @@ test("each example seed shows what it stands for", async () => {
 test("a quantile is exact for small amounts, and within 1% for large ones", () => {
   check(
     fc.property(fc.array(fc.nat(1e6), { minLength: 1 }), (amounts) => {
-      const spread = newSpread();
+      const spread = newHistogram();
       for (const [trial, amount] of amounts.entries()) addAmount(spread, amount, trial);
       const median = amounts.toSorted((a, b) => a - b)[Math.ceil(amounts.length / 2) - 1];
       expect(Math.abs(quantile(spread, amounts.length, 0.5).amount - median)).toBeLessThanOrEqual(

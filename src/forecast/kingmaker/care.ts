@@ -1,5 +1,6 @@
 import { die, meanOfDice } from "../../dice/dice.ts";
 import { usesLeft } from "../../engine/actions/uses.ts";
+import { DYING_DC } from "../../engine/harm.ts";
 import { rollerModifiers } from "../../engine/modifiers.ts";
 import { type Roller, rollOnceOrTwice } from "../../engine/perils/contest.ts";
 import { ROLLS } from "../../engine/rolls.ts";
@@ -95,7 +96,7 @@ export class Care {
       state.damage += lethal;
       state.lose(lethal);
       state.finishBlow({ before, lethal, critical: false });
-      dice.noteResult([`${lethal} damage`, state.plight].filter(Boolean).join("; "));
+      dice.noteResult([`${lethal} damage`, state.statusWords].filter(Boolean).join("; "));
       this.saveTheDying();
     }
   }
@@ -132,19 +133,19 @@ export class Care {
     const degree = party.check(helper, { check: firstAid.check, dc }, `give ${patient.name} first aid`);
     if (passed(degree)) state.stabilise();
     else if (degree === "critical-failure") state.worsen();
-    this.dice.noteResult(`${patient.name} is ${state.plight}`);
+    this.dice.noteResult(`${patient.name} is ${state.statusWords}`);
     return helper;
   }
 
   private rollRecovery(patient: Member): void {
     const { dice, rules } = this;
     const state = this.party.stateOf(patient);
-    const target = state.difficulty(rules.dyingDc ?? 10);
+    const target = state.difficulty(rules.dyingDc ?? DYING_DC);
     const modifiers = rollerModifiers(rules, patient.sheet, [], [ROLLS.recovery.id]);
     const own = (modifiers.help?.amount ?? 0) - (modifiers.penalty?.amount ?? 0);
     const roller: Roller = { roll: (_name, d20) => dice.roll("recovery check", d20, patient).roll };
     state.recover(target, (bonus) => rollOnceOrTwice(roller, ROLLS.recovery, die(20, bonus + own), modifiers).kept);
-    dice.noteCheck(target, state.plight ?? "up again");
+    dice.noteCheck(target, state.statusWords ?? "up again");
   }
 
   /** The living who are hurt, the worst first. */

@@ -43,7 +43,7 @@ export class MemberState {
   }
 
   /** In a word or two, for one who is not standing. */
-  get plight(): string | undefined {
+  get statusWords(): string | undefined {
     if (this.isStanding) return undefined;
     return this.isDead ? "dead" : this.isDying ? `dying ${this.state.dying?.dyingValue || ""}`.trim() : "stable";
   }

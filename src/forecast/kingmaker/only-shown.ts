@@ -14,7 +14,7 @@ export function hasDrifts({ notes, spells }: Day, hour: number): boolean {
 export function whyIdle(day: Day, { party }: ForecastSettings): (string | false)[] {
   const { weather, notes, fatigue = Infinity, rolls, xp } = day;
   const has = (...kinds: string[]): boolean => weather.some((kind) => kinds.includes(kind));
-  const befell = (pattern: RegExp): boolean => rolls.some(({ result }) => pattern.test(result ?? ""));
+  const anyResult = (pattern: RegExp): boolean => rolls.some(({ result }) => pattern.test(result ?? ""));
   return [
     fatigue < kingmakerAlmanac.fatigue.fair &&
       "Fatigue: the forecast does not know how many hours the party is active.",
@@ -24,7 +24,7 @@ export function whyIdle(day: Day, { party }: ForecastSettings): (string | false)
       "Slow travel in a windstorm or through drifts: the forecast has no route. Drifts do slow a fight.",
     has("supernatural-storm") &&
       "A supernatural storm's type of damage: the book leaves it to the GM, so no resistance counts unless a house rule names one.",
-    befell(/buried|to climb out|by the slide|downstream/) &&
+    anyResult(/buried|to climb out|by the slide|downstream/) &&
       "Being buried, in a pit or carried off: the forecast has no map, so only the damage counts.",
     party.length > 0 &&
       day.spells.some(({ level }) => level !== undefined) &&

@@ -1,4 +1,4 @@
-import { die, flat } from "../../dice/dice.ts";
+import { die, flat, meanOfDice } from "../../dice/dice.ts";
 import { type FloodSpec, type FunnelSpec, isFloodSpec } from "../../engine/hazards/spec.ts";
 import { compilePeril } from "../../engine/perils/peril.ts";
 import { affects, isHit } from "../../engine/perils/resolve.ts";
@@ -218,7 +218,6 @@ export class PartyDay {
 /** How often a strike falls in the hour after `elapsed` hours of its event. One with no interval falls once. */
 function strikesInHour({ every }: StrikeSpec, elapsed: number): number {
   if (!every) return elapsed === 0 ? 1 : 0;
-  const mean = every.handfuls.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, 0) * every.times;
-  const strikesBy = (hours: number): number => Math.ceil((hours * ROUNDS_AN_HOUR) / Math.max(1, mean + every.plus));
+  const strikesBy = (hours: number): number => Math.ceil((hours * ROUNDS_AN_HOUR) / Math.max(1, meanOfDice(every)));
   return Math.min(MOST_STRIKES_AN_HOUR, strikesBy(elapsed + 1) - strikesBy(elapsed));
 }

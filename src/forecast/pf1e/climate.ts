@@ -27,7 +27,7 @@ const TABLE_SCHEMAS = {
 };
 
 /** Kinds that have no row of their own, and last as long as another's. */
-const AS_LONG_AS: Record<string, string> = { sleet: "rain", thundersnow: "heavy-snow", blizzard: "heavy-snow" };
+const SAME_HOURS_AS: Record<string, string> = { sleet: "rain", thundersnow: "heavy-snow", blizzard: "heavy-snow" };
 const BRIEF = ["tornado", "hail", "large-hail"];
 
 function usualHours(
@@ -39,7 +39,7 @@ function usualHours(
   const rows = Object.values(forms).flatMap((table) => Object.entries(table));
   return middleHours(
     Object.fromEntries(rows.map(([row, lasts]) => [resultOfRow(row), lasts])),
-    AS_LONG_AS[kind] ?? kind,
+    SAME_HOURS_AS[kind] ?? kind,
   );
 }
 

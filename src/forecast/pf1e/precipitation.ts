@@ -12,7 +12,7 @@ const [D6, D12] = [die(6), die(12)];
 const SEVERE_WINDS = ["severe-wind", "windstorm"];
 
 /** A result of a table of precipitation, with its hours. */
-export interface Fall {
+export interface Precipitation {
   readonly result: string;
   readonly start: number;
   readonly end: number;
@@ -23,7 +23,7 @@ export function resultOfRow(row: string): string {
   return row.replace(/^(short|long)-|-or-sleet$/g, "");
 }
 
-export function rollFall({ tables }: ClimateContext, today: DayDraft, intensity: Intensity): Fall {
+export function rollFromTable({ tables }: ClimateContext, today: DayDraft, intensity: Intensity): Precipitation {
   const { dice } = today;
   const onTheClock = dice.total("precipitation starts at", D12);
   const isMorning = dice.total("morning or afternoon", D6) <= 3;
@@ -36,7 +36,7 @@ export function rollFall({ tables }: ClimateContext, today: DayDraft, intensity:
   return { result, start, end: start + dice.total("hours of precipitation", tables.hours[table][row]) };
 }
 
-function rollWind(context: ClimateContext, today: DayDraft, fall: Fall | undefined): string {
+function rollWind(context: ClimateContext, today: DayDraft, fall: Precipitation | undefined): string {
   const { weights } = context.tables;
   if (fall?.result === "thunderstorm") {
     today.schedule = today.schedule.filter((weather) => !FOGS.includes(resultOf(context, weather)));
@@ -51,7 +51,7 @@ function keepWind(context: ClimateContext, today: DayDraft, wind: string, storm:
   if (storm.end > HOURS_A_DAY) addResult(context, today, wind, { start: HOURS_A_DAY, end: storm.end, cause: storm });
 }
 
-function addThunderstorm(context: ClimateContext, today: DayDraft, fall: Fall, wind: string): void {
+function addThunderstorm(context: ClimateContext, today: DayDraft, fall: Precipitation, wind: string): void {
   const { chances, degrees, hours } = context.tables;
   const { dice } = today;
   const storm = addResult(context, today, fall.result, fall);
@@ -76,7 +76,7 @@ function addThunderstorm(context: ClimateContext, today: DayDraft, fall: Fall, w
   }
 }
 
-function addHeavySnow(context: ClimateContext, today: DayDraft, fall: Fall, wind: string): void {
+function addHeavySnow(context: ClimateContext, today: DayDraft, fall: Precipitation, wind: string): void {
   const { chances, hours } = context.tables;
   const { dice } = today;
   const isBlizzard = SEVERE_WINDS.includes(wind) && dice.happens("blizzard", chances.blizzard);
@@ -89,7 +89,11 @@ function addHeavySnow(context: ClimateContext, today: DayDraft, fall: Fall, wind
 }
 
 /** Adds the day's wind and all that falls, and gives the wind. */
-export function addWindAndFall(context: ClimateContext, today: DayDraft, rolled: Fall | undefined): string {
+export function addWindAndPrecipitation(
+  context: ClimateContext,
+  today: DayDraft,
+  rolled: Precipitation | undefined,
+): string {
   // No fog stands in a hurricane.
   const fall = FOGS.includes(rolled?.result ?? "") && hasResult(context, today, ["hurricane"]) ? undefined : rolled;
   const wind = rollWind(context, today, fall);

@@ -10,8 +10,8 @@ import type { Lock } from "../settings.ts";
 import { snowDepths } from "../snow.ts";
 import { type ClimateContext, hasResult, PRECIPITATION, RAINS, resultOf, SNOWS } from "./context.ts";
 import { baselineOf } from "./place.ts";
-import { addWindAndFall, type Fall, rollFall } from "./precipitation.ts";
-import { degreesAt, setColdAndHeat, temperatureKindsOf, Variation } from "./temperature.ts";
+import { addWindAndPrecipitation, type Precipitation, rollFromTable } from "./precipitation.ts";
+import { degreesAt, setColdAndHeat, TemperatureVariation, temperatureKindsOf } from "./temperature.ts";
 import { travelOn } from "./travel.ts";
 import { rollWindSpeed } from "./wind.ts";
 
@@ -22,7 +22,7 @@ export const CLOUDS: Readonly<Record<string, string>> = { light: "Light clouds."
 /** Rolls the days of one climate in order. */
 export class ClimateProcedure implements Procedure {
   private readonly context: ClimateContext;
-  private readonly variation = new Variation();
+  private readonly variation = new TemperatureVariation();
   private readonly mileage: Mileage;
   private depthAtMidnight = 0;
   /** Today's rolls that may leave no weather on the schedule. */
@@ -55,7 +55,7 @@ export class ClimateProcedure implements Procedure {
       today.schedule.push(allDay("overcast"));
       setDegrees(usual + tables.overcast[season]);
     }
-    this.wind = addWindAndFall(context, today, fall);
+    this.wind = addWindAndPrecipitation(context, today, fall);
     setColdAndHeat(context, today);
   }
 
@@ -113,10 +113,10 @@ export class ClimateProcedure implements Procedure {
     return !weather.cause || weather.cause.end <= 0 || this.goesOn(today, weather.cause);
   }
 
-  private rollPrecipitation(today: DayDraft, chance: number, intensity: Intensity): Fall | undefined {
+  private rollPrecipitation(today: DayDraft, chance: number, intensity: Intensity): Precipitation | undefined {
     const { context } = this;
     if (today.dice.pick("sky", context.tables.weights.sky) === "fog")
       return { result: "fog", start: 0, end: HOURS_A_DAY };
-    return today.dice.happens("precipitation", chance) ? rollFall(context, today, intensity) : undefined;
+    return today.dice.happens("precipitation", chance) ? rollFromTable(context, today, intensity) : undefined;
   }
 }

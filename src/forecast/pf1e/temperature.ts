@@ -13,7 +13,7 @@ export function degreesAt({ facts: { temperature = 0, night = temperature } }: D
 }
 
 /** The spell of warmer or colder days that is under way. */
-export class Variation {
+export class TemperatureVariation {
   private degrees = 0;
   private daysLeft = 0;
 

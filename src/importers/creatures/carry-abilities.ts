@@ -7,12 +7,20 @@ import { someOf } from "../account.ts";
 import { type AttackDraft, type CreatureDraft, type HealDraft, nameOf } from "../draft.ts";
 import { meanOf } from "./sentences/damage.ts";
 import { converted, standInsFor, typicalOf } from "./stand-ins.ts";
-import { type Attack, cellsOf, type Doubt, FEET_PER_CELL, type Heal, plainDice, type Statblock } from "./statblock.ts";
+import {
+  type Attack,
+  type Doubt,
+  FEET_PER_CELL,
+  feetToCells,
+  type Heal,
+  plainDice,
+  type Statblock,
+} from "./statblock.ts";
 
 type Abilities = Pick<CreatureDraft, "attacks" | "multiattack" | "heals"> & { doubts: Doubt[] };
 
 /** Without the keys that have no value, which a file should not show. */
-export function present<Value extends object>(record: Value): Value {
+export function withoutUndefined<Value extends object>(record: Value): Value {
   return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as Value;
 }
 
@@ -20,12 +28,12 @@ export function attackName(name: string): string {
   return nameOf(name.toLowerCase().normalize(), "attack");
 }
 
-function within(value: number | undefined, least: number, most: number): number | undefined {
+function clamped(value: number | undefined, least: number, most: number): number | undefined {
   return value === undefined ? value : Math.min(Math.max(Math.round(value), least), most);
 }
 
 function distance(feet: number): number {
-  return Math.min(Math.max(1, cellsOf(feet)), LIMITS.mapSide);
+  return Math.min(Math.max(1, feetToCells(feet)), LIMITS.mapSide);
 }
 
 export function hasMultiattack({ settings: { turn } }: Rulebook): boolean {
@@ -104,14 +112,14 @@ function carryAttack(attack: Attack, from: Rulebook, to: Rulebook): AttackDraft[
   const hasThreeActions = to.settings.turn === "three-actions";
   const threatens = isRolled && from.id === to.id && !hasThreeActions && !to.settings.pool;
   return placesOf(attack).map(({ weapon, ...place }) =>
-    present({
+    withoutUndefined({
       ...{ name: attackName(attack.name), weapon, ...roll, ...damage, ...place },
-      recharge: within(recharge || undefined, 1, 6),
-      uses: recharge ? undefined : within(uses || undefined, 1, LIMITS.uses),
-      actions: hasThreeActions ? within(attack.actions, 1, 3) : undefined,
+      recharge: clamped(recharge || undefined, 1, 6),
+      uses: recharge ? undefined : clamped(uses || undefined, 1, LIMITS.uses),
+      actions: hasThreeActions ? clamped(attack.actions, 1, 3) : undefined,
       agile: (hasThreeActions && isRolled && attack.agile) || undefined,
-      threat: threatens && attack.threat !== 20 ? within(attack.threat, 2, 20) : undefined,
-      multiplier: threatens && attack.multiplier !== 2 ? within(attack.multiplier, 2, 10) : undefined,
+      threat: threatens && attack.threat !== 20 ? clamped(attack.threat, 2, 20) : undefined,
+      multiplier: threatens && attack.multiplier !== 2 ? clamped(attack.multiplier, 2, 10) : undefined,
     }),
   );
 }
@@ -155,7 +163,7 @@ function damageOf({ damage }: Attack): Pick<AttackDraft, "damage" | "damageType"
 type Place = Pick<AttackDraft, "weapon" | "range" | "radius">;
 
 /** The rules of 2024 do not say which attacks are spells, but no wind turns these aside. */
-const RAYS = ["force", "radiant", "necrotic", "psychic", "lightning", "thunder"];
+const SPELL_DAMAGE_TYPES = ["force", "radiant", "necrotic", "psychic", "lightning", "thunder"];
 
 function placesOf({ name, kind, reach, range, area, damage }: Attack): Place[] {
   if (area) return [{ weapon: "spell", ...circleFor(area, range) }];
@@ -163,7 +171,7 @@ function placesOf({ name, kind, reach, range, area, damage }: Attack): Place[] {
   if (kind === "spell") return [{ weapon: "spell", range: distance(Math.max(range ?? 0, reach ?? 0)) }];
   const isBow = kind === "ranged" && /bow(?!l)|arrow|arbalest|^attack$/i.test(name);
   const far: Place = {
-    weapon: isBow ? "bow" : RAYS.includes(damage[0]?.type ?? "") ? "spell" : "thrown",
+    weapon: isBow ? "bow" : SPELL_DAMAGE_TYPES.includes(damage[0]?.type ?? "") ? "spell" : "thrown",
     range: distance(range || (isBow ? 60 : 20)),
   };
   if (kind === "melee") return range && far.range > near.range ? [near, far] : [near];
@@ -183,13 +191,13 @@ function circleFor({ shape, feet, width }: NonNullable<Attack["area"]>, range = 
 function carryHeal({ name, amount, range, uses, quick, actions }: Heal, { settings }: Rulebook): HealDraft[] {
   const plain = plainDice(amount);
   if (!plain || meanOf([{ dice: plain }]) <= 0) return [];
-  const taken = settings.turn === "three-actions" ? within(actions, 1, 3) : undefined;
+  const taken = settings.turn === "three-actions" ? clamped(actions, 1, 3) : undefined;
   return [
-    present({
+    withoutUndefined({
       name: attackName(name),
       amount: plain,
       range: range && range > FEET_PER_CELL ? distance(range) : undefined,
-      uses: within(uses, 1, LIMITS.uses),
+      uses: clamped(uses, 1, LIMITS.uses),
       quick: (!taken && quick) || undefined,
       actions: taken,
     }),

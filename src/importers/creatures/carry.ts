@@ -5,9 +5,9 @@ import type { Rulebook } from "../../rules/ruleset.ts";
 import { numbersOf } from "../../scenario/changes.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import type { CreatureDraft } from "../draft.ts";
-import { attackName, carryAbilities, hasMultiattack, present } from "./carry-abilities.ts";
+import { attackName, carryAbilities, hasMultiattack, withoutUndefined } from "./carry-abilities.ts";
 import { converted, standInsFor, typicalOf } from "./stand-ins.ts";
-import { cellsOf, type Doubt, marked, type Statblock } from "./statblock.ts";
+import { type Doubt, feetToCells, marked, type Statblock } from "./statblock.ts";
 
 /** The defenses and skills whose estimates are worth a mark. The rest are those that no hazard or weather asks for. */
 export function notableNumbers({ creatures: { adventurer }, hazards, weather }: Rulebook): string[] {
@@ -84,7 +84,7 @@ export function carry(statblock: Statblock, book: Rulebook): CreatureDraft {
     .map(({ key, why }) => ({ key: newNames.get(key) ?? key, why }))
     // A number that these rules never use cannot be wrong.
     .filter(({ key }) => !Object.hasOwn(numbers, key) || Object.hasOwn(typicalOf(book), key));
-  return present({
+  return withoutUndefined({
     ...{
       name,
       team,
@@ -112,7 +112,8 @@ function movementOf(
 ): Pick<CreatureDraft, "speed" | "flying" | "walkSpeed"> {
   const { fly = 0, swim, climb, burrow } = speeds;
   const walk = speeds.walk ?? (fly || swim || climb || burrow ? 0 : undefined);
-  const cells = (feet: number | undefined): number | undefined => feet && Math.min(cellsOf(feet), LIMITS.creatureSpeed);
+  const cells = (feet: number | undefined): number | undefined =>
+    feet && Math.min(feetToCells(feet), LIMITS.creatureSpeed);
   if (!(flying ?? (fly > 0 && fly >= (walk ?? 0)))) return { speed: cells(walk) };
   return {
     speed: cells(fly || walk),
@@ -123,7 +124,7 @@ function movementOf(
 
 function speedDoubts({ speeds: { walk = 0, fly = 0 } = {} }: Statblock): Doubt[] {
   const [feet, most] = [Math.max(walk, fly), LIMITS.creatureSpeed];
-  return cellsOf(feet) > most ? [{ key: "speed", why: `it has ${feet} feet, but the limit is ${most} cells` }] : [];
+  return feetToCells(feet) > most ? [{ key: "speed", why: `it has ${feet} feet, but the limit is ${most} cells` }] : [];
 }
 
 /** Those that the rules can play. A condition that they lack needs no immunity. */

@@ -5,12 +5,13 @@ import { toolsMonster } from "./5etools/index.ts";
 import { beyondCharacter } from "./beyond/index.ts";
 import { dnd5eActor } from "./dnd5e/index.ts";
 import { readEach } from "./each.ts";
+import { systemOf } from "./foundry-actor.ts";
 import { improvedInitiative, statblocksInExport } from "./improved-initiative.ts";
 import { pathbuilder } from "./pathbuilder/index.ts";
 import { pf1Actor } from "./pf1/index.ts";
 import { pf2eActor } from "./pf2e/index.ts";
 import { srdMonster } from "./srd.ts";
-import { type Reader, type Statblock, systemOf } from "./statblock.ts";
+import type { Reader, Statblock } from "./statblock.ts";
 
 const READERS: readonly Reader[] = [
   pathbuilder,

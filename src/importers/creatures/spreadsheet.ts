@@ -7,8 +7,8 @@ import { damageTypeIn } from "./sentences/pf-damage.ts";
 import {
   ABILITIES,
   attackOf,
-  cellsOf,
   FEET_PER_CELL,
+  feetToCells,
   modifierOf,
   type Statblock,
   sizeNamed,
@@ -174,7 +174,11 @@ class Sheet {
     const unit = own || (/[([]\s*(\w+)/.exec(this.heading(column))?.[1] ?? "");
     const reaches15 = this.everywhere(column).some((other) => Number(/\d+/.exec(other)?.[0]) >= 15);
     const inFeet = /^(f|'|’)/i.test(unit) || (!/^(sq|cell|hex)/i.test(unit) && reaches15);
-    const cells = /^m(et.*)?$/i.test(unit) ? cellsOf(amount / 0.3) : inFeet ? cellsOf(amount) : Math.floor(amount);
+    const cells = /^m(et.*)?$/i.test(unit)
+      ? feetToCells(amount / 0.3)
+      : inFeet
+        ? feetToCells(amount)
+        : Math.floor(amount);
     if (cells <= LIMITS.creatureSpeed) return cells;
     return this.refuse(row, column, `must be a speed such as 30 ft, of at most ${LIMITS.creatureSpeed} cells`);
   }

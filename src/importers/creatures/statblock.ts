@@ -3,8 +3,7 @@ import { SIZES, type Size } from "../../engine/size.ts";
 import type { Vision } from "../../engine/weather/spec.ts";
 import type { Estimate } from "../../scenario/scenario.ts";
 import type { Account } from "../account.ts";
-import { nameOf } from "../draft.ts";
-import { dig, listAt, textAt } from "../json.ts";
+import type { AttackTraits } from "../draft.ts";
 
 /** A creature as its own game has it. Distances are in feet. Every reader returns one, and `carry` takes it from there. */
 export interface Statblock {
@@ -89,7 +88,7 @@ export interface Area {
 }
 
 /** It has a `bonus` or a `save`. With neither it always hits, and needs `uses`, `recharge` or an `area`. */
-export interface Attack {
+export interface Attack extends AttackTraits {
   name: string;
   /** One that is `melee` and has a `range` can also be thrown. One that is `thrown` or a `spell` and has a `reach` too is also used in melee. */
   kind: "melee" | "thrown" | "ranged" | "spell";
@@ -101,14 +100,6 @@ export interface Attack {
   reach?: number;
   range?: number;
   area?: Area;
-  /** The lowest d6 that brings it back. */
-  recharge?: number;
-  uses?: number;
-  /** In a game of three actions. */
-  actions?: number;
-  agile?: boolean;
-  threat?: number;
-  multiplier?: number;
 }
 
 export interface Heal {
@@ -153,7 +144,7 @@ export function sizeNamed(name: string | undefined): Size | undefined {
   return SIZE_NAMES.get(/[a-z]+/.exec(name?.toLowerCase() ?? "")?.[0] ?? "");
 }
 
-export function cellsOf(feet: number): number {
+export function feetToCells(feet: number): number {
   return Math.max(0, Math.floor(feet / FEET_PER_CELL + 0.01));
 }
 
@@ -190,25 +181,4 @@ export function attackOf(
   if (bonus === undefined || !plain) return [];
   const where = range ? { kind: "ranged" as const, range } : { kind: "melee" as const, reach };
   return [{ name: name ?? "attack", bonus, damage: [{ dice: plain }], ...where }];
-}
-
-/** A Foundry document's own data, which was under `data` before version 10. */
-export function systemOf(document: unknown): unknown {
-  return dig(document, "system", "data");
-}
-
-export function itemsOf(actor: unknown, ...types: string[]): { name: string | undefined; system: unknown }[] {
-  return listAt(actor, "items")
-    .filter((item) => types.includes(textAt(item, "type") ?? ""))
-    .map((item) => ({ name: textAt(item, "name"), system: systemOf(item) }));
-}
-
-/** The name of a Foundry actor, and the side of a player's character. */
-export function identityOf(actor: unknown): Pick<Statblock, "name" | "team" | "actor"> {
-  return {
-    name: nameOf(textAt(actor, "name"), "Creature"),
-    // An export has lost its own id, and says where it came from.
-    actor: textAt(actor, "_id", "_stats.exportSource.uuid", "flags.exportSource.uuid")?.split(".").at(-1),
-    ...(dig(actor, "type") === "character" && { team: "party" }),
-  };
 }

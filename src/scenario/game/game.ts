@@ -178,3 +178,11 @@ export function roundsOf(steps: readonly GameStep[]): PlayedRound[] {
     return { ...joined(own), lines, shape: own[own.length - 1].shape };
   });
 }
+
+export function tellRemoved(
+  was: Shape["creatures" | "hazards"],
+  now: Shape["creatures" | "hazards"],
+  tell: Tell,
+): void {
+  for (const { id, name } of was) if (!now.some((one) => one.id === id)) tell(`${name} is taken out of the game.`);
+}

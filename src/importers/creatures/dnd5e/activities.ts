@@ -1,5 +1,5 @@
 import { dig, listAt, textAt } from "../../json.ts";
-import { systemOf } from "../statblock.ts";
+import { systemOf } from "../foundry-actor.ts";
 import { type Change, Fields, parsed } from "./effects.ts";
 import type { Item } from "./sheet.ts";
 

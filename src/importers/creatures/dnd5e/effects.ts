@@ -1,6 +1,6 @@
 import { dig, listAt, numberAt, textAt } from "../../json.ts";
 import { textOf } from "../formula.ts";
-import { systemOf } from "../statblock.ts";
+import { systemOf } from "../foundry-actor.ts";
 
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 const SETS = /(?:\.(?:dr|di|dv|ci|weaponProf)\.value|properties|types|damage\.parts)$/;

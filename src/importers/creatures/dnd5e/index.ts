@@ -1,16 +1,7 @@
 import { dig, listAt, sum, textAt, toNumber } from "../../json.ts";
+import { identityOf, systemOf } from "../foundry-actor.ts";
 import { speedsIn } from "../sentences/lines.ts";
-import {
-  ABILITIES,
-  identityOf,
-  marked,
-  type Reader,
-  type Speeds,
-  type Statblock,
-  sizeNamed,
-  systemOf,
-  WAYS,
-} from "../statblock.ts";
+import { ABILITIES, marked, type Reader, type Speeds, type Statblock, sizeNamed, WAYS } from "../statblock.ts";
 import { actionsOf } from "./actions.ts";
 import { armorClass } from "./armor.ts";
 import { inFeet, Sheet } from "./sheet.ts";

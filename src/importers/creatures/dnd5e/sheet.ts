@@ -1,7 +1,8 @@
 import { slug } from "../../../scenario/problems.ts";
 import { dig, listAt, sum, textAt } from "../../json.ts";
 import { flatValue, type References, type Term, termsOf, textOf, whyNot } from "../formula.ts";
-import { type Doubt, modifierOf, systemOf } from "../statblock.ts";
+import { systemOf } from "../foundry-actor.ts";
+import { type Doubt, modifierOf } from "../statblock.ts";
 import { type Change, changesToActor, changesToItem, Fields } from "./effects.ts";
 
 export interface Item {

@@ -1,5 +1,6 @@
 import { dig, listAt, numberAt, sum, textAt } from "../../json.ts";
 import { diceIn, evaluate, type Lookup, plus } from "../arithmetic.ts";
+import { itemsOf } from "../foundry-actor.ts";
 import {
   type Actions,
   allOf,
@@ -18,7 +19,7 @@ import {
   TOUCH,
 } from "../sentences/pf1-attacks.ts";
 import { rangeOfWeapon, singular, typeOfWeapon } from "../sentences/pf1-weapons.ts";
-import { type Area, type Attack, type Damage, type Doubt, itemsOf, type Statblock } from "../statblock.ts";
+import type { Area, Attack, Damage, Doubt, Statblock } from "../statblock.ts";
 import { tidy } from "../text/tidy.ts";
 import { usesOf } from "./heals.ts";
 import { MISREAD, withPrinted } from "./printed.ts";

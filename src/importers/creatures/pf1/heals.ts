@@ -1,8 +1,9 @@
 import { dig, listAt, numberAt, textAt } from "../../json.ts";
 import { diceIn, evaluate, type Lookup } from "../arithmetic.ts";
+import { itemsOf } from "../foundry-actor.ts";
 import { mergedHeals } from "../sentences/pf-damage.ts";
 import { cureSpell, healingPower } from "../sentences/pf1-attacks.ts";
-import { type Doubt, type Heal, itemsOf } from "../statblock.ts";
+import type { Doubt, Heal } from "../statblock.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** In a day. */

@@ -1,7 +1,8 @@
 import { dig, listAt, numberAt, sum, textAt } from "../../json.ts";
+import { identityOf, itemsOf, systemOf } from "../foundry-actor.ts";
 import { allOf, harmlessDoubts } from "../sentences/pf-damage.ts";
 import { damageReductionIn, type Resistance, resistancesIn, resistancesOf } from "../sentences/pf-resistances.ts";
-import { type Doubt, identityOf, itemsOf, marked, type Reader, type Speeds, systemOf, visionIn } from "../statblock.ts";
+import { type Doubt, marked, type Reader, type Speeds, visionIn } from "../statblock.ts";
 import { attacksOf } from "./attacks.ts";
 import { healsOf } from "./heals.ts";
 import { type Bonus, isShield, Sheet } from "./sheet.ts";

@@ -1,5 +1,6 @@
 import { dig, textAt } from "../../json.ts";
-import { type Doubt, itemsOf } from "../statblock.ts";
+import { itemsOf } from "../foundry-actor.ts";
+import type { Doubt } from "../statblock.ts";
 import type { Sheet } from "./sheet.ts";
 import { stepsOf } from "./size.ts";
 

@@ -1,7 +1,8 @@
 import type { Size } from "../../../engine/size.ts";
 import { dig, listAt, numberAt, sum, textAt } from "../../json.ts";
 import { evaluate, type Lookup } from "../arithmetic.ts";
-import { type Doubt, itemsOf, modifierOf, sizeNamed, systemOf } from "../statblock.ts";
+import { itemsOf, systemOf } from "../foundry-actor.ts";
+import { type Doubt, modifierOf, sizeNamed } from "../statblock.ts";
 import { stepsOf } from "./size.ts";
 
 export interface Bonus {

@@ -1,6 +1,7 @@
 import { dig, listAt, numberAt, sum, textAt } from "../../json.ts";
+import { itemsOf, systemOf } from "../foundry-actor.ts";
 import { allOf } from "../sentences/pf-damage.ts";
-import { itemsOf, marked, modifierOf, type Statblock, sizeNamed, systemOf, visionIn } from "../statblock.ts";
+import { marked, modifierOf, type Statblock, sizeNamed, visionIn } from "../statblock.ts";
 import { rankPath, setAbilities, setRanks } from "./choices.ts";
 import {
   ABILITY_OF,

@@ -1,5 +1,6 @@
 import { dig, listAt, numberAt } from "../../json.ts";
-import { itemsOf, modifierOf, systemOf } from "../statblock.ts";
+import { itemsOf, systemOf } from "../foundry-actor.ts";
+import { modifierOf } from "../statblock.ts";
 import { CHECKS, SAVES, SKILLS } from "./creature.ts";
 import { isInUse } from "./items.ts";
 import type { Rules } from "./rules.ts";

@@ -1,6 +1,7 @@
 import { dig, listAt, numberAt, textAt } from "../../json.ts";
+import { systemOf } from "../foundry-actor.ts";
 import { type Resistance, type Resistances, resistancesOf } from "../sentences/pf-resistances.ts";
-import { type Speeds, systemOf } from "../statblock.ts";
+import type { Speeds } from "../statblock.ts";
 import type { Modifier, Rules, Statistic } from "./rules.ts";
 
 // What monsters and characters work out alike.

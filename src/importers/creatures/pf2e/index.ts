@@ -1,5 +1,6 @@
 import { dig, textAt } from "../../json.ts";
-import { identityOf, itemsOf, type Reader, systemOf } from "../statblock.ts";
+import { identityOf, itemsOf, systemOf } from "../foundry-actor.ts";
+import type { Reader } from "../statblock.ts";
 import { readCharacter } from "./character.ts";
 import { readMonster } from "./monster.ts";
 

@@ -1,5 +1,5 @@
 import { dig, listAt, textAt } from "../../json.ts";
-import { systemOf } from "../statblock.ts";
+import { systemOf } from "../foundry-actor.ts";
 
 export function slugOf(item: unknown): string {
   const name = (textAt(item, "name") ?? "").toLowerCase().replace(/['’]/g, "");

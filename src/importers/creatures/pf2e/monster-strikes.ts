@@ -1,8 +1,9 @@
 import { dig, listAt, numberAt, textAt } from "../../json.ts";
 import { diceIn, plus } from "../arithmetic.ts";
+import { systemOf } from "../foundry-actor.ts";
 import { type Actions, damageTypeNamed } from "../sentences/pf-damage.ts";
 import { placeOf, unplayedTraits } from "../sentences/pf2-actions.ts";
-import { type Attack, systemOf } from "../statblock.ts";
+import type { Attack } from "../statblock.ts";
 import { damageWithRules } from "./damage.ts";
 import { slugOf, strikeNameOf, traitsOf } from "./items.ts";
 import type { Element, Rules } from "./rules.ts";

@@ -1,17 +1,9 @@
 import { dig, listAt, numberAt, textAt } from "../../json.ts";
 import { plus } from "../arithmetic.ts";
+import { itemsOf, systemOf } from "../foundry-actor.ts";
 import { type Actions, allOf, harmlessDoubts } from "../sentences/pf-damage.ts";
 import { readAbility } from "../sentences/pf2-actions.ts";
-import {
-  type Attack,
-  type Doubt,
-  itemsOf,
-  marked,
-  type Statblock,
-  sizeNamed,
-  systemOf,
-  visionIn,
-} from "../statblock.ts";
+import { type Attack, type Doubt, marked, type Statblock, sizeNamed, visionIn } from "../statblock.ts";
 import { ABILITY_OF, ARMOR_CLASS, CHECKS, checkNamed, resistancesAt, SAVES, SKILLS, speedsOf } from "./creature.ts";
 import { monsterStrikes } from "./monster-strikes.ts";
 import { proseOf } from "./prose.ts";

@@ -1,6 +1,7 @@
 import { dig, listAt, numberAt, sum, textAt, toNumber } from "../../json.ts";
 import { evaluate, type Lookup } from "../arithmetic.ts";
-import { type Doubt, systemOf } from "../statblock.ts";
+import { systemOf } from "../foundry-actor.ts";
+import type { Doubt } from "../statblock.ts";
 import { choiceOf, isInUse, pathOf, slugOf, traitsOf } from "./items.ts";
 import { holds, type Options } from "./predicates.ts";
 

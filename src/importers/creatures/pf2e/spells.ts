@@ -1,8 +1,9 @@
 import { dig, listAt, numberAt, textAt } from "../../json.ts";
 import { diceIn, plus } from "../arithmetic.ts";
+import { systemOf } from "../foundry-actor.ts";
 import { damageTypeNamed } from "../sentences/pf-damage.ts";
 import { type Cast, type Casting, playedSpells } from "../sentences/pf2-spells.ts";
-import { type Area, type Attack, type Damage, plainDice, systemOf } from "../statblock.ts";
+import { type Area, type Attack, type Damage, plainDice } from "../statblock.ts";
 import { damageWithRules } from "./damage.ts";
 import { slugOf, traitsOf } from "./items.ts";
 import type { Rules } from "./rules.ts";

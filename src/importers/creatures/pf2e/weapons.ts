@@ -1,9 +1,10 @@
 import { LIMITS } from "../../../scenario/limits.ts";
 import { dig, listAt, numberAt, textAt } from "../../json.ts";
 import { plus } from "../arithmetic.ts";
+import { itemsOf, systemOf } from "../foundry-actor.ts";
 import { type Actions, allOf, damageTypeNamed } from "../sentences/pf-damage.ts";
 import { placeOf, unplayedTraits } from "../sentences/pf2-actions.ts";
-import { type Attack, type Damage, itemsOf, systemOf } from "../statblock.ts";
+import type { Attack, Damage } from "../statblock.ts";
 import { modifier } from "./creature.ts";
 import { damageWithRules } from "./damage.ts";
 import { isInUse, slugOf, strikeNameOf, traitsOf } from "./items.ts";

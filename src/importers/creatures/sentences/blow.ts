@@ -80,7 +80,7 @@ function byDistance(attack: Omit<Attack, "name">, effect: string): Pick<Blow, "a
 }
 
 /** Whether the words before a save leave every creature that was hit to make it. */
-export function isAlways(lead: string): boolean {
+function isAlways(lead: string): boolean {
   const clause = lead
     .slice(lead.lastIndexOf(". ") + 1)
     .replace(

@@ -13,7 +13,7 @@ const SECTIONS = {
 } as const;
 
 /** A field may be text, a list or a table: `saves: [{dexterity: 3}]`. */
-export function wordsOf(value: unknown): string {
+function wordsOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(wordsOf).join(", ");
   if (!isRecord(value)) return linesOf(String(value ?? "")).join("\n");
   return Object.entries(value)
