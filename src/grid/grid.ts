@@ -41,7 +41,7 @@ const FLAT_STEPS: Steps = [
 ];
 
 /** For hexes whose centres are 1 apart: the gap between two lines of them, and from a centre to a corner. */
-const HEX_LINE = Math.sqrt(3) / 2;
+export const HEX_LINE = Math.sqrt(3) / 2;
 const HEX_RADIUS = 1 / Math.sqrt(3);
 
 /** Squares, or hexes in one of four layouts. One class serves all five, so that calls in the hot loop inline. */

@@ -43,3 +43,12 @@ export function listAt(root: unknown, ...paths: string[]): unknown[] {
 export function sum(numbers: readonly (number | undefined)[]): number {
   return numbers.reduce<number>((total, number) => total + (number ?? 0), 0);
 }
+
+/** What a field holds as JSON text, or nothing if it is no JSON. */
+export function jsonIn(text: unknown): unknown {
+  try {
+    return JSON.parse(String(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,6 +1,6 @@
 import { hand, type Job, type Order, type Reply } from "./jobs.ts";
 
-/** A thread or a Web Worker that answers each order through an `orderHandler`. */
+/** A thread or a Web Worker that answers each order with the function that `hand` returns. */
 export interface Port {
   post(order: Order): void;
   listen(onReply: (reply: Reply) => void, onFailure: (error: Error) => void): void;

@@ -54,7 +54,7 @@ export function newSums(): Sums {
   return { sum: 0, squares: 0, products: 0, first: undefined, firstApart: undefined };
 }
 
-/** Returns a function that carries out orders. */
+/** The worker's side of a `Crew`: it returns a function that carries out orders, and remembers the last job. */
 export function hand(): (order: Order) => Reply {
   let current: Job;
   return ({ job = current, from, to }) => {

@@ -1,6 +1,5 @@
 import { isRecord } from "../../scenario/schema/fields.ts";
-import { dig, listAt, numberAt, textAt } from "../json.ts";
-import { parsed } from "./open5e.ts";
+import { dig, jsonIn, listAt, numberAt, textAt } from "../json.ts";
 import { readPrinted } from "./printed.ts";
 import { ABILITIES, type Reader } from "./statblock.ts";
 
@@ -74,7 +73,7 @@ export function statblocksInExport(file: unknown): unknown[] | undefined {
   if (Array.isArray(file.Combatants)) return file.Combatants;
   // The older of its two stores holds JSON as text.
   const stored = Object.entries(file).flatMap(([key, value]) =>
-    STORED.test(key) ? [typeof value === "string" ? parsed(value) : value] : [],
+    STORED.test(key) ? [typeof value === "string" ? jsonIn(value) : value] : [],
   );
   const library = stored.filter(improvedInitiative.matches);
   const nameOf = (entry: unknown): unknown => textAt(entry, "StatBlock.Name", "Name");

@@ -1,5 +1,5 @@
 import { isRecord } from "../../scenario/schema/fields.ts";
-import { dig, listAt, numberAt, textAt } from "../json.ts";
+import { dig, jsonIn, listAt, numberAt, textAt } from "../json.ts";
 import { type Entry, readActions } from "./sentences/actions.ts";
 import type { Statblock } from "./statblock.ts";
 
@@ -11,17 +11,9 @@ export function fieldsOf(entry: unknown): unknown {
   if (!isRecord(fields)) return entry;
   return Object.fromEntries(
     Object.entries(fields).map(([key, value]) =>
-      key.endsWith("_json") ? [key.slice(0, -5), parsed(value)] : [key, value],
+      key.endsWith("_json") ? [key.slice(0, -5), jsonIn(value)] : [key, value],
     ),
   );
-}
-
-export function parsed(text: unknown): unknown {
-  try {
-    return JSON.parse(String(text));
-  } catch {
-    return undefined;
-  }
 }
 
 const SECTIONS = {

@@ -32,7 +32,7 @@ export function readSpreadsheet(text: string, account: Account): Statblock[] | u
   if (!table) return undefined;
   account.format = "a table of creatures";
   if (table.unclosed) account.refuse("a quotation mark is out of place or never closed", undefined, table.unclosed);
-  const sheet = new Sheet(table, account);
+  const sheet = new Spreadsheet(table, account);
   const statblocks = sheet.rows
     .map((row) => ({ ...sheet.statblock(row), count: sheet.number(row, "count", 0, LIMITS.creatures) }))
     .filter(({ count }) => count !== 0);
@@ -43,7 +43,7 @@ export function readSpreadsheet(text: string, account: Account): Statblock[] | u
   return statblocks;
 }
 
-class Sheet {
+class Spreadsheet {
   /** Those that are creatures. */
   readonly rows: readonly Row[];
   private readonly table: Table;
@@ -97,7 +97,7 @@ class Sheet {
     // A column headed "Heal" may hold a spell's dice, and not the skill.
     const isSkill = {
       fly: this.flyColumn() === "skill",
-      heal: this.everywhere("heal").every((text) => /^[+−-]?\d+$/.test(text)),
+      heal: this.wholeColumn("heal").every((text) => /^[+−-]?\d+$/.test(text)),
     };
     for (const column of [...BONUSES, ...(["fly", "heal"] as const).filter((one) => isSkill[one])]) {
       const value = this.number(row, column);
@@ -108,7 +108,7 @@ class Sheet {
       const value = this.number(row, ability);
       if (value === undefined) continue;
       // No party has only scores below 8, and no score has a sign.
-      const isScore = this.everywhere(ability).some((text) => /^\d/.test(text) && Number.parseInt(text, 10) >= 8);
+      const isScore = this.wholeColumn(ability).some((text) => /^\d/.test(text) && Number.parseInt(text, 10) >= 8);
       if (isScore && ability === "con" && value > 0) statblock.constitution = value;
       // Where no column has the skill, it is taken to be untrained.
       if (ability === "wis" && !("medicine" in numbers || "heal" in numbers))
@@ -172,7 +172,7 @@ class Sheet {
     const [, digits, own] = /^(?:[a-z]+:?\s*)?(\d+(?:[.,]\d+)?)\s*([a-z'’]*)/i.exec(text) ?? [];
     const amount = Number(digits?.replace(",", "."));
     const unit = own || (/[([]\s*(\w+)/.exec(this.heading(column))?.[1] ?? "");
-    const reaches15 = this.everywhere(column).some((other) => Number(/\d+/.exec(other)?.[0]) >= 15);
+    const reaches15 = this.wholeColumn(column).some((other) => Number(/\d+/.exec(other)?.[0]) >= 15);
     const inFeet = /^(f|'|’)/i.test(unit) || (!/^(sq|cell|hex)/i.test(unit) && reaches15);
     const cells = /^m(et.*)?$/i.test(unit)
       ? feetToCells(amount / 0.3)
@@ -185,12 +185,12 @@ class Sheet {
 
   /** A column headed "Fly" may hold yes and no, a speed, or the skill. */
   private flyColumn(): "flag" | "speed" | "skill" {
-    const all = this.everywhere("fly");
+    const all = this.wholeColumn("fly");
     if (all.some((text) => !/\d/.test(text))) return "flag";
     return all.some((text) => /^\d+\s*[fm']|^([2-9]|\d\d)0$/i.test(text)) ? "speed" : "skill";
   }
 
-  private everywhere(column: Column): string[] {
+  private wholeColumn(column: Column): string[] {
     return this.table.columns.has(column) ? this.rows.flatMap((row) => this.text(row, column) ?? []) : [];
   }
 

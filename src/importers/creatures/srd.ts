@@ -10,10 +10,10 @@ import {
   marked,
   modifierOf,
   type Reader,
+  SPEED_KINDS,
   type Speeds,
   sizeNamed,
   visionIn,
-  WAYS,
 } from "./statblock.ts";
 
 /** The 5e SRD API and both versions of Open5e differ only in where they keep each number. */
@@ -92,7 +92,7 @@ function armorClass(file: unknown): number | undefined {
 function speedsOf(file: unknown): Speeds {
   const text = textAt(file, "speed");
   if (text) return speedsIn(text);
-  const speeds = Object.fromEntries(WAYS.map((way) => [way, numberAt(file, `speed.${way}`, way)]));
+  const speeds = Object.fromEntries(SPEED_KINDS.map((way) => [way, numberAt(file, `speed.${way}`, way)]));
   return { ...speeds, walk: speeds.walk ?? numberAt(file, "speed") };
 }
 

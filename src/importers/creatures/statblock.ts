@@ -51,10 +51,10 @@ export interface Statblock {
   doubts?: Doubt[];
 }
 
-export const WAYS = ["walk", "fly", "swim", "climb", "burrow"] as const;
+export const SPEED_KINDS = ["walk", "fly", "swim", "climb", "burrow"] as const;
 
 /** One that only swims has no `walk`. */
-export type Speeds = Partial<Record<(typeof WAYS)[number], number>>;
+export type Speeds = Partial<Record<(typeof SPEED_KINDS)[number], number>>;
 
 /** A number that could not be worked out, or that the file itself contradicts. */
 export interface Doubt {

@@ -1,11 +1,10 @@
 import type { Point } from "../../grid/cell.ts";
-import { HEX_LAYOUTS, type Layout } from "../../grid/grid.ts";
+import { HEX_LAYOUTS, HEX_LINE, type Layout } from "../../grid/grid.ts";
 import type { Account } from "../account.ts";
 import { FEET_PER_CELL } from "../creatures/statblock.ts";
 import { dig, numberAt, textAt } from "../json.ts";
 import { cellsOver } from "../walls.ts";
 
-const HEX_LINE = Math.sqrt(3) / 2;
 const LAYOUTS: readonly Layout[] = ["square", "square", ...HEX_LAYOUTS];
 
 /** As the games round them: 1.5 metres are 5 feet. */

@@ -1,7 +1,7 @@
 import { nameOf } from "../../draft.ts";
 import { dig, listAt, numberAt, textAt } from "../../json.ts";
 import { readPrinted } from "../printed.ts";
-import { ABILITIES, type Reader, WAYS } from "../statblock.ts";
+import { ABILITIES, type Reader, SPEED_KINDS } from "../statblock.ts";
 import { rendered, untagged } from "./tags.ts";
 
 const SECTIONS = {
@@ -66,7 +66,7 @@ export const toolsMonster: Reader = {
 
 /** A speed that only another form has is left out. */
 function speedOf(file: unknown): string {
-  const ways = WAYS.flatMap((way) => {
+  const ways = SPEED_KINDS.flatMap((way) => {
     const feet = numberAt(
       file,
       `speed.${way}`,

@@ -1,5 +1,5 @@
 import { listAt, numberAt, sum, textAt } from "../../json.ts";
-import { type Speeds, WAYS } from "../statblock.ts";
+import { SPEED_KINDS, type Speeds } from "../statblock.ts";
 import type { Modifier, Sheet } from "./sheet.ts";
 
 // The numbers that depend on what it wears.
@@ -79,7 +79,7 @@ export function speedsOf(sheet: Sheet): Speeds {
     isSlowed ? -10 : 0,
   ]);
   const speeds: Speeds = {};
-  for (const way of WAYS) {
+  for (const way of SPEED_KINDS) {
     const going = way === "swim" ? "swimming" : `${way}ing`;
     const set = sheet.find("set", [`innate-speed-${going}`, `speed-${going}`], way === "fly" ? "speed" : undefined);
     const base = Math.max(

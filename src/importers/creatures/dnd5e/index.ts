@@ -1,7 +1,7 @@
 import { dig, listAt, sum, textAt, toNumber } from "../../json.ts";
 import { identityOf, systemOf } from "../foundry-actor.ts";
 import { speedsIn } from "../sentences/lines.ts";
-import { ABILITIES, marked, type Reader, type Speeds, type Statblock, sizeNamed, WAYS } from "../statblock.ts";
+import { ABILITIES, marked, type Reader, SPEED_KINDS, type Speeds, type Statblock, sizeNamed } from "../statblock.ts";
 import { actionsOf } from "./actions.ts";
 import { armorClass } from "./armor.ts";
 import { inFeet, Sheet } from "./sheet.ts";
@@ -106,7 +106,7 @@ function hitPoints(sheet: Sheet): number | undefined {
 
 function speedsOf(sheet: Sheet): Speeds {
   const { fields } = sheet;
-  const given = WAYS.filter((way) => fields.get(`attributes.movement.${way}`) !== undefined);
+  const given = SPEED_KINDS.filter((way) => fields.get(`attributes.movement.${way}`) !== undefined);
   // Before version 1.1 it was a line of text.
   if (given.length === 0)
     return speedsIn(
