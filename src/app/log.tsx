@@ -1,21 +1,35 @@
 import { useComputed } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { borrowedNumbers, houseRules } from "../narrate/briefing.ts";
+import type { LogLine } from "../narrate/log.ts";
 import { REASONS } from "../narrate/reasons.ts";
 import type { TimedLine } from "../view/timeline.ts";
+import { aloudLineAt, chooseVoice, type LogVoice, logVoice } from "./aloud.ts";
+import { AloudLog } from "./aloud-log.tsx";
 import { encounter, playback, table } from "./current.ts";
+import { Buttons } from "./edit/ground-tools.tsx";
 import type { Fight } from "./encounter/fight.ts";
+import { Line } from "./log-line.tsx";
 import { askingWhatIf } from "./mode.ts";
 import { WhatIf } from "./table/what-if-panel.tsx";
+import "./log.css";
 
 /** A long log shows three pages of this many lines, around the current one. */
 const PAGE = 100;
 const MOST_WARNINGS = 20;
+const VOICES: [LogVoice, string][] = [
+  ["aloud", "Read aloud"],
+  ["rolls", "Every roll"],
+];
 
 function Briefing({ fight: { timeline, seed, warnings } }: { fight: Fight }): JSX.Element {
   const { scenario } = timeline.layout;
   const changed = houseRules(scenario);
+  const notes = [...changed, ...borrowedNumbers(scenario)].map((note) => (
+    <p key={note} class="note">
+      {note}
+    </p>
+  ));
   return (
     <div class="briefing">
       {scenario.description && <p>{scenario.description}</p>}
@@ -26,11 +40,14 @@ function Briefing({ fight: { timeline, seed, warnings } }: { fight: Fight }): JS
           {changed.length > 0 ? "House rules" : "Rules as written"}
         </span>
       </p>
-      {[...changed, ...borrowedNumbers(scenario)].map((note) => (
-        <p key={note} class="note">
-          {note}
-        </p>
-      ))}
+      {logVoice.value === "aloud" && notes.length > 0 ? (
+        <details>
+          <summary>Notes for the GM</summary>
+          {notes}
+        </details>
+      ) : (
+        notes
+      )}
       {warnings.slice(0, MOST_WARNINGS).map((warning) => (
         <p key={warning} class="warning">
           Warning: {warning}
@@ -41,32 +58,18 @@ function Briefing({ fight: { timeline, seed, warnings } }: { fight: Fight }): JS
   );
 }
 
-function Line({ told, index }: { told: TimedLine; index: number }): JSX.Element {
+function LineWithRolls({ told, index }: { told: TimedLine; index: number }): JSX.Element {
   const when = useComputed(() => Math.sign(index - playback().line.value)).value;
-  const element = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    const list = element.current?.closest(".scroller");
-    if (when !== 0 || !list || !element.current) return;
-    if (told.round === 0 && playback().picked.peek() !== told) list.scrollTo(0, 0);
-    else element.current.scrollIntoView({ block: "nearest" });
-  }, [when, told]);
-  const grave = (["dead", "down", "collision", "throw"] as const).some((rule) => told.rules.includes(rule));
   // The dice are there to be checked, so they stand back from the story.
   const parts = told.text.split(/( \([^()]*\d[^()]*\))/);
   return (
-    <button
-      ref={element}
-      type="button"
-      class={`line ${when > 0 ? "future" : ""} ${grave ? "grave" : ""}`}
-      aria-current={when === 0 ? "step" : undefined}
-      onClick={() => playback().showLine(told)}
-    >
+    <Line told={told} when={when} rules={told.rules}>
       {parts.map((part, i) => (i % 2 ? <small key={`${i}${part}`}>{part}</small> : part))}
-    </button>
+    </Line>
   );
 }
 
-function reasonsFor(line: TimedLine | undefined): string {
+function reasonsFor(line: LogLine | undefined): string {
   if (!line) return "Press Play, or click a line of the log.";
   return (
     line.rules
@@ -78,7 +81,9 @@ function reasonsFor(line: TimedLine | undefined): string {
 
 /** The rules behind the current line, or the means to change it. */
 function Why({ fight }: { fight: Fight }): JSX.Element {
-  const line = fight.timeline.lines[playback().line.value];
+  const index = playback().line.value;
+  // An old replay has no rules on record, and the events that stand in for its moves would name the wrong ones.
+  const line = (!fight.isRecorded && aloudLineAt(fight, index)) || fight.timeline.lines[index];
   const canAsk = !table().scenario.value && !encounter().view.value;
   const asking = askingWhatIf.value && canAsk;
   const toggle = (): void => {
@@ -109,17 +114,25 @@ export function Log({ fight }: { fight: Fight }): JSX.Element {
         {words}
       </button>
     );
+  const isAloud = logVoice.value === "aloud";
   return (
     <>
-      <div class="scroller">
+      <div class="voices">
+        <Buttons label="The log's voice" value={logVoice.value} options={VOICES} onPick={chooseVoice} />
+      </div>
+      <div class={isAloud ? "scroller aloud" : "scroller"}>
         <Briefing fight={fight} />
         {jump(lines[first - 1], "Earlier lines")}
-        {shown.map((told, i) => (
-          <Fragment key={told}>
-            {told.round !== shown[i - 1]?.round && <h2>{told.round === 0 ? "At the start" : `Round ${told.round}`}</h2>}
-            <Line told={told} index={first + i} />
-          </Fragment>
-        ))}
+        {isAloud && lines.length > 0 && <AloudLog fight={fight} from={first} to={first + shown.length} />}
+        {!isAloud &&
+          shown.map((told, i) => (
+            <Fragment key={told}>
+              {told.round !== shown[i - 1]?.round && (
+                <h2>{told.round === 0 ? "At the start" : `Round ${told.round}`}</h2>
+              )}
+              <LineWithRolls told={told} index={first + i} />
+            </Fragment>
+          ))}
         {jump(lines[first + shown.length], "Later lines")}
         {lines.length === 0 && <p class="briefing">Nothing happens in this fight.</p>}
       </div>

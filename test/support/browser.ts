@@ -38,14 +38,23 @@ export function inBrowser(name, tests) {
   });
 }
 
+/** Runs in the page. A choice that a test has made since then stays. */
+function rememberVoice(voice) {
+  try {
+    localStorage["stormgrid-voice"] ??= JSON.stringify(voice);
+  } catch {}
+}
+
 /**
  * Opens the built page from disk in a fresh profile. The test fails on any page error or request.
  * The map is blank unless `pixels` is set, so set it to look at a screenshot or an exported picture.
+ * The log has every roll unless `voice` is "aloud", or null for what a new user gets.
  */
 export async function openApp({
   url = pathToFileURL(resolve("dist/index.html")).href,
   before = () => {},
   pixels = false,
+  voice = "rolls",
   ...options
 } = {}) {
   const browser = await browserFor(pixels);
@@ -63,6 +72,7 @@ export async function openApp({
     await context.close();
     expect(faults).toEqual([]);
   });
+  if (voice) await context.addInitScript(rememberVoice, voice);
   await page.addInitScript(before);
   await page.goto(url);
   await page.locator("footer").waitFor();

@@ -25,8 +25,11 @@ export class Playback {
   readonly selected = signal<string | undefined>(undefined);
   private readonly instant = signal(0);
   private readonly timeline: ReadonlySignal<Timeline | undefined>;
+  private readonly isStop: (line: number) => boolean;
 
-  constructor(timeline: ReadonlySignal<Timeline | undefined>) {
+  /** A step goes on past the lines that are no stop, which the log on show tells as one with the next. */
+  constructor(timeline: ReadonlySignal<Timeline | undefined>, isStop = (_line: number) => true) {
+    this.isStop = isStop;
     this.timeline = timeline;
   }
 
@@ -57,6 +60,14 @@ export class Playback {
   }
 
   stepLine(way: 1 | -1): void {
+    let before: number;
+    do {
+      before = this.line.value;
+      this.stepOnce(way);
+    } while (this.line.value !== before && !this.isStop(this.line.value));
+  }
+
+  private stepOnce(way: 1 | -1): void {
     const lines = this.timeline.value?.lines ?? [];
     const next = lines[Math.max(0, this.line.value + way)];
     if (next?.moment === this.time.value) this.showLine(next);

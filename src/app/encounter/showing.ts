@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Scenario } from "../../scenario/scenario.ts";
+import { endsLine } from "../aloud.ts";
 import { thingOf } from "../edit/things.ts";
 import type { Change } from "./changes.ts";
 import type { Content } from "./content.ts";
@@ -35,7 +36,10 @@ export class Showing {
   readonly view = signal<View | undefined>(undefined);
   /** The share of its rounds that the fight being worked out has played. */
   readonly progress = signal<number | undefined>(undefined);
-  readonly playback = new Playback(computed(() => this.fight.value?.timeline));
+  readonly playback = new Playback(
+    computed(() => this.fight.value?.timeline),
+    (line) => !this.fight.value || endsLine(this.fight.value, line),
+  );
   private readonly runner: Runner;
   private working: AbortController | undefined;
   private played: Promise<unknown> = Promise.resolve();

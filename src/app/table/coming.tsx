@@ -4,6 +4,7 @@ import type { Roll } from "../../engine/rolls.ts";
 import { labelledRolls, rollName } from "../../table/labels.ts";
 import { type AtTable, addressOf, type Preview, typedFor } from "../../table/play.ts";
 import { table } from "../current.ts";
+import { JustPlayed } from "./just-played.tsx";
 
 const keyOf = ({ round, by, on, roll, nth }: Address): string => JSON.stringify([round, by, on, roll, nth]);
 
@@ -85,8 +86,11 @@ export function Coming({ scenario, preview }: { scenario: AtTable; preview: Prev
   // A roll that is set aside can leave nothing to tell of.
   const untold = [...preview.used, ...preview.unfit.keys()].filter((one) => !shown.has(keyOf(one)));
   return (
-    <div class="coming">
-      {[...parts, ...untold.map((one) => field(rollName(scenario, { name: one.roll, on: one.on }), one))]}
-    </div>
+    <>
+      <JustPlayed scenario={scenario} />
+      <div class="coming">
+        {[...parts, ...untold.map((one) => field(rollName(scenario, { name: one.roll, on: one.on }), one))]}
+      </div>
+    </>
   );
 }

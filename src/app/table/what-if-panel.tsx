@@ -1,20 +1,18 @@
 import type { JSX } from "preact";
 import { labelledRolls } from "../../table/labels.ts";
+import { eventsOfLine } from "../aloud.ts";
 import { encounter, playback, table } from "../current.ts";
 import { Entry } from "../edit/fields.tsx";
 import type { Fight } from "../encounter/fight.ts";
 import { Hands } from "./hands.tsx";
 import { pinRoll } from "./what-if.ts";
 
-export function WhatIf({ fight: { timeline } }: { fight: Fight }): JSX.Element {
+export function WhatIf({ fight }: { fight: Fight }): JSX.Element {
+  const { timeline } = fight;
   const { scenario } = timeline.layout;
   const index = playback().line.value;
-  const [current, next] = [timeline.lines[index], timeline.lines[index + 1]];
-  const events = timeline.rounds[current?.round]?.events.slice(
-    current.event,
-    next?.round === current.round ? next.event : undefined,
-  );
-  const rolls = labelledRolls(scenario, events ?? [], timeline.rounds[current?.round]?.events);
+  const current = timeline.lines[index];
+  const rolls = labelledRolls(scenario, eventsOfLine(fight, index), timeline.rounds[current?.round]?.events);
   return (
     <div class="pane">
       <p class="note">

@@ -2,7 +2,8 @@ import { ROOF } from "../../engine/ground/buildings.ts";
 import { succeeds } from "../../engine/perils/contest.ts";
 import { capital } from "../../scenario/words.ts";
 import { numberWords } from "../words.ts";
-import { groupOf, ifMany, type Noun, own, type Part, thing, words } from "./grammar.ts";
+import { groupOf, ifMany, indefinite, type Noun, own, type Part, thing, words } from "./grammar.ts";
+import { withArticle } from "./names.ts";
 import type { Passage } from "./passage.ts";
 import type { Event, EventOf, Scene } from "./scene.ts";
 import { byLandmark } from "./where.ts";
@@ -54,13 +55,14 @@ export function tellWeapon(passage: Passage, event: EventOf<"attack">): void {
   const weapon =
     attacker.isHidden || !source ? "" : words` with ${own(attacker)} ${source.replace(/^(the|an?) /i, "")}`;
   const criticals = hits.filter(({ critical }) => critical).length;
-  const verb =
-    criticals > 0 && hits.length === 1
-      ? "lands a critical hit on"
-      : scene.pick(["hits", "strikes", "hits", "catches"], by);
-  const how = criticals > 0 && hits.length > 1 ? `, ${times(criticals).trim() || "once"} critically,` : "";
+  const isAllCritical = criticals === hits.length;
+  const critical = criticals > 1 ? `${numberWords(criticals)} critical hits` : "a critical hit";
+  const blows = isAllCritical
+    ? words`lands ${critical} on ${target}`
+    : words`${scene.pick(["hits", "strikes"], by)} ${target}${times(hits.length)}`;
+  const how = criticals > 0 && !isAllCritical ? `,${times(criticals) || " once"} critically,` : "";
   passage.about = undefined;
-  passage.say(attacker, words`${verb} ${target}${times(hits.length)}${weapon}${how}`);
+  passage.say(attacker, words`${blows}${weapon}${how}`);
   passage.struck = on;
 }
 
@@ -70,7 +72,10 @@ export function tellArea(passage: Passage, { by, source, at, takesIn }: EventOf<
   const seen = takesIn.map((id) => scene.creature(id)).filter(({ isHidden }) => !isHidden);
   const target = seen.length > 0 ? words`on ${groupOf(seen, 5)}` : (byLandmark(scene, at) ?? "on empty ground");
   [passage.actor, passage.about] = [by, undefined];
-  passage.say(caster, words`${scene.pick(["unleashes", "looses"])} ${own(caster)} ${source} ${target}`);
+  passage.say(
+    caster,
+    words`unleashes ${/(breath|[^s]s)$/.test(source) ? words`${own(caster)} ${source}` : indefinite(source)} ${target}`,
+  );
 }
 
 /** A lone whirlwind is now and then just "the wind". */
@@ -83,19 +88,34 @@ export function force(scene: Scene, id: string, topic: string): Noun {
 
 function causeOf(scene: Scene, { by, rule, source }: EventOf<"attack" | "check">): Noun {
   const cause = scene.cause(by);
-  if (rule === "trail") return thing(`the ${source ?? scene.voice.verbs(by).trail}`);
+  if (rule === "trail") return { ...cause, ...thing(`the ${source ?? scene.voice.verbs(by).trail}`) };
   if (rule === "resist") return { ...cause, key: `${by} ${source}`, name: `${cause.name}'s ${source}`, pronoun: "it" };
   return source ? thing(source) : cause;
 }
 
-function hitVerb(scene: Scene, { by, rule }: EventOf<"attack" | "check">, cause: Noun): string {
+function hitVerb(scene: Scene, { by, rule }: EventOf<"attack" | "check">, cause: Noun, damageType = ""): string {
   if (rule === "fallen-on" || by === ROOF.id) return "comes down on";
   if (rule === "wreckage") return "smashes into";
   if (rule === "pull") return "takes hold of";
   if (["gust", "trail", "resist"].includes(rule)) return "catches";
   const { hits } = scene.voice.verbs(by);
   if (hits !== "hits") return hits;
-  return HITS.find(([name]) => name.test(cause.name))?.[1] ?? scene.pick(["batters", "tears at", "lashes"], by);
+  return (
+    HITS.find(([name]) => name.test(`${cause.name} ${damageType}`))?.[1] ??
+    scene.pick(["batters", "tears at", "lashes"], by)
+  );
+}
+
+/** The cause as something to escape: "the falling tree", "the lightning". */
+function perilOf(scene: Scene, { by, rule, source }: EventOf<"attack" | "check">, cause: Noun): Noun {
+  const object = scene.scenario.map.objects.find(({ id }) => id === by);
+  if (object)
+    return {
+      ...cause,
+      name: object.name ? cause.name : `the ${object.rules.fixed ? "falling" : "flying"} ${object.rules.name}`,
+    };
+  if (rule === "fallen-on") return { ...cause, name: "the collapse" };
+  return source && rule !== "resist" ? { ...cause, name: withArticle(cause.name) } : cause;
 }
 
 function escapeWords(scene: Scene, { rule, on }: EventOf<"attack" | "check">, who: Noun, cause: Noun): Part[] {
@@ -117,23 +137,26 @@ export function tellPeril(passage: Passage, event: EventOf<"attack" | "check">):
   const isSave = SAVES[scene.scenario.book.id === "dnd5e" ? "dnd5e" : "others"].test(skill);
   const save = words`${own(who)} ${capital(skill)} save${ifMany(who, "s")}`;
   const isAnnounced = rule === "resist" && scene.area?.by === by && scene.area.source === source;
-  const against = isAnnounced ? "" : words` against ${cause}`;
+  const against = (peril: Noun): Part[] => (isAnnounced ? [] : words` against ${peril}`);
   const hasEffect = passage.ahead("damage", "condition", "throw", "hold", "status", "pulled", "washed", "slide", "pit");
   const isDirect = rule === "resist" || rule === "wreckage" || rule === "fallen-on" || event.step !== undefined;
   const weight = hasEffect || (isDirect && !["debris", "pull"].includes(rule)) ? undefined : "routine";
   if (rule === "walked-in") passage.say(who, words`blunders into ${cause}`);
   else if (!isHit) {
     if (passage.ahead("dodge")) return;
-    const spared = hasEffect ? words`escapes the worst of ${cause}` : escapeWords(scene, event, who, cause);
-    passage.say(who, isSave && !weight ? words`makes ${save}${against}` : spared, weight);
+    const peril = perilOf(scene, event, cause);
+    const spared = hasEffect ? words`escapes the worst of ${peril}` : escapeWords(scene, event, who, peril);
+    passage.say(who, isSave && !weight ? words`makes ${save}${against(peril)}` : spared, weight);
     passage.isSpared = true;
   } else if (rule === "bowled") passage.say(who, "is bowled over");
-  else if (rule === "resist" && isSave) passage.say(who, words`fails ${save}${against}`);
+  else if (rule === "resist" && isSave) passage.say(who, words`fails ${save}${against(cause)}`);
   else {
     if (isSave && hasEffect) passage.say(who, words`fails ${save}`);
     // A throw or a hold has its own words for the blow.
     if (["throw", "hold"].includes(passage.events[passage.place + 1]?.type)) return;
-    passage.say(cause, words`${hitVerb(scene, event, cause)} ${who}`, rule === "pull" ? undefined : weight);
+    const wound = passage.ahead("damage");
+    const verb = hitVerb(scene, event, cause, wound?.type === "damage" ? wound.damageType : undefined);
+    passage.say(cause, words`${verb} ${who}`, rule === "pull" ? undefined : weight);
     passage.struck = on;
   }
 }

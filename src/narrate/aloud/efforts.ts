@@ -28,7 +28,7 @@ export function tellCheck(passage: Passage, event: EventOf<"check">): void {
     notice: [[words`sees ${cause} coming`], [words`is taken by surprise`]],
     "leave-pit": [["finds a handhold", "routine"], ["scrabbles in vain at the side of the pit"]],
     escape: [[words`breaks free of ${cause}`], [words`struggles in vain against ${cause}`]],
-    "hold-on": [["holds on"], [words`loses ${own(who)} grip`]],
+    "hold-on": [["holds on", "routine"], [words`loses ${own(who)} grip`]],
     "get-out": [[words`gets out of ${cause}`, passage.ahead("place") && "routine"], [words`flounders in ${cause}`]],
     "first-aid": [[words`gives ${other} first aid`], [words`tries in vain to give ${other} first aid`]],
     catch: [[words`grabs ${other}`], [words`tries in vain to hold ${other}`]],
@@ -40,8 +40,8 @@ export function tellCheck(passage: Passage, event: EventOf<"check">): void {
   };
   const told = efforts[rule]?.[contest && succeeds(contest) ? 0 : 1];
   if (!told) tellPeril(passage, event);
-  else passage.say(who, ...told);
-  if (rule === "first-aid" || rule === "dig") passage.actor = on;
+  else passage.say(who, told[0], told[1], passage.isSpared && !told[1]);
+  if (["first-aid", "dig", "notice"].includes(rule)) passage.actor = on;
 }
 
 export function tellRescue(passage: Passage, { rule, by, on, to }: EventOf<"rescue">): void {

@@ -3,10 +3,10 @@ import { isWeapon, tellArea, tellPeril, tellWeapon } from "./blows.ts";
 import { tellBalk, tellCheck, tellNotice, tellRescue } from "./efforts.ts";
 import { own, thing, words } from "./grammar.ts";
 import { noteHarm, tellHarm, tellHeal, tellRecover, tellRecovery, tellSetHp } from "./harm.ts";
-import { tellCourse, tellDodge, tellDrop, tellMove, tellSpared } from "./hazards.ts";
+import { tellCourse, tellMove } from "./hazards.ts";
+import { tellDodge, tellDrop, tellHold, tellSpared, tellThrow } from "./meetings.ts";
 import { Passage } from "./passage.ts";
 import type { Event, EventOf, Scene } from "./scene.ts";
-import { tellHold, tellThrow } from "./throws.ts";
 import { tellAltitude, tellDoor, tellPlace, tellWalk } from "./walks.ts";
 import { tellWeather } from "./weather.ts";
 import { tellRuin, tellTopple } from "./wreckage.ts";
@@ -99,13 +99,15 @@ function told(passage: Passage): Passage {
   const { scene, events } = passage;
   const [first] = events;
   const id = "on" in first ? first.on : "of" in first ? first.of : "by" in first ? first.by : undefined;
+  scene.beginPassage();
   passage.about = id === undefined ? undefined : scene.noun(id);
   for (const [i, event] of events.entries()) {
     passage.place = i;
     const teller = TELLERS[event.type] as (passage: Passage, event: Event) => void;
     const isAside = event.rule === "unbraced" && passage.clauses.length > 0;
     if (!isAside && !(i > 0 && isRepeat(event, first))) {
-      if (teller !== noteHarm) tellHarm(passage);
+      // A fall at the end of a throw is told before the sum of what both did.
+      if (teller !== noteHarm && event.rule !== "falls") tellHarm(passage);
       teller(passage, event);
     }
     scene.apply(event);

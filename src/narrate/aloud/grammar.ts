@@ -1,6 +1,4 @@
 import type { Pronoun } from "../../scenario/scenario.ts";
-import { capital } from "../../scenario/words.ts";
-import { OBJECTS, pluralVerb } from "../voice.ts";
 import { listed, numberWords } from "../words.ts";
 
 // Clauses keep their nouns apart from their words, so that like ones can be joined before pronouns and verbs are chosen.
@@ -35,16 +33,19 @@ export interface Clause {
   readonly weight?: "routine" | "lead-in" | "gm";
   /** It goes against the clause before it. */
   readonly but?: boolean;
+  /** Nothing can follow it in its sentence. */
+  readonly isFinal?: boolean;
 }
 
 /** A template whose values may be nouns, or other templates. */
 export function words(texts: TemplateStringsArray, ...values: (Part | number | readonly Part[])[]): Part[] {
-  return texts
-    .flatMap((text, i): Part[] => [
-      text,
-      ...[values[i] ?? ""].flat().map((one) => (typeof one === "number" ? `${one}` : one)),
-    ])
-    .filter((part) => part !== "");
+  const parts: Part[] = [];
+  for (const value of texts.flatMap((text, i) => [text, values[i] ?? ""]).flat()) {
+    const last = parts.at(-1);
+    if (typeof value !== "object" && typeof last === "string") parts[parts.length - 1] = last + value;
+    else if (value !== "") parts.push(typeof value === "number" ? `${value}` : value);
+  }
+  return parts;
 }
 
 export const own = (noun: Noun): Agreement => ({ with: noun });
@@ -56,8 +57,10 @@ export function thing(name: string, key = name): Noun {
   return { key, name, pronoun: isPlural ? "they" : "it", isPlural };
 }
 
+/** "a tree", "an oak", "an EF2 tornado". */
 export function indefinite(name: string): string {
-  return `${/^(?!uni|eu|one)[aeiou]|^[AEFHILMNORSX][A-Z\d]/.test(name.replace(/^.(?=[a-z])/, (one) => one.toLowerCase())) ? "an" : "a"} ${name}`;
+  const startsWithVowel = /^(?!uni|eu|one)[aeiou]/i.test(name) || /^[FHLMNRSX][A-Z\d]/.test(name);
+  return `${startsWithVowel ? "an" : "a"} ${name}`;
 }
 
 function pluralOf(sort: string): string {
@@ -94,47 +97,4 @@ export function withNouns(clause: Clause, change: (noun: Noun) => Noun): Clause 
     typeof part === "string" ? part : "with" in part ? { ...part, with: change(part.with) } : change(part),
   );
   return { ...clause, subject: change(clause.subject), parts };
-}
-
-const POSSESSIVES: Record<Pronoun, string> = { she: "her", he: "his", they: "their", it: "its" };
-const MOST_CLAUSES = 3;
-/** In characters. A clause that is longer needs a breath after it. */
-const LONG = 48;
-
-/** Clauses with one subject share a sentence. A pronoun is used only where it can mean nobody else. */
-export function sentencesOf(clauses: readonly Clause[]): string {
-  const sentences: Clause[][] = [];
-  for (const clause of clauses) {
-    const last = sentences.at(-1);
-    if (last?.[0].subject.key === clause.subject.key && (last.length < MOST_CLAUSES || clause.but)) last.push(clause);
-    else sentences.push([clause]);
-  }
-  const named = new Map<string, Pronoun>();
-  /** Notes that a noun has come up. An object is never taken for its own sentence's subject. */
-  const isClear = ({ key, pronoun }: Noun, subject?: Noun): boolean => {
-    const hasRival = [...named].some(([other, its]) => its === pronoun && other !== key && other !== subject?.key);
-    const isKnown = named.has(key);
-    named.set(key, pronoun);
-    return isKnown && !hasRival;
-  };
-  const told = sentences.map((sentence) => {
-    const { subject } = sentence[0];
-    const isPronoun = isClear(subject);
-    const isPlural = isPronoun ? subject.pronoun === "they" : subject.isPlural;
-    const wordFor = (part: Part): string => {
-      if (typeof part === "string") return part;
-      if (!("with" in part)) return isClear(part, subject) ? OBJECTS[part.pronoun] : part.name;
-      return part.many === undefined ? POSSESSIVES[part.with.pronoun] : part.with.isPlural ? part.many : "";
-    };
-    const said = sentence
-      .map(({ parts }) => parts.map(wordFor).join(""))
-      .map((one) => (isPlural ? pluralVerb(one) : one));
-    const link = (i: number): string => {
-      if (sentence[i].but) return ", but ";
-      if (i < said.length - 1 && !sentence[i + 1].but) return ", ";
-      return said[i - 1].length > LONG || /,| and /.test(said[i - 1] + said[i]) ? ", and " : " and ";
-    };
-    return `${capital(isPronoun ? subject.pronoun : subject.name)} ${said.map((one, i) => (i > 0 ? link(i) : "") + one).join("")}.`;
-  });
-  return told.join(" ");
 }

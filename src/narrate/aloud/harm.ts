@@ -2,7 +2,7 @@ import { BRACED, CLIMBING, DYING, IN_A_PIT, ON_FIRE, PRONE, STABLE, WOUNDED } fr
 import type { Condition } from "../../engine/world.ts";
 import { count } from "../../scenario/words.ts";
 import { listed, stateWords } from "../words.ts";
-import { ifMany, own, words } from "./grammar.ts";
+import { ifMany, indefinite, type Noun, own, words } from "./grammar.ts";
 import type { Passage } from "./passage.ts";
 import type { EventOf } from "./scene.ts";
 
@@ -19,7 +19,7 @@ const NOUN = /(ion|ness|sis|ia|ure|bite|shock|fear|poison|fatigue|curse|disease|
 const adjective = (id: string): string => (Object.hasOwn(ADJECTIVES, id) ? ADJECTIVES[id] : id.replaceAll("-", " "));
 
 /** "severely dazed", "frightened 2" or "suffering from exhaustion". */
-export function stateOf({ id, intensity }: Pick<Condition, "id" | "intensity">): string {
+function stateOf({ id, intensity }: Pick<Condition, "id" | "intensity">): string {
   const name = adjective(id);
   const isAdverb = intensity && Object.hasOwn(ADVERBS, intensity) && !NOUN.test(name);
   const graded = isAdverb
@@ -32,7 +32,7 @@ export function stateOf({ id, intensity }: Pick<Condition, "id" | "intensity">):
     : (graded ?? (intensity ? `${name}, at ${intensity} intensity` : name));
 }
 
-export const hitPoints = (n: number): string => count(n, "hit point");
+const hitPoints = (n: number): string => count(n, "hit point");
 
 export function noteHarm(passage: Passage, event: EventOf<"damage" | "status" | "condition">): void {
   // One who falls and is up again at once is told of twice.
@@ -63,34 +63,35 @@ export function tellHarm(passage: Passage): void {
     else passage.say(victim, words`takes ${amount}`, undefined, isSpared);
   }
   if (status?.status === "dead") {
-    if (blow && wounds.length > 0 && !harm.wasDown) passage.say(blow.subject, words`kills ${victim}`);
-    else passage.say(victim, wounds.length > 0 && !harm.wasDown ? scene.pick(["dies", "is killed"]) : "dies");
+    if (blow && wounds.length > 0 && !harm.wasDown) passage.conclude(blow.subject, words`kills ${victim}`);
+    else passage.conclude(victim, [wounds.length > 0 && !harm.wasDown ? scene.pick(["dies", "is killed"]) : "dies"]);
     return;
   }
   const conditions = harm.events.filter((one) => one.type === "condition");
-  const latest = new Map(conditions.map(({ condition }) => [condition.id, condition]));
-  const isProne = latest.has(PRONE) && scene.standing(harm.on).status === "up";
-  const states = [...latest.values()].filter(({ id }) => ![PRONE, BRACED, ON_FIRE].includes(id)).map(stateOf);
-  const isChange = conditions.every(({ rule }) => rule !== "condition");
-  const hasFallen = passage.events.some(({ type, rule }) => type === "throw" || rule === "falls");
-  if (isProne && states.length === 0 && blow) passage.say(blow.subject, words`knocks ${victim} prone`);
-  else if (isProne && states.length === 0)
-    passage.say(victim, hasFallen ? "lands prone" : "is knocked prone", undefined, passage.isSpared);
-  else if (isProne) passage.say(victim, `is left ${listed(["prone", ...states])}`, undefined, passage.isSpared);
-  else if (states.length > 0 && blow) passage.say(blow.subject, words`leaves ${victim} ${listed(states)}`);
-  else if (states.length > 0)
-    passage.say(victim, `is ${isChange ? "now " : ""}${listed(states)}`, undefined, passage.isSpared);
-  if (latest.has(ON_FIRE)) passage.say(victim, "catches fire");
-  if (status) passage.say(victim, statusWords(passage, status, harm.wasDown));
+  tellConditions(passage, victim, conditions, blow?.subject);
+  if (!status) return;
+  const [dying, wounded] = [DYING, WOUNDED].map((id) => status.conditions.find((one) => one.id === id));
+  const isStable = status.conditions.some(({ id }) => id === STABLE);
+  const state = isStable ? "stable" : dying && stateWords(dying, scene.scenario.book.settings);
+  if (status.status === "up") passage.say(victim, `comes round${wounded ? `, ${stateOf(wounded)}` : ""}`);
+  else if (harm.wasDown) passage.say(victim, state ? `is ${state === "dying" ? "" : "now "}${state}` : "is still down");
+  else if (blow && conditions.length === 0 && !state) passage.conclude(blow.subject, words`brings ${victim} down`);
+  else passage.conclude(victim, [`goes down${state ? `, ${/\d$/.test(state) ? "at " : ""}${state}` : ""}`]);
 }
 
-function statusWords({ scene }: Passage, { status, conditions }: EventOf<"status">, wasDown: boolean): string {
-  const [dying, wounded] = [DYING, WOUNDED].map((id) => conditions.find((one) => one.id === id));
-  if (status === "up") return `comes round${wounded ? `, ${stateOf(wounded)}` : ""}`;
-  const isStable = conditions.some(({ id }) => id === STABLE);
-  const state = isStable ? "stable" : dying && stateWords(dying, scene.scenario.book.settings);
-  if (wasDown) return state ? `is ${state === "dying" ? "" : "now "}${state}` : "is still down";
-  return `${scene.pick(["goes down", "falls unconscious"])}${state ? `, ${isStable ? "but is stable" : state}` : ""}`;
+/** Where the last clause told of a blow, its `cause` goes on as the subject. */
+function tellConditions(passage: Passage, victim: Noun, events: readonly EventOf<"condition">[], cause?: Noun): void {
+  const latest = new Map(events.map(({ condition }) => [condition.id, condition]));
+  const isProne = latest.has(PRONE) && passage.scene.standing(victim.key).status === "up";
+  const others = [...latest.values()].filter(({ id }) => ![PRONE, BRACED, ON_FIRE].includes(id));
+  const states = listed([...(isProne ? [PRONE] : []), ...others.map(stateOf)]);
+  const hasFallen = passage.events.some(({ type, rule }) => type === "throw" || rule === "falls");
+  const isChange = events.every(({ rule }) => rule !== "condition");
+  const becomes = isProne ? "is left" : isChange ? "is now" : latest.has("illness") ? "falls" : "is";
+  const told = states !== PRONE ? `${becomes} ${states}` : hasFallen ? "lands prone" : "is knocked prone";
+  if (states && cause) passage.say(cause, words`${states === PRONE ? "knocks" : "leaves"} ${victim} ${states}`);
+  else if (states) passage.say(victim, told, undefined, passage.isSpared);
+  if (latest.has(ON_FIRE)) passage.say(cause ?? victim, cause ? words`sets ${victim} on fire` : "catches fire");
 }
 
 export function tellRecover(passage: Passage, { on, rule, condition }: EventOf<"recover">): void {
@@ -107,7 +108,7 @@ export function tellRecover(passage: Passage, { on, rule, condition }: EventOf<"
   }
 }
 
-export function tellHeal(passage: Passage, { by, on, source, gained, hp }: EventOf<"heal">): void {
+export function tellHeal(passage: Passage, { by, on, source = "healing", gained, hp }: EventOf<"heal">): void {
   const { scene } = passage;
   const patient = scene.creature(on);
   const regains =
@@ -119,7 +120,10 @@ export function tellHeal(passage: Passage, { by, on, source, gained, hp }: Event
   if (by !== undefined) {
     const healer = scene.creature(by);
     passage.actor = by;
-    passage.say(healer, words`uses ${own(healer)} ${source ?? "healing"}${by === on ? "" : words` on ${patient}`}`);
+    passage.say(
+      healer,
+      words`uses ${/potion|kit|wand|scroll|salve|draught/.test(source) ? indefinite(source) : source}${by === on ? "" : words` on ${patient}`}`,
+    );
   }
   passage.say(patient, by === undefined && gained === 0 && hp > 0 ? "is unhurt" : regains);
 }
@@ -139,5 +143,5 @@ export function tellRecovery(passage: Passage, { on, roll, target, lost }: Event
   const name = RECOVERY_ROLLS[passage.scene.scenario.book.settings.dying];
   const passes = roll.setAside || roll.total >= target;
   if (lost > 0) passage.say(who, words`bleeds for ${hitPoints(lost)}${ifMany(who, " each")}`);
-  else passage.say(who, name ? `${passes ? "makes" : "fails"} a ${name}` : "clings to life");
+  else passage.say(who, name ? `${passes ? "passes" : "fails"} a ${name}` : "clings to life");
 }

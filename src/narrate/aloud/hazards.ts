@@ -1,11 +1,15 @@
 import { type Cell, sameCell } from "../../grid/cell.ts";
+import type { Runs } from "../../grid/cell-set.ts";
 import { DEVILS } from "../ground.ts";
 import { sizeOf } from "../moves.ts";
 import { bearing } from "../words.ts";
-import { thing, words } from "./grammar.ts";
+import { type Noun, type Part, thing, words } from "./grammar.ts";
 import type { Passage } from "./passage.ts";
 import type { EventOf, Scene } from "./scene.ts";
-import { distance, isOnMap, passing, way, where, whither } from "./where.ts";
+import { distance, isOnMap, nearestCreature, passing, way, where, whither } from "./where.ts";
+
+/** In cells. A hazard that ends its move this near to someone is a threat to them. */
+const CLOSE = 5;
 
 const BARRIERS: Record<string, string> = {
   wall: "a wall",
@@ -22,6 +26,11 @@ function middleOf(scene: Scene, id: string, at: Cell): Cell {
   return [at[0] + half, at[1] + half];
 }
 
+/** A hazard is hidden while it keeps to hidden places. */
+function hazardOn(scene: Scene, hazard: Noun, cells: readonly Cell[]): Noun {
+  return cells.length > 0 && scene.scenery.hides(cells) ? { ...hazard, isHidden: true } : hazard;
+}
+
 /** A hazard's coming and going. How long it will stay is not told. */
 export function tellCourse(
   passage: Passage,
@@ -29,7 +38,8 @@ export function tellCourse(
 ): void {
   const { scene } = passage;
   const { by, rule } = event;
-  const [hazard, verbs] = [scene.noun(by), scene.voice.verbs(by)];
+  const [hazard, verbs] = [hazardOn(scene, scene.noun(by), "at" in event ? [event.at] : []), scene.voice.verbs(by)];
+  if (event.type !== "trail" && event.type !== "warning") passage.actor = by;
   switch (event.type) {
     case "warning": {
       // The players get the sign, and not what it is a sign of.
@@ -42,8 +52,9 @@ export function tellCourse(
       return;
     }
     case "touch-down":
-      passage.say(scene.newcomer(by), `${verbs.comes} ${where(scene, middleOf(scene, by, event.at))}`);
-      passage.actor = by;
+      passage.topic = "arrival";
+      passage.about = hazardOn(scene, scene.newcomer(by), [event.at]);
+      passage.say(passage.about, `${verbs.comes} ${where(scene, middleOf(scene, by, event.at))}`);
       scene.come.add(by);
       return;
     case "trail":
@@ -57,7 +68,7 @@ export function tellCourse(
       );
       return;
     case "fade":
-      passage.say(hazard, event.roll ? "begins to fade, away from the fire" : "flares up again");
+      passage.say(hazard, event.roll ? "begins to fade for want of fire" : "flares up again");
       return;
     case "form":
       passage.say(hazard, `sucks up the ${event.form}`);
@@ -67,92 +78,60 @@ export function tellCourse(
 
 export function tellMove(passage: Passage, event: EventOf<"funnel-move">): void {
   const { scene } = passage;
-  const { by, rule, target, bounces = [], covers = [], spread = 0 } = event;
-  const [hazard, verbs] = [scene.noun(by), scene.voice.verbs(by)];
+  const { by, rule, bounces = [], covers = [], spread = 0 } = event;
+  const [hazard, verbs] = [hazardOn(scene, scene.noun(by), event.path), scene.voice.verbs(by)];
   const path = event.path.map((at) => middleOf(scene, by, at));
   const [from, to] = [path[0], path[path.length - 1]];
-  const barrier = BARRIERS[event.against ?? event.stoppedBy ?? ""];
-  const verb = verbs.moves ?? scene.pick(["roars", "tears", "whirls", "sweeps"], by);
+  const isSecretDoor = event.against === "door" && scene.scenario.map.doors.some(({ hidden }) => hidden);
+  const barrier = BARRIERS[isSecretDoor ? "wall" : (event.against ?? event.stoppedBy ?? "")];
+  const verb = verbs.moves ?? (path.length < 4 ? "edges" : scene.pick(["roars", "whirls", "sweeps", "spins"], by));
+  const weight = path.some((cell) => isOnMap(scene, cell)) || covers.length > 0 ? undefined : "routine";
   passage.actor = by;
   if (rule === "placed") passage.say(hazard, `is now ${where(scene, to)}`);
-  else if (rule === "flood-move") {
-    const isSeen = path.length > 1 && path.some((cell) => isOnMap(scene, cell));
-    const crossed = passing(scene, path) ?? "down its channel";
+  else if (path.length === 1)
     passage.say(
       hazard,
-      isSeen ? `${verb === "runs" ? "surges" : verb} ${crossed}` : verbs.stays,
-      isSeen ? undefined : "routine",
-    );
-  } else if (path.length === 1)
-    passage.say(
-      hazard,
-      barrier ? `is held back by ${barrier}` : `${verbs.moves ? verbs.stays : "spins"} ${where(scene, to)}`,
+      barrier ? `is held back by ${barrier}` : verbs.moves ? verbs.stays : "spins on the spot",
       "routine",
     );
+  else if (rule === "flood-move")
+    passage.say(hazard, `${verb === "runs" ? "surges" : verb} ${passing(scene, path) ?? "down its channel"}`, weight);
   else if (bounces.length > 0) {
-    const turn = path[bounces[bounces.length - 1]];
+    const turn = path[bounces[0]];
+    if (!sameCell(from, turn)) passage.say(hazard, `${verb} ${way(scene, from, turn)}`);
     passage.say(
       hazard,
-      `${verb} ${bearing(scene.scenery.grid, from, path[bounces[0]] === from ? to : path[bounces[0]])}`,
-    );
-    passage.say(
-      hazard,
-      bounces.length > 1
-        ? "rebounds from wall to wall"
-        : `rebounds${sameCell(turn, to) ? "" : ` ${way(scene, turn, to)}`}`,
+      bounces.length > 1 || sameCell(turn, to) ? "bounces from wall to wall" : `bounces back ${way(scene, turn, to)}`,
     );
   } else {
-    const end = whither(scene, from, to, 2);
-    const crossed = passing(scene, path);
-    const route = [crossed && !end?.endsWith(crossed.replace(/^\w+/, "")) && crossed, end]
-      .filter(Boolean)
-      .join(" and ");
-    const far = sameCell(from, to)
-      ? "round in a circle"
-      : `${distance(scene, path.length - 1)} ${event.heading ?? bearing(scene.scenery.grid, from, to)}`;
-    const quarry = target !== undefined && scene.creature(target);
-    const isAway = !path.some((cell) => isOnMap(scene, cell)) && !covers.length;
-    passage.say(
-      hazard,
-      words`${verb} ${far}${quarry && !quarry.isHidden ? words` after ${quarry}` : route && `, ${route}`}`,
-      isAway ? "routine" : undefined,
-    );
+    const heading = event.heading ?? bearing(scene.scenery.grid, from, to);
+    const far = sameCell(from, to) ? "round in a circle" : `${distance(scene, path.length - 1)} ${heading}`;
+    passage.say(hazard, words`${verb} ${far}${routeOf(scene, path, event.target)}`, weight);
     if (barrier) passage.say(hazard, `comes up against ${barrier}`);
   }
-  const [before, after] = [covers.at(-1 - spread), covers.at(-1)].map((runs) => sizeOf(runs ?? []));
-  if (after > before) passage.say(hazard, verbs.spreads);
-}
-
-export function tellSpared(passage: Passage, { rule, by, on }: EventOf<"spared">): void {
-  const { scene } = passage;
-  const [hazard, who] = [scene.noun(by), scene.creature(on)];
-  if (rule === "too-large")
-    passage.say(who, words`is too big for ${hazard} to ${scene.voice.verbs(by).moves ? "harm" : "lift"}`);
-  else if (rule === "cellar")
-    passage.say(who, words`is safe in shelter as ${hazard} ${hazard.isPlural ? "pass" : "passes"} over`);
-  else
-    passage.say(
-      hazard,
-      words`passes ${rule === "above" ? "below" : "harmlessly over"} ${who}`,
-      rule === "above" ? undefined : "routine",
-    );
-}
-
-export function tellDodge(passage: Passage, { rule, by, on }: EventOf<"dodge">): void {
-  const { scene } = passage;
-  const [hazard, who] = [scene.cause(by), scene.creature(on)];
-  const dodges = scene.isAloft(on)
-    ? ["veers clear of"]
-    : ["leaps clear of", "dives out of the way of", "scrambles clear of"];
-  passage.say(who, words`${rule === "cornered" ? "is cornered, yet untouched by" : scene.pick(dodges)} ${hazard}`);
-}
-
-export function tellDrop(passage: Passage, { rule, by, on, to }: EventOf<"drop">): void {
-  const { scene } = passage;
-  const isThrown = rule === "no-room" && passage.ahead("throw");
+  const [before = [], after = []] = [covers.at(-1 - spread), covers.at(-1)];
+  if (sizeOf(after) <= sizeOf(before)) return;
   passage.say(
-    scene.cause(by),
-    words`drops ${scene.creature(on)} ${where(scene, to, on)}`,
-    isThrown ? "routine" : undefined,
+    hazard,
+    path.length > 1 ? verbs.spreads : `${verbs.spreads} until it is ${distance(scene, widthOf(after))} across`,
   );
+}
+
+/** Whom it chases, or what it crosses and comes to, or else whom it nears. */
+function routeOf(scene: Scene, path: readonly Cell[], target: string | undefined): Part[] {
+  const [from, to] = [path[0], path[path.length - 1]];
+  const quarry = target !== undefined && scene.creature(target);
+  if (quarry && !quarry.isHidden) return words` after ${quarry}`;
+  const [crossed, end] = [passing(scene, path), whither(scene, from, to, 2)];
+  const isSamePlace = crossed && end?.endsWith(crossed.slice(crossed.indexOf(" ")));
+  const route = [!isSamePlace && crossed, end].filter(Boolean).join(" and ");
+  if (route) return [`, ${route}`];
+  const near = nearestCreature(scene, to, CLOSE);
+  const isNeared = near && scene.scenery.grid.steps(from, near.at) >= near.gap + path.length / 2;
+  return isNeared ? words`, towards ${scene.creature(near.id)}` : [];
+}
+
+function widthOf(runs: Runs): number {
+  const rows = new Set(runs.map(([row]) => row)).size;
+  return runs.reduce((most, [, first, last]) => Math.max(most, last - first + 1), rows);
 }

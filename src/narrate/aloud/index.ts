@@ -5,9 +5,9 @@ import { compile } from "../../scenario/compile.ts";
 import type { Game, GameStep, LogLine, Shape } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { passagesOf } from "./events.ts";
-import { sentencesOf } from "./grammar.ts";
 import { draftOf, joined, type LineKind } from "./joining.ts";
 import { type Event, Scene } from "./scene.ts";
+import { sentencesOf } from "./sentences.ts";
 
 /** A line to read to the players. It can tell of several lines of the log that has every roll. */
 export interface AloudLine extends LogLine {
@@ -42,15 +42,16 @@ function linesOf(
 }
 
 // A game only gains steps, and each move shows its round again.
-const toldSteps = new WeakMap<GameStep, { map: Scenario["map"]; lines: AloudLine[] }>();
+const toldSteps = new WeakMap<GameStep, { pieces: readonly unknown[]; lines: AloudLine[] }>();
 
 /** The lines for one step of a game, by its index. They stay as they are whatever is played next. */
 export function aloudStep(scenario: Scenario, { steps }: Game, index: number): AloudLine[] {
   const step = steps[index];
   const known = toldSteps.get(step);
-  if (known?.map === scenario.map) return known.lines;
+  const pieces = [scenario.map, scenario.creatures, scenario.hazards];
+  if (known?.pieces.every((one, i) => one === pieces[i])) return known.lines;
   const lines = linesOf(scenario, steps[index - 1]?.world, step.events, step.shape);
-  toldSteps.set(step, { map: scenario.map, lines });
+  toldSteps.set(step, { pieces, lines });
   return lines;
 }
 
@@ -87,7 +88,11 @@ export function readOut<Line extends AloudLine>(lines: readonly Line[]): Line[] 
 }
 
 /** What is read out for each round of a fight, from round 0. */
-export function aloudLogs(scenario: Scenario, rounds: readonly Pick<Step, "world" | "events">[]): string[][] {
-  const tell = aloudNarrator(scenario);
+export function aloudLogs(
+  scenario: Scenario,
+  rounds: readonly Pick<Step, "world" | "events">[],
+  game?: Game,
+): string[][] {
+  const tell = aloudNarrator(scenario, game);
   return rounds.map(({ events }, i) => readOut(tell(rounds[i - 1]?.world, events)).map(({ text }) => text));
 }

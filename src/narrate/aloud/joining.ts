@@ -1,5 +1,5 @@
 import { type Clause, groupOf, type Noun, nounsIn, withNouns } from "./grammar.ts";
-import type { Passage } from "./passage.ts";
+import { type Passage, RUNNING } from "./passage.ts";
 
 /** A `story` line is read to the players, a `routine` one can be skipped, and one for the `gm` must not be read out. */
 export type LineKind = "story" | "routine" | "gm";
@@ -38,7 +38,8 @@ export function draftOf({ clauses, about, actor, topic, events }: Passage, first
   const weighty = clauses.filter(({ weight }) => weight !== "routine");
   return {
     kind,
-    about,
+    // Joining would put a hidden one's name back in place of its mask.
+    about: kind !== "gm" && about?.isHidden ? undefined : about,
     actor,
     topic,
     clauses: kind === "story" ? story : kind === "gm" && weighty.length > 0 ? weighty : kind === "gm" ? clauses : open,
@@ -57,6 +58,8 @@ function standingIn(draft: Draft, noun: Noun): Clause[] {
 function signatureOf(draft: Draft): string {
   return JSON.stringify(standingIn(draft, ANYONE));
 }
+
+const verbIn = ({ clauses }: Draft): string => String(clauses[0].parts[0]).split(" ")[0];
 
 /** Splits drafts into runs. Lines that are not for reading out do not break a run of those that are. */
 function runsOf(drafts: readonly Draft[], continues: (run: readonly Draft[], next: Draft) => boolean): Draft[][] {
@@ -113,7 +116,10 @@ export function joined(drafts: readonly Draft[]): Draft[] {
     states.set(run, state);
     // The same thing twice over to one creature must be told twice.
     if (!next.about || named.has(next.about.key)) return false;
-    const isOnTopic = next.topic !== undefined && next.topic === run[0].topic && seen.size < MOST_IN_A_LINE;
+    const isOnTopic =
+      next.topic !== undefined &&
+      next.topic === run[0].topic &&
+      seen.size < MOST_IN_A_LINE + Number(next.topic === RUNNING);
     if (!seen.has(signatures.get(next)) && !isOnTopic) return false;
     seen.add(signatures.get(next));
     named.add(next.about.key);
@@ -126,7 +132,10 @@ export function joined(drafts: readonly Draft[]): Draft[] {
       alike.set(signatures.get(draft), group);
       group.push(draft);
     }
-    const clauses = [...alike.values()].flatMap((group) => {
+    const groups = [...alike.values()];
+    // Those who run are told in the order of their words, so that they can share a verb.
+    if (run[0].topic === RUNNING) groups.sort(([a], [b]) => verbIn(b).localeCompare(verbIn(a), "en"));
+    const clauses = groups.flatMap((group) => {
       const nouns = group.flatMap(({ about }) => about ?? []);
       const most = group.some(({ isGrave }) => isGrave) ? Infinity : MOST_NAMED;
       return group.length > 1 ? standingIn(group[0], groupOf(nouns, most)) : group[0].clauses;

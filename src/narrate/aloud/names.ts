@@ -11,7 +11,10 @@ const SORTS = new Set(
   hermit hobgoblin horse hound innkeeper knight kobold lion lizard lookout mage mercenary merchant miller monk monster
   mule ogre orc owlbear ox peasant pig pilgrim pirate pony priest priestess prisoner raider ranger rat rider rogue sailor
   scout sentry shaman sheep shepherd skeleton snake soldier spider stranger thief thug tortoise trader trapper traveler
-  traveller troll vampire villager warrior witch wizard wolf wyvern zombie cleric fighter bard paladin`.split(/\s+/),
+  traveller troll vampire villager warrior witch wizard wolf wyvern zombie cleric fighter bard paladin
+  calf drover duck ewe goose hawk hen herder jackal lamb owl panther ram servant smith sow stag tiger watchman yak`.split(
+    /\s+/,
+  ),
 );
 
 const spaced = (id: string): string => id.replace(/[-_\s]+/g, " ").trim() || id;
@@ -39,4 +42,9 @@ export function withArticle(name: string): string {
 /** "the net store" for `net-store`. Nothing for an id such as `door-3` or `b`, which only tells things apart. */
 export function nameFromId(id: string): string | undefined {
   return /\d|(^|[-_ ]).$/.test(id) ? undefined : withArticle(spaced(id).toLowerCase());
+}
+
+/** "the barn wall", but "the wall of the toll hut". */
+export function partOf(whole: string, part: string): string {
+  return /^the \p{Ll}+(?<!s)$/u.test(whole) ? `${whole} ${part}` : `the ${part} of ${whole}`;
 }

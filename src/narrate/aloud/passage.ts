@@ -1,6 +1,9 @@
 import type { Clause, Noun, Part } from "./grammar.ts";
 import type { Event, Scene } from "./scene.ts";
 
+/** The topic of all who flee or run for shelter. */
+export const RUNNING = "running";
+
 /** What has befallen one creature since the last clause. It is told all at once. */
 export interface Harm {
   readonly on: string;
@@ -35,6 +38,11 @@ export class Passage {
   say(subject: Noun, parts: string | readonly Part[], weight?: Clause["weight"], but?: boolean): void {
     this.clauses.push({ subject, parts: typeof parts === "string" ? [parts] : parts, weight, but });
     [this.struck, this.isSpared] = [undefined, false];
+  }
+
+  /** Adds a clause that ends its sentence. */
+  conclude(subject: Noun, parts: readonly Part[]): void {
+    this.clauses.push({ subject, parts, isFinal: true });
   }
 
   /** The next of its events that has one of these types or rules. */

@@ -1,8 +1,10 @@
+import type { Form } from "../../engine/ground/events.ts";
 import type { Snapshot, Step } from "../../engine/snapshots.ts";
 import type { Status } from "../../engine/world.ts";
 import type { Cell } from "../../grid/cell.ts";
 import type { Shape } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
+import { DEVILS } from "../ground.ts";
 import { Voice } from "../voice.ts";
 import { indefinite, type Noun, thing } from "./grammar.ts";
 import { creatureName, nameFromId, withArticle } from "./names.ts";
@@ -37,6 +39,9 @@ export class Scene {
   readonly losses: Map<string, { roof: number; walls: number }>;
   /** The last attack on an area, which need not be named again for each of its victims. */
   area: EventOf<"area"> | undefined;
+  /** The hazards that have become devils. */
+  private readonly forms: Map<string, Form | null>;
+  private readonly inHiding = new Map<string, boolean>();
   private readonly round: number;
   private readonly past: Shape | undefined;
 
@@ -55,6 +60,7 @@ export class Scene {
     );
     this.toppled = new Set(before.objects.flatMap(({ id, status }) => (status === "toppled" ? id : [])));
     this.come = new Set(before.funnels.flatMap(({ id, phase }) => (phase === "coming" ? [] : id)));
+    this.forms = new Map(before.funnels.map(({ id, form }) => [id, form]));
     this.losses = new Map(before.buildings.map((one) => [one.id, { roof: one.roofLost, walls: one.wallsDown }]));
   }
 
@@ -86,15 +92,30 @@ export class Scene {
     const now = this.voice.creature(id) as Scenario["creatures"][number] | undefined;
     const named = this.past?.creatures.find((one) => one.id === id) ?? now;
     const name = named ? creatureName(named, this.scenario.book) : "someone";
-    return { key: id, name, pronoun: now?.pronoun ?? "they" };
+    return { key: id, name, pronoun: now?.pronoun ?? "they", isHidden: now?.hidden || this.isInHiding(id, now?.team) };
+  }
+
+  /** One who is seen as a passage begins is told of to its end, even if it is thrown into a hidden place. */
+  beginPassage(): void {
+    this.inHiding.clear();
+  }
+
+  /** The players know where their own characters are. */
+  private isInHiding(id: string, team: string | undefined): boolean {
+    const { party, map } = this.scenario;
+    if (map.hidden.length === 0 || (party !== undefined && team === party)) return false;
+    this.inHiding.set(id, this.inHiding.get(id) ?? this.scenery.hides([this.standing(id).at]));
+    return this.inHiding.get(id) as boolean;
   }
 
   /** A creature, a hazard, a building, an object or a kind of weather. */
   noun(id: string): Noun {
-    if (this.standings.has(id)) return this.creature(id);
+    if (this.standings.has(id) || this.voice.creature(id)) return this.creature(id);
     const name = this.hazardName(id) ?? this.thingName(id) ?? this.weatherName(id);
     const sort = /^an? (.+)/.exec(name)?.[1];
-    return { ...thing(name, id), sort };
+    const isHidden =
+      this.scenery.things.get(id)?.isHidden || this.scenario.hazards.some((one) => one.id === id && one.hidden);
+    return { ...thing(name, id), sort, isHidden };
   }
 
   /** The same, as what does something to another. The players learn that much even of a hidden one. */
@@ -103,7 +124,7 @@ export class Scene {
     return { ...noun, name: noun.name.replace(/^an? /, "the "), sort: undefined, mask: UNSEEN };
   }
 
-  /** A hazard or the weather, as it is first met: "a tornado", "another tornado", "heavy rain". */
+  /** A hazard or the weather, as it is first met: "a tornado", "a second tornado", "heavy rain". */
   newcomer(id: string): Noun {
     const noun = this.noun(id);
     const hazard = this.scenario.hazards.find((one) => one.id === id);
@@ -116,6 +137,7 @@ export class Scene {
   /** Call once an event has been told. */
   apply(event: Event): void {
     if (event.type === "topple") this.toppled.add(event.object);
+    if (event.type === "form") this.forms.set(event.by, event.form);
     if (event.type === "area") this.area = event;
     if (!("on" in event) || event.on === undefined) return;
     const standing = this.standing(event.on);
@@ -141,9 +163,11 @@ export class Scene {
     const then = this.past?.hazards.find((one) => one.id === id)?.name;
     if (then && then !== (hazard?.name ?? `The ${hazard?.rules.name}`)) return withArticle(then);
     if (!hazard || hazard.name) return hazard?.name && withArticle(hazard.name);
+    const form = this.forms.get(id);
+    if (form) return `the ${DEVILS[form]}`;
     const { name } = hazard.rules;
     const alike = hazards
-      .filter((one) => one === hazard || (!one.name && one.rules.name === name && this.come.has(one.id)))
+      .filter((one) => one === hazard || (!one.name && !one.hidden && one.rules.name === name && this.come.has(one.id)))
       .sort((a, b) => a.start - b.start);
     const ordinal = alike.length > 1 && ORDINALS[alike.indexOf(hazard)];
     return ordinal ? `the ${ordinal} ${name}` : `the ${name}`;

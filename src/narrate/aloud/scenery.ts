@@ -1,5 +1,6 @@
 import { type Cell, inArea, mapArea, sameCell } from "../../grid/cell.ts";
 import { Grid } from "../../grid/grid.ts";
+import type { Segment } from "../../grid/segment.ts";
 import { compile } from "../../scenario/compile.ts";
 import type { Scenario, ScenarioBuilding, ScenarioObject } from "../../scenario/scenario.ts";
 import { type Landmark, labelName, landmarksOf } from "../landmarks.ts";
@@ -16,8 +17,9 @@ const sceneries = new WeakMap<Scenario["map"], Scenery>();
 export class Scenery {
   readonly grid: Grid;
   /** The buildings and the objects, by id. */
-  readonly things = new Map<string, { readonly name: string }>();
+  readonly things = new Map<string, { readonly name: string; readonly isHidden: boolean }>();
   private readonly scenario: Scenario;
+  private readonly hidden: Set<string>;
   private found: { all: Landmark[]; byCell: Map<number, Landmark[]> } | undefined;
   private refuges: readonly Landmark[] | undefined;
 
@@ -33,8 +35,38 @@ export class Scenery {
     this.grid = new Grid(layout);
     const counts = new Map<string, number>();
     for (const { kind } of objects) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-    for (const one of buildings) this.things.set(one.id, { name: this.buildingName(one) });
-    for (const one of objects) this.things.set(one.id, { name: objectName(one, counts.get(one.kind) === 1) });
+    this.hidden = new Set(scenario.map.hidden.map(String));
+    for (const one of buildings)
+      this.things.set(one.id, { name: this.buildingName(one), isHidden: this.hides(one.cells) });
+    for (const one of objects) {
+      const name = objectName(one, counts.get(one.kind) === 1);
+      this.things.set(one.id, { name, isHidden: one.hidden || this.hides(one.cells) });
+    }
+  }
+
+  /** Whether all of these cells are kept from the players. */
+  hides(cells: readonly Cell[]): boolean {
+    return this.hidden.size > 0 && cells.every((cell) => this.hidden.has(String(cell)));
+  }
+
+  /** The players take a hidden door for a wall. */
+  hasHiddenDoorNear(at: Cell, reach: number): boolean {
+    return this.scenario.map.doors.some(
+      ({ hidden, line }) => hidden && this.cellsAtEnds(line).some((end) => this.grid.steps(end, at) <= reach),
+    );
+  }
+
+  isDoorHidden(id: string): boolean {
+    const door = this.scenario.map.doors.find((one) => one.id === id);
+    return door !== undefined && (door.hidden || this.hides(this.cellsAtEnds(door.line)));
+  }
+
+  private cellsAtEnds({ from, to }: Segment): Cell[] {
+    return [from, to].map((end) => this.grid.cellAt(end));
+  }
+
+  private shownLabels(): Scenario["map"]["labels"] {
+    return this.scenario.map.labels.filter(({ at, hidden }) => !hidden && !this.hides([this.grid.cellAt(at)]));
   }
 
   /** Those that cover a cell, the most telling first. */
@@ -68,7 +100,8 @@ export class Scenery {
     if (this.found) return this.found;
     const { map } = this.scenario;
     const plain = map.width * map.height > LARGE_MAP && { solid: [], difficult: [], elevation: [] };
-    const all = landmarksOf({ ...this.scenario, map: { ...map, ...plain } }, this.grid)
+    const all = landmarksOf({ ...this.scenario, map: { ...map, ...plain, labels: this.shownLabels() } }, this.grid)
+      .filter(({ of, cells }) => !(of ? this.things.get(of.id)?.isHidden : this.hides(cells)))
       .map((one) => {
         const name = one.of && this.things.get(one.of.id)?.name;
         return name ? { ...one, name, isNamed: !/^an? /.test(name) } : one;
@@ -84,10 +117,10 @@ export class Scenery {
   }
 
   private buildingName({ id, name, cells, rules }: ScenarioBuilding): string {
-    const { labels, buildings } = this.scenario.map;
+    const { buildings } = this.scenario.map;
     const own = name ? withArticle(name) : nameFromId(id);
     if (own) return own;
-    const label = labels.find(({ at }) => cells.some((cell) => sameCell(cell, this.grid.cellAt(at))));
+    const label = this.shownLabels().find(({ at }) => cells.some((cell) => sameCell(cell, this.grid.cellAt(at))));
     if (label && /\p{L}{2}/u.test(label.text)) return labelName(label.text, this.scenario);
     const isAlone = buildings.filter((other) => other.rules.fence === rules.fence).length === 1;
     return `${isAlone ? "the" : "a"} ${rules.fence ? "fence" : "building"}`;

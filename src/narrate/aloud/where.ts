@@ -6,6 +6,7 @@ import { distanceWords } from "../distances.ts";
 import type { Landmark } from "../landmarks.ts";
 import { ENCLOSURE } from "../places.ts";
 import { bearing } from "../words.ts";
+import { partOf } from "./names.ts";
 import type { EventOf, Scene } from "./scene.ts";
 
 // Places in words, by what stands on the map at this moment.
@@ -28,11 +29,15 @@ export function isOnMap({ scenario }: Scene, cell: Cell): boolean {
 }
 
 /** The landmarks on a cell, without the objects that have fallen. */
-export function standingAt(scene: Scene, cell: Cell): Landmark[] {
+function standingAt(scene: Scene, cell: Cell): Landmark[] {
   return scene.scenery.at(cell).filter(({ of }) => !of || !scene.toppled.has(of.id));
 }
 
-export function nameOf(scene: Scene, landmark: Landmark): string {
+export function isIndoors(scene: Scene, cell: Cell): boolean {
+  return standingAt(scene, cell).some((one) => one.isCellar || scene.scenery.isRoofed(one));
+}
+
+function nameOf(scene: Scene, landmark: Landmark): string {
   const { of, name } = landmark;
   const lost = of && scene.losses.get(of.id)?.walls;
   const isRuin = lost && scene.scenery.isRoofed(landmark) && lost * 2 > scene.scenery.sizeOf(of.id).walls;
@@ -45,7 +50,7 @@ function inside(scene: Scene, cell: Cell): Landmark | undefined {
 }
 
 /** The nearest thing to go by. One with a name of its own counts as a step nearer. */
-function beside(scene: Scene, at: Cell, reach: number): Landmark | undefined {
+function beside(scene: Scene, at: Cell, reach: number, isNamedOnly = false): Landmark | undefined {
   const { grid } = scene.scenery;
   const around = standingAt(scene, at).filter(({ word }) => word !== "at");
   let [best, least]: [Landmark | undefined, number] = [undefined, reach + 1];
@@ -53,18 +58,33 @@ function beside(scene: Scene, at: Cell, reach: number): Landmark | undefined {
     for (const one of standingAt(scene, cell)) {
       const steps = grid.steps(at, cell);
       const gap = one.isNamed ? steps - 1.5 : steps;
-      if (steps <= reach && gap < least && (one.isNamed || one.of) && !around.includes(one)) [best, least] = [one, gap];
+      if (steps <= reach && gap < least && (one.isNamed || (one.of && !isNamedOnly)) && !around.includes(one))
+        [best, least] = [one, gap];
     }
   return best;
 }
 
 /** "in the barn" or "by the old oak", if it is in or near anything. */
-export function byLandmark(scene: Scene, at: Cell, reach = NEAR.landmark): string | undefined {
+export function byLandmark(scene: Scene, at: Cell, reach = NEAR.landmark, isNamedOnly = false): string | undefined {
   const inner = inside(scene, at);
   if (inner) return `${inner.word} ${nameOf(scene, inner)}`;
-  const next = beside(scene, at, 1);
-  const near = next ?? beside(scene, at, reach);
+  const next = beside(scene, at, 1, isNamedOnly);
+  const near = next ?? beside(scene, at, reach, isNamedOnly);
   return near && `${next ? "by" : "near"} ${nameOf(scene, near)}`;
+}
+
+/** Of those who are up and out of doors, and whom the players can see. */
+export function nearestCreature(
+  scene: Scene,
+  at: Cell,
+  reach: number,
+  self?: string,
+): { id: string; at: Cell; gap: number } | undefined {
+  return [...scene.standings]
+    .filter(([id, { status }]) => id !== self && status === "up")
+    .map(([id, one]) => ({ id, at: one.at, gap: scene.scenery.grid.steps(one.at, at) }))
+    .filter((one) => one.gap <= reach && !scene.creature(one.id).isHidden && !isIndoors(scene, one.at))
+    .sort((a, b) => a.gap - b.gap)[0];
 }
 
 /** Any place: by a landmark, or else by the nearest creature but `self`, or else by the compass. */
@@ -73,26 +93,24 @@ export function where(scene: Scene, at: Cell, self?: string): string {
   const { grid } = scenery;
   const area = mapArea(scenario.map);
   if (!isOnMap(scene, at)) return `off to the ${bearing(grid, clampTo(at, area), at)}`;
-  const known = byLandmark(scene, at);
+  // "Near a tree" would not say where, on a map with many.
+  const isNamed = inside(scene, at)?.isNamed ?? beside(scene, at, NEAR.landmark, true);
+  const known = isNamed && byLandmark(scene, at, NEAR.landmark, true);
   if (known) return known;
-  const [nearest] = [...scene.standings]
-    .filter(([id, { status }]) => id !== self && status === "up")
-    .map(([id, one]) => ({ id, at: one.at, gap: grid.steps(one.at, at) }))
-    .filter(({ id, gap }) => gap <= NEAR.creature && !scene.creature(id).isHidden)
-    .sort((a, b) => a.gap - b.gap);
+  const nearest = nearestCreature(scene, at, NEAR.creature, self);
   if (nearest)
     return `${nearest.gap <= 1 ? "right beside" : `${way(scene, nearest.at, at)} of`} ${scene.creature(nearest.id).name}`;
   const middle: Cell = [area.to[0] >> 1, area.to[1] >> 1];
   return grid.steps(middle, at) <= NEAR.landmark ? "in the open" : `to the ${bearing(grid, middle, at)}`;
 }
 
-/** "into the barn" or "out of sight", if a move ends so. With a `reach`, also "to the old oak". */
+/** "into the barn" or "out of sight", if a move ends so. With a `reach`, also "towards the old oak". */
 export function whither(scene: Scene, from: Cell, to: Cell, reach = 0): string | undefined {
   if (!isOnMap(scene, to)) return isOnMap(scene, from) ? "out of sight" : undefined;
   const inner = inside(scene, to);
   if (inner && !standingAt(scene, from).includes(inner)) return `${INTO[inner.word]} ${nameOf(scene, inner)}`;
-  const next = reach > 0 && !inner && beside(scene, to, reach);
-  const isNew = next && next !== beside(scene, from, reach) && !standingAt(scene, from).includes(next);
+  const next = reach > 0 && !inner && beside(scene, to, reach, true);
+  const isNew = next && next !== beside(scene, from, reach, true) && !standingAt(scene, from).includes(next);
   return isNew ? `towards ${nameOf(scene, next)}` : undefined;
 }
 
@@ -113,12 +131,13 @@ export function shelterAhead(scene: Scene, from: Cell, to: Cell): string | undef
     .map((one) => ({ one, gap: gapTo(one, to) }))
     .sort((a, b) => a.gap - b.gap);
   const isAimedAt = nearest && (gapTo(nearest.one, from) - nearest.gap) * 2 >= grid.steps(from, to);
-  return isAimedAt ? nameOf(scene, nearest.one) : undefined;
+  const isStanding = nearest && nameOf(scene, nearest.one) === nearest.one.name;
+  return isAimedAt && isStanding ? nearest.one.name : undefined;
 }
 
 type Obstacle = NonNullable<EventOf<"throw">["stoppedBy"]>;
 
-const OBSTACLES: Record<Obstacle, string> = {
+export const OBSTACLES: Record<Obstacle, string> = {
   wall: "a wall",
   edge: "a wall",
   door: "a door",
@@ -128,8 +147,9 @@ const OBSTACLES: Record<Obstacle, string> = {
 };
 
 /** What stopped a body that flew to `at`: "the barn wall", "a tree". */
-export function obstacle(scene: Scene, sort: Obstacle, at: Cell, heading: string, size = 1): string {
+export function obstacle(scene: Scene, stop: Obstacle, at: Cell, heading: string, size = 1): string {
   const { grid } = scene.scenery;
+  const sort = stop === "door" && scene.scenery.hasHiddenDoorNear(at, size + 1) ? "wall" : stop;
   const body = new Footprint(grid, size).cells(at);
   const around = body.flatMap((cell) =>
     grid.neighbours(cell).map((next) => ({ next, points: bearing(grid, cell, next).split("-") })),
@@ -139,12 +159,12 @@ export function obstacle(scene: Scene, sort: Obstacle, at: Cell, heading: string
     ...around.filter(({ points }) => points.join("-") === heading),
     ...around.filter(({ points }) => points.every((point) => heading.includes(point))),
   ].flatMap(({ next }) => (body.some((cell) => sameCell(cell, next)) ? [] : [next]));
-  const found = [...ahead, ...body].flatMap((cell) => standingAt(scene, cell));
+  const found = [...ahead, ...body, ...(sort === "object" ? around.map(({ next }) => next) : [])].flatMap((cell) =>
+    standingAt(scene, cell),
+  );
   if (sort === "object") return found.find(({ of }) => of && "kind" in of)?.name ?? OBSTACLES.object;
   const building = found.find(({ of }) => of && "build" in of && !of.rules.fence)?.name;
   if (!building || (sort !== "wall" && sort !== "door")) return OBSTACLES[sort];
   if (ENCLOSURE.test(building)) return sort === "wall" ? building : OBSTACLES.door;
-  return /^the \p{Ll}+[^s]$/u.test(building) && !building.includes(" ", 4)
-    ? `${building} ${sort}`
-    : `the ${sort} of ${building}`;
+  return partOf(building, sort);
 }

@@ -2,9 +2,10 @@ import { sameCell } from "../../grid/cell.ts";
 import { ENCLOSURE } from "../places.ts";
 import { force } from "./blows.ts";
 import { type Noun, thing, words } from "./grammar.ts";
+import { partOf } from "./names.ts";
 import type { Passage } from "./passage.ts";
 import type { EventOf } from "./scene.ts";
-import { obstacle, way } from "./where.ts";
+import { OBSTACLES, obstacle, way } from "./where.ts";
 
 /** How much of a roof or of the walls goes now, where `before` had gone already. */
 function share(now: number, before: number, all: number): string {
@@ -25,9 +26,9 @@ export function tellRuin(passage: Passage, { rule, by, building: id, openings, w
     passage.say({ ...building, ...thing(name), sort: undefined }, rule === "burnt" ? "burns away" : "caves in");
     return;
   }
-  const isEnclosure = ENCLOSURE.test(building.name) || building.name.endsWith("gate");
+  const isEnclosure = ENCLOSURE.test(building.name);
   if (walls.length > 0 && (scene.voice.isFence(id) || isEnclosure)) {
-    const fence: Noun = isEnclosure ? building : { ...building, name: `the fence of ${building.name}` };
+    const fence: Noun = isEnclosure ? building : { ...building, name: partOf(building.name, "fence") };
     passage.say(cause, words`${scene.voice.isFence(id) ? "flattens" : "breaks down"} ${ofWalls}${fence}`);
     return;
   }
@@ -44,10 +45,15 @@ export function tellRuin(passage: Passage, { rule, by, building: id, openings, w
   }
   if (roof.length > 0)
     passage.say(cause, words`${scene.pick(["tears", "peels", "strips"], id)} ${ofRoof}the roof off ${building}`);
-  if (openings.length === 0) return;
-  const doors = openings.filter(({ gate }) => gate < scene.scenario.map.doors.length).length;
+  const { doors: everyDoor } = scene.scenario.map;
+  const seen = openings.filter(({ gate }) => !everyDoor[gate]?.hidden);
+  const doors = seen.filter(({ gate }) => gate < everyDoor.length).length;
+  if (seen.length === 0) {
+    if (roof.length === 0) passage.say(cause, words`shakes ${building}`, "routine");
+    return;
+  }
   const some = (n: number, one: string): string[] => (n > 1 ? [`the ${one}s`] : n > 0 ? [`a ${one}`] : []);
-  const blown = [...some(doors, "door"), ...some(openings.length - doors, "window")].join(" and ");
+  const blown = [...some(doors, "door"), ...some(seen.length - doors, "window")].join(" and ");
   passage.say(cause, words`blows in ${blown}${roof.length > 0 ? "" : words` of ${building}`}`);
 }
 
@@ -59,6 +65,8 @@ export function tellTopple(passage: Passage, event: EventOf<"topple">): void {
   [passage.topic, passage.about] = [`wreckage ${by}`, object];
   // It is not in its own way.
   scene.toppled.add(event.object);
+  const stop = stoppedBy && obstacle(scene, stoppedBy, to, heading);
+  const against = stop !== OBSTACLES.object && stop !== OBSTACLES.creature && stop;
   if (rule === "burnt") passage.say(object, "burns to the ground");
   else if (rule === "overturned") passage.say(cause, words`overturns ${object}`);
   else if (rule === "felled")
@@ -67,8 +75,7 @@ export function tellTopple(passage: Passage, event: EventOf<"topple">): void {
       words`${scene.pick(["tears down", "topples", "uproots"].slice(0, /tree|oak/.test(object.name) ? 3 : 2))} ${object}`,
     );
   else if (victim && !victim.isHidden) passage.say(cause, words`hurls ${object} straight at ${victim}`);
-  else if (stoppedBy && stoppedBy !== "creature" && !object.sort)
-    passage.say(cause, words`smashes ${object} against ${obstacle(scene, stoppedBy, to, heading)}`);
+  else if (against && !object.sort) passage.say(cause, words`smashes ${object} against ${against}`);
   else if (stoppedBy) passage.say(cause, words`dashes ${object} to pieces`);
   else
     passage.say(

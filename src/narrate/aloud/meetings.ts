@@ -3,13 +3,18 @@ import { force } from "./blows.ts";
 import { own, words } from "./grammar.ts";
 import type { Passage } from "./passage.ts";
 import type { EventOf } from "./scene.ts";
-import { obstacle, way, whither } from "./where.ts";
+import { obstacle, way, where, whither } from "./where.ts";
+
+// What comes of meeting a hazard, apart from the harm.
 
 export function tellHold(passage: Passage, { by, on }: EventOf<"hold">): void {
   const { scene } = passage;
   const [cause, who] = [scene.cause(by), scene.creature(on)];
-  passage.say(cause, scene.pick([words`snatches ${who} up`, words`sweeps ${who} up`], by));
-  passage.say(cause, words`${scene.pick(["carries", "whirls"], by)} ${who} along`);
+  passage.say(cause, words`${scene.pick(["seizes", "catches"], by)} ${who}`);
+  passage.say(
+    cause,
+    words`${scene.pick(["carries", "lifts", "whirls"])} ${who} ${scene.pick(["along", "into the air", "away"])}`,
+  );
 }
 
 export function tellThrow(passage: Passage, event: EventOf<"throw">): void {
@@ -49,5 +54,39 @@ export function tellThrow(passage: Passage, event: EventOf<"throw">): void {
   passage.say(
     cause,
     words`slams ${who} into ${struck && !struck.isHidden ? struck : obstacle(scene, stoppedBy, reached, heading, size)}`,
+  );
+}
+
+export function tellSpared(passage: Passage, { rule, by, on }: EventOf<"spared">): void {
+  const { scene } = passage;
+  const [hazard, who] = [scene.noun(by), scene.creature(on)];
+  if (rule === "too-large")
+    passage.say(who, words`is too big for ${hazard} to ${scene.voice.verbs(by).moves ? "harm" : "lift"}`);
+  else if (rule === "cellar")
+    passage.say(who, words`is safe in shelter as ${hazard} ${hazard.isPlural ? "pass" : "passes"} over`);
+  else
+    passage.say(
+      hazard,
+      words`passes ${rule === "above" ? "below" : "harmlessly over"} ${who}`,
+      rule === "above" ? undefined : "routine",
+    );
+}
+
+export function tellDodge(passage: Passage, { rule, by, on }: EventOf<"dodge">): void {
+  const { scene } = passage;
+  const [hazard, who] = [scene.cause(by), scene.creature(on)];
+  const dodges = scene.isAloft(on)
+    ? ["veers clear of"]
+    : ["leaps clear of", "dives out of the way of", "scrambles clear of"];
+  passage.say(who, words`${rule === "cornered" ? "is cornered, yet untouched by" : scene.pick(dodges)} ${hazard}`);
+}
+
+export function tellDrop(passage: Passage, { rule, by, on, to }: EventOf<"drop">): void {
+  const { scene } = passage;
+  const isThrown = rule === "no-room" && passage.ahead("throw");
+  passage.say(
+    scene.cause(by),
+    words`drops ${scene.creature(on)} ${where(scene, to, on)}`,
+    isThrown ? "routine" : undefined,
   );
 }
