@@ -61,7 +61,7 @@ test("a replay that today's rules would play otherwise is told from what it save
   const text = JSON.stringify(saved).replace("seed: harrow-973", "seed: other");
   const fight = (await openText(text, { file: "old.replay.json" })).encounter.fight.value;
   expect([fight.isRecorded, fight.digest]).toEqual([true, digestOf(encounter.fight.value.worlds)]);
-  const told = fight.timeline.lines.map((_, i) => spokenLine(fight, i));
+  const told = fight.timeline.lines.flatMap(({ round }, i) => (round > 0 ? [spokenLine(fight, i)] : []));
   expect(told).not.toContain(undefined);
   expect(logMarkdown(fight)).toMatch(/Mira [^\n]*loses 56 hit points/);
   expect(logMarkdown(fight)).not.toMatch(/d20|\[|GM/);

@@ -9,7 +9,10 @@ inBrowser("the log's two voices", () => {
     await thrown.click();
     expect(await page.locator(".line[aria-current]").innerText()).toBe(await thrown.innerText());
     expect((await lines.allInnerTexts()).join()).not.toMatch(/d20|\[|gets up/);
-    await page.getByRole("button", { name: /more lines/ }).first().click();
+    await page
+      .getByRole("button", { name: /more lines/ })
+      .first()
+      .click();
     await lines.filter({ hasText: "Bram gets up." }).waitFor();
 
     await button("Every roll").click();
@@ -21,6 +24,9 @@ inBrowser("the log's two voices", () => {
     await page.getByRole("tab", { name: "Table" }).click();
     await button("Run it at the table").click();
     await page.locator("#accept").click();
-    await page.getByRole("region", { name: "Just played" }).getByText(/Mira and Bram/).waitFor();
+    await page
+      .getByRole("region", { name: "Just played" })
+      .getByText(/Mira and Bram/)
+      .waitFor();
   });
 });

@@ -13,6 +13,8 @@ test("run --aloud prints the words to read, the same from a replay, and no round
 });
 
 test("it goes with --markdown, and not with --json", () => {
-  expect(stormgrid("run", "scenarios/farm.yaml", "--aloud", "--markdown").stdout).toMatch(/## Round 1\n\n- The tornado /);
+  expect(stormgrid("run", "scenarios/farm.yaml", "--aloud", "--markdown").stdout).toMatch(
+    /## Round 1\n\n- The tornado /,
+  );
   expect(stormgrid("run", "scenarios/farm.yaml", "--aloud", "--json").status).toBe(2);
 });

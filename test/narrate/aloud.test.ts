@@ -11,7 +11,15 @@ const FIELD = `
   Ta........
   ..........`;
 const BARN = {
-  walls: [[[6, 0], [9, 0], [9, 3], [6, 3], [6, 0]]],
+  walls: [
+    [
+      [6, 0],
+      [9, 0],
+      [9, 3],
+      [6, 3],
+      [6, 0],
+    ],
+  ],
   roofs: [{ from: [6, 0], to: [8, 2] }],
   buildings: [{ id: "barn", build: "stone", from: [6, 0], to: [8, 2] }],
 };
@@ -79,12 +87,16 @@ describe("words", () => {
   test("one who is they takes plural verbs after the pronoun, and singular ones after the name", () => {
     const told = readAloud(thrown({ map: BARN, a: { name: "Pell", pronoun: "they" } })).join(" ");
     expect(told).toMatch(/slams them into the barn wall\. They take 8 damage, and are left prone/);
-    expect(readAloud(fight([still("pell", 1)], { interventions: [hurt("pell", 3)] }))).toEqual(["Pell takes 3 damage."]);
+    expect(readAloud(fight([still("pell", 1)], { interventions: [hurt("pell", 3)] }))).toEqual([
+      "Pell takes 3 damage.",
+    ]);
   });
 
   test("a name is never read as anything but text", () => {
     const name = "$& <b>{0}</b> $1";
-    expect(readAloud(fight([still("ann", 1, { name })], { interventions: [hurt("ann", 3)] }))).toEqual([`${name} takes 3 damage.`]);
+    expect(readAloud(fight([still("ann", 1, { name })], { interventions: [hurt("ann", 3)] }))).toEqual([
+      `${name} takes 3 damage.`,
+    ]);
   });
 });
 
@@ -117,7 +129,9 @@ describe("what is read out", () => {
       interventions: [hurt("lurker", 1)],
     });
     const { lines } = toldAloud(scenario)[1];
-    expect(readOut(lines).map(({ text }) => text)).toEqual([expect.stringMatching(/^Something unseen \w+ Ann for \d+ /)]);
+    expect(readOut(lines).map(({ text }) => text)).toEqual([
+      expect.stringMatching(/^Something unseen \w+ Ann for \d+ /),
+    ]);
     expect(lines.filter(({ kind }) => kind === "gm").map(({ text }) => text)).toEqual(["Lurker takes 1 damage."]);
   });
 

@@ -16,6 +16,7 @@ const SAVES = {
 /** What a cause does to those whom it hits, by a word in its name. */
 const HITS: readonly (readonly [RegExp, string])[] = [
   [/lightning/, "strikes"],
+  [/collapse/, "comes down on"],
   [/debris|block/, "hits"],
   [/hail|sleet/, "pelts"],
   [/cold/, "bites into"],
@@ -90,14 +91,14 @@ function causeOf(scene: Scene, { by, rule, source }: EventOf<"attack" | "check">
   const cause = scene.cause(by);
   if (rule === "trail") return { ...cause, ...thing(`the ${source ?? scene.voice.verbs(by).trail}`) };
   if (rule === "resist") return { ...cause, key: `${by} ${source}`, name: `${cause.name}'s ${source}`, pronoun: "it" };
-  return source ? thing(source) : cause;
+  return source ? thing(scene.standings.has(by) ? withArticle(source) : source) : cause;
 }
 
 function hitVerb(scene: Scene, { by, rule }: EventOf<"attack" | "check">, cause: Noun, damageType = ""): string {
   if (rule === "fallen-on" || by === ROOF.id) return "comes down on";
   if (rule === "wreckage") return "smashes into";
   if (rule === "pull") return "takes hold of";
-  if (["gust", "trail", "resist"].includes(rule)) return "catches";
+  if (["gust", "trail", "resist"].includes(rule)) return damageType === "fire" ? "scorches" : "catches";
   const { hits } = scene.voice.verbs(by);
   if (hits !== "hits") return hits;
   return (

@@ -99,12 +99,14 @@ function told(passage: Passage): Passage {
   const { scene, events } = passage;
   const [first] = events;
   const id = "on" in first ? first.on : "of" in first ? first.of : "by" in first ? first.by : undefined;
+  const isMoved = events.some(({ type }) => ["walk", "place", "throw", "hold", "altitude"].includes(type));
   scene.beginPassage();
   passage.about = id === undefined ? undefined : scene.noun(id);
   for (const [i, event] of events.entries()) {
     passage.place = i;
     const teller = TELLERS[event.type] as (passage: Passage, event: Event) => void;
-    const isAside = event.rule === "unbraced" && passage.clauses.length > 0;
+    // One who is moved is plainly no longer braced, or on a wall.
+    const isAside = i > 0 && (event.rule === "unbraced" || (event.rule === "off-the-wall" && isMoved));
     if (!isAside && !(i > 0 && isRepeat(event, first))) {
       // A fall at the end of a throw is told before the sum of what both did.
       if (teller !== noteHarm && event.rule !== "falls") tellHarm(passage);

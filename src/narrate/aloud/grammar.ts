@@ -81,7 +81,7 @@ export function groupOf(nouns: readonly Noun[], most = Infinity): Noun {
     alike.get(key)?.push(noun);
   }
   const names = [...alike.values()].map(([{ name, sort }, ...more]) =>
-    more.length === 0 ? name : `${numberWords(more.length + 1)} ${pluralOf(sort ?? name.replace(/^the /, ""))}`,
+    more.length === 0 ? name : `${numberWords(more.length + 1)} ${pluralOf(sort ?? name.replace(/^(the|an?) /, ""))}`,
   );
   const shown =
     names.length > most + 1 ? [...names.slice(0, most), `${numberWords(names.length - most)} others`] : names;

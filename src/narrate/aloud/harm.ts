@@ -54,7 +54,9 @@ export function tellHarm(passage: Passage): void {
   if (wounds.length > 0) {
     const total = wounds.reduce((sum, { amount }) => sum + amount, 0);
     const types = new Set(wounds.map(({ rule, damageType }) => (rule === "nonlethal" ? rule : damageType)));
-    const [type] = types.size === 1 && !types.has("fall") ? types : [];
+    const [only] = types.size === 1 && !types.has("fall") ? types : [];
+    // Lightning need not be said to deal lightning damage.
+    const type = only && !blow?.subject.name.endsWith(only) && only;
     const amount = words`${total} ${type ? `${type} ` : ""}damage${ifMany(victim, " each")}`;
     const isFirst = !blow && passage.clauses.length === 0;
     if (total === 0) passage.say(victim, "takes no damage", isFirst ? "routine" : undefined);
@@ -82,15 +84,17 @@ export function tellHarm(passage: Passage): void {
 /** Where the last clause told of a blow, its `cause` goes on as the subject. */
 function tellConditions(passage: Passage, victim: Noun, events: readonly EventOf<"condition">[], cause?: Noun): void {
   const latest = new Map(events.map(({ condition }) => [condition.id, condition]));
-  const isProne = latest.has(PRONE) && passage.scene.standing(victim.key).status === "up";
+  const isProne =
+    latest.has(PRONE) && passage.events[0].type !== "brace" && passage.scene.standing(victim.key).status === "up";
   const others = [...latest.values()].filter(({ id }) => ![PRONE, BRACED, ON_FIRE].includes(id));
   const states = listed([...(isProne ? [PRONE] : []), ...others.map(stateOf)]);
-  const hasFallen = passage.events.some(({ type, rule }) => type === "throw" || rule === "falls");
+  const hasFallen = passage.events.some(({ type, rule }) => type === "throw" || type === "drop" || rule === "falls");
   const isChange = events.every(({ rule }) => rule !== "condition");
   const becomes = isProne ? "is left" : isChange ? "is now" : latest.has("illness") ? "falls" : "is";
   const told = states !== PRONE ? `${becomes} ${states}` : hasFallen ? "lands prone" : "is knocked prone";
   if (states && cause) passage.say(cause, words`${states === PRONE ? "knocks" : "leaves"} ${victim} ${states}`);
-  else if (states) passage.say(victim, told, undefined, passage.isSpared);
+  else if (states) passage.say(victim, told, states === CLIMBING ? "routine" : undefined, passage.isSpared);
+  else if (passage.clauses.length === 0 && latest.has(BRACED)) passage.say(victim, "is braced");
   if (latest.has(ON_FIRE)) passage.say(cause ?? victim, cause ? words`sets ${victim} on fire` : "catches fire");
 }
 
@@ -131,6 +135,7 @@ export function tellHeal(passage: Passage, { by, on, source = "healing", gained,
 export function tellSetHp(passage: Passage, { on, hp }: EventOf<"set-hp">): void {
   const who = passage.scene.creature(on);
   const change = hp - passage.scene.standing(on).hp;
+  passage.actor = on;
   if (change === 0) passage.say(who, "is no better and no worse", "routine");
   else
     passage.say(who, words`${change > 0 ? "regains" : "loses"} ${hitPoints(Math.abs(change))}${ifMany(who, " each")}`);

@@ -90,7 +90,10 @@ function turnsOf(drafts: readonly Draft[]): Draft[] {
       : draft;
   });
   const isSameActor = (run: readonly Draft[], next: Draft): boolean =>
-    next.actor !== undefined && next.actor === run[0].actor && next.kind === "story" && run.length <= MOST_IN_A_LINE;
+    next.actor !== undefined &&
+    next.actor === run[0].actor &&
+    next.kind === "story" &&
+    (run.length <= MOST_IN_A_LINE || run.at(-1)?.clauses[0].weight === "lead-in");
   return runsOf(led, isSameActor).map((run) => {
     // A run that is made in two moves is told once, by where it ends.
     const kept = run.filter(
@@ -133,8 +136,9 @@ export function joined(drafts: readonly Draft[]): Draft[] {
       group.push(draft);
     }
     const groups = [...alike.values()];
-    // Those who run are told in the order of their words, so that they can share a verb.
-    if (run[0].topic === RUNNING) groups.sort(([a], [b]) => verbIn(b).localeCompare(verbIn(a), "en"));
+    // Those who run and have the same verb are told together, so that they can share it.
+    const verbs = groups.map(([first]) => verbIn(first));
+    if (run[0].topic === RUNNING) groups.sort(([a], [b]) => verbs.indexOf(verbIn(a)) - verbs.indexOf(verbIn(b)));
     const clauses = groups.flatMap((group) => {
       const nouns = group.flatMap(({ about }) => about ?? []);
       const most = group.some(({ isGrave }) => isGrave) ? Infinity : MOST_NAMED;

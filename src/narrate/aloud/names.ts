@@ -46,5 +46,5 @@ export function nameFromId(id: string): string | undefined {
 
 /** "the barn wall", but "the wall of the toll hut". */
 export function partOf(whole: string, part: string): string {
-  return /^the \p{Ll}+(?<!s)$/u.test(whole) ? `${whole} ${part}` : `the ${part} of ${whole}`;
+  return /^the \p{Ll}+(?<!s|building)$/u.test(whole) ? `${whole} ${part}` : `the ${part} of ${whole}`;
 }

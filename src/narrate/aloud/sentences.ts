@@ -1,12 +1,15 @@
 import type { Pronoun } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { OBJECTS, pluralVerb } from "../voice.ts";
+import { listed } from "../words.ts";
 import { type Clause, type Noun, nounsIn, type Part } from "./grammar.ts";
 
 const POSSESSIVES: Record<Pronoun, string> = { she: "her", he: "his", they: "their", it: "its" };
 /** In characters: a clause that needs a breath after it, and a sentence that should take no more clauses. */
 const LONG = { clause: 48, sentence: 64 };
 const MOST_CLAUSES = 4;
+/** These are said once for several clauses in a row: "flattens the fence and part of the gate". */
+const LISTING = /^(flattens|drags|sweeps|tosses|unties the rope to) (?!\d)/;
 
 /** A sentence in words, but for the links between its clauses. */
 interface Said {
@@ -38,7 +41,9 @@ function said(sentence: readonly Clause[], before: readonly Clause[] = []): Said
     return alike.length > 0 && alike.every((one) => one.key === key);
   };
   const earlier = before.flatMap(nounsIn);
-  const isPronoun = isOnly(subject, earlier);
+  // After two people have been named, "they" would be heard as both.
+  const isAmongOthers = subject.pronoun === "they" && new Set(earlier.map(({ key }) => key)).size > 2;
+  const isPronoun = isOnly(subject, earlier) && !isAmongOthers;
   const isPlural = isPronoun ? subject.pronoun === "they" : subject.isPlural === true;
   const objects: Noun[] = [];
   const wordFor = (part: Part, next: Part | undefined): string => {
@@ -73,15 +78,14 @@ function isSamePlace(first: string, next: string): boolean {
 }
 
 function predicateOf({ clauses: all, isPlural }: Said): string {
-  const clauses: Said["clauses"] = [];
-  for (const { words, but } of all) {
-    const last = clauses.at(-1);
-    // "flattens the fence and part of the gate"
-    if (last && /^(flattens|drags) /.test(words) && verbOf(last.words) === verbOf(words))
-      last.words += ` and ${withoutVerb(words)}`;
-    else if (last && isSamePlace(last.words, words)) clauses.push({ words: "follows" });
-    else clauses.push({ words, but });
+  const lists: { start: string; items: string[]; but?: boolean }[] = [];
+  for (const [i, { words, but }] of all.entries()) {
+    const start = LISTING.exec(words)?.[0] ?? "";
+    const item = i > 0 && isSamePlace(all[i - 1].words, words) ? "follows" : words.slice(start.length);
+    if (start && lists.at(-1)?.start === start) lists.at(-1)?.items.push(item);
+    else lists.push({ start, items: [item], but });
   }
+  const clauses = lists.map(({ start, items, but }) => ({ words: start + listed(items), but }));
   const link = (i: number): string => {
     if (clauses[i].but) return ", but ";
     if (i < clauses.length - 1 && !clauses[i + 1].but) return ", ";

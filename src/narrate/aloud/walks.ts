@@ -101,9 +101,9 @@ export function tellPlace(passage: Passage, { on, rule, to }: EventOf<"place">):
   }
   const who = scene.creature(on);
   const moved = byLandmark(scene, to) ?? way(scene, at, to).replace(/ (\S+)$/, " to the $1");
+  passage.actor = on;
   if (rule === "arrival") passage.say(who, `appears ${where(scene, to, on)}`);
   else if (rule === "teleport") {
-    passage.actor = on;
     passage.say(who, "vanishes");
     passage.say(who, `reappears ${moved}`);
   } else if (rule === "intervention") passage.say(who, sameCell(at, to) ? "stays put" : `ends up ${moved}`);

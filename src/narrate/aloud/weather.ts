@@ -7,7 +7,10 @@ type WeatherEvent = EventOf<
   "wind" | "weather" | "span" | "burn" | "pit" | "prepared" | "onset" | "flat-check" | "strike" | "snowfall" | "douse"
 >;
 
+const LYING = /^the drifted|ground$/;
+
 function endWords({ name }: Noun): string {
+  if (LYING.test(name)) return "is gone";
   return /fog|smoke|mist/.test(name) ? "lifts" : /wind|storm|hurricane|blizzard/.test(name) ? "dies down" : "lets up";
 }
 
@@ -23,7 +26,7 @@ export function tellWeather(passage: Passage, event: WeatherEvent): void {
   switch (event.type) {
     case "weather": {
       const coming = scene.newcomer(event.by);
-      const comes = /ground$/.test(cause.name) ? "lies thick" : /(wind|gale)$/.test(cause.name) ? "gets up" : "sets in";
+      const comes = LYING.test(cause.name) ? "lies thick" : /(wind|gale)$/.test(cause.name) ? "gets up" : "sets in";
       passage.topic = "weather";
       passage.about = event.rule === "weather-ends" ? cause : coming;
       if (event.rule === "weather-ends") passage.say(cause, endWords(cause));
