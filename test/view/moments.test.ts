@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { logVoice } from "../../src/app/aloud.ts";
 import { inArea, mapArea } from "../../src/grid/cell.ts";
 import { loadScenario } from "../../src/index.ts";
 import { following, toScreen } from "../../src/view/camera.ts";
@@ -92,7 +93,11 @@ describe("at a line's moment", () => {
   });
 });
 
-test("each line of the start can be picked, and stepped through", async () => {
+test("each line of the start can be picked, and stepped through", async ({ onTestFinished }) => {
+  logVoice.value = "rolls";
+  onTestFinished(() => {
+    logVoice.value = "aloud";
+  });
   const { encounter } = await openText(`rules: square-d20
 map: {width: 30, height: 30}
 creatures: [{id: mira, at: [29, 29]}]

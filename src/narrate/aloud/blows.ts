@@ -155,6 +155,7 @@ export function tellPeril(passage: Passage, event: EventOf<"attack" | "check">):
     if (isSave && hasEffect) passage.say(who, words`fails ${save}`);
     // A throw or a hold has its own words for the blow.
     if (["throw", "hold"].includes(passage.events[passage.place + 1]?.type)) return;
+    if (rule === "exposure" && !isSave) passage.topic = `exposure to ${by}`;
     const wound = passage.ahead("damage");
     const verb = hitVerb(scene, event, cause, wound?.type === "damage" ? wound.damageType : undefined);
     passage.say(cause, words`${verb} ${who}`, rule === "pull" ? undefined : weight);

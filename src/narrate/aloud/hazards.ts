@@ -39,7 +39,7 @@ export function tellCourse(
   const { scene } = passage;
   const { by, rule } = event;
   const [hazard, verbs] = [hazardOn(scene, scene.noun(by), "at" in event ? [event.at] : []), scene.voice.verbs(by)];
-  if (event.type !== "trail" && event.type !== "warning") passage.actor = by;
+  if (["touch-down", "fade", "form"].includes(event.type)) passage.actor = by;
   switch (event.type) {
     case "warning": {
       // The players get the sign, and not what it is a sign of.

@@ -9,7 +9,7 @@ const POSSESSIVES: Record<Pronoun, string> = { she: "her", he: "his", they: "the
 const LONG = { clause: 48, sentence: 64 };
 const MOST_CLAUSES = 4;
 /** These are said once for several clauses in a row: "flattens the fence and part of the gate". */
-const LISTING = /^(flattens|drags|sweeps|tosses|unties the rope to) (?!\d)/;
+const LISTING = /^(flattens|drags|sweeps|tosses|bites into|beats down on|unties the rope to) (?!\d)/;
 
 /** A sentence in words, but for the links between its clauses. */
 interface Said {
