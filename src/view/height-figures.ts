@@ -1,5 +1,5 @@
 import { Container, type Text } from "pixi.js";
-import type { Point } from "../grid/cell.ts";
+import type { Cell, Point } from "../grid/cell.ts";
 import { signed } from "../narrate/words.ts";
 import { type Frame, lettering, onScreen, Pool } from "./frame.ts";
 import { figureCells } from "./high-ground.ts";
@@ -17,18 +17,21 @@ export class HeightFigures {
   private readonly texts: Pool<Text> = new Pool(this.root, () =>
     lettering(11, { fill: INK, stroke: { color: PAPER, width: 3, join: "round" } }),
   );
-  private readonly figures: { at: Point; text: string }[];
+  private readonly figures: { cell: Cell; at: Point; text: string }[];
 
   constructor(layout: Layout) {
     this.figures = figureCells(layout).map((cell) => {
       const height = layout.heights.at(cell);
-      return { at: layout.grid.center(cell), text: height > 0 ? `+${height}` : signed(height) };
+      return { cell, at: layout.grid.center(cell), text: height > 0 ? `+${height}` : signed(height) };
     });
   }
 
   /** It keeps clear of the tokens' labels, whose hit points it could be read as part of. */
-  draw({ toScreen, screen, camera }: Frame, taken: readonly Box[]): void {
-    const inSight = camera.scale >= FROM_SCALE ? this.figures.filter(({ at }) => onScreen(toScreen(at), screen)) : [];
+  draw({ toScreen, screen, camera, cover }: Frame, taken: readonly Box[]): void {
+    const inSight =
+      camera.scale >= FROM_SCALE
+        ? this.figures.filter(({ cell, at }) => onScreen(toScreen(at), screen) && !cover?.isOpaque(cell))
+        : [];
     for (const { at, text } of inSight.slice(0, MOST_FIGURES)) {
       const position = toScreen(at);
       if (!taken.some((box) => overlap(box, boxAround(position, 10)) > 0))

@@ -151,12 +151,14 @@ export class MapLayer {
 
   /** Dims the endless ground around the map, or blacks it out beyond a walled edge. */
   private beyond(): Graphics {
-    const { grid, scenario } = this.timeline.layout;
+    const { grid, scenario, forPlayers } = this.timeline.layout;
+    // A picture can reach past the map, where no cover lies over it.
+    const isSecret = forPlayers && Boolean(scenario.map.picture?.image);
     const walled = scenario.map.edge === "wall";
     const outline = flat(mapOutline(grid, scenario.map));
     return new Graphics()
       .rect(-FAR, -FAR, 2 * FAR, 2 * FAR)
-      .fill({ color: INK, alpha: walled ? 0.93 : 0.45 })
+      .fill({ color: INK, alpha: isSecret ? 1 : walled ? 0.93 : 0.45 })
       .poly(outline)
       .cut()
       .poly(outline)

@@ -73,7 +73,7 @@ export class SecretsLayer {
     for (const [i, { at, radius }] of placings.entries()) {
       const isThere = pose.creatures[i].status !== "absent";
       if (this.party.has(i) || !(isThere || editing)) continue;
-      mark({ x: at.x + radius * 0.85, y: at.y - radius * 0.85 }, creatures[i].hidden, shown?.creatures[i] === false);
+      mark({ x: at.x + radius * 0.6, y: at.y - radius * 0.6 }, creatures[i].hidden, shown?.creatures[i] === false);
     }
     for (const [i, { point, presence, warning }] of pose.funnels.entries())
       if (editing || presence + warning > 0) mark(toScreen(point), hazards[i].hidden, shown?.hazards[i] === false);

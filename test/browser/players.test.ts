@@ -150,6 +150,13 @@ hazards: [{kind: tornado, at: [15, 9], speed: 0}]`;
     await page.getByLabel("Hidden from the players").uncheck();
     await expect.poll(turn).toContain("Ogre's turn");
 
+    // What is done under Edit reaches the players only with the return to the table, even if their window is reloaded.
+    await tab("Edit");
+    await page.getByLabel("Hidden from the players").check();
+    await players.reload();
+    await expect.poll(turn, { timeout: 20_000 }).toContain("Ogre's turn");
+    await page.getByLabel("Hidden from the players").uncheck();
+
     await tab("Table");
     await press("Show the whole map");
     await press("Hide or show places");

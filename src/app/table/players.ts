@@ -30,12 +30,14 @@ export function openPlayersWindow(): void {
 
 /** The players' window calls every second, so it is found again after either of the two is reloaded. */
 export function serveThePlayers(): void {
-  let sent: Content | undefined;
+  /** What the players last had, and whether the window that is open now has been sent it. */
+  let last: Required<Message> | undefined;
+  let isSent = false;
   const calls = signal(0);
   addEventListener("message", ({ data, source }) => {
     if (typeof data?.key !== "string" || data.key !== history.state?.[KEY]) return;
     if (!data.isEmpty && audience.peek() === source) return;
-    sent = undefined;
+    isSent = false;
     audience.value = source as Window;
     calls.value++;
   });
@@ -51,12 +53,17 @@ export function serveThePlayers(): void {
   effect(() => {
     const { source, game } = encounter().content.value;
     const isLive = mode.value === "table";
-    // Away from the table the GM may be looking ahead, so the players keep their last picture, if they have one.
-    if (!audience.value || !game || calls.value < 0 || (!isLive && sent)) return;
-    const isKnown = sent?.source === source && sent.game?.steps === game.steps;
-    if (!isKnown) sent = { source, game: { ...game, dice: [], pending: undefined }, atTable: true };
-    const message: Message = { content: isKnown ? undefined : sent, time: isLive ? playback().time.value : Infinity };
-    audience.value.postMessage(message, ORIGIN);
+    if (!audience.value || calls.value < 0) return;
+    // Away from the table the GM may be preparing a secret, so the players keep their last picture, even through a reload.
+    if (game && (isLive || !last)) {
+      const known =
+        last?.content.source === source && last.content.game?.steps === game.steps ? last.content : undefined;
+      const content = known ?? { source, game: { ...game, dice: [], pending: undefined }, atTable: true };
+      last = { content, time: isLive ? playback().time.value : Infinity };
+      isSent &&= known !== undefined;
+    } else if (isSent || !last) return;
+    audience.value.postMessage(isSent ? { time: last.time } : last, ORIGIN);
+    isSent = true;
   });
 }
 
