@@ -166,7 +166,7 @@ inBrowser("the players' window", () => {
     await players.getByText("Round 1").waitFor();
     while (!(await page.locator(".headline").innerText()).startsWith("Round 2")) await page.locator("#accept").click();
     await players.getByText("Round 2").waitFor();
-    expect((await players.locator("body").innerText()).trim()).toBe("Round 2");
+    await expect.poll(() => players.locator("body").innerText()).toBe("Round 2\nAnn's turn");
     await press("Leave the table");
     await tab("Odds");
     await players.reload();
