@@ -17,7 +17,7 @@ const LAYERS = [
   ["advice"],
   ["forecast"],
   ["narrate", "replay"],
-  ["table", "sheet"],
+  ["table", "sheet", "exporters"],
   ["view"],
   ["app", "cli", "index.ts"],
 ];

@@ -7,6 +7,7 @@ import { adviseCommand } from "./advise.ts";
 import { aimCommand } from "./aim.ts";
 import { compareCommand, findCommand, sweepCommand, tuneCommand } from "./balance.ts";
 import { effectsCommand } from "./effects.ts";
+import { addExportCommand } from "./export.ts";
 import { addForecast } from "./forecast.ts";
 import { addImportCommand } from "./import.ts";
 import { oddsCommand } from "./odds.ts";
@@ -156,6 +157,7 @@ program
   .action(sheetCommand);
 
 addImportCommand(program);
+addExportCommand(program);
 
 program
   .command("open")

@@ -52,10 +52,13 @@ export function readUvtt(file: unknown, { portals, objects }: UvttOptions, accou
   const openings = entries("portals").map((portal, i) => {
     const field = `portals[${i}].bounds`;
     const [segment = account.refuse("must be two points", field)] = segmentsOf(lineOf(dig(portal, "bounds"), field));
-    return { segment, open: dig(portal, "closed") === false };
+    // A file of Stormgrid's own says which of its portals are doors.
+    const [isDoor, locked] = ["door", "locked"].map((key) => dig(portal, `stormgrid.${key}`) === true);
+    return { segment, open: dig(portal, "closed") === false, isDoor, locked };
   });
   if (openings.length > MOST_PORTALS) account.refuse(`a map takes at most ${MOST_PORTALS}`, "portals");
-  const apart = withoutFrames(openings);
+  const apart = withoutFrames(openings.filter(({ isDoor }) => !isDoor));
+  for (const door of openings.filter(({ isDoor }) => isDoor)) walls.addDoor(door.segment, door);
   account.leave(apart.frames, "portal", "the frame of a door, or a second door in its place");
   for (const segment of apart.posts) walls.add("walls", segment);
   for (const { segment, open } of apart.portals) {

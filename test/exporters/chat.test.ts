@@ -1,0 +1,118 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { rollsIn } from "../../src/engine/rolls.ts";
+import { chatMessages, inertInChat, toldToPlayers } from "../../src/exporters/chat.ts";
+import { loadScenario, narrator, run } from "../../src/index.ts";
+import { check } from "../support/arbitrary.ts";
+
+/** What Foundry, Roll20 or Markdown would act on. */
+const ACTIVE = {
+  command: /^\s*[/!`]/m,
+  "inline roll, link or image": /[[\]]/,
+  "attribute, ability, query or template": /[{}]|%\w+%/,
+  "macro or mention": /[#@]/,
+  HTML: /[<>&]/,
+  markup: /[*_`~|\\]|^\s*([-+=]|\d+[.)])/m,
+  address: /:\/\/|www\./i,
+  "direction of text": /[\u202a-\u202e\u2066-\u2069]/,
+};
+const activeIn = (text) => Object.keys(ACTIVE).filter((name) => ACTIVE[name].test(text));
+
+const NAMES = [
+  ...[
+    "/r 1d20",
+    "!kill",
+    "[[1d20]]",
+    "[[/gmr 9d6]]",
+    "@UUID[Macro.x]{go}",
+    "@{Bob|hp}",
+    "%{Bob|axe}",
+    "?{Why}",
+    "#fire",
+  ],
+  ...[
+    "&{template:x}",
+    "<img src=x>",
+    "&#91;&#91;1d4]]",
+    "**Bob**",
+    "``x``",
+    "[a](b.png)",
+    "https://example.com",
+    "- Bob",
+  ],
+  ...["$[[0]]", "x%NEWLINE%/r 1d4", "www.example.com"],
+];
+
+function duel(name, own = {}, hazards = []) {
+  const fighter = { kind: "adventurer", hp: 200, tactic: "fight" };
+  const scenario = loadScenario({
+    rules: "dnd5e",
+    rounds: 2,
+    hazards,
+    map: { width: 9, height: 9 },
+    creatures: [
+      { ...fighter, id: "a", name, team: "red", at: [1, 1], ...own },
+      { id: "idle", name: "Idle", team: "neutral", at: [7, 7], tactic: "still" },
+      { ...fighter, id: "b", name: "Bram", team: "blue", at: [2, 1] },
+    ],
+  });
+  const steps = [];
+  run(scenario, {}, (step) => steps.push(step));
+  return { scenario, step: steps[1], lines: narrator(scenario)(steps[1].events) };
+}
+
+test("each turn with a roll is one message, which has every roll of that turn", () => {
+  const { step, lines } = duel("Mira");
+  const messages = chatMessages(step, lines);
+  expect(messages).toEqual([expect.stringMatching(/^Round 1\n• Mira /), expect.stringMatching(/^Round 1\n• Bram /)]);
+  for (const [i, by] of ["a", "b"].entries()) {
+    const rolls = rollsIn(step.events).filter((roll) => roll.by === by);
+    expect(rolls).not.toEqual([]);
+    for (const { shown } of rolls) expect(messages[i]).toMatch(new RegExp(`d\\d+ ${shown}\\b`));
+  }
+});
+
+test("the players are told nothing of a hidden creature, nor how long a hazard will last", () => {
+  const told = ({ scenario, step, lines }, isTold = toldToPlayers(scenario)) =>
+    chatMessages(step, lines, isTold).join();
+  expect(told(duel("Mira"))).toContain("Mira");
+  expect(told(duel("Mira", { hidden: true }))).toBe("");
+  const seen = duel("Mira");
+  expect(
+    told(
+      seen,
+      toldToPlayers(seen.scenario, () => ["b"]),
+    ),
+  ).toBe("");
+  const storm = duel("Mira", {}, [{ kind: "tornado", at: [5, 4], size: 1, speed: 0, lasts: "1d4+4" }]);
+  expect(told(storm, () => true)).toMatch(/for \d rounds/);
+  expect(told(storm)).not.toMatch(/for \d rounds/);
+});
+
+test.each(NAMES)("the name %s is only text", (name) => {
+  expect(activeIn(name)).not.toEqual([]);
+  const { step, lines } = duel(name);
+  const text = chatMessages(step, lines).join("\n");
+  expect(text).toContain(inertInChat(name).slice(1));
+  expect(activeIn(text)).toEqual([]);
+});
+
+test("no text at all can act, or start a line of its own", () => {
+  const part = fc.oneof(
+    fc.constantFrom(...NAMES, "\n", "\r", "\u2028", "\u0085", "\u202e", "ww", "w."),
+    fc.string({ maxLength: 3 }),
+  );
+  check(
+    fc.property(fc.array(part), (parts) => {
+      const line = `• ${inertInChat(parts.join(""))}`;
+      expect(activeIn(line)).toEqual([]);
+      expect(line).not.toMatch(/[\n\r\u2028\u0085]/);
+    }),
+    500,
+  );
+});
+
+test("plain names and dice are left as they are", () => {
+  const text = "Éowyn O'Neil-Smith takes 50% (2d20 9 × 5 = 45; d8 4 + 1)!";
+  expect(inertInChat(text)).toBe(text);
+});
