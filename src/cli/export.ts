@@ -51,9 +51,9 @@ function exportCommand(file: string, { as, round, seed, all }: Options): void {
     print([JSON.stringify(MAPS[as](scenario, chosen.step.world))]);
     return;
   }
-  const isTold = all ? undefined : toldToPlayers(scenario);
+  const tell = all ? undefined : toldToPlayers(scenario);
   const messages = (round === undefined ? rounds : [chosen]).flatMap(({ step, lines }) =>
-    chatMessages(step, lines(), isTold),
+    chatMessages(step, lines(), tell),
   );
   if (messages.length === 0) complain("There are no rolls to tell.");
   else print(messages.join("\n\n").split("\n"));

@@ -1,6 +1,7 @@
 import { rollsIn } from "../engine/rolls.ts";
 import type { Step } from "../engine/snapshots.ts";
 import type { LogLine } from "../narrate/log.ts";
+import { Voice } from "../narrate/voice.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
 /** From an ASCII character to the full-width one that looks like it. */
@@ -22,54 +23,60 @@ export function inertInChat(text: string): string {
     );
 }
 
-/** Whether a line, which tells of these events, goes into the chat. */
-export type IsTold = (line: LogLine, events: Step["events"]) => boolean;
+/** What the chat gets of a line that tells of these events, if anything. */
+export type Telling = (line: LogLine, events: Step["events"]) => string | undefined;
 
 /** The keys by which an event names a piece. */
 const NAMING = ["by", "on", "of", "target", "object", "door", "noticed"];
 
+/** Such as ": 57 hp" in "She takes 33 damage (6d10 33): 57 hp." */
+const HIT_POINTS_LEFT = /: [−-]?\d+ hp\b[^.]*/g;
+
 /**
- * For the players, leaves out how long a hazard or the weather will last, and all that names a piece which the scenario
- * hides or which is among those `unseen` as the line is told.
+ * For the players, leaves out the hit points that are left, how long a hazard or the weather will last, and each line
+ * that names a piece which the scenario hides or which is among those `unseen` as it is told.
  */
-export function toldToPlayers(scenario: Scenario, unseen: (line: LogLine) => readonly string[] = () => []): IsTold {
+export function toldToPlayers(scenario: Scenario, unseen: (line: LogLine) => readonly string[] = () => []): Telling {
   const { creatures, hazards, map } = scenario;
   const hidden = [...creatures, ...hazards, ...map.objects, ...map.doors].filter((one) => one.hidden);
-  return (line, events) => {
-    const secrets = new Set([...hidden.map(({ id }) => id), ...unseen(line)]);
+  const voice = new Voice(scenario);
+  const isSecret = (line: LogLine, events: Step["events"]): boolean => {
+    const secrets = [...hidden.map(({ id }) => id), ...unseen(line)];
     // A saved replay has only its text.
     if (line.rules.length === 0)
-      return !hidden.some((one) =>
-        line.text.toLowerCase().includes((("name" in one && one.name) || one.id).toLowerCase()),
-      );
-    const named = events.flatMap((event) =>
-      Object.entries(event).flatMap(([key, id]) => (NAMING.includes(key) ? id : [])),
+      return secrets.some((id) => line.text.toLowerCase().includes(voice.cause(id).toLowerCase()));
+    return events.some(
+      (event) =>
+        event.type === "touch-down" ||
+        event.type === "fade" ||
+        event.rule === "weather-lasts" ||
+        Object.entries(event).some(
+          ([key, ids]) => NAMING.includes(key) && [ids].flat().some((id) => secrets.includes(id)),
+        ),
     );
-    const foretells = events.some(
-      (event) => "lasts" in event || event.type === "fade" || event.rule === "weather-lasts",
-    );
-    return !foretells && !named.some((id) => secrets.has(id));
   };
+  return (line, events) => (isSecret(line, events) ? undefined : line.text.replace(HIT_POINTS_LEFT, ""));
 }
 
 /**
  * A message for each turn of a round in which dice were rolled. What comes before the first turn, and after the last,
- * counts as a turn too. Only the lines that `isTold` are in them.
+ * counts as a turn too.
  */
 export function chatMessages(
   { world, events, stops }: Step,
   lines: readonly LogLine[],
-  isTold: IsTold = () => true,
+  tell: Telling = ({ text }) => text,
 ): string[] {
   const turns = new Map<number, string[]>();
   for (const [i, line] of lines.entries()) {
     const own = events.slice(line.event, lines[i + 1]?.event);
     // A saved replay has only its text, which names no rules.
     const hasDice = line.rules.length > 0 ? rollsIn(own).length > 0 : /\b\d*d\d+\b/.test(line.text);
-    if (!hasDice || !isTold(line, own)) continue;
+    const text = hasDice && tell(line, own);
+    if (!text) continue;
     const turn = stops.findLastIndex((stop) => stop <= line.event);
     // The bullet keeps a name from starting a line, where it could be a command.
-    turns.set(turn, [...(turns.get(turn) ?? []), `• ${inertInChat(line.text)}`]);
+    turns.set(turn, [...(turns.get(turn) ?? []), `• ${inertInChat(text)}`]);
   }
   const heading = world.round === 0 ? "At the start" : `Round ${world.round}`;
   return [...turns.values()].map((told) => [heading, ...told].join("\n"));

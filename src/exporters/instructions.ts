@@ -92,7 +92,7 @@ export function instructions(tool: Tool, scenario: Scenario, contents: Contents)
           : "The browser that made these cannot write video, so they are not WebM files.",
         ...tokens.map(
           ({ file, x, y, width, height }) =>
-            `${file} is ${sizeWords(tool, width, height)}. Its top left corner is ${figure(x)} cells right of the map's, and ${figure(y)} down.`,
+            `${file} is ${sizeWords(tool, width, height)}. Its top left corner is ${figure(Math.abs(x))} cells ${x < 0 ? "left" : "right"} of the map's, and ${figure(Math.abs(y))} ${y < 0 ? "up" : "down"}.`,
         ),
       ],
       tokens.length > 0,

@@ -181,9 +181,11 @@ inBrowser("sharing", () => {
     await frames(4);
     expect(await time()).toBe(moment);
 
+    await press("Video");
     await page.getByLabel("To round").fill("99");
     await page.getByText("Pick rounds from 1 to 4").waitFor();
-    expect(await button("Save a GIF").isDisabled()).toBe(true);
+    expect(await button("Save a video").isDisabled()).toBe(true);
+    await press("Files");
 
     const other = await openApp();
     await other.pick(await download("Web page"));
@@ -194,6 +196,10 @@ inBrowser("sharing", () => {
   test("an animation decodes to the frames that were promised, and they move", async () => {
     const { page, press, download } = await openMill({ pixels: true });
     await press("Share");
+    await press("Video");
+    await page.getByLabel("Format").selectOption("GIF");
+    await page.getByRole("combobox", { name: "Shows" }).selectOption("gm");
+    await page.getByLabel("To round").fill("1");
     await page.getByLabel("Pace").selectOption("2");
     const promised = Number.parseInt(await page.getByText(/^\d+ frames/).textContent(), 10);
     const bytes = [...readFileSync(await download("Save a GIF"))];

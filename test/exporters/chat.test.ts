@@ -58,7 +58,8 @@ function duel(name, own = {}, hazards = []) {
   });
   const steps = [];
   run(scenario, {}, (step) => steps.push(step));
-  return { scenario, step: steps[1], lines: narrator(scenario)(steps[1].events) };
+  const step = steps.find(({ events }) => rollsIn(events).some(({ name }) => name !== "initiative"));
+  return { scenario, step, lines: narrator(scenario)(step.events) };
 }
 
 test("each turn with a roll is one message, which has every roll of that turn", () => {
@@ -72,10 +73,10 @@ test("each turn with a roll is one message, which has every roll of that turn", 
   }
 });
 
-test("the players are told nothing of a hidden creature, nor how long a hazard will last", () => {
-  const told = ({ scenario, step, lines }, isTold = toldToPlayers(scenario)) =>
-    chatMessages(step, lines, isTold).join();
-  expect(told(duel("Mira"))).toContain("Mira");
+test("the players are told no hit points, nothing of a hidden creature, and not how long a hazard will last", () => {
+  const told = ({ scenario, step, lines }, tell = toldToPlayers(scenario)) => chatMessages(step, lines, tell).join();
+  expect(told(duel("Mira"))).toMatch(/Mira hits Bram .* damage \(.*\)\.,/);
+  expect(told(duel("Mira"))).not.toContain(" hp");
   expect(told(duel("Mira", { hidden: true }))).toBe("");
   const seen = duel("Mira");
   expect(
@@ -85,7 +86,7 @@ test("the players are told nothing of a hidden creature, nor how long a hazard w
     ),
   ).toBe("");
   const storm = duel("Mira", {}, [{ kind: "tornado", at: [5, 4], size: 1, speed: 0, lasts: "1d4+4" }]);
-  expect(told(storm, () => true)).toMatch(/for \d rounds/);
+  expect(told(storm, ({ text }) => text)).toMatch(/for \d rounds/);
   expect(told(storm)).not.toMatch(/for \d rounds/);
 });
 

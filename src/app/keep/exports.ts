@@ -1,14 +1,11 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { markdownLog } from "../../narrate/markdown.ts";
 import { type OddsOptions, odds } from "../../odds/odds.ts";
 import { sheetHtml, sheetMarkdown, sheetOf } from "../../sheet/index.ts";
-import { following, type Screen, wholeMap } from "../../view/camera.ts";
-import { painted } from "../../view/canvas.ts";
-import { poseAt } from "../../view/pose.ts";
-import type { Timeline } from "../../view/timeline.ts";
-import { drawAside } from "../canvas.ts";
+import { wholeMap } from "../../view/camera.ts";
+import { bytesOf } from "../../view/export/pixels.ts";
 import { encounter } from "../current.ts";
 import type { Fight } from "../encounter/fight.ts";
+import { boardAt } from "../export/films.ts";
 import { withPicture } from "../import/pictures.ts";
 import { questions } from "../odds/study.ts";
 import { differs } from "../odds/views.ts";
@@ -23,11 +20,9 @@ const PAGE = [...document.head.children]
   .map(({ outerHTML }) => outerHTML)
   .join("");
 
-export const GIF = { width: 640, height: 440, framesASecond: 12.5, mostFrames: 1500 };
-const [CLEAR, KEEP_FRAME] = [255, 1];
 const PNG = { pixelsACell: 56, mostPixels: 2048 };
 
-const nameOf = (fight: Fight): string => stem(loadedScenario(fight).name);
+export const nameOf = (fight: Fight): string => stem(loadedScenario(fight).name);
 
 export async function saveScenario(fight: Fight): Promise<void> {
   const text = await withPicture(scenarioFile(sharedOf(encounter(), fight)));
@@ -70,71 +65,11 @@ export async function saveSheet(
   download(`${nameOf(fight)}-sheet.${form}`, text, type);
 }
 
-/** A canvas whose WebGL context is lost takes every call, and stays empty. */
-function checkDrawn(canvas: HTMLCanvasElement): HTMLCanvasElement {
-  if ((canvas.getContext("webgl2") ?? canvas.getContext("webgl"))?.isContextLost())
-    throw new Error("No picture was saved: the browser has stopped drawing the map. Reload the page, and try again.");
-  return canvas;
-}
-
-function frameAt(timeline: Timeline, time: number, screen: Screen, follow: boolean): HTMLCanvasElement {
-  const camera = follow ? following(timeline, screen, time, false) : wholeMap(timeline, screen);
-  return painted(screen.width, screen.height, (brush) =>
-    drawAside({ timeline, time, pose: poseAt(timeline, time), camera, screen, calm: false }, (canvas) =>
-      brush.drawImage(checkDrawn(canvas), 0, 0, screen.width, screen.height),
-    ),
-  );
-}
-
 export async function savePicture(fight: Fight, time: number): Promise<void> {
-  const { x, y } = fight.timeline.layout.extent;
+  const { timeline } = fight;
+  const { x, y } = timeline.layout.extent;
   const scale = Math.min(PNG.pixelsACell, PNG.mostPixels / Math.max(x, y));
   const screen = { width: Math.ceil(x * scale) + 28, height: Math.ceil(y * scale) + 28 };
-  const blob = await new Promise<Blob | null>((resolve) =>
-    frameAt(fight.timeline, time, screen, false).toBlob(resolve),
-  );
-  if (!blob) throw new Error("This browser could not make the picture.");
-  download(`${nameOf(fight)}.png`, blob, "image/png");
-}
-
-/** The instants of a GIF of these rounds, both included. */
-export function gifTimes({ rounds }: Timeline, first: number, last: number, speed: number): number[] {
-  const [from, to] = [rounds[first].start, rounds[last].end];
-  const step = speed / GIF.framesASecond;
-  return Array.from({ length: Math.max(0, Math.ceil((to - from) / step)) + 1 }, (_, i) =>
-    Math.min(to, from + i * step),
-  );
-}
-
-/** Draws a frame at a time, however slow the device, and lets the page breathe in between. */
-export async function saveGif(
-  fight: Fight,
-  times: readonly number[],
-  onProgress: (share: number) => void,
-  signal: AbortSignal,
-): Promise<void> {
-  const { width, height } = GIF;
-  const gif = GIFEncoder();
-  let before: Uint32Array | undefined;
-  for (const [i, time] of times.entries()) {
-    await new Promise((resolve) => setTimeout(resolve));
-    if (signal.aborted) return;
-    const pixels = frameAt(fight.timeline, time, GIF, true).getContext("2d")?.getImageData(0, 0, width, height).data;
-    if (!pixels) throw new Error("This browser cannot draw the frames.");
-    const palette = quantize(pixels, CLEAR, { format: "rgb565" });
-    const [indexes, now] = [applyPalette(pixels, palette), new Uint32Array(pixels.buffer)];
-    // What has not changed is left clear, which makes the file several times smaller.
-    for (let at = 0; before && at < now.length; at++) if (now[at] === before[at]) indexes[at] = CLEAR;
-    before = now;
-    gif.writeFrame(indexes, width, height, {
-      palette: Array.from({ length: CLEAR + 1 }, (_, colour) => palette[colour] ?? [0, 0, 0]),
-      transparent: true,
-      transparentIndex: CLEAR,
-      dispose: KEEP_FRAME,
-      delay: i === times.length - 1 ? 1200 : 1000 / GIF.framesASecond,
-    });
-    onProgress((i + 1) / times.length);
-  }
-  gif.finish();
-  download(`${nameOf(fight)}.gif`, gif.bytes(), "image/gif");
+  const picture = boardAt({ timeline, time, screen, camera: wholeMap(timeline, screen) });
+  download(`${nameOf(fight)}.png`, await bytesOf(picture), "image/png");
 }

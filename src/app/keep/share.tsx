@@ -3,22 +3,15 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { thousands } from "../../narrate/odds.ts";
 import { LIMITS } from "../../scenario/limits.ts";
-import { Choice } from "../controls.tsx";
+import { Pages } from "../controls.tsx";
 import { encounter, fail, playback } from "../current.ts";
 import { Dialog } from "../dialog.tsx";
 import type { Fight } from "../encounter/fight.ts";
+import { OnlineForm } from "../export/online.tsx";
+import { RollsForm } from "../export/rolls.tsx";
+import { VideoForm } from "../export/video.tsx";
 import { saveOverlay } from "../import/overlay.ts";
-import {
-  GIF,
-  gifTimes,
-  saveGif,
-  saveLog,
-  savePage,
-  savePicture,
-  saveReplay,
-  saveScenario,
-  saveSheet,
-} from "./exports.ts";
+import { saveLog, savePage, savePicture, saveReplay, saveScenario, saveSheet } from "./exports.ts";
 import { linkFragment, type Shared, sharedOf } from "./shared-fight.ts";
 
 function LinkBox({ shared }: { shared: Shared }): JSX.Element {
@@ -69,88 +62,6 @@ function LinkBox({ shared }: { shared: Shared }): JSX.Element {
   );
 }
 
-function Animation({ fight }: { fight: Fight }): JSX.Element | null {
-  const last = fight.timeline.rounds.length - 1;
-  const [from, to, speed] = [
-    useSignal(Math.max(1, playback().round.peek())),
-    useSignal(Math.max(1, playback().round.peek())),
-    useSignal(1),
-  ];
-  const [progress, failure] = [useSignal<number | undefined>(undefined), useSignal("")];
-  const stop = useRef<AbortController | undefined>(undefined);
-  useEffect(() => () => stop.current?.abort(), []);
-  if (last === 0) return null;
-  const isRound = (n: number): boolean => Number.isInteger(n) && n >= 1 && n <= last;
-  const areRounds = isRound(from.value) && isRound(to.value) && from.value <= to.value;
-  const times = areRounds ? gifTimes(fight.timeline, from.value, to.value, speed.value) : [];
-  const problem = !areRounds
-    ? `Pick rounds from 1 to ${last}, the earlier one first.`
-    : times.length > GIF.mostFrames &&
-      `${thousands(times.length)} frames, and the limit is ${thousands(GIF.mostFrames)}. Pick fewer rounds or a quicker pace.`;
-  const start = (): void => {
-    stop.current = new AbortController();
-    [progress.value, failure.value] = [0, ""];
-    const report = (share: number | undefined): void => {
-      progress.value = share;
-    };
-    saveGif(fight, times, report, stop.current.signal)
-      .catch((error: Error) => {
-        failure.value = error.message;
-      })
-      .finally(() => report(undefined));
-  };
-  return (
-    <>
-      <h3>Animation</h3>
-      <div class="row">
-        {(
-          [
-            ["From round", from],
-            ["To round", to],
-          ] as const
-        ).map(([label, value]) => (
-          <label key={label} class="field grow">
-            <span>{label}</span>
-            <input
-              type="number"
-              min={1}
-              max={last}
-              aria-invalid={!isRound(value.value)}
-              defaultValue={value.peek()}
-              onInput={({ currentTarget }) => {
-                value.value = currentTarget.valueAsNumber;
-              }}
-            />
-          </label>
-        ))}
-      </div>
-      <Choice
-        label="Pace"
-        value={String(speed.value)}
-        options={["1", "2", "4", "8"].map((n) => [n, `${n}×`])}
-        onPick={(picked) => {
-          speed.value = Number(picked);
-        }}
-      />
-      {progress.value === undefined ? (
-        <button type="button" class="worded" disabled={problem !== false} onClick={start}>
-          Save a GIF
-        </button>
-      ) : (
-        <div class="progress">
-          <progress value={progress.value} aria-label="Frames drawn" />
-          <button type="button" class="link" onClick={() => stop.current?.abort()}>
-            Stop
-          </button>
-        </div>
-      )}
-      <p class={problem || failure.value ? "warning" : "note"} role="status">
-        {problem || failure.value || `${thousands(times.length)} frames.`}
-      </p>
-    </>
-  );
-}
-
 function SheetEntries({ fight, onFailure }: { fight: Fight; onFailure(error: unknown): void }): JSX.Element {
   const progress = useSignal<number | undefined>(undefined);
   const stop = useRef<AbortController | undefined>(undefined);
@@ -195,9 +106,7 @@ function SheetEntries({ fight, onFailure }: { fight: Fight; onFailure(error: unk
   );
 }
 
-export function Share({ fight, onClose }: { fight: Fight; onClose(): void }): JSX.Element {
-  const shared = useMemo(() => sharedOf(encounter(), fight), [fight]);
-  const { view, content } = encounter();
+function Files({ fight, shared, onClose }: { fight: Fight; shared: Shared; onClose(): void }): JSX.Element {
   const files: [string, string, () => void][] = [
     ["Scenario file", "To edit, or to run from the command line", () => saveScenario(fight)],
     ["Replay file", "Also holds what happened, so it always shows this fight", () => saveReplay(fight)],
@@ -215,11 +124,38 @@ export function Share({ fight, onClose }: { fight: Fight; onClose(): void }): JS
     onClose();
   };
   return (
+    <>
+      <LinkBox shared={shared} />
+      <h3>Files</h3>
+      {files.map(([name, use, save]) => (
+        <button key={name} type="button" class="entry" onClick={() => Promise.resolve().then(save).catch(report)}>
+          <strong>{name}</strong> <small>{use}</small>
+        </button>
+      ))}
+      <SheetEntries fight={fight} onFailure={report} />
+    </>
+  );
+}
+
+const PAGES = ["Files", "Foundry, Roll20, Owlbear", "Rolls", "Video"] as const;
+
+export function Share({ fight, onClose }: { fight: Fight; onClose(): void }): JSX.Element {
+  const shared = useMemo(() => sharedOf(encounter(), fight), [fight]);
+  const { view, content } = encounter();
+  const page = useSignal<(typeof PAGES)[number]>(PAGES[0]);
+  const pages = [
+    <Files key="files" fight={fight} shared={shared} onClose={onClose} />,
+    <OnlineForm key="online" fight={fight} />,
+    <RollsForm key="rolls" timeline={fight.timeline} />,
+    <VideoForm key="video" fight={fight} />,
+  ];
+  return (
     <Dialog title="Share and save" onClose={onClose}>
+      <Pages label="What to share" names={PAGES} page={page} />
       {view.value && (
         <p class={shared.isInstead ? "warning" : "note"}>
           {shared.isInstead
-            ? "The fight on show is only one way that the game could go on. The link, the scenario, the replay and the web page hold the game as it stands, and the sheet starts from there. The pictures and the log are of the fight on show."
+            ? "The fight on show is only one way that the game could go on. The link, the scenario, the replay and the web page hold the game as it stands, and the sheet starts from there. The pictures, the log and the files for other tools are of the fight on show."
             : `These are of the fight on show, which is ${view.value.label}.`}
         </p>
       )}
@@ -229,15 +165,7 @@ export function Share({ fight, onClose }: { fight: Fight; onClose(): void }): JS
           encounters.
         </p>
       )}
-      <LinkBox shared={shared} />
-      <h3>Files</h3>
-      {files.map(([name, use, save]) => (
-        <button key={name} type="button" class="entry" onClick={() => Promise.resolve().then(save).catch(report)}>
-          <strong>{name}</strong> <small>{use}</small>
-        </button>
-      ))}
-      <SheetEntries fight={fight} onFailure={report} />
-      <Animation fight={fight} />
+      {pages[PAGES.indexOf(page.value)]}
     </Dialog>
   );
 }
