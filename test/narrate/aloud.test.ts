@@ -101,7 +101,16 @@ describe("words", () => {
 });
 
 describe("what is read out", () => {
-  const walker = { id: "ann", at: [1, 1], hp: 20, tactic: "route", route: [[4, 1]] };
+  const walker = {
+    id: "ann",
+    at: [1, 1],
+    hp: 20,
+    tactic: "route",
+    route: [
+      [3, 1],
+      [3, 3],
+    ],
+  };
 
   test("a plain walk is left out, unless the round has nothing else", () => {
     expect(readAloud(fight([walker], { interventions: [hurt("ann", 3)] }))).toEqual(["Ann takes 3 damage."]);

@@ -117,8 +117,8 @@ export function joined(drafts: readonly Draft[]): Draft[] {
     const state = states.get(run) ?? { seen: new Set([signatures.get(run[0])]), named: new Set([run[0].about?.key]) };
     const { seen, named } = state;
     states.set(run, state);
-    // The same thing twice over to one creature must be told twice.
-    if (!next.about || named.has(next.about.key)) return false;
+    // The same thing twice over to one creature must be told twice, unless it is routine.
+    if (!next.about || (named.has(next.about.key) && next.kind !== "routine")) return false;
     const isOnTopic =
       next.topic !== undefined &&
       next.topic === run[0].topic &&

@@ -3,7 +3,7 @@ import type { Snapshot, Step } from "../../engine/snapshots.ts";
 import type { Status } from "../../engine/world.ts";
 import type { Cell } from "../../grid/cell.ts";
 import type { Shape } from "../../scenario/game/game.ts";
-import type { Scenario } from "../../scenario/scenario.ts";
+import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";
 import { DEVILS } from "../ground.ts";
 import { Voice } from "../voice.ts";
 import { indefinite, type Noun, thing } from "./grammar.ts";
@@ -89,10 +89,10 @@ export class Scene {
   }
 
   creature(id: string): Noun {
-    const now = this.voice.creature(id) as Scenario["creatures"][number] | undefined;
+    const now = this.voice.creature(id) as ScenarioCreature | undefined;
     const named = this.past?.creatures.find((one) => one.id === id) ?? now;
     const name = named ? creatureName(named, this.scenario.book) : "someone";
-    return { key: id, name, pronoun: now?.pronoun ?? "they", isHidden: now?.hidden || this.isInHiding(id, now?.team) };
+    return { key: id, name, pronoun: now?.pronoun ?? "they", isHidden: now?.hidden || this.isInHiding(id, now) };
   }
 
   /** One who is seen as a passage begins is told of to its end, even if it is thrown into a hidden place. */
@@ -101,9 +101,9 @@ export class Scene {
   }
 
   /** The players know where their own characters are. */
-  private isInHiding(id: string, team: string | undefined): boolean {
+  private isInHiding(id: string, sheet: ScenarioCreature | undefined): boolean {
     const { party, map } = this.scenario;
-    if (map.hidden.length === 0 || (party !== undefined && team === party)) return false;
+    if (map.hidden.length === 0 || (sheet && sheet.team === party && !sheet.neutral)) return false;
     this.inHiding.set(id, this.inHiding.get(id) ?? this.scenery.hides([this.standing(id).at]));
     return this.inHiding.get(id) as boolean;
   }
