@@ -62,7 +62,7 @@ function sparesWords(subject: Funnel): string {
   );
 }
 
-const STUFF = { fire: "across fire", snow: "through deep snow", sand: "across sand" };
+const CROSSINGS = { fire: "across fire", snow: "through deep snow", sand: "across sand" };
 
 function formEntries({ idiom, kind }: Funnel): (Entry | undefined)[] {
   return (kind.forms ?? []).map((form) => {
@@ -119,7 +119,9 @@ export function funnelTurn(subject: Funnel): Entry[] {
     ),
     entry(
       "Change",
-      ...forms.map((form) => `After a move ${STUFF[form]} it is a ${devilOf(kind, form, idiom.book).name} for good.`),
+      ...forms.map(
+        (form) => `After a move ${CROSSINGS[form]} it is a ${devilOf(kind, form, idiom.book).name} for good.`,
+      ),
       forms.length > 0 && kind.carries && "It lets go of all whom it holds.",
     ),
     entry("Fade", fadeWords(idiom, kind)),

@@ -1,8 +1,9 @@
 import { type Cell, inArea, type Point } from "../grid/cell.ts";
+import { keyOf } from "../grid/cell-set.ts";
 import type { Grid } from "../grid/grid.ts";
 import { CLIFF } from "../grid/heights.ts";
 import type { Fill, MapFigure } from "./model.ts";
-import { lines, numberOf, outline, pathOf, short, sidesOf, text, xy } from "./svg.ts";
+import { lines, outline, pathOf, rounded, sidesOf, text, xy } from "./svg.ts";
 
 /** Each is drawn from the centre of a cell. They are lines and not patterns, which a PDF would hold as blurred pictures. */
 export const GLYPHS: Record<Fill, string> = {
@@ -35,16 +36,15 @@ export function fillsSvg(grid: Grid, { fills, scale }: MapFigure): string[] {
 
 /** Cells that touch, each group with the cell that is nearest to its middle and that nothing else is drawn on. */
 function middlesOf(grid: Grid, cells: readonly Cell[], taken: ReadonlySet<number>): Cell[] {
-  const left = new Map(cells.map((cell) => [numberOf(cell), cell]));
+  const left = new Map(cells.map((cell) => [keyOf(cell), cell]));
   const middles: Cell[] = [];
   for (const [key, start] of left) {
     const group = [start];
     left.delete(key);
-    for (const cell of group)
-      for (const next of grid.neighbours(cell)) if (left.delete(numberOf(next))) group.push(next);
+    for (const cell of group) for (const next of grid.neighbours(cell)) if (left.delete(keyOf(next))) group.push(next);
     const [x, y] = [0, 1].map((axis) => group.reduce((sum, cell) => sum + cell[axis], 0) / group.length);
     const cost = (cell: Cell): number =>
-      Math.abs(cell[0] - x) + Math.abs(cell[1] - y) + (taken.has(numberOf(cell)) ? 1000 : 0);
+      Math.abs(cell[0] - x) + Math.abs(cell[1] - y) + (taken.has(keyOf(cell)) ? 1000 : 0);
     middles.push(group.reduce((best, cell) => (cost(cell) < cost(best) ? cell : best)));
   }
   return middles;
@@ -58,11 +58,9 @@ export function heightsSvg(
   { heights, area, tokens, paths, fills }: MapFigure,
   letter: number,
 ): [under: string, over: string] {
-  const levels = new Map(
-    heights.flatMap(({ height, cells }) => cells.map((cell) => [numberOf(cell), height] as const)),
-  );
+  const levels = new Map(heights.flatMap(({ height, cells }) => cells.map((cell) => [keyOf(cell), height] as const)));
   const rise = (beyond: Cell, cell: Cell): number =>
-    inArea(beyond, area) ? (levels.get(numberOf(cell)) ?? 0) - (levels.get(numberOf(beyond)) ?? 0) : 0;
+    inArea(beyond, area) ? (levels.get(keyOf(cell)) ?? 0) - (levels.get(keyOf(beyond)) ?? 0) : 0;
   const all = heights.flatMap(({ cells }) => cells);
   // A side between two heights is drawn once: from the higher, unless the other is at 0.
   const edges = (isSuch: (step: number) => boolean): string =>
@@ -71,7 +69,7 @@ export function heightsSvg(
         grid,
         all,
         (beyond, cell) =>
-          (rise(beyond, cell) > 0 || !levels.has(numberOf(beyond))) && isSuch(Math.abs(rise(beyond, cell))),
+          (rise(beyond, cell) > 0 || !levels.has(keyOf(beyond))) && isSuch(Math.abs(rise(beyond, cell))),
       ),
     );
   const solid = fills.filter(({ fill }) => fill === "solid");
@@ -80,13 +78,13 @@ export function heightsSvg(
       grid.cellAt({ x: grid.center(cell).x + toMiddle.x, y: grid.center(cell).y + toMiddle.y }),
     ),
   }));
-  const taken = new Set([...tokens, ...courses, ...solid].flatMap(({ cells }) => cells.map(numberOf)));
+  const taken = new Set([...tokens, ...courses, ...solid].flatMap(({ cells }) => cells.map(keyOf)));
   const labels = heights.flatMap(({ label, cells }) =>
     middlesOf(grid, cells, taken).map((cell) => text(grid.center(cell), label, letter * 0.85, "halo height")),
   );
   const top = Math.max(1, ...heights.map(({ height }) => Math.abs(height)));
   const shades = heights.map(({ height, cells }) =>
-    pathOf("level", outline(grid, cells), ` fill-opacity="${short(0.03 + (0.08 * Math.abs(height)) / top)}"`),
+    pathOf("level", outline(grid, cells), ` fill-opacity="${rounded(0.03 + (0.08 * Math.abs(height)) / top)}"`),
   );
   return [
     shades.join("") +

@@ -2,6 +2,7 @@ import { positionOf } from "../engine/hazards/extent.ts";
 import { isFloodSpec } from "../engine/hazards/spec.ts";
 import { compilePeril } from "../engine/perils/peril.ts";
 import type { Hazard } from "../engine/setup.ts";
+import { areaAround } from "../grid/cell.ts";
 import { CellSet } from "../grid/cell-set.ts";
 import { bearing, signed } from "../narrate/words.ts";
 import { rulesetOf } from "../rules/index.ts";
@@ -20,7 +21,7 @@ import { originWords, oursIn, withMarks } from "./ours.ts";
 import { outcomeEntries, testLabel, testWords } from "./perils.ts";
 import { shapeEntries, shapeWords } from "./shape.ts";
 import type { Subject } from "./subject.ts";
-import { areaWords, boxOf } from "./things.ts";
+import { areaWords } from "./things.ts";
 
 function entriesOf(subject: Subject): Entry[] {
   const { idiom, kind, peril } = subject;
@@ -66,7 +67,7 @@ function courseWords(fight: Fight, hazard: Hazard): Maybe<string> {
     sentences(
       `round ${round}`,
       path.length > 1 && `at ${cellWords(path[path.length - 1])}`,
-      spreadOver?.length && `inside ${areaWords(boxOf(spreadOver))}`,
+      spreadOver?.length && `inside ${areaWords(areaAround(spreadOver))}`,
     ),
   );
   const caveat = hazard.rules.stopsAtWalls ? "While the doors and walls stay as they are, it" : "It";
@@ -101,7 +102,8 @@ function stateEntries(fight: Fight, hazard: Hazard): Entry[] {
       FADING,
       ...trail.map(
         ({ until, cells }) =>
-          until !== null && `After round ${until}, inside ${areaWords(boxOf(CellSet.fromRuns(grid, cells).cells()))}.`,
+          until !== null &&
+          `After round ${until}, inside ${areaWords(areaAround(CellSet.fromRuns(grid, cells).cells()))}.`,
       ),
     ),
   );

@@ -1,10 +1,11 @@
 import { type Cell, cellsIn, clampTo, inArea, type Point } from "../grid/cell.ts";
+import { keyOf } from "../grid/cell-set.ts";
 import { Grid } from "../grid/grid.ts";
 
 import { escapedHtml } from "./escape.ts";
 import { fillSvg, fillsSvg, GLYPHS, heightsSvg } from "./ground-svg.ts";
 import type { Fill, MapFigure, Rose, Token } from "./model.ts";
-import { lines, numberOf, outline, pathOf, short, sidesOf, text, xy } from "./svg.ts";
+import { lines, outline, pathOf, rounded, sidesOf, text, xy } from "./svg.ts";
 
 // A map for paper. It is black and grey, so that no printer loses any of it. Lengths are in cells.
 
@@ -32,7 +33,7 @@ function tokenSvg(grid: Grid, { area }: MapFigure, { type, mark, at, cells: all 
   const middle = middleOf(grid, off ? [clampTo(at, area)] : cells);
   const around = type === "creature" && cells.length < 2 ? "" : pathOf(type, outline(grid, cells));
   if (type === "object") return around + text(middle, mark, letter);
-  const [radius, corner] = [short(letter * 0.82), short(letter * 1.05)];
+  const [radius, corner] = [rounded(letter * 0.82), rounded(letter * 1.05)];
   const badge =
     type === "creature"
       ? `m${-radius} 0a${radius} ${radius} 0 0 0 ${2 * radius} 0a${radius} ${radius} 0 0 0 ${-2 * radius} 0`
@@ -57,7 +58,7 @@ function coursesSvg(grid: Grid, { paths, area }: MapFigure, letter: number): [li
     const marks = new Map<string, { point: Point; rounds: number[] }>();
     for (const { round, at, spreadOver } of stops) {
       // What spreads has its number on the furthest of the cells that it has just taken.
-      const fresh = spreadOver?.filter((cell) => !covered.has(numberOf(cell))) ?? [];
+      const fresh = spreadOver?.filter((cell) => !covered.has(keyOf(cell))) ?? [];
       const away = (cell: Cell): number => grid.distanceSquared(cell, at);
       const point =
         fresh.length > 0
@@ -66,7 +67,7 @@ function coursesSvg(grid: Grid, { paths, area }: MapFigure, letter: number): [li
       if (spreadOver) drawn.push(pathOf("spread", outline(grid, spreadOver)));
       if (inArea(grid.cellAt(point), area))
         marks.set(xy(point), { point, rounds: [...(marks.get(xy(point))?.rounds ?? []), round] });
-      covered = new Set(spreadOver?.map(numberOf));
+      covered = new Set(spreadOver?.map(keyOf));
     }
     for (const { point, rounds } of marks.values())
       labels.push(text(point, `r${rounds.join(",")}`, letter, "halo mark"));
@@ -93,7 +94,7 @@ function hexNumbersSvg(grid: Grid, { area, scale }: MapFigure, cellMm: number): 
 function gridSvg(grid: Grid, { area, scale }: MapFigure, step: number): string {
   const { from, to } = area;
   if (grid.hex && scale === 1) {
-    const isInner = (beyond: Cell, cell: Cell): boolean => numberOf(beyond) > numberOf(cell) && inArea(beyond, area);
+    const isInner = (beyond: Cell, cell: Cell): boolean => keyOf(beyond) > keyOf(cell) && inArea(beyond, area);
     return pathOf("grid", lines(sidesOf(grid, cellsIn(area), isInner)));
   }
   // Hexes that are too small to draw get lines through their middles.
@@ -106,8 +107,8 @@ function gridSvg(grid: Grid, { area, scale }: MapFigure, step: number): string {
           .filter((n) => n % every === 0)
           .map((n) =>
             axis === 0
-              ? `M${xy({ x: pointOf([n, from[1]]).x, y: first.y })}V${short(last.y)}`
-              : `M${xy({ x: first.x, y: pointOf([from[0], n]).y })}H${short(last.x)}`,
+              ? `M${xy({ x: pointOf([n, from[1]]).x, y: first.y })}V${rounded(last.y)}`
+              : `M${xy({ x: first.x, y: pointOf([from[0], n]).y })}H${rounded(last.x)}`,
           ),
       )
       .join("");
@@ -161,7 +162,7 @@ export function mapSvg(figure: MapFigure, id: string, isOneOfTwo: boolean): stri
   ];
   const frame =
     scale > 1 || !grid.hex
-      ? `M${xy({ x: left, y: top })}H${short(right)}V${short(bottom)}H${short(left)}Z`
+      ? `M${xy({ x: left, y: top })}H${rounded(right)}V${rounded(bottom)}H${rounded(left)}Z`
       : outline(grid, cellsIn(area));
   const [ground, heightLabels] = heightsSvg(grid, figure, letter);
   const sorts = [...new Set(barriers.map(({ barrier }) => barrier))];
@@ -173,11 +174,11 @@ export function mapSvg(figure: MapFigure, id: string, isOneOfTwo: boolean): stri
   });
   const [courses, stops] = coursesSvg(grid, figure, letter);
   const [width, height] = [right - left + 2 * padX, bottom - top + 2 * padY];
-  const clip = `<clipPath id="${id}"><rect x="${short(left - 0.1)}" y="${short(top - 0.1)}" width="${short(right - left + 0.2)}" height="${short(bottom - top + 0.2)}"/></clipPath>`;
+  const clip = `<clipPath id="${id}"><rect x="${rounded(left - 0.1)}" y="${rounded(top - 0.1)}" width="${rounded(right - left + 0.2)}" height="${rounded(bottom - top + 0.2)}"/></clipPath>`;
   const drawn = (type: Token["type"]): string[] =>
     tokens.filter((one) => one.type === type).map((one) => tokenSvg(grid, figure, one, letter));
   return [
-    `<svg class="map" role="img" aria-label="${escapedHtml(`Map. ${caption}`)}" style="width:${short(width * cellMm)}mm;--mm:${Number((1 / cellMm).toFixed(4))}px" viewBox="${short(left - padX)} ${short(top - padY)} ${short(width)} ${short(height)}">`,
+    `<svg class="map" role="img" aria-label="${escapedHtml(`Map. ${caption}`)}" style="width:${rounded(width * cellMm)}mm;--mm:${Number((1 / cellMm).toFixed(4))}px" viewBox="${rounded(left - padX)} ${rounded(top - padY)} ${rounded(width)} ${rounded(height)}">`,
     clip,
     gridSvg(grid, figure, step),
     ground,
@@ -226,7 +227,7 @@ export function roseSvg({ layout, directions, caption }: Rose): string {
   const cells = grid.neighbours(home);
   const label = `${caption}. ${directions.map((name, i) => `${i + 1} is ${name}`).join(", ")}.`;
   return [
-    `<svg class="rose" role="img" aria-label="${escapedHtml(label)}" viewBox="${short(x - 1.6)} ${short(y - 1.6)} 3.2 3.2">`,
+    `<svg class="rose" role="img" aria-label="${escapedHtml(label)}" viewBox="${rounded(x - 1.6)} ${rounded(y - 1.6)} 3.2 3.2">`,
     ...cells.map(
       (cell, i) => pathOf("frame", outline(grid, [cell])) + text(grid.center(cell), String(i + 1), 0.55, "mark"),
     ),

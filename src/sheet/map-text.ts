@@ -1,4 +1,4 @@
-import { type Area, type Cell, inArea } from "../grid/cell.ts";
+import { type Area, areaAround, type Cell, inArea } from "../grid/cell.ts";
 import { Grid } from "../grid/grid.ts";
 import { lengthOf, pointAlong, type Segment, touches } from "../grid/segment.ts";
 import type { Barrier, Fill, MapFigure, Rose } from "./model.ts";
@@ -145,9 +145,7 @@ export function mapLines(figure: MapFigure): string[] {
 export function heightLines({ heights, layout, scale }: MapFigure): string[] {
   const cells = heights.flatMap((level) => level.cells);
   if (cells.length === 0) return [];
-  const corner = (pick: (a: number, b: number) => number): Cell =>
-    cells.reduce((best, cell) => [pick(best[0], cell[0]), pick(best[1], cell[1])]);
-  const [from, last] = [corner(Math.min), corner(Math.max)];
+  const { from, to: last } = areaAround(cells);
   const shrunk = ([x, y]: Cell): Cell => [
     from[0] + Math.floor((x - from[0]) / scale),
     from[1] + Math.floor((y - from[1]) / scale),

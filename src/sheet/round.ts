@@ -119,7 +119,7 @@ function roundSteps(fight: Fight, scope: Scope): Entry[] {
   );
 }
 
-function deedWords({ idiom, voice }: Fight, one: Intervention): string {
+function interventionWords({ idiom, voice }: Fight, one: Intervention): string {
   const nameOf = (id: string): string => voice.creature(id)?.name ?? id;
   const who = nameOf(one.on);
   switch (one.do) {
@@ -174,7 +174,7 @@ function scriptEntries(fight: Fight): Entry[] {
       const when = turn
         ? `, ${one.before ? "before" : turn === one.on ? "on" : "after"} the turn of ${voice.cause(turn)}`
         : "";
-      return `Round ${one.round}${when}: ${deedWords(fight, one)}.`;
+      return `Round ${one.round}${when}: ${interventionWords(fight, one)}.`;
     });
   const pins = scenario.pins
     .filter(isToCome)

@@ -1,11 +1,12 @@
 import type { Cell, Point } from "../grid/cell.ts";
+import { keyOf } from "../grid/cell-set.ts";
 import type { Grid } from "../grid/grid.ts";
 import { escapedHtml } from "./escape.ts";
 
 // The shapes that a map is drawn with. Lengths are in cells.
 
-export const short = (n: number): number => Math.round(n * 100) / 100;
-export const xy = ({ x, y }: Point): string => `${short(x)} ${short(y)}`;
+export const rounded = (n: number): number => Math.round(n * 100) / 100;
+export const xy = ({ x, y }: Point): string => `${rounded(x)} ${rounded(y)}`;
 
 /** The sides of these cells that pass a test of the cell beyond, each clockwise. */
 export function sidesOf(
@@ -22,20 +23,18 @@ export function sidesOf(
   );
 }
 
-export const numberOf = ([x, y]: Cell): number => y * 65536 + x;
-
 /** The closed lines around a set of cells. */
 export function outline(grid: Grid, all: readonly Cell[]): string {
-  const cells = new Map(all.map((cell) => [numberOf(cell), cell]));
-  const keyOf = ({ x, y }: Point): string => `${Math.round(x * 20)} ${Math.round(y * 20)}`;
+  const cells = new Map(all.map((cell) => [keyOf(cell), cell]));
+  const pointKey = ({ x, y }: Point): string => `${Math.round(x * 20)} ${Math.round(y * 20)}`;
   const next = new Map<string, [Point, Point][]>();
-  for (const side of sidesOf(grid, [...cells.values()], (beyond) => !cells.has(numberOf(beyond))))
-    next.set(keyOf(side[0]), [...(next.get(keyOf(side[0])) ?? []), side]);
+  for (const side of sidesOf(grid, [...cells.values()], (beyond) => !cells.has(keyOf(beyond))))
+    next.set(pointKey(side[0]), [...(next.get(pointKey(side[0])) ?? []), side]);
   let path = "";
   for (const sides of next.values())
     while (sides.length > 0) {
       path += `M${xy(sides[sides.length - 1][0])}`;
-      for (let side = sides.pop(); side; side = next.get(keyOf(side[1]))?.pop()) path += `L${xy(side[1])}`;
+      for (let side = sides.pop(); side; side = next.get(pointKey(side[1]))?.pop()) path += `L${xy(side[1])}`;
       path += "Z";
     }
   return path;
@@ -47,5 +46,5 @@ export const pathOf = (style: string, d: string, more = ""): string =>
   d ? `<path class="${style}" d="${d}"${more}/>` : "";
 
 export function text({ x, y }: Point, words: string, size: number, style = ""): string {
-  return `<text x="${short(x)}" y="${short(y + size * 0.35)}" font-size="${short(size)}"${style && ` class="${style}"`} stroke-width="${short(size / 4)}">${escapedHtml(words)}</text>`;
+  return `<text x="${rounded(x)}" y="${rounded(y + size * 0.35)}" font-size="${rounded(size)}"${style && ` class="${style}"`} stroke-width="${rounded(size / 4)}">${escapedHtml(words)}</text>`;
 }

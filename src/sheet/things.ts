@@ -1,5 +1,5 @@
 import type { WindLimits } from "../engine/ground/spec.ts";
-import { type Area, type Cell, sameCell } from "../grid/cell.ts";
+import { type Area, areaAround, sameCell } from "../grid/cell.ts";
 import { groundStandings } from "../narrate/ground-standings.ts";
 import { listed } from "../narrate/words.ts";
 import type { BuildKind, Kind, ObjectKind } from "../rules/ruleset.ts";
@@ -16,12 +16,6 @@ const MOST_PLACES = 12;
 
 export function areaWords({ from, to }: Area): string {
   return sameCell(from, to) ? cellWords(from) : `${cellWords(from)} to ${cellWords(to)}`;
-}
-
-export function boxOf(cells: readonly Cell[]): Area {
-  const corner = (pick: (a: number, b: number) => number): Cell =>
-    cells.reduce((best, cell) => [pick(best[0], cell[0]), pick(best[1], cell[1])]);
-  return { from: corner(Math.min), to: corner(Math.max) };
 }
 
 /** "1–42", "always" or "never", for each wind that makes a difference. */
@@ -94,7 +88,7 @@ function buildingTable(fight: Fight, { winds, collapses }: Scope): Maybe<Block> 
     return [
       capital(voice.cause(id).replace(/^the /, "")) + (quality === null ? "" : ` (rolled ${quality})`),
       rules.name + (rules.flammable && burns ? ", can burn" : "") + marksOf(rules, changes.length > 0),
-      areaWords(boxOf(cells)),
+      areaWords(areaAround(cells)),
       ...(winds.length > 0
         ? [fails(openings, rules.openings), fails(roof, rules.roof), fails(walls, rules.walls)]
         : []),
