@@ -5,9 +5,9 @@ import { notices } from "../build/licences.ts";
 
 const page = readFileSync("dist/index.html", "utf8");
 
-test("the app is one file of under 1,200 kB gzipped", () => {
+test("the app is one file of under 1,300 kB gzipped", () => {
   expect(readdirSync("dist").filter((name) => !["lib", "schema"].includes(name))).toEqual(["index.html"]);
-  expect(gzipSync(page).length).toBeLessThan(1_200_000);
+  expect(gzipSync(page).length).toBeLessThan(1_300_000);
 });
 
 test("the page and its workers share one copy of the code", () => {

@@ -1,4 +1,3 @@
-import { markdownLog } from "../../narrate/markdown.ts";
 import { type OddsOptions, odds } from "../../odds/odds.ts";
 import { sheetHtml, sheetMarkdown, sheetOf } from "../../sheet/index.ts";
 import { wholeMap } from "../../view/camera.ts";
@@ -11,8 +10,9 @@ import { questions } from "../odds/study.ts";
 import { differs } from "../odds/views.ts";
 import { crew } from "../odds/workers.ts";
 import { download, stem } from "./download.ts";
+import { logMarkdown } from "./log-file.ts";
 import { pageWith } from "./page-file.ts";
-import { loadedScenario, logsOf, replayFile, scenarioFile, sharedOf } from "./shared-fight.ts";
+import { loadedScenario, replayFile, scenarioFile, sharedOf } from "./shared-fight.ts";
 
 /** The page as it came, before anything was drawn into it. */
 const PAGE = [...document.head.children]
@@ -43,7 +43,7 @@ export async function savePage(fight: Fight): Promise<void> {
 }
 
 export function saveLog(fight: Fight): void {
-  const log = markdownLog(loadedScenario(fight), fight.seed, fight.digest, logsOf(fight.timeline));
+  const log = logMarkdown(fight);
   download(`${nameOf(fight)}.md`, log, "text/markdown");
 }
 
