@@ -160,6 +160,7 @@ export function Board(): JSX.Element {
       !playback().playing.value &&
       playback().time.value === 0 &&
       !overlay.value &&
+      !ruler.value &&
       !safetyShading.value &&
       markedMoves.value.length === 0 &&
       mode.value === "watch" &&

@@ -77,7 +77,7 @@ export class CalloutLayer {
         this.put(callout, placeCallout(piece, callout.write(words.text, words.colour), this.taken, frame.screen));
       else {
         const scale = Math.min(frame.screen.width, frame.screen.height) < SMALL_SCREEN ? 0.7 : 1;
-        Object.assign(callout, { text: words.text, tint: words.colour, scale });
+        Object.assign(callout, { text: words.text, scale }).style.fill = words.colour;
         const size = { width: callout.width, height: NUMBER_HEIGHT * scale };
         this.put(callout, placeCallout(piece, size, this.taken, frame.screen));
         if (!frame.calm) callout.scale.set(scale * (1 + 0.5 * Math.exp(-age * 9)));

@@ -47,7 +47,7 @@ export class CompassRose {
       const chosen = i === rolled && spinning === 0;
       // A veer is no face of the direction die.
       face.visible = event.roll.name === "direction";
-      face.tint = chosen ? ACCENT : PAPER;
+      face.style.fill = chosen ? ACCENT : PAPER;
       face.alpha = chosen ? 1 : 0.55;
       face.scale.set(chosen ? 1.3 : 0.9);
     }

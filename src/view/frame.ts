@@ -84,7 +84,10 @@ export function centred(texture: Texture): Sprite {
   return new Sprite({ texture, anchor: 0.5 });
 }
 
-/** Light letters with a dark rim, which can be read on any ground. */
+/**
+ * Light letters with a dark rim, which can be read on any ground. Colour them by `style.fill`: without WebGL, a `tint`
+ * can bring back the words that the same texture held before.
+ */
 export function lettering(fontSize: number, style: TextStyleOptions = {}): Text {
   const rim = { color: INK, width: Math.max(3, fontSize / 4.5), join: "round" } as const;
   return new Text({

@@ -62,7 +62,7 @@ export class MeasureLayer {
       { color: INK, width: 6 },
       { color: ACCENT, width: 3 },
     ]) {
-      for (const cell of cells) pen.poly(flat(layout.grid.corners(cell).map(toScreen)));
+      for (const cell of cells) pen.poly(flat(layout.grid.corners(cell).map(toScreen)), true);
       pen.poly(flat(ends), false).stroke({ ...stroke, cap: "round", join: "round" });
     }
     const size = this.length.write(rulerWords(layout.scenario, ruler), PAPER);

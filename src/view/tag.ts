@@ -22,7 +22,7 @@ export class Tag extends Container {
         .roundRect(-this.half, -HEIGHT / 2, 2 * this.half, HEIGHT, HEIGHT / 2)
         .fill({ color: INK, alpha: 0.88 });
     }
-    this.words.tint = colour;
+    this.words.style.fill = colour;
     return { width: 2 * this.half, height: HEIGHT };
   }
 

@@ -126,13 +126,15 @@ export class Token {
     face.clear();
     if (selected) face.circle(0, 0, RADIUS * 1.5).stroke({ color: ACCENT, width: 7 });
     face
-      .poly(teamShape(team, RADIUS))
+      .poly(teamShape(team, RADIUS), true)
       .fill(status === "dead" ? "#3a3d44" : team.colour)
       .stroke({ color: INK, width: 11, join: "round" });
     const texture = tokenPicture(sheet.picture);
     // A picture covers the team's colour, so the rim has it.
     const rim = texture ? team.colour : PAPER;
-    face.poly(teamShape(team, RADIUS)).stroke({ color: status === "up" ? rim : "#8b8e96", width: 5, join: "round" });
+    face
+      .poly(teamShape(team, RADIUS), true)
+      .stroke({ color: status === "up" ? rim : "#8b8e96", width: 5, join: "round" });
     if (texture) face.circle(0, 0, RADIUS * 0.84).fill({ texture, alpha: status === "up" ? 1 : 0.45 });
     this.icon.visible = !texture;
     const hasFallen = status === "down" || status === "dead";
