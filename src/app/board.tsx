@@ -11,6 +11,7 @@ import { AdviceMarks, DueWalk } from "./advice/party-marks.tsx";
 import { markedMoves } from "./advice/party-state.ts";
 import { SafetyLegend } from "./advice/safety-legend.tsx";
 import { safetyShading } from "./advice/safety-state.ts";
+import { spokenLine } from "./aloud.ts";
 import { mount, underRoofs } from "./canvas.ts";
 import { cancelOpening, encounter, fight, forPlayers, opening, playback } from "./current.ts";
 import { cursor } from "./edit/cursor.ts";
@@ -18,7 +19,7 @@ import { isHiding } from "./edit/hide-tool.tsx";
 import { Icon, IconButton } from "./icon.tsx";
 import { Inspector } from "./inspector.tsx";
 import { ZOOM } from "./keys.ts";
-import { MapTools } from "./map-buttons.tsx";
+import { MapTools } from "./map-tools.tsx";
 import { coordinates, ruler } from "./measuring.ts";
 import { mode, tab } from "./mode.ts";
 import { DangerLegend, pointer } from "./odds/danger-map.tsx";
@@ -95,7 +96,7 @@ function Spoken(): JSX.Element {
   const at = cursor.value && timeline?.layout.grid.cellAt(cursor.value);
   return (
     <p class="unseen" aria-live="polite">
-      {at ? `Column ${at[0]}, row ${at[1]}` : timeline?.lines[playback().line.value]?.text}
+      {at ? `Column ${at[0]}, row ${at[1]}` : fight.value && spokenLine(fight.value, playback().line.value)}
     </p>
   );
 }

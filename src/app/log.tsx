@@ -3,6 +3,7 @@ import { Fragment, type JSX } from "preact";
 import { borrowedNumbers, houseRules } from "../narrate/briefing.ts";
 import type { LogLine } from "../narrate/log.ts";
 import { REASONS } from "../narrate/reasons.ts";
+import { gameName } from "../rules/game-names.ts";
 import type { TimedLine } from "../view/timeline.ts";
 import { aloudLineAt, chooseVoice, type LogVoice, logVoice } from "./aloud.ts";
 import { AloudLog } from "./aloud-log.tsx";
@@ -22,7 +23,7 @@ const VOICES: [LogVoice, string][] = [
   ["rolls", "Every roll"],
 ];
 
-function Briefing({ fight: { timeline, seed, warnings } }: { fight: Fight }): JSX.Element {
+function Briefing({ fight: { timeline, warnings } }: { fight: Fight }): JSX.Element {
   const { scenario } = timeline.layout;
   const changed = houseRules(scenario);
   const notes = [...changed, ...borrowedNumbers(scenario)].map((note) => (
@@ -34,8 +35,7 @@ function Briefing({ fight: { timeline, seed, warnings } }: { fight: Fight }): JS
     <div class="briefing">
       {scenario.description && <p>{scenario.description}</p>}
       <p class="chips">
-        <span class="chip">{scenario.book.id}</span>
-        <span class="chip">seed {seed}</span>
+        <span class="chip">{gameName(scenario.book.id)}</span>
         <span class={changed.length > 0 ? "chip house" : "chip as-written"}>
           {changed.length > 0 ? "House rules" : "Rules as written"}
         </span>

@@ -1,4 +1,5 @@
 import type { Unplayed } from "../odds/unplayed.ts";
+import { gameName } from "../rules/game-names.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
 import { count } from "../scenario/words.ts";
 import { listed } from "./words.ts";
@@ -21,7 +22,7 @@ function whyWords({ why, multiattack = [] }: Unplayed, { tactic }: ScenarioCreat
     "no-aid": "aid is off",
     "one-attack": `a turn has one attack, and "multiattack: [${multiattack.join(", ")}]" would play it`,
     "not-chosen": "never chosen",
-    ruleset: `${book.id} ignores it`,
+    ruleset: `${gameName(book.id)} ignores it`,
     "not-dealt": "nothing here deals that",
   }[why];
 }

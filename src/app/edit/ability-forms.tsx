@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { formatDice } from "../../dice/dice.ts";
 import type { HealSpec, TeleportSpec } from "../../engine/sheet.ts";
+import { gameName } from "../../rules/game-names.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { attackWords, healWords, usualActions } from "../sheet-words.ts";
@@ -113,7 +114,7 @@ export function Attacks({ scenario, index }: PieceProps): JSX.Element {
           <p class="note">
             {hasMultiattack
               ? "How many attacks it makes in a turn, or their names: bite, claw, claw."
-              : `It does nothing in ${book.id}.`}
+              : `It does nothing in ${gameName(book.id)}.`}
           </p>
         </>
       )}

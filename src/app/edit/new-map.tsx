@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { RULESETS, rulesetOf } from "../../rules/index.ts";
+import { GAMES } from "../../rules/game-names.ts";
+import { rulesetOf } from "../../rules/index.ts";
 import { Editable } from "../../scenario/editable.ts";
 import { GROUNDS } from "../../scenario/scenario.ts";
 import { FORMAT_VERSION } from "../../scenario/schema/fields.ts";
@@ -49,7 +50,7 @@ export function NewMap({ onClose }: { onClose(): void }): JSX.Element {
         <Choice
           label="Ruleset"
           value={rules.value}
-          options={RULESETS.map(({ id }) => [id, id])}
+          options={GAMES}
           onPick={(id) => {
             [rules.value, grid.value] = [id, rulesetOf(id).grid === "hex" ? "odd-r" : "square"];
           }}

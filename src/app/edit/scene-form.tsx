@@ -3,7 +3,8 @@ import { OPTIONAL_RULES, type OptionalRule } from "../../engine/optional-rules.t
 import { COMPASS } from "../../grid/compass.ts";
 import { HEX_LAYOUTS } from "../../grid/grid.ts";
 import { OPTIONAL_RULE_WORDS } from "../../narrate/optional-rules.ts";
-import { RULESETS, rulesetOf } from "../../rules/index.ts";
+import { GAMES } from "../../rules/game-names.ts";
+import { rulesetOf } from "../../rules/index.ts";
 import type { Editable } from "../../scenario/editable.ts";
 import { impliesShelters, rulesThatApply } from "../../scenario/optional-rules.ts";
 import type { Path } from "../../scenario/problems.ts";
@@ -104,7 +105,7 @@ export function SceneForm({ scenario }: { scenario: Scenario }): JSX.Element {
     <>
       <Field label="Name" at={["name"]} value={scenario.name} />
       <Field label="Description" at={["description"]} value={scenario.description} />
-      <Choice label="Ruleset" value={book.id} options={RULESETS.map(({ id }) => [id, id])} onPick={setRules} />
+      <Choice label="Ruleset" value={book.id} options={GAMES} onPick={setRules} />
       <Field label="Rounds" at={["rounds"]} value={scenario.rounds} />
       <h2>Weather</h2>
       {[...weather.keys()].map((i) => (

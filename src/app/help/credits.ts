@@ -2,7 +2,7 @@
 export const CREDITS = [
   "The typeface is Figtree, by the Figtree Project Authors, under the SIL Open Font License 1.1.",
   "The buttons' icons are from Lucide (ISC).",
-  "The tokens' icons are by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/). They are recoloured.",
+  "The tokens' icons are by Lorc, Delapouite, Skoll, Sbed, Cathelineau and Caro Asercion, from game-icons.net, under CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/). They are recoloured.",
   "Videos are written by Mediabunny (MPL 2.0), whose source is at https://github.com/Vanilagy/mediabunny.",
   "The map is drawn by PixiJS (MIT), the charts by Observable Plot (ISC), and the text editor is CodeMirror (MIT).",
 ];

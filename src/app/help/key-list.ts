@@ -13,6 +13,8 @@ export const KEY_LIST: Record<string, readonly Row[]> = {
     ["+ −", "Zoom"],
     ["0", "Show the whole map"],
     ["F", "Follow the action"],
+    ["Q", "Measure with the ruler"],
+    ["#", "Show the coordinates"],
     ["Esc", "Close a piece's numbers"],
     ["Ctrl+Z", "Undo, or with Shift redo"],
     ["Ctrl+S", "Save the scenario file"],

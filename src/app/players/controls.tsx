@@ -1,9 +1,8 @@
 import { computed, signal, useSignal } from "@preact/signals";
-import { Fullscreen, Tv } from "lucide-preact";
 import type { JSX } from "preact";
 import { turnShown } from "../../view/players/turn.ts";
 import { fight, playback } from "../current.ts";
-import { MapButton } from "../map-buttons.tsx";
+import { IconButton } from "../icon.tsx";
 import { ScaleDialog } from "./scale-dialog.tsx";
 import { inchScale } from "./true-scale.ts";
 
@@ -43,9 +42,9 @@ export function ScreenButtons(): JSX.Element {
   return (
     <>
       {document.fullscreenEnabled && (
-        <MapButton shape={Fullscreen} label="Full screen" pressed={isFullScreen.value} onClick={toggleFullScreen} />
+        <IconButton icon="full-screen" label="Full screen" pressed={isFullScreen.value} onClick={toggleFullScreen} />
       )}
-      <MapButton shape={Tv} label="One inch a cell" pressed={inchScale.value !== undefined} onClick={toggle} />
+      <IconButton icon="tv" label="One inch a cell" pressed={inchScale.value !== undefined} onClick={toggle} />
       {isAsking.value && <ScaleDialog onClose={toggle} />}
     </>
   );

@@ -13,6 +13,7 @@ import { cellsLeft } from "../../table/walks.ts";
 import { encounter, table } from "../current.ts";
 import { Tick } from "../edit/fields.tsx";
 import { isHiding } from "../edit/hide-tool.tsx";
+import { RollsForChat } from "../export/rolls.tsx";
 import { ruler } from "../measuring.ts";
 import { Coming } from "./coming.tsx";
 import { Hands } from "./hands.tsx";
@@ -149,6 +150,7 @@ function Playing({ scenario }: { scenario: AtTable }): JSX.Element {
       {actingId.value && !game.pending && <Recoveries scenario={scenario} world={world} />}
       <Next scenario={scenario} />
       {actingId.value && <Actions scenario={scenario} world={world} />}
+      <RollsForChat />
       <Hands scenario={scenario} />
       <section aria-label="Sides">
         {teams.map((team) => (
