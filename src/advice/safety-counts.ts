@@ -1,14 +1,14 @@
 import { chanceEstimate, type Estimate, meanOf } from "../odds/intervals.ts";
 
 /** The hit points that a creature loses, and its chances of going down and of dying. */
-export const MEASURES = ["damage", "down", "dead"] as const;
-export type Measure = (typeof MEASURES)[number];
+export const HARM_MEASURES = ["damage", "down", "dead"] as const;
+export type HarmMeasure = (typeof HARM_MEASURES)[number];
 
 /** Each with its 95% interval. */
-export type Harm = { readonly fights: number } & Readonly<Record<Measure, Estimate>>;
+export type Harm = { readonly fights: number } & Readonly<Record<HarmMeasure, Estimate>>;
 
 /** Totals for each of some cells. They are whole numbers, so they add up the same however the fights are shared out. */
-export interface SafetyCounts extends Readonly<Record<Measure, Float64Array>> {
+export interface SafetyCounts extends Readonly<Record<HarmMeasure, Float64Array>> {
   readonly fights: Uint32Array;
   /** Of the damage. */
   readonly squares: Float64Array;
@@ -19,7 +19,7 @@ export function newCounts(cells: number): SafetyCounts {
   return { fights: new Uint32Array(cells), damage, down, dead, squares };
 }
 
-/** The outcomes to ask of each fight, in the order of `MEASURES`. */
+/** The outcomes to ask of each fight, in the order of `HARM_MEASURES`. */
 export function metricsFor(id: string): string[] {
   return [`${id} damage`, `${id} is down`, `${id} dies`];
 }
@@ -55,7 +55,7 @@ const ADDED = 2;
 
 export function harmOf(counts: SafetyCounts, cell: number, heavy: number): Harm {
   const fights = counts.fights[cell];
-  const chance = (measure: Measure): Estimate => chanceEstimate(counts[measure][cell], fights);
+  const chance = (measure: HarmMeasure): Estimate => chanceEstimate(counts[measure][cell], fights);
   // A few fights can all miss, and their own spread would then say "0 to 0". So harmless and bad ones are added.
   const value = counts.damage[cell] / fights;
   const [sum, trials] = [counts.damage[cell] + ADDED * heavy, fights + 2 * ADDED];

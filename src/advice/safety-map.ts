@@ -1,6 +1,6 @@
 import { type Cell, inArea, mapArea } from "../grid/cell.ts";
 import { type Cover, NONE, OBSTACLES, type Obstacle } from "./safety-cells.ts";
-import { type Harm, harmOf, type Measure, type SafetyCounts } from "./safety-counts.ts";
+import { type Harm, type HarmMeasure, harmOf, type SafetyCounts } from "./safety-counts.ts";
 
 export interface SafePlace extends Harm {
   readonly at: Cell;
@@ -57,7 +57,7 @@ export function safetyAt(map: SafetyMap, at: Cell): CellSafety {
 /** One measure of a map, cut into bands for drawing. */
 export interface SafetyShading {
   readonly map: SafetyMap;
-  readonly measure: Measure;
+  readonly measure: HarmMeasure;
   /** Band 0 is no harm in any fight, band 1 is less than this, band 2 less than twice this, and so on. The last has no end. */
   readonly step: number;
   /** By cell. Where there is no figure, the value is NaN and the band is `NONE`. */
@@ -69,7 +69,7 @@ export const BANDS = 7;
 const CHANCE_STEPS = [0.02, 0.05, 0.1, 0.15];
 const DAMAGE_STEPS = [0.2, 0.5, ...[1, 10, 100, 1000, 1e4, 1e5].flatMap((unit) => [1, 2, 3, 5].map((n) => n * unit))];
 
-export function shadingOf(map: SafetyMap, measure: Measure): SafetyShading {
+export function shadingOf(map: SafetyMap, measure: HarmMeasure): SafetyShading {
   const { sources, fights, heavy, [measure]: sums } = map.data;
   const values = sums.map((_, cell) =>
     sources[cell] === NONE ? Number.NaN : sums[sources[cell]] / fights[sources[cell]],

@@ -9,7 +9,7 @@ import { addFight, harmOf, heavyDamage, metricsFor, newCounts, type SafetyCounts
 import type { SafePlace, SafetyMap } from "./safety-map.ts";
 import { MOST_PLACES, type Patch, safestPatches } from "./safety-places.ts";
 import { nextPass, type Task } from "./safety-plan.ts";
-import { freshSeed } from "./sampler.ts";
+import { checkingSeed } from "./sampler.ts";
 
 export interface SafetyOptions extends SamplingOptions<SafetyMap> {
   /** The id of a creature. It can be left out if there is only one. */
@@ -77,7 +77,7 @@ export class SafetyMapper {
     const patches = this.patches();
     const fresh = newCounts(patches.length);
     const tasks = patches.map(({ cell }) => ({ cell, from: 0, to: Math.floor(forCheck / patches.length) }));
-    await this.play(tasks, freshSeed(this.seed), Infinity, options, report, (task, values) => {
+    await this.play(tasks, checkingSeed(this.seed), Infinity, options, report, (task, values) => {
       if (!Number.isNaN(values[0])) addFight(fresh, task, values);
       checked++;
     });

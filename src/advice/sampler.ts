@@ -118,6 +118,6 @@ export function meanOfTerms(count: number, term: (k: number) => number): Estimat
 }
 
 /** For fights that played no part in a search, and so are not flattered by its choice. */
-export function freshSeed(seed: string): string {
+export function checkingSeed(seed: string): string {
   return `${seed}/check`;
 }

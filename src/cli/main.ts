@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { MEASURES } from "../advice/safety-counts.ts";
+import { HARM_MEASURES } from "../advice/safety-counts.ts";
 import { ScenarioError } from "../scenario/problems.ts";
 import { adviseCommand } from "./advise.ts";
 import { aimCommand } from "./aim.ts";
@@ -112,7 +112,7 @@ samplingCommand("find", "find seeds with an outcome")
 
 samplingCommand("safety", "map the harm that a creature can expect from starting on each cell")
   .option("--for <creature>", "its id; needed if there are several")
-  .addOption(new Option("--show <measure>", "what the text map shows").choices(MEASURES).default("damage"))
+  .addOption(new Option("--show <measure>", "what the text map shows").choices(HARM_MEASURES).default("damage"))
   .action(safetyCommand);
 samplingCommand("aim", "find a path for a hazard that gives the outcome you want; --trials is the budget")
   .requiredOption("--for <wish>", 'such as "everyone is threatened, the barn goes, and a death is under 5%"')

@@ -1,6 +1,6 @@
 import { safetyMap } from "../advice/safety.ts";
 import type { Obstacle } from "../advice/safety-cells.ts";
-import { MEASURES, type Measure } from "../advice/safety-counts.ts";
+import { HARM_MEASURES, type HarmMeasure } from "../advice/safety-counts.ts";
 import { type CellSafety, type SafetyMap, safetyAt, shadingOf } from "../advice/safety-map.ts";
 import { type Cell, cellsIn, mapArea, sameCell } from "../grid/cell.ts";
 import { bandWords, creatureOf, footprintNote, presentCell, safetySentences, safetyTitle } from "../narrate/safety.ts";
@@ -11,7 +11,7 @@ import { printWarnings } from "./terminal.ts";
 
 interface Flags extends SamplingFlags {
   readonly for?: string;
-  readonly show: Measure;
+  readonly show: HarmMeasure;
   readonly set?: string[];
 }
 
@@ -55,7 +55,7 @@ export async function safetyCommand(file: string, flags: Flags): Promise<void> {
 function csvRow(cell: CellSafety & { at: Cell }): Row {
   const harm = "fights" in cell ? cell : undefined;
   const from = cell.state === "estimated" ? cell.from : undefined;
-  const figures = MEASURES.flatMap((measure) => [
+  const figures = HARM_MEASURES.flatMap((measure) => [
     [measure, harm?.[measure].value],
     [`${measure}_lo`, harm?.[measure].lo],
     [`${measure}_hi`, harm?.[measure].hi],
@@ -68,7 +68,7 @@ function csvRow(cell: CellSafety & { at: Cell }): Row {
   };
 }
 
-function mapLines(scenario: Scenario, map: SafetyMap, measure: Measure): string[] {
+function mapLines(scenario: Scenario, map: SafetyMap, measure: HarmMeasure): string[] {
   const shading = shadingOf(map, measure);
   const own = presentCell(scenario, map);
   const markOf = (at: Cell): string => {

@@ -1,5 +1,5 @@
 import type { Obstacle } from "../advice/safety-cells.ts";
-import type { Harm, Measure } from "../advice/safety-counts.ts";
+import type { Harm, HarmMeasure } from "../advice/safety-counts.ts";
 import { BANDS, type SafePlace, type SafetyMap, type SafetyShading, safetyAt } from "../advice/safety-map.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
 import { Grid } from "../grid/grid.ts";
@@ -11,7 +11,7 @@ import { NO_FIGHTS } from "./odds.ts";
 import { Places } from "./places.ts";
 import { whatIfNote } from "./what-if-note.ts";
 
-export const MEASURE_WORDS: Record<Measure, string> = {
+export const MEASURE_WORDS: Record<HarmMeasure, string> = {
   damage: "expected damage",
   down: "chance of going down",
   dead: "chance of dying",
@@ -64,7 +64,7 @@ export function bandWords({ step, measure }: SafetyShading): string[] {
   );
 }
 
-function harmWords({ damage, down, dead }: Harm, only?: Measure): string {
+function harmWords({ damage, down, dead }: Harm, only?: HarmMeasure): string {
   const words = {
     damage: `${estimateWords(damage, false)} damage`,
     down: `down ${estimateWords(down, true)}`,
@@ -74,7 +74,7 @@ function harmWords({ damage, down, dead }: Harm, only?: Measure): string {
 }
 
 /** "12 (9 to 15) damage, down 4% (2 to 9), dead 0% (0 to 3), in 128 fights", or with `only` one of the three. */
-export function cellSafetyWords(map: SafetyMap, at: Cell, only?: Measure): string {
+export function cellSafetyWords(map: SafetyMap, at: Cell, only?: HarmMeasure): string {
   const cell = safetyAt(map, at);
   if (cell.state === "blocked") return OBSTACLE_WORDS[cell.by];
   if (cell.state === "unknown") return "no fights yet";

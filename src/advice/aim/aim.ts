@@ -7,7 +7,7 @@ import { Findings } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import type { Variation } from "../../scenario/vary.ts";
 import { checkBudget, LEAST_BUDGET } from "../budget.ts";
-import { Candidate, freshSeed, Sampler } from "../sampler.ts";
+import { Candidate, checkingSeed, Sampler } from "../sampler.ts";
 import { hazardToAim } from "./aimed.ts";
 import { isWithin } from "./bounds.ts";
 import { type Passed, passedBy } from "./passing.ts";
@@ -87,7 +87,7 @@ export async function aim(scenario: Scenario, options: AimOptions): Promise<Aim>
   const report = (): void =>
     options.onProgress?.(Math.min(1, played() / budget), () => answer("running", searching, search.own, search.best));
   const searching = new Sampler(scenario, scoring.metrics, seed, options, report);
-  const checking = new Sampler(scenario, scoring.metrics, freshSeed(seed), options, report);
+  const checking = new Sampler(scenario, scoring.metrics, checkingSeed(seed), options, report);
   const search = new PathSearch(searching, scoring, paths);
 
   function answer(verdict: Aim["verdict"] | undefined, sampler: Sampler, own: Candidate, best: Candidate): Aim {

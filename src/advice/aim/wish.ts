@@ -27,7 +27,7 @@ export interface WishPart {
   readonly isBoundAssumed: boolean;
 }
 
-export const WISH_LIMITS = { length: 400, parts: 12 } as const;
+const WISH_LIMITS = { length: 400, parts: 12 } as const;
 
 const EXAMPLE = '"everyone is threatened, the barn goes, and a death is under 5%"';
 const SEPARATOR = /[()]| ?(?:[,;] ?(?:and|but|or|while)\b|[,;]|\.(?= [^\d])|(?<= )(?:and|but|while)(?= )) ?/gi;

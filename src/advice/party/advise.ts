@@ -5,7 +5,7 @@ import { Findings } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { whole } from "../../scenario/schema/fields.ts";
 import { checkBudget } from "../budget.ts";
-import { Candidate, freshSeed, Sampler } from "../sampler.ts";
+import { Candidate, checkingSeed, Sampler } from "../sampler.ts";
 import { type Advice, type Comparison, resultOf } from "./advice.ts";
 import { advised } from "./apply.ts";
 import { GOALS, type Goal, Objective } from "./goals.ts";
@@ -77,7 +77,7 @@ export async function advise(
     return samplers[samplers.length - 1];
   };
   const samplerFor = (name: string): Sampler => samplerOf(`${seed}/advice-${name}`);
-  const fresh = samplerOf(freshSeed(seed));
+  const fresh = samplerOf(checkingSeed(seed));
   const own = new Candidate({});
   // This reports a pin that does not fit as any fight would, before the places are worked out.
   await fresh.play([own], 1);

@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { SafetyMapper } from "../../advice/safety.ts";
-import type { Measure } from "../../advice/safety-counts.ts";
+import type { HarmMeasure } from "../../advice/safety-counts.ts";
 import { type SafetyMap, safetyAt, shadingOf } from "../../advice/safety-map.ts";
 import { type Cell, sameCell } from "../../grid/cell.ts";
 import { presentCell } from "../../narrate/safety.ts";
@@ -94,7 +94,7 @@ export class EncounterSafety {
   readonly isOn = signal(false);
   /** Something else has the map for now, so its fights wait. */
   readonly isHidden = signal(false);
-  readonly measure = signal<Measure>("damage");
+  readonly measure = signal<HarmMeasure>("damage");
   readonly picked = signal<Cell | undefined>(undefined);
   readonly scenario = computed(() => this.encounter.fight.value?.scenario);
   /** Those who can have a map, the party first. */

@@ -73,7 +73,7 @@ export function pickAndLookAt(cell: Cell): void {
   if (!onScreen(toScreen(camera.value, screen.value, point), screen.value, -20)) lookAt(point);
 }
 
-export function putOn(cell: Cell): void {
+export function putCreatureAt(cell: Cell): void {
   // A move into a hazard waits for its rolls, which have to be seen.
   if (openSafety.value?.put(cell) && table().scenario.value?.game.pending) tab.value = "Table";
 }
@@ -83,7 +83,7 @@ export function pickByKeys(event: KeyboardEvent): void {
   const [at, arrow] = [pickedCell.value, ARROWS.get(event.key)];
   if (!at) return;
   if (arrow) pickAndLookAt([at[0] + arrow[0], at[1] + arrow[1]]);
-  else if (event.key === "Enter" && event.target instanceof HTMLCanvasElement) putOn(at);
+  else if (event.key === "Enter" && event.target instanceof HTMLCanvasElement) putCreatureAt(at);
   else return;
   event.preventDefault();
 }

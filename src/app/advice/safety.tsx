@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { MEASURES } from "../../advice/safety-counts.ts";
+import { HARM_MEASURES } from "../../advice/safety-counts.ts";
 import type { SafetyMap } from "../../advice/safety-map.ts";
 import type { Cell } from "../../grid/cell.ts";
 import {
@@ -21,7 +21,7 @@ import { encounter } from "../current.ts";
 import { Working } from "../odds/parts.tsx";
 import { differs } from "../odds/views.ts";
 import type { EncounterSafety } from "./encounter-safety.ts";
-import { openSafety, pickAndLookAt, pickByKeys, pickedCell, putOn } from "./safety-state.ts";
+import { openSafety, pickAndLookAt, pickByKeys, pickedCell, putCreatureAt } from "./safety-state.ts";
 
 interface Shown {
   readonly safety: EncounterSafety;
@@ -40,7 +40,7 @@ function Picked({ safety, scenario, map, at }: Shown & { at: Cell }): JSX.Elemen
         type="button"
         class="worded"
         aria-disabled={!safety.canPut(at)}
-        onClick={() => putOn(at)}
+        onClick={() => putCreatureAt(at)}
         onKeyDown={pickByKeys}
       >
         Put {creatureOf(scenario, map).name} there
@@ -104,7 +104,7 @@ export function SafetyPage(): JSX.Element {
         <Choice
           label="Show"
           value={safety.measure.value}
-          options={MEASURES.map((measure) => [measure, capital(MEASURE_WORDS[measure])] as const)}
+          options={HARM_MEASURES.map((measure) => [measure, capital(MEASURE_WORDS[measure])] as const)}
           onPick={(measure) => {
             safety.measure.value = measure;
           }}

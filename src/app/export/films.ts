@@ -44,7 +44,7 @@ export function boardAt(
   );
 }
 
-export interface Showing {
+export interface FilmOptions {
   /** Rounds, both included. */
   readonly first: number;
   readonly last: number;
@@ -52,7 +52,7 @@ export interface Showing {
   readonly forPlayers: boolean;
 }
 
-export function filmOf(timeline: Timeline, format: FilmFormat, { first, last, speed, forPlayers }: Showing): Film {
+export function filmOf(timeline: Timeline, format: FilmFormat, { first, last, speed, forPlayers }: FilmOptions): Film {
   const { width, height, framesASecond } = FILM_FORMATS[format];
   const screen: Screen = { width, height };
   const [from, to] = [timeline.rounds[first].start, timeline.rounds[last].end];

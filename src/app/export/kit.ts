@@ -22,7 +22,7 @@ export const MOST_OVERLAYS = 20;
 /** A token takes about as long to make as this many overlays. */
 const WORK_OF_A_TOKEN = 4;
 
-export interface Order extends MapView {
+export interface KitOptions extends MapView {
   /** The map is as it stands at the end of the first round. The overlays and the rolls run to the last. */
   readonly first: number;
   readonly last: number;
@@ -61,9 +61,9 @@ function uvttText({ layout, rounds }: Timeline, round: number, picture?: Uint8Ar
 }
 
 /** The wrecked map as one Universal VTT file, with its picture. */
-export function uvttFile(timeline: Timeline, order: Order, progress: Progress): Promise<string> {
-  return withMapPictures(timeline, order, progress, async (pictures) =>
-    uvttText(timeline, order.first, await mapPicture(pictures, timeline, order.first)),
+export function uvttFile(timeline: Timeline, options: KitOptions, progress: Progress): Promise<string> {
+  return withMapPictures(timeline, options, progress, async (pictures) =>
+    uvttText(timeline, options.first, await mapPicture(pictures, timeline, options.first)),
   );
 }
 
@@ -72,7 +72,7 @@ async function addTokens(
   files: Files,
   timeline: Timeline,
   tool: Tool,
-  order: Order,
+  options: KitOptions,
   progress: Progress,
 ): Promise<Contents["tokens"]> {
   const { hazards } = timeline.layout.scenario;
@@ -84,7 +84,7 @@ async function addTokens(
   const tokens = [];
   for (const [i, { id }] of hazards.entries()) {
     await progress(i / hazards.length);
-    const shown = tokenPose(timeline, i, order.first, order.last);
+    const shown = tokenPose(timeline, i, options.first, options.last);
     if (shown.cells.length === 0) continue;
     const token = new HazardToken(stage, timeline, shown);
     const { box } = token;
@@ -105,18 +105,18 @@ async function addTokens(
 export async function kitFor(
   tool: Tool,
   { timeline, digest }: Fight,
-  order: Order,
+  options: KitOptions,
   progress: Progress,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { scenario, extent, grid } = timeline.layout;
-  const { first, last, forPlayers } = order;
+  const { first, last, forPlayers } = options;
   const rounds = Array.from({ length: last - first + 1 }, (_, i) => first + i);
-  const overlaid = order.withOverlays ? rounds : [];
-  const work = 1 + overlaid.length + (order.withTokens ? WORK_OF_A_TOKEN * scenario.hazards.length : 0);
+  const overlaid = options.withOverlays ? rounds : [];
+  const work = 1 + overlaid.length + (options.withTokens ? WORK_OF_A_TOKEN * scenario.hazards.length : 0);
   const map = `map-round-${first}${grid.hex ? "" : `-${extent.x}x${extent.y}`}.jpg`;
   const overlays = overlaid.map((round) => `overlay-round-${round}.png`);
   const media: Files = {};
-  await withMapPictures(timeline, order, progress, async (pictures) => {
+  await withMapPictures(timeline, options, progress, async (pictures) => {
     media[map] = await mapPicture(pictures, timeline, first);
     for (const [i, round] of overlaid.entries()) {
       await progress((1 + i) / work);
@@ -124,7 +124,7 @@ export async function kitFor(
     }
   });
   const rest = part(progress, (1 + overlaid.length) / work, 1);
-  const tokens = order.withTokens ? await addTokens(media, timeline, tool, order, rest) : [];
+  const tokens = options.withTokens ? await addTokens(media, timeline, tool, options, rest) : [];
 
   // The digest keeps two fights of one encounter from overwriting each other's pictures.
   const folder = tool === "Foundry" ? `stormgrid/${stem(scenario.name)}-${digest.slice(0, 6)}-${first}/` : "";
@@ -132,8 +132,8 @@ export async function kitFor(
   if (tool === "Foundry") {
     const placed = [...overlays.map((file) => ({ file, x: 0, y: 0, width: extent.x, height: extent.y })), ...tokens];
     const tiles = placed.map(({ file, ...box }): FoundryTile => ({ path: encodeURI(folder + file), ...box }));
-    const options = { background: encodeURI(folder + map), tiles };
-    texts["scene.json"] = JSON.stringify(foundrySceneOf(scenario, timeline.rounds[first].world, options));
+    const pictures = { background: encodeURI(folder + map), tiles };
+    texts["scene.json"] = JSON.stringify(foundrySceneOf(scenario, timeline.rounds[first].world, pictures));
   } else if (!grid.hex) {
     // Roll20 takes the file as pasted text, which a picture would make far too long.
     texts["map.uvtt"] = tool === "Roll20" ? uvttText(timeline, first) : uvttText(timeline, first, media[map], true);

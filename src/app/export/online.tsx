@@ -43,7 +43,7 @@ export function OnlineForm({ fight }: { fight: Fight }): JSX.Element {
   const [forPlayers, withOverlays, withTokens] = [useSignal(true), useSignal(true), useSignal(true)];
   const underRoofs = useSignal(false);
   const job = useJob();
-  const order = {
+  const options = {
     first: first.value,
     last: last.value,
     forPlayers: forPlayers.value,
@@ -51,21 +51,21 @@ export function OnlineForm({ fight }: { fight: Fight }): JSX.Element {
     withOverlays: withOverlays.value,
     withTokens: withTokens.value,
   };
-  const overlays = order.withOverlays ? order.last - order.first + 1 : 0;
+  const overlays = options.withOverlays ? options.last - options.first + 1 : 0;
   const problem =
-    roundsProblem(order.first, order.last, rounds) ??
+    roundsProblem(options.first, options.last, rounds) ??
     (overlays > MOST_OVERLAYS
       ? `That is ${thousands(overlays)} overlays, and the limit is ${MOST_OVERLAYS}. Pick fewer rounds.`
       : undefined);
   const isBusy = job.done.value !== undefined;
-  const name = `${nameOf(fight)}-round-${order.first}`;
+  const name = `${nameOf(fight)}-round-${options.first}`;
   const saveKit = (tool: Tool): void =>
     job.start(async (progress) =>
-      download(`${name}-${tool.toLowerCase()}.zip`, await kitFor(tool, fight, order, progress), "application/zip"),
+      download(`${name}-${tool.toLowerCase()}.zip`, await kitFor(tool, fight, options, progress), "application/zip"),
     );
   const saveUvtt = (): void =>
     job.start(async (progress) => {
-      download(`${name}.uvtt`, await uvttFile(timeline, order, progress), "application/octet-stream");
+      download(`${name}.uvtt`, await uvttFile(timeline, options, progress), "application/octet-stream");
     });
   return (
     <>
@@ -90,7 +90,7 @@ export function OnlineForm({ fight }: { fight: Fight }): JSX.Element {
       <button
         type="button"
         class="entry"
-        disabled={isBusy || grid.hex || Boolean(roundsProblem(order.first, order.first, rounds))}
+        disabled={isBusy || grid.hex || Boolean(roundsProblem(options.first, options.first, rounds))}
         onClick={saveUvtt}
       >
         <strong>Universal VTT</strong>{" "}

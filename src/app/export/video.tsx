@@ -26,8 +26,8 @@ export function VideoForm({ fight }: { fight: Fight }): JSX.Element {
 
   const { mostFrames, ending, type, write } = FILM_FORMATS[format.value];
   const wrongRounds = roundsProblem(first.value, last.value, rounds);
-  const showing = { first: first.value, last: last.value, speed: speed.value, forPlayers: forPlayers.value };
-  const film = wrongRounds ? undefined : filmOf(timeline, format.value, showing);
+  const options = { first: first.value, last: last.value, speed: speed.value, forPlayers: forPlayers.value };
+  const film = wrongRounds ? undefined : filmOf(timeline, format.value, options);
   const frames = `${thousands(film?.frames ?? 0)} frames`;
   const problem =
     format.value === "video" && !canWrite.value

@@ -80,10 +80,10 @@ export function tellArea(passage: Passage, { by, source, at, takesIn }: EventOf<
 }
 
 /** A lone whirlwind is now and then just "the wind". */
-export function force(scene: Scene, id: string, topic: string): Noun {
+export function hazardOrWind(scene: Scene, id: string, topic: string): Noun {
   const cause = scene.cause(id);
   const hazard = scene.scenario.hazards.find((one) => one.id === id);
-  const isWind = hazard?.type === "funnel" && ["debris", "air"].includes(hazard.rules.look) && scene.come.size === 1;
+  const isWind = hazard?.type === "funnel" && ["debris", "air"].includes(hazard.rules.look) && scene.arrived.size === 1;
   return isWind ? { ...cause, name: scene.pick([cause.name, "the wind"], topic) } : cause;
 }
 
@@ -91,7 +91,7 @@ function causeOf(scene: Scene, { by, rule, source }: EventOf<"attack" | "check">
   const cause = scene.cause(by);
   if (rule === "trail") return { ...cause, ...thing(`the ${source ?? scene.voice.verbs(by).trail}`) };
   if (rule === "resist") return { ...cause, key: `${by} ${source}`, name: `${cause.name}'s ${source}`, pronoun: "it" };
-  return source ? thing(scene.standings.has(by) ? withArticle(source) : source) : cause;
+  return source ? thing(scene.creatures.has(by) ? withArticle(source) : source) : cause;
 }
 
 function hitVerb(scene: Scene, { by, rule }: EventOf<"attack" | "check">, cause: Noun, damageType = ""): string {
@@ -154,7 +154,7 @@ export function tellPeril(passage: Passage, event: EventOf<"attack" | "check">):
   else {
     if (isSave && hasEffect) passage.say(who, words`fails ${save}`);
     // A throw or a hold has its own words for the blow.
-    if (["throw", "hold"].includes(passage.events[passage.place + 1]?.type)) return;
+    if (["throw", "hold"].includes(passage.events[passage.index + 1]?.type)) return;
     if (rule === "exposure" && !isSave) passage.topic = `exposure to ${by}`;
     const wound = passage.ahead("damage");
     const verb = hitVerb(scene, event, cause, wound?.type === "damage" ? wound.damageType : undefined);

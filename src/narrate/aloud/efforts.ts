@@ -3,7 +3,7 @@ import { tellPeril } from "./blows.ts";
 import { type Clause, groupOf, own, type Part, words } from "./grammar.ts";
 import type { Passage } from "./passage.ts";
 import type { EventOf } from "./scene.ts";
-import { byLandmark, whither } from "./where.ts";
+import { byLandmark, destination } from "./where.ts";
 
 // What creatures try to do, for themselves and for each other.
 
@@ -49,7 +49,7 @@ export function tellRescue(passage: Passage, { rule, by, on, to }: EventOf<"resc
   const [helper, other] = [scene.creature(by), scene.creature(on)];
   const place =
     to &&
-    (whither(scene, scene.standing(by).at, to)?.replace(/^(in|on)to/, "$1") ??
+    (destination(scene, scene.stateOf(by).at, to)?.replace(/^(in|on)to/, "$1") ??
       (passage.clauses.length === 0 && byLandmark(scene, to, 1)));
   const told: Record<typeof rule, Parameters<Passage["say"]>> = {
     "pick-up": [helper, scene.pick([words`picks ${other} up`, words`scoops ${other} up`])],

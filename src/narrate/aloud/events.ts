@@ -3,7 +3,7 @@ import { isWeapon, tellArea, tellPeril, tellWeapon } from "./blows.ts";
 import { tellBalk, tellCheck, tellNotice, tellRescue } from "./efforts.ts";
 import { own, thing, words } from "./grammar.ts";
 import { noteHarm, tellHarm, tellHeal, tellRecover, tellRecovery, tellSetHp } from "./harm.ts";
-import { tellCourse, tellMove } from "./hazards.ts";
+import { tellHazardPhase, tellMove } from "./hazards.ts";
 import { tellDodge, tellDrop, tellHold, tellSpared, tellThrow } from "./meetings.ts";
 import { Passage } from "./passage.ts";
 import type { Event, EventOf, Scene } from "./scene.ts";
@@ -31,12 +31,12 @@ const TELLERS: { [Type in Event["type"]]: (passage: Passage, event: EventOf<Type
   rescue: tellRescue,
   balk: tellBalk,
   notice: tellNotice,
-  warning: tellCourse,
-  "touch-down": tellCourse,
-  trail: tellCourse,
-  lift: tellCourse,
-  fade: tellCourse,
-  form: tellCourse,
+  warning: tellHazardPhase,
+  "touch-down": tellHazardPhase,
+  trail: tellHazardPhase,
+  lift: tellHazardPhase,
+  fade: tellHazardPhase,
+  form: tellHazardPhase,
   "funnel-move": tellMove,
   spared: tellSpared,
   dodge: tellDodge,
@@ -103,7 +103,7 @@ function told(passage: Passage): Passage {
   scene.beginPassage();
   passage.about = id === undefined ? undefined : scene.noun(id);
   for (const [i, event] of events.entries()) {
-    passage.place = i;
+    passage.index = i;
     const teller = TELLERS[event.type] as (passage: Passage, event: Event) => void;
     // One who is moved is plainly no longer braced, or on a wall.
     const isAside = i > 0 && (event.rule === "unbraced" || (event.rule === "off-the-wall" && isMoved));

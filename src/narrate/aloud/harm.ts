@@ -19,7 +19,7 @@ const NOUN = /(ion|ness|sis|ia|ure|bite|shock|fear|poison|fatigue|curse|disease|
 const adjective = (id: string): string => (Object.hasOwn(ADJECTIVES, id) ? ADJECTIVES[id] : id.replaceAll("-", " "));
 
 /** "severely dazed", "frightened 2" or "suffering from exhaustion". */
-function stateOf({ id, intensity }: Pick<Condition, "id" | "intensity">): string {
+function conditionAloud({ id, intensity }: Pick<Condition, "id" | "intensity">): string {
   const name = adjective(id);
   const isAdverb = intensity && Object.hasOwn(ADVERBS, intensity) && !NOUN.test(name);
   const graded = isAdverb
@@ -38,7 +38,7 @@ export function noteHarm(passage: Passage, event: EventOf<"damage" | "status" | 
   // One who falls and is up again at once is told of twice.
   const isRaised = event.rule === "up" && passage.harm?.events.some(({ type }) => type === "status");
   if (passage.harm?.on !== event.on || isRaised) tellHarm(passage);
-  passage.harm ??= { on: event.on, wasDown: passage.scene.standing(event.on).status === "down", events: [] };
+  passage.harm ??= { on: event.on, wasDown: passage.scene.stateOf(event.on).status === "down", events: [] };
   passage.harm.events.push(event);
 }
 
@@ -75,7 +75,7 @@ export function tellHarm(passage: Passage): void {
   const [dying, wounded] = [DYING, WOUNDED].map((id) => status.conditions.find((one) => one.id === id));
   const isStable = status.conditions.some(({ id }) => id === STABLE);
   const state = isStable ? "stable" : dying && stateWords(dying, scene.scenario.book.settings);
-  if (status.status === "up") passage.say(victim, `comes round${wounded ? `, ${stateOf(wounded)}` : ""}`);
+  if (status.status === "up") passage.say(victim, `comes round${wounded ? `, ${conditionAloud(wounded)}` : ""}`);
   else if (harm.wasDown) passage.say(victim, state ? `is ${state === "dying" ? "" : "now "}${state}` : "is still down");
   else if (blow && conditions.length === 0 && !state) passage.conclude(blow.subject, words`brings ${victim} down`);
   else passage.conclude(victim, [`goes down${state ? `, ${/\d$/.test(state) ? "at " : ""}${state}` : ""}`]);
@@ -85,9 +85,9 @@ export function tellHarm(passage: Passage): void {
 function tellConditions(passage: Passage, victim: Noun, events: readonly EventOf<"condition">[], cause?: Noun): void {
   const latest = new Map(events.map(({ condition }) => [condition.id, condition]));
   const isProne =
-    latest.has(PRONE) && passage.events[0].type !== "brace" && passage.scene.standing(victim.key).status === "up";
+    latest.has(PRONE) && passage.events[0].type !== "brace" && passage.scene.stateOf(victim.key).status === "up";
   const others = [...latest.values()].filter(({ id }) => ![PRONE, BRACED, ON_FIRE].includes(id));
-  const states = listed([...(isProne ? [PRONE] : []), ...others.map(stateOf)]);
+  const states = listed([...(isProne ? [PRONE] : []), ...others.map(conditionAloud)]);
   const hasFallen = passage.events.some(({ type, rule }) => type === "throw" || type === "drop" || rule === "falls");
   const isChange = events.every(({ rule }) => rule !== "condition");
   const becomes = isProne ? "is left" : isChange ? "is now" : latest.has("illness") ? "falls" : "is";
@@ -107,7 +107,11 @@ export function tellRecover(passage: Passage, { on, rule, condition }: EventOf<"
   else if (rule === "off-the-wall") passage.say(who, words`loses ${own(who)} hold on the wall`);
   else {
     const isPlain = rule === "dug-out" || [BRACED, CLIMBING, IN_A_PIT].includes(condition);
-    passage.say(who, `is no longer ${stateOf({ id: condition, intensity: null })}`, isPlain ? "routine" : undefined);
+    passage.say(
+      who,
+      `is no longer ${conditionAloud({ id: condition, intensity: null })}`,
+      isPlain ? "routine" : undefined,
+    );
     if (rule === "wears-off") passage.topic = rule;
   }
 }
@@ -134,7 +138,7 @@ export function tellHeal(passage: Passage, { by, on, source = "healing", gained,
 
 export function tellSetHp(passage: Passage, { on, hp }: EventOf<"set-hp">): void {
   const who = passage.scene.creature(on);
-  const change = hp - passage.scene.standing(on).hp;
+  const change = hp - passage.scene.stateOf(on).hp;
   passage.actor = on;
   if (change === 0) passage.say(who, "is no better and no worse", "routine");
   else

@@ -6,7 +6,7 @@ import { bearing } from "../words.ts";
 import { type Noun, type Part, thing, words } from "./grammar.ts";
 import type { Passage } from "./passage.ts";
 import type { EventOf, Scene } from "./scene.ts";
-import { distance, isOnMap, nearestCreature, passing, way, where, whither } from "./where.ts";
+import { destination, distance, isOnMap, nearestCreature, passing, way, where } from "./where.ts";
 
 /** In cells. A hazard that ends its move this near to someone is a threat to them. */
 const CLOSE = 5;
@@ -32,7 +32,7 @@ function hazardOn(scene: Scene, hazard: Noun, cells: readonly Cell[]): Noun {
 }
 
 /** A hazard's coming and going. How long it will stay is not told. */
-export function tellCourse(
+export function tellHazardPhase(
   passage: Passage,
   event: EventOf<"warning" | "touch-down" | "trail" | "lift" | "fade" | "form">,
 ): void {
@@ -55,7 +55,7 @@ export function tellCourse(
       passage.topic = "arrival";
       passage.about = hazardOn(scene, scene.newcomer(by), [event.at]);
       passage.say(passage.about, `${verbs.comes} ${where(scene, middleOf(scene, by, event.at))}`);
-      scene.come.add(by);
+      scene.arrived.add(by);
       return;
     case "trail":
       if (rule === "left") passage.say(hazard, `leaves ${verbs.trail} behind`, "routine");
@@ -122,7 +122,7 @@ function routeOf(scene: Scene, path: readonly Cell[], target: string | undefined
   const [from, to] = [path[0], path[path.length - 1]];
   const quarry = target !== undefined && scene.creature(target);
   if (quarry && !quarry.isHidden) return words` after ${quarry}`;
-  const [crossed, end] = [passing(scene, path), whither(scene, from, to, 2)];
+  const [crossed, end] = [passing(scene, path), destination(scene, from, to, 2)];
   const isSamePlace = crossed && end?.endsWith(crossed.slice(crossed.indexOf(" ")));
   const route = [!isSamePlace && crossed, end].filter(Boolean).join(" and ");
   if (route) return [`, ${route}`];

@@ -50,13 +50,14 @@ export function draftOf({ clauses, about, actor, topic, events }: Passage, first
 
 const ANYONE: Noun = { key: "", name: "", pronoun: "it" };
 
-function standingIn(draft: Draft, noun: Noun): Clause[] {
+/** Its clauses, with `noun` in place of the one that the draft is about. */
+function clausesAbout(draft: Draft, noun: Noun): Clause[] {
   return draft.clauses.map((clause) => withNouns(clause, (one) => (one.key === draft.about?.key ? noun : one)));
 }
 
 /** It is the same for two drafts that say the same of whoever they are about. */
 function signatureOf(draft: Draft): string {
-  return JSON.stringify(standingIn(draft, ANYONE));
+  return JSON.stringify(clausesAbout(draft, ANYONE));
 }
 
 const verbIn = ({ clauses }: Draft): string => String(clauses[0].parts[0]).split(" ")[0];
@@ -142,7 +143,7 @@ export function joined(drafts: readonly Draft[]): Draft[] {
     const clauses = groups.flatMap((group) => {
       const nouns = group.flatMap(({ about }) => about ?? []);
       const most = group.some(({ isGrave }) => isGrave) ? Infinity : MOST_NAMED;
-      return group.length > 1 ? standingIn(group[0], groupOf(nouns, most)) : group[0].clauses;
+      return group.length > 1 ? clausesAbout(group[0], groupOf(nouns, most)) : group[0].clauses;
     });
     return asOne(run, clauses);
   });

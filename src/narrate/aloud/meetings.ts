@@ -1,9 +1,9 @@
 import { bearing, numberWords } from "../words.ts";
-import { force } from "./blows.ts";
+import { hazardOrWind } from "./blows.ts";
 import { own, words } from "./grammar.ts";
 import type { Passage } from "./passage.ts";
 import type { EventOf } from "./scene.ts";
-import { obstacle, way, where, whither } from "./where.ts";
+import { destination, obstacle, way, where } from "./where.ts";
 
 // What comes of meeting a hazard, apart from the harm.
 
@@ -20,7 +20,7 @@ export function tellHold(passage: Passage, { by, on }: EventOf<"hold">): void {
 export function tellThrow(passage: Passage, event: EventOf<"throw">): void {
   const { scene } = passage;
   const { by, on, rule, from, reached, to, heading, steps, stoppedBy, through = [] } = event;
-  const [cause, who, { isHeld, status }] = [force(scene, by, on), scene.creature(on), scene.standing(on)];
+  const [cause, who, { isHeld, status }] = [hazardOrWind(scene, by, on), scene.creature(on), scene.stateOf(on)];
   const isBlown = rule === "blown" || scene.voice.isWeather(by);
   if (steps === 0 && !stoppedBy) {
     passage.say(cause, words`knocks ${who} about`);
@@ -37,12 +37,12 @@ export function tellThrow(passage: Passage, event: EventOf<"throw">): void {
       ? ""
       : `, clean through ${through.length > 1 ? `${numberWords(through.length)} walls` : "a wall"}`;
   const far = steps > 0 && way(scene, from, reached);
-  const end = stoppedBy ? undefined : whither(scene, from, to, 1);
+  const end = stoppedBy ? undefined : destination(scene, from, to, 1);
   if (far && (steps > 2 || !stoppedBy || walls))
     passage.say(cause, words`${verb} ${who} ${far}${walls}${end ? `, ${end}` : ""}`);
   if (!stoppedBy) return;
   const { grid } = scene.scenery;
-  const other = [...scene.standings].find(
+  const other = [...scene.creatures].find(
     ([id, one]) =>
       id !== on &&
       one.status !== "absent" &&

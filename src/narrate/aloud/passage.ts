@@ -17,7 +17,7 @@ export class Passage {
   readonly events: readonly Event[];
   readonly clauses: Clause[] = [];
   /** The index of the event that is being told. */
-  place = 0;
+  index = 0;
   /** Passages that differ only in this noun are told as one. */
   about: Noun | undefined;
   /** The creature whose own doing it is. Its passages in a row share a line. */
@@ -47,6 +47,6 @@ export class Passage {
 
   /** The next of its events that has one of these types or rules. */
   ahead(...kinds: (Event["type"] | Event["rule"])[]): Event | undefined {
-    return this.events.find(({ type, rule }, i) => i > this.place && (kinds.includes(type) || kinds.includes(rule)));
+    return this.events.find(({ type, rule }, i) => i > this.index && (kinds.includes(type) || kinds.includes(rule)));
   }
 }

@@ -14,7 +14,7 @@ export type Event = Step["events"][number];
 export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 
 /** As much of a creature's state as the words depend on. */
-interface Standing {
+interface CreatureState {
   at: Cell;
   hp: number;
   status: Status | "absent";
@@ -32,10 +32,10 @@ export class Scene {
   readonly scenario: Scenario;
   readonly scenery: Scenery;
   readonly voice: Voice;
-  readonly standings: Map<string, Standing>;
+  readonly creatures: Map<string, CreatureState>;
   /** The ids of the objects that are down, and of the hazards that have come. */
   readonly toppled: Set<string>;
-  readonly come: Set<string>;
+  readonly arrived: Set<string>;
   readonly losses: Map<string, { roof: number; walls: number }>;
   /** The last attack on an area, which need not be named again for each of its victims. */
   area: EventOf<"area"> | undefined;
@@ -52,14 +52,14 @@ export class Scene {
     this.voice = new Voice(scenario);
     this.past = past;
     this.round = before.round + Number(!before.inRound);
-    this.standings = new Map(
+    this.creatures = new Map(
       before.creatures.map(({ id, at, hp, status, altitude, held, carrying, escort }) => [
         id,
         { at, hp, status, altitude, isHeld: held !== null, carrying, escort },
       ]),
     );
     this.toppled = new Set(before.objects.flatMap(({ id, status }) => (status === "toppled" ? id : [])));
-    this.come = new Set(before.funnels.flatMap(({ id, phase }) => (phase === "coming" ? [] : id)));
+    this.arrived = new Set(before.funnels.flatMap(({ id, phase }) => (phase === "coming" ? [] : id)));
     this.forms = new Map(before.funnels.map(({ id, form }) => [id, form]));
     this.losses = new Map(before.buildings.map((one) => [one.id, { roof: one.roofLost, walls: one.wallsDown }]));
   }
@@ -69,8 +69,8 @@ export class Scene {
     return options[[...topic].reduce((sum, letter) => sum + letter.charCodeAt(0), this.round) % options.length];
   }
 
-  standing(id: string): Standing {
-    const fresh: Standing = {
+  stateOf(id: string): CreatureState {
+    const fresh: CreatureState = {
       at: [0, 0],
       hp: 0,
       status: "absent",
@@ -79,12 +79,12 @@ export class Scene {
       carrying: null,
       escort: null,
     };
-    this.standings.set(id, this.standings.get(id) ?? fresh);
-    return this.standings.get(id) as Standing;
+    this.creatures.set(id, this.creatures.get(id) ?? fresh);
+    return this.creatures.get(id) as CreatureState;
   }
 
   isAloft(id: string): boolean {
-    const { altitude, status } = this.standing(id);
+    const { altitude, status } = this.stateOf(id);
     return altitude > 0 || (status === "up" && this.voice.creature(id)?.flying === true);
   }
 
@@ -104,13 +104,13 @@ export class Scene {
   private isInHiding(id: string, sheet: ScenarioCreature | undefined): boolean {
     const { party, map } = this.scenario;
     if (map.hidden.length === 0 || (sheet && sheet.team === party && !sheet.neutral)) return false;
-    this.inHiding.set(id, this.inHiding.get(id) ?? this.scenery.hides([this.standing(id).at]));
+    this.inHiding.set(id, this.inHiding.get(id) ?? this.scenery.hides([this.stateOf(id).at]));
     return this.inHiding.get(id) as boolean;
   }
 
   /** A creature, a hazard, a building, an object or a kind of weather. */
   noun(id: string): Noun {
-    if (this.standings.has(id) || this.voice.creature(id)) return this.creature(id);
+    if (this.creatures.has(id) || this.voice.creature(id)) return this.creature(id);
     const name = this.hazardName(id) ?? this.thingName(id) ?? this.weatherName(id);
     const sort = /^an? (.+)/.exec(name)?.[1];
     const isHidden =
@@ -140,20 +140,20 @@ export class Scene {
     if (event.type === "form") this.forms.set(event.by, event.form);
     if (event.type === "area") this.area = event;
     if (!("on" in event) || event.on === undefined) return;
-    const standing = this.standing(event.on);
+    const state = this.stateOf(event.on);
     const to = "path" in event ? event.path.at(-1) : "to" in event ? event.to : undefined;
-    if (to) standing.at = to;
-    if (to && standing.carrying) this.standing(standing.carrying).at = to;
-    if ("hp" in event) standing.hp = event.hp;
-    if (event.type === "status") standing.status = event.status;
-    if (event.type === "altitude") standing.altitude = event.altitude;
-    if (event.rule === "arrival") standing.status = "up";
-    if (["hold", "throw"].includes(event.type) || event.rule === "released") standing.isHeld = event.type === "hold";
+    if (to) state.at = to;
+    if (to && state.carrying) this.stateOf(state.carrying).at = to;
+    if ("hp" in event) state.hp = event.hp;
+    if (event.type === "status") state.status = event.status;
+    if (event.type === "altitude") state.altitude = event.altitude;
+    if (event.rule === "arrival") state.status = "up";
+    if (["hold", "throw"].includes(event.type) || event.rule === "released") state.isHeld = event.type === "hold";
     if (event.type !== "rescue") return;
     if (event.rule === "escort" || event.rule === "escort-ends")
-      standing.escort = event.rule === "escort" ? event.by : null;
-    else if (event.rule === "pick-up") this.standing(event.by).carrying = event.on;
-    else if (["put-down", "get-down", "dropped"].includes(event.rule)) this.standing(event.by).carrying = null;
+      state.escort = event.rule === "escort" ? event.by : null;
+    else if (event.rule === "pick-up") this.stateOf(event.by).carrying = event.on;
+    else if (["put-down", "get-down", "dropped"].includes(event.rule)) this.stateOf(event.by).carrying = null;
   }
 
   /** It is "the first tornado" only once a second has come, which would otherwise be given away. */
@@ -167,7 +167,9 @@ export class Scene {
     if (form) return `the ${DEVILS[form]}`;
     const { name } = hazard.rules;
     const alike = hazards
-      .filter((one) => one === hazard || (!one.name && !one.hidden && one.rules.name === name && this.come.has(one.id)))
+      .filter(
+        (one) => one === hazard || (!one.name && !one.hidden && one.rules.name === name && this.arrived.has(one.id)),
+      )
       .sort((a, b) => a.start - b.start);
     const ordinal = alike.length > 1 && ORDINALS[alike.indexOf(hazard)];
     return ordinal ? `the ${ordinal} ${name}` : `the ${name}`;

@@ -4,7 +4,7 @@ import { type Noun, thing, words } from "./grammar.ts";
 import { nameFromId } from "./names.ts";
 import { type Passage, RUNNING } from "./passage.ts";
 import type { Event, EventOf, Scene } from "./scene.ts";
-import { byLandmark, distance, isIndoors, shelterAhead, way, where, whither } from "./where.ts";
+import { byLandmark, destination, distance, isIndoors, shelterAhead, way, where } from "./where.ts";
 
 const PLAIN_WALKS = {
   walk: "moves",
@@ -19,7 +19,7 @@ type Walk = EventOf<"walk">;
 
 function travel(scene: Scene, { path }: Walk): string {
   const [from, to] = [path[0], path[path.length - 1]];
-  const end = whither(scene, from, to);
+  const end = destination(scene, from, to);
   return sameCell(from, to) ? "round in a circle" : `${way(scene, from, to)}${end ? `, ${end}` : ""}`;
 }
 
@@ -39,7 +39,7 @@ export function tellWalk(passage: Passage, event: Walk): void {
   else if (rule === "advance") passage.say(who, scene.isAloft(on) ? "swoops in" : "closes in", "lead-in");
   else if (rule === "flee" || rule === "shelter" || rule === "to-safety") tellEscape(passage, event);
   else if (rule === "aid" || rule === "to-rescue") {
-    const helped = whoIsHelped(passage.events[passage.place + 1]);
+    const helped = whoIsHelped(passage.events[passage.index + 1]);
     const heading = bearing(scene.scenery.grid, path[0], path[path.length - 1]);
     if (helped) passage.say(who, words`${runVerb(scene, on)} to ${scene.creature(helped)}`);
     else passage.say(who, `hurries ${heading} to help`, path.length > 3 ? undefined : "routine");
@@ -59,7 +59,7 @@ function tellForcedMove(passage: Passage, event: Walk): void {
   else if (rule === "slide") passage.say(who, `slides ${travel(scene, event)}`);
   else {
     const cause = rule === "washed" && scene.voice.verbs(by).moves === "runs" ? thing("the water") : scene.cause(by);
-    if (passage.place === 0) passage.topic = `dragged by ${by}`;
+    if (passage.index === 0) passage.topic = `dragged by ${by}`;
     passage.say(cause, words`${rule === "pulled" ? "drags" : "sweeps"} ${who} ${travel(scene, event)}`);
   }
 }
@@ -67,7 +67,7 @@ function tellForcedMove(passage: Passage, event: Walk): void {
 function tellEscape(passage: Passage, { on, rule, path }: Walk): void {
   const { scene } = passage;
   const [who, from, to] = [scene.creature(on), path[0], path[path.length - 1]];
-  const [end, heading] = [whither(scene, from, to), bearing(scene.scenery.grid, from, to)];
+  const [end, heading] = [destination(scene, from, to), bearing(scene.scenery.grid, from, to)];
   const led = rule === "to-safety" && inCareOf(scene, on);
   const staysInside = !end && isIndoors(scene, to);
   const goal = rule !== "flee" && shelterAhead(scene, from, to);
@@ -85,18 +85,18 @@ function tellEscape(passage: Passage, { on, rule, path }: Walk): void {
 }
 
 function inCareOf(scene: Scene, id: string): { verb: string; noun: Noun } | undefined {
-  const { carrying } = scene.standing(id);
-  const other = carrying ?? [...scene.standings].find(([, { escort }]) => escort === id)?.[0];
+  const { carrying } = scene.stateOf(id);
+  const other = carrying ?? [...scene.creatures].find(([, { escort }]) => escort === id)?.[0];
   const noun = other === undefined ? undefined : scene.creature(other);
   return noun && !noun.isHidden ? { verb: carrying ? "carries" : "leads", noun } : undefined;
 }
 
 export function tellPlace(passage: Passage, { on, rule, to }: EventOf<"place">): void {
   const { scene } = passage;
-  const { at } = scene.standing(on);
+  const { at } = scene.stateOf(on);
   // One who has yet to arrive is hidden or not by where it comes in.
   if (rule === "arrival") {
-    scene.standing(on).at = to;
+    scene.stateOf(on).at = to;
     scene.beginPassage();
   }
   const who = scene.creature(on);

@@ -29,12 +29,12 @@ export function isOnMap({ scenario }: Scene, cell: Cell): boolean {
 }
 
 /** The landmarks on a cell, without the objects that have fallen. */
-function standingAt(scene: Scene, cell: Cell): Landmark[] {
+function landmarksAt(scene: Scene, cell: Cell): Landmark[] {
   return scene.scenery.at(cell).filter(({ of }) => !of || !scene.toppled.has(of.id));
 }
 
 export function isIndoors(scene: Scene, cell: Cell): boolean {
-  return standingAt(scene, cell).some((one) => one.isCellar || scene.scenery.isRoofed(one));
+  return landmarksAt(scene, cell).some((one) => one.isCellar || scene.scenery.isRoofed(one));
 }
 
 function nameOf(scene: Scene, landmark: Landmark): string {
@@ -46,16 +46,16 @@ function nameOf(scene: Scene, landmark: Landmark): string {
 
 /** A place inside a fence is not "in the fence". */
 function inside(scene: Scene, cell: Cell): Landmark | undefined {
-  return standingAt(scene, cell).find(({ word, name }) => word !== "at" && !ENCLOSURE.test(name));
+  return landmarksAt(scene, cell).find(({ word, name }) => word !== "at" && !ENCLOSURE.test(name));
 }
 
 /** The nearest thing to go by. One with a name of its own counts as a step nearer. */
 function beside(scene: Scene, at: Cell, reach: number, isNamedOnly = false): Landmark | undefined {
   const { grid } = scene.scenery;
-  const around = standingAt(scene, at).filter(({ word }) => word !== "at");
+  const around = landmarksAt(scene, at).filter(({ word }) => word !== "at");
   let [best, least]: [Landmark | undefined, number] = [undefined, reach + 1];
   for (const cell of cellsIn(widened({ from: at, to: at }, reach)))
-    for (const one of standingAt(scene, cell)) {
+    for (const one of landmarksAt(scene, cell)) {
       const steps = grid.steps(at, cell);
       const gap = one.isNamed ? steps - 1.5 : steps;
       if (steps <= reach && gap < least && (one.isNamed || (one.of && !isNamedOnly)) && !around.includes(one))
@@ -80,7 +80,7 @@ export function nearestCreature(
   reach: number,
   self?: string,
 ): { id: string; at: Cell; gap: number } | undefined {
-  return [...scene.standings]
+  return [...scene.creatures]
     .filter(([id, { status }]) => id !== self && status === "up")
     .map(([id, one]) => ({ id, at: one.at, gap: scene.scenery.grid.steps(one.at, at) }))
     .filter((one) => one.gap <= reach && !scene.creature(one.id).isHidden && !isIndoors(scene, one.at))
@@ -105,19 +105,19 @@ export function where(scene: Scene, at: Cell, self?: string): string {
 }
 
 /** "into the barn" or "out of sight", if a move ends so. With a `reach`, also "towards the old oak". */
-export function whither(scene: Scene, from: Cell, to: Cell, reach = 0): string | undefined {
+export function destination(scene: Scene, from: Cell, to: Cell, reach = 0): string | undefined {
   if (!isOnMap(scene, to)) return isOnMap(scene, from) ? "out of sight" : undefined;
   const inner = inside(scene, to);
-  if (inner && !standingAt(scene, from).includes(inner)) return `${INTO[inner.word]} ${nameOf(scene, inner)}`;
+  if (inner && !landmarksAt(scene, from).includes(inner)) return `${INTO[inner.word]} ${nameOf(scene, inner)}`;
   const next = reach > 0 && !inner && beside(scene, to, reach, true);
-  const isNew = next && next !== beside(scene, from, reach, true) && !standingAt(scene, from).includes(next);
+  const isNew = next && next !== beside(scene, from, reach, true) && !landmarksAt(scene, from).includes(next);
   return isNew ? `towards ${nameOf(scene, next)}` : undefined;
 }
 
 /** "through the paddock", for the first place with a name that a path enters and leaves again. */
 export function passing(scene: Scene, path: readonly Cell[]): string | undefined {
-  const ends = [path[0], path[path.length - 1]].flatMap((cell) => standingAt(scene, cell));
-  const crossed = path.flatMap((cell) => standingAt(scene, cell)).find((one) => one.isNamed && !ends.includes(one));
+  const ends = [path[0], path[path.length - 1]].flatMap((cell) => landmarksAt(scene, cell));
+  const crossed = path.flatMap((cell) => landmarksAt(scene, cell)).find((one) => one.isNamed && !ends.includes(one));
   return crossed && `${crossed.word === "in" ? "through" : "over"} ${nameOf(scene, crossed)}`;
 }
 
@@ -160,7 +160,7 @@ export function obstacle(scene: Scene, stop: Obstacle, at: Cell, heading: string
     ...around.filter(({ points }) => points.every((point) => heading.includes(point))),
   ].flatMap(({ next }) => (body.some((cell) => sameCell(cell, next)) ? [] : [next]));
   const found = [...ahead, ...body, ...(sort === "object" ? around.map(({ next }) => next) : [])].flatMap((cell) =>
-    standingAt(scene, cell),
+    landmarksAt(scene, cell),
   );
   if (sort === "object") return found.find(({ of }) => of && "kind" in of)?.name ?? OBSTACLES.object;
   const building = found.find(({ of }) => of && "build" in of && !of.rules.fence)?.name;

@@ -1,6 +1,6 @@
 import { sameCell } from "../../grid/cell.ts";
 import { ENCLOSURE } from "../places.ts";
-import { force } from "./blows.ts";
+import { hazardOrWind } from "./blows.ts";
 import { type Noun, thing, words } from "./grammar.ts";
 import { partOf } from "./names.ts";
 import type { Passage } from "./passage.ts";
@@ -8,7 +8,7 @@ import type { EventOf } from "./scene.ts";
 import { OBSTACLES, obstacle, way } from "./where.ts";
 
 /** How much of a roof or of the walls goes now, where `before` had gone already. */
-function share(now: number, before: number, all: number): string {
+function portionWords(now: number, before: number, all: number): string {
   if (all > 0 && before + now >= all) return before > 0 ? "the last of " : "";
   return all > 0 && now * 3 >= all * 2 ? "most of " : before > 0 ? "more of " : "part of ";
 }
@@ -17,9 +17,12 @@ export function tellRuin(passage: Passage, { rule, by, building: id, openings, w
   const { scene } = passage;
   const building = id === undefined ? thing("a building") : scene.noun(id);
   const [lost, all] = [scene.losses.get(id ?? "") ?? { roof: 0, walls: 0 }, scene.scenery.sizeOf(id ?? "")];
-  const [ofRoof, ofWalls] = [share(roof.length, lost.roof, all.roof), share(walls.length, lost.walls, all.walls)];
+  const [ofRoof, ofWalls] = [
+    portionWords(roof.length, lost.roof, all.roof),
+    portionWords(walls.length, lost.walls, all.walls),
+  ];
   scene.losses.set(id ?? "", { roof: lost.roof + roof.length, walls: lost.walls + walls.length });
-  const cause = force(scene, by, "wreckage");
+  const cause = hazardOrWind(scene, by, "wreckage");
   [passage.topic, passage.about] = [`wreckage ${by}`, building];
   if (rule === "burnt" || rule === "roof-falls") {
     const name = id === undefined ? "a roof" : `${ofRoof}the roof of ${building.name}`;
@@ -60,7 +63,7 @@ export function tellRuin(passage: Passage, { rule, by, building: id, openings, w
 export function tellTopple(passage: Passage, event: EventOf<"topple">): void {
   const { scene } = passage;
   const { rule, by, from, to, heading, stoppedBy, struck } = event;
-  const [object, cause] = [scene.noun(event.object), force(scene, by, "wreckage")];
+  const [object, cause] = [scene.noun(event.object), hazardOrWind(scene, by, "wreckage")];
   const victim = struck !== undefined && scene.creature(struck);
   [passage.topic, passage.about] = [`wreckage ${by}`, object];
   // It is not in its own way.

@@ -7,5 +7,5 @@ export interface Film extends Size {
   frame(index: number): HTMLCanvasElement;
 }
 
-/** Long work awaits it with the share that is done. It lets the page breathe, and rejects if the work is to stop. */
+/** Long work awaits it with the share that is done. It lets the page handle events, and rejects if the work is to stop. */
 export type Progress = (share: number) => Promise<void>;

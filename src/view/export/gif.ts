@@ -4,12 +4,11 @@ import { pixelsOf } from "./pixels.ts";
 
 const CLEAR = 255;
 const DISPOSAL = { keep: 1, clear: 2 };
-/** In milliseconds. */
-const LAST_FRAME = 1200;
-/** Bayer's thresholds, in sixteenths. A GIF's pixel is opaque or clear, so a haze becomes a fine mesh. */
-const MESH = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
+const LAST_FRAME_MS = 1200;
+/** Bayer's thresholds, in sixteenths. A GIF's pixel is opaque or clear, so partial transparency is dithered. */
+const DITHER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
-/** A transparent one loops evenly. Any other rests on its last frame. */
+/** A transparent GIF loops evenly. An opaque one pauses on its last frame. */
 export async function gifOf(film: Film, isTransparent: boolean, progress: Progress): Promise<Uint8Array<ArrayBuffer>> {
   const { width, height, frames } = film;
   const gif = GIFEncoder();
@@ -22,7 +21,7 @@ export async function gifOf(film: Film, isTransparent: boolean, progress: Progre
     for (let at = 0; at < now.length; at++) {
       // In an opaque one, what has not changed is left clear, which makes the file several times smaller.
       const isClear = isTransparent
-        ? data[4 * at + 3] < 8 + 16 * MESH[((at % width) & 3) + 4 * ((at / width) & 3)]
+        ? data[4 * at + 3] < 8 + 16 * DITHER[((at % width) & 3) + 4 * ((at / width) & 3)]
         : now[at] === before?.[at];
       if (isClear) indexes[at] = CLEAR;
     }
@@ -32,7 +31,7 @@ export async function gifOf(film: Film, isTransparent: boolean, progress: Progre
       transparent: true,
       transparentIndex: CLEAR,
       dispose: isTransparent ? DISPOSAL.clear : DISPOSAL.keep,
-      delay: i === frames - 1 && !isTransparent ? LAST_FRAME : 1000 / film.framesASecond,
+      delay: i === frames - 1 && !isTransparent ? LAST_FRAME_MS : 1000 / film.framesASecond,
     });
   }
   gif.finish();

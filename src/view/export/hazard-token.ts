@@ -18,7 +18,7 @@ const MOST = { pixelsACell: 100, pixels: 600_000, side: 2048 };
 /** A few small pictures show how far the art reaches. Fainter pixels than `alpha`, of 255, do not count. */
 const PROBE = { pictures: 5, side: 320, alpha: 12 };
 
-/** One hazard on nothing, as a film that loops without a seam. */
+/** One hazard on a transparent background, as a film that loops without a seam. */
 export class HazardToken implements Film {
   /** Where it lies on the map. On squares its sides are on the grid's lines. A footprint is at its very middle. */
   readonly box: Box;

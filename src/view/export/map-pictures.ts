@@ -21,7 +21,7 @@ export const MOST_PIXELS_A_SIDE = 4096;
 export const PIXELS_A_CELL = 70;
 
 /** Whole pixels to a cell: those wanted, or as many as fit. */
-export function scaleFor({ extent }: Layout, wanted = PIXELS_A_CELL): number {
+function scaleFor({ extent }: Layout, wanted = PIXELS_A_CELL): number {
   return Math.min(wanted, Math.floor(MOST_PIXELS_A_SIDE / Math.max(extent.x, extent.y)));
 }
 
@@ -70,7 +70,7 @@ export class MapPictures {
     return this.stage.render(this.ground, frame.screen);
   }
 
-  /** The hazards, and all that has changed since the wrecked map of an earlier round, on nothing. */
+  /** The hazards, and all that has changed since the wrecked map of an earlier round. The rest is transparent. */
   overlay(round: number, since: number): HTMLCanvasElement {
     const scale = scaleFor(this.timeline.layout);
     if (this.base?.round !== since) this.base = { round: since, pixels: pixelsOf(this.wrecked(since, scale)) };

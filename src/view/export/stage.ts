@@ -26,7 +26,7 @@ export function placeInCells(frame: Frame, roots: readonly Container[]): void {
 
 let opened: ExportStage | undefined;
 
-/** Draws layers off the screen, on nothing. The page keeps one, as a browser allows only a few WebGL contexts. */
+/** Draws layers off the screen, on a transparent background. The page keeps one, as a browser allows only a few WebGL contexts. */
 export class ExportStage {
   readonly stencils = makeStencils();
   private readonly renderer: Renderer;

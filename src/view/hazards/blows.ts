@@ -18,8 +18,8 @@ export interface Knock {
   readonly force: number;
 }
 
-/** In seconds. */
-export const KNOCK = 0.8;
+/** How long a knock can be seen. */
+const KNOCK_SECONDS = 0.8;
 
 /** Those that can still be seen. */
 export function knocksIn(layout: Layout, played: readonly Played[]): Knock[] {
@@ -31,7 +31,7 @@ export function knocksIn(layout: Layout, played: readonly Played[]): Knock[] {
     const stops = move.stoppedBy === "wall" || move.stoppedBy === "cliff" ? [last] : [];
     return [...new Set([...(move.bounces ?? []), ...stops])].flatMap((step) => {
       const age = since - (duration * (step - from)) / (to - from);
-      if (step <= from || step > to || age < 0 || age > KNOCK) return [];
+      if (step <= from || step > to || age < 0 || age > KNOCK_SECONDS) return [];
       const [before, at] = [body.middle(move.path[step - 1]), body.middle(move.path[step])];
       const [coming, going] = [unit(offsetOf(before, at)), unit(offsetOf(at, body.along(move.path, step + 1)))];
       const way = unit(offsetOf(going, coming));
@@ -43,14 +43,14 @@ export function knocksIn(layout: Layout, played: readonly Played[]): Knock[] {
 /** How far a hazard is jolted back from the wall that has stopped it. */
 export function recoilOf(knocks: readonly Knock[], index: number): Point {
   const knock = knocks.findLast((one) => one.index === index && one.force === 1);
-  const back = knock ? Math.abs(Math.sin(knock.age * 11)) * (1 - knock.age / KNOCK) ** 3 * 0.45 : 0;
+  const back = knock ? Math.abs(Math.sin(knock.age * 11)) * (1 - knock.age / KNOCK_SECONDS) ** 3 * 0.45 : 0;
   return knock ? { x: -knock.way.x * back, y: -knock.way.y * back } : { x: 0, y: 0 };
 }
 
 export function drawKnock(put: Put, { calm }: Frame, layout: Layout, { index, at, way, age, force }: Knock): void {
   const hazard = layout.scenario.hazards[index];
   const reach = (0.6 + layout.funnels[index].radius * 0.6) * force;
-  const [share, left] = [calm ? 0.4 : age / KNOCK, clamp(2 - (2 * age) / KNOCK)];
+  const [share, left] = [calm ? 0.4 : age / KNOCK_SECONDS, clamp(2 - (2 * age) / KNOCK_SECONDS)];
   const [side, out] = [{ x: -way.y, y: way.x }, 1 - (1 - share) ** 3];
   const tint = artOf(hazard).haze;
   for (let i = -4; i <= 4; i++) {
@@ -58,7 +58,12 @@ export function drawKnock(put: Put, { calm }: Frame, layout: Layout, { index, at
     put("murk", { ...point, size: reach * (0.6 + out * 0.8), turn: i, tint, alpha: left * 0.65 });
   }
   if (hazard.rules.look !== "boulder") return;
-  put("burst", { ...at, size: reach * (1.6 + out), turn: angleOf(way), alpha: clamp(1.6 - (3.2 * age) / KNOCK) });
+  put("burst", {
+    ...at,
+    size: reach * (1.6 + out),
+    turn: angleOf(way),
+    alpha: clamp(1.6 - (3.2 * age) / KNOCK_SECONDS),
+  });
   for (let i = 0; i < 12; i++) {
     const point = shifted(at, side, (scatter(i, 2) - 0.5) * 5 * reach * out, Math.sin(share * Math.PI) * scatter(i, 4));
     const size = 0.16 + scatter(i, 5) * 0.22;

@@ -10,7 +10,7 @@ import { isFootprint } from "./places.ts";
 import { boulder, whirlpool, whirls } from "./round-art.ts";
 import { surf } from "./water-art.ts";
 
-export const HAZARD_ART: Record<Look, HazardArt> = {
+const HAZARD_ART: Record<Look, HazardArt> = {
   air: whirls(FUNNEL_STYLES.air, BEDS.gravel),
   debris: whirls(FUNNEL_STYLES.debris, BEDS.gravel),
   fire: whirls(FUNNEL_STYLES.fire, BEDS.charred, BEDS.burning),

@@ -31,7 +31,7 @@ export interface Morph {
 export type Flow = (point: Point) => Point;
 
 /** However many cells are in sight, about this many on the rim have a spot, and as many within. */
-export const MOST_SPOTS = 220;
+const MOST_SPOTS = 220;
 
 export function still(shape: Shape): Morph {
   return { from: shape, to: shape, share: 0 };
