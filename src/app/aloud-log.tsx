@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { roundHeading } from "../narrate/words.ts";
 import { count } from "../scenario/words.ts";
 import { aloudLineAt, aloudRound, type PlacedLine } from "./aloud.ts";
 import { playback } from "./current.ts";
@@ -28,7 +29,7 @@ function Round({ fight, from, to, round }: Stretch & { round: number }): JSX.Ele
   return (
     <>
       <div class="round-head">
-        <h2>{round === 0 ? "At the start" : `Round ${round}`}</h2>
+        <h2>{roundHeading(round)}</h2>
         {folded.length > 0 && (
           <button
             type="button"

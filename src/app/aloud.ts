@@ -1,21 +1,14 @@
-import { signal } from "@preact/signals";
+import * as z from "zod";
 import { type AloudLine, aloudNarrator, readOut } from "../narrate/aloud/index.ts";
 import type { Event, Timeline } from "../view/timeline.ts";
 import { type Fight, gameOnShow } from "./encounter/fight.ts";
-import { readNote, writeNote } from "./keep/tab-notes.ts";
+import { remembered } from "./remembered.ts";
 
 // The log's voice. A timeline's own lines have every roll, and each line to read aloud stands for one or more of those.
 
 export type LogVoice = "aloud" | "rolls";
 
-const CHOICE = "stormgrid-voice";
-
-export const logVoice = signal<LogVoice>(readNote(CHOICE, "localStorage") === "rolls" ? "rolls" : "aloud");
-
-export function chooseVoice(voice: LogVoice): void {
-  logVoice.value = voice;
-  writeNote(CHOICE, voice, "localStorage");
-}
+export const logVoice = remembered<LogVoice>("voice", z.enum(["aloud", "rolls"]), "aloud");
 
 /** `first` and `last` are indices among the timeline's lines. */
 export interface PlacedLine extends AloudLine {

@@ -115,3 +115,25 @@ export function Pages<Name extends string>({
     </nav>
   );
 }
+
+/** With no `share` it is hidden but keeps its place, so that what is below it does not jump. */
+export function ProgressBar({
+  label,
+  share,
+  stopLabel = "Stop",
+  onStop,
+}: {
+  label: string;
+  share: number | undefined;
+  stopLabel?: string;
+  onStop(): void;
+}): JSX.Element {
+  return (
+    <div class="progress" style={{ visibility: share === undefined ? "hidden" : "visible" }}>
+      <progress value={share ?? 1} aria-label={label} />
+      <button type="button" class="link" onClick={onStop}>
+        {stopLabel}
+      </button>
+    </div>
+  );
+}

@@ -3,9 +3,10 @@ import { Fragment, type JSX } from "preact";
 import { borrowedNumbers, houseRules } from "../narrate/briefing.ts";
 import type { LogLine } from "../narrate/log.ts";
 import { REASONS } from "../narrate/reasons.ts";
+import { roundHeading } from "../narrate/words.ts";
 import { gameName } from "../rules/game-names.ts";
 import type { TimedLine } from "../view/timeline.ts";
-import { aloudLineAt, chooseVoice, type LogVoice, logVoice } from "./aloud.ts";
+import { aloudLineAt, type LogVoice, logVoice } from "./aloud.ts";
 import { AloudLog } from "./aloud-log.tsx";
 import { encounter, playback, table } from "./current.ts";
 import { Buttons } from "./edit/ground-tools.tsx";
@@ -118,7 +119,14 @@ export function Log({ fight }: { fight: Fight }): JSX.Element {
   return (
     <>
       <div class="voices">
-        <Buttons label="The log's voice" value={logVoice.value} options={VOICES} onPick={chooseVoice} />
+        <Buttons
+          label="The log's voice"
+          value={logVoice.value}
+          options={VOICES}
+          onPick={(voice) => {
+            logVoice.value = voice;
+          }}
+        />
       </div>
       <div class={isAloud ? "scroller aloud" : "scroller"}>
         <Briefing fight={fight} />
@@ -127,9 +135,7 @@ export function Log({ fight }: { fight: Fight }): JSX.Element {
         {!isAloud &&
           shown.map((told, i) => (
             <Fragment key={told}>
-              {told.round !== shown[i - 1]?.round && (
-                <h2>{told.round === 0 ? "At the start" : `Round ${told.round}`}</h2>
-              )}
+              {told.round !== shown[i - 1]?.round && <h2>{roundHeading(told.round)}</h2>}
               <LineWithRolls told={told} index={first + i} />
             </Fragment>
           ))}

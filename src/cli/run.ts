@@ -5,6 +5,7 @@ import { groundStandings } from "../narrate/ground-standings.ts";
 import { narrator } from "../narrate/log.ts";
 import { markdownAloud, markdownLog } from "../narrate/markdown.ts";
 import { REASONS } from "../narrate/reasons.ts";
+import { roundHeading } from "../narrate/words.ts";
 import { type Replay, run } from "../replay/fight.ts";
 import { packed } from "../replay/pack.ts";
 import { checkRecording, type Recording, readRecording, recordingOf } from "../replay/recording.ts";
@@ -145,7 +146,7 @@ function printAloud(scenario: Scenario, steps: Pick<Step, "world" | "events">[],
 function underRounds(logs: readonly string[][]): string[] {
   let quiet = 0;
   return logs.flatMap((log, round) => {
-    if (log.length > 0) return ["", round === 0 ? "At the start" : `Round ${round}`, ...log.map((line) => `  ${line}`)];
+    if (log.length > 0) return ["", roundHeading(round), ...log.map((line) => `  ${line}`)];
     if (round === 0) return [];
     quiet = round > 1 && logs[round - 1].length === 0 ? quiet + 1 : 1;
     if (logs[round + 1]?.length === 0) return [];

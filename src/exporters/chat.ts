@@ -2,6 +2,7 @@ import { rollsIn } from "../engine/rolls.ts";
 import type { Step } from "../engine/snapshots.ts";
 import type { LogLine } from "../narrate/log.ts";
 import { Voice } from "../narrate/voice.ts";
+import { roundHeading } from "../narrate/words.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
 /** From an ASCII character to the full-width one that looks like it. */
@@ -78,6 +79,6 @@ export function chatMessages(
     // The bullet keeps a name from starting a line, where it could be a command.
     turns.set(turn, [...(turns.get(turn) ?? []), `• ${inertInChat(text)}`]);
   }
-  const heading = world.round === 0 ? "At the start" : `Round ${world.round}`;
+  const heading = roundHeading(world.round);
   return [...turns.values()].map((told) => [heading, ...told].join("\n"));
 }

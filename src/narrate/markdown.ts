@@ -1,5 +1,6 @@
 import type { Scenario } from "../scenario/scenario.ts";
 import { houseRules } from "./briefing.ts";
+import { roundHeading } from "./words.ts";
 
 /** Makes text mean only itself in Markdown, and keeps it on one line. */
 export function escaped(text: string): string {
@@ -12,9 +13,7 @@ export function escaped(text: string): string {
 const list = (lines: readonly string[]): string => lines.map((line) => `- ${escaped(line)}`).join("\n");
 
 function markdownOf(scenario: Scenario, preface: readonly string[], logs: readonly (readonly string[])[]): string {
-  const rounds = logs.flatMap((lines, round) =>
-    lines.length > 0 ? [round === 0 ? "## At the start" : `## Round ${round}`, list(lines)] : [],
-  );
+  const rounds = logs.flatMap((lines, round) => (lines.length > 0 ? [`## ${roundHeading(round)}`, list(lines)] : []));
   return `${[`# ${escaped(scenario.name)}`, ...preface, ...rounds].join("\n\n")}\n`;
 }
 

@@ -48,15 +48,19 @@ function moveAndSpread(event: Immutable<FunnelMoveEvent>, voice: Voice): string 
   return rule === "stays" ? `${voice.Cause(by)} ${grows}.` : `${voice.Cause(by)} ${move(event, voice)}. It ${grows}.`;
 }
 
-const BARRIERS = {
-  edge: "the edge of the map",
-  area: "the edge of its area",
-  fire: "the edge of the fire",
+export const SOLID_BARRIERS = {
   wall: "a wall",
   cliff: "a cliff",
   slope: "rising ground",
   door: "a shut door",
   object: "something in its way",
+};
+
+const BARRIERS = {
+  edge: "the edge of the map",
+  area: "the edge of its area",
+  fire: "the edge of the fire",
+  ...SOLID_BARRIERS,
 };
 
 /** Without its subject. */

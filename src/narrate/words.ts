@@ -17,6 +17,10 @@ export function either(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} or ${items.at(-1)}`;
 }
 
+export function roundHeading(round: number): string {
+  return round === 0 ? "At the start" : `Round ${round}`;
+}
+
 export function signed(n: number): string {
   return String(n).replace("-", "−");
 }

@@ -9,9 +9,9 @@ import { hazardName } from "../../narrate/words.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice, Form } from "../controls.tsx";
-import { Tick } from "../edit/fields.tsx";
 import { useKeptText } from "../keep/typing.ts";
 import { Working } from "../odds/parts.tsx";
+import { TickField } from "../tick-field.tsx";
 import { openAim } from "./aim-state.ts";
 import type { EncounterAim } from "./encounter-aim.ts";
 import { adviceOnShow } from "./page.ts";
@@ -140,15 +140,7 @@ export function AimPage({ scenario }: { scenario: Scenario }): JSX.Element {
         <Form action="Find a path" onAsk={() => void aiming.find(() => adviceOnShow.value === "Aim the hazard")}>
           <WishField wish={wish} />
           <WishHelp scenario={scenario} />
-          {!game && (
-            <Tick
-              label="It has to start where it does now"
-              checked={keepStart.value}
-              onSet={(checked) => {
-                keepStart.value = checked;
-              }}
-            />
-          )}
+          {!game && <TickField label="It has to start where it does now" value={keepStart} />}
         </Form>
       )}
       <Working question={question} />

@@ -6,6 +6,7 @@ import { alreadyIn, sidesOf } from "../../odds/sides.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Choice } from "../controls.tsx";
 import { Tick } from "../edit/fields.tsx";
+import { TickField } from "../tick-field.tsx";
 import { type EncounterAdvice, goalsFor } from "./encounter-advice.ts";
 
 const DISTANCES = [1, 2, 3, 4, 6, 8, 12, 18, 24, 48];
@@ -62,13 +63,7 @@ export function PartyInputs({ scenario, open: { goal, within, keep, keepTactics,
           effort.value = Number(picked);
         }}
       />
-      <Tick
-        label="Keep everyone's tactics"
-        checked={keepTactics.value}
-        onSet={(checked) => {
-          keepTactics.value = checked;
-        }}
-      />
+      <TickField label="Keep everyone's tactics" value={keepTactics} />
       {party.length > 1 && (
         <details>
           <summary>Leave some as they are{kept.length > 0 && ` (${kept.length})`}</summary>

@@ -2,6 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Progress } from "../../view/export/film.ts";
+import { ProgressBar } from "../controls.tsx";
 
 /** A long export. It stops when its form closes. */
 export interface Job {
@@ -58,14 +59,7 @@ export function JobStatus({
   const warning = problem ?? job.failure.value;
   return (
     <>
-      {job.done.value !== undefined && (
-        <div class="progress">
-          <progress value={job.done.value} aria-label="Pictures drawn" />
-          <button type="button" class="link" onClick={job.stop}>
-            Stop
-          </button>
-        </div>
-      )}
+      {job.done.value !== undefined && <ProgressBar label="Pictures drawn" share={job.done.value} onStop={job.stop} />}
       <p class={warning ? "warning" : "note"} role="status">
         {warning || note}
       </p>

@@ -132,8 +132,8 @@ export async function kitFor(
   if (tool === "Foundry") {
     const placed = [...overlays.map((file) => ({ file, x: 0, y: 0, width: extent.x, height: extent.y })), ...tokens];
     const tiles = placed.map(({ file, ...box }): FoundryTile => ({ path: encodeURI(folder + file), ...box }));
-    const pictures = { background: encodeURI(folder + map), tiles };
-    texts["scene.json"] = JSON.stringify(foundrySceneOf(scenario, timeline.rounds[first].world, pictures));
+    const sceneOptions = { background: encodeURI(folder + map), tiles };
+    texts["scene.json"] = JSON.stringify(foundrySceneOf(scenario, timeline.rounds[first].world, sceneOptions));
   } else if (!grid.hex) {
     // Roll20 takes the file as pasted text, which a picture would make far too long.
     texts["map.uvtt"] = tool === "Roll20" ? uvttText(timeline, first) : uvttText(timeline, first, media[map], true);

@@ -1,13 +1,13 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Tool } from "../../exporters/instructions.ts";
 import { thousands } from "../../narrate/odds.ts";
 import { MOST_PIXELS_A_SIDE, mapScaleFor } from "../../view/export/map-pictures.ts";
 import { playback } from "../current.ts";
-import { Tick } from "../edit/fields.tsx";
 import type { Fight } from "../encounter/fight.ts";
 import { download } from "../keep/download.ts";
 import { nameOf } from "../keep/exports.ts";
+import { TickField } from "../tick-field.tsx";
 import { RoundField, roundsProblem, ViewChoice } from "./fields.tsx";
 import { JobStatus, useJob } from "./job.tsx";
 import { kitFor, MOST_OVERLAYS, uvttFile } from "./kit.ts";
@@ -21,18 +21,6 @@ const TOOLS: Record<Tool, readonly [squares: string, hexes?: string]> = {
   ],
   Owlbear: ["Pictures to upload, and walls for dynamic fog", "Pictures to upload. Walls on hexes cannot go with them"],
 };
-
-function Wanted({ label, value }: { label: string; value: Signal<boolean> }): JSX.Element {
-  return (
-    <Tick
-      label={label}
-      checked={value.value}
-      onSet={(on) => {
-        value.value = on;
-      }}
-    />
-  );
-}
 
 export function OnlineForm({ fight }: { fight: Fight }): JSX.Element {
   const { timeline } = fight;
@@ -72,9 +60,9 @@ export function OnlineForm({ fight }: { fight: Fight }): JSX.Element {
       <ViewChoice forPlayers={forPlayers} />
       <RoundField label="Map after round" value={first} rounds={rounds} />
       <RoundField label="Up to round" value={last} rounds={rounds} />
-      <Wanted label="An overlay for each of these rounds" value={withOverlays} />
-      {scenario.hazards.length > 0 && <Wanted label="An animated token of each hazard" value={withTokens} />}
-      {scenario.map.roofs.length > 0 && <Wanted label="See through the roofs" value={underRoofs} />}
+      <TickField label="An overlay for each of these rounds" value={withOverlays} />
+      {scenario.hazards.length > 0 && <TickField label="An animated token of each hazard" value={withTokens} />}
+      {scenario.map.roofs.length > 0 && <TickField label="See through the roofs" value={underRoofs} />}
       <h3>Save for</h3>
       {Object.entries(TOOLS).map(([tool, [squares, hexes = squares]]) => (
         <button

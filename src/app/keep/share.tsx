@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { thousands } from "../../narrate/odds.ts";
 import { LIMITS } from "../../scenario/limits.ts";
-import { Pages } from "../controls.tsx";
+import { Pages, ProgressBar } from "../controls.tsx";
 import { encounter, fail, playback } from "../current.ts";
 import { Dialog } from "../dialog.tsx";
 import type { Fight } from "../encounter/fight.ts";
@@ -95,12 +95,12 @@ function SheetEntries({ fight, onFailure }: { fight: Fight; onFailure(error: unk
         <strong>Sheet as Markdown</strong> <small>The same, for your notes</small>
       </button>
       {progress.value !== undefined && (
-        <div class="progress">
-          <progress value={progress.value} aria-label="Fights played for the sheet's odds" />
-          <button type="button" class="link" onClick={() => stop.current?.abort()}>
-            Save with the odds so far
-          </button>
-        </div>
+        <ProgressBar
+          label="Fights played for the sheet's odds"
+          share={progress.value}
+          stopLabel="Save with the odds so far"
+          onStop={() => stop.current?.abort()}
+        />
       )}
     </>
   );

@@ -4,7 +4,7 @@ import { usualMetrics } from "../../odds/compare.ts";
 import { neutralsOf } from "../../odds/sides.ts";
 import type { Knob } from "../../scenario/knobs.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { Choice } from "../controls.tsx";
+import { Choice, ProgressBar } from "../controls.tsx";
 import { closeCall } from "./forms.ts";
 
 /** A question's progress with a way to cancel it, or why it failed. */
@@ -25,14 +25,7 @@ export function Working({
       </p>
     );
   }
-  return (
-    <div class="progress" style={{ visibility: progress.value === undefined ? "hidden" : "visible" }}>
-      <progress value={progress.value ?? 1} aria-label="Fights played" />
-      <button type="button" class="link" onClick={() => question.cancel()}>
-        Stop
-      </button>
-    </div>
-  );
+  return <ProgressBar label="Fights played" share={progress.value} onStop={() => question.cancel()} />;
 }
 
 /** A number that plays an example when there is one. */

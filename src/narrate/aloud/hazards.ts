@@ -1,7 +1,7 @@
 import { type Cell, sameCell } from "../../grid/cell.ts";
 import type { Runs } from "../../grid/cell-set.ts";
 import { DEVILS } from "../ground.ts";
-import { sizeOf } from "../moves.ts";
+import { SOLID_BARRIERS, sizeOf } from "../moves.ts";
 import { bearing } from "../words.ts";
 import { type Noun, type Part, thing, words } from "./grammar.ts";
 import type { Passage } from "./passage.ts";
@@ -11,13 +11,8 @@ import { destination, distance, isOnMap, nearestCreature, passing, way, where } 
 /** In cells. A hazard that ends its move this near to someone is a threat to them. */
 const CLOSE = 5;
 
-const BARRIERS: Record<string, string> = {
-  wall: "a wall",
-  cliff: "a cliff",
-  slope: "rising ground",
-  door: "a shut door",
-  object: "something in its way",
-};
+/** The edge of an area or of a fire is nothing that the players could see it meet. */
+const BARRIERS: Record<string, string | undefined> = SOLID_BARRIERS;
 
 /** On squares, a hazard's own place is its top-left corner. */
 function middleOf(scene: Scene, id: string, at: Cell): Cell {
