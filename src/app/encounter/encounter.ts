@@ -1,5 +1,4 @@
 import { batch, computed, signal } from "@preact/signals";
-import { isRecording } from "../../replay/recording.ts";
 import { keepLayout } from "../../scenario/keep-layout.ts";
 import { checkOptions } from "../../scenario/load.ts";
 import { Findings, messageOf } from "../../scenario/problems.ts";
@@ -7,13 +6,14 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { atTable } from "../../table/play.ts";
 import { keepingCalendar } from "./calendar-seed.ts";
 import { type Change, inFormWords, refuseNewlyDropped, Sources } from "./changes.ts";
-import { type Content, isSameSource, refuseIfDraft, upgraded } from "./content.ts";
+import { type Content, isSameSource, refuseIfDraft } from "./content.ts";
+import { ContentStore } from "./content-store.ts";
 import { type Fight, gameOnShow, recordedFight, startOfFight } from "./fight.ts";
-import { afterChange, everyContent, type History, NO_HISTORY, stepped } from "./history.ts";
+import type { History } from "./history.ts";
 import { holdsGame, liftGame } from "./lift-game.ts";
 import type { Playback } from "./playback.ts";
 import type { Runner } from "./runner.ts";
-import { randomId, type SavedEncounter, type Storage } from "./saved.ts";
+import type { SavedEncounter, Storage } from "./saved.ts";
 import { Showing, type View } from "./showing.ts";
 import { scenarioSource } from "./source.ts";
 
@@ -29,19 +29,13 @@ export interface ChangeOptions {
   onShown?(fight: Fight): void;
 }
 
-interface State {
-  readonly content: Content;
-  readonly history: History;
-}
-
-/** The open encounter: its content, its history, its one scenario, the fight on show and the playback of that. */
+/** The open encounter. It checks each change, hands it to its `ContentStore`, and has its `Showing` play the result. */
 export class Encounter {
-  readonly id = signal("");
-  /** Whether it is stored. */
-  readonly kept = signal(false);
-  readonly content = computed(() => this.state.value.content);
-  readonly canUndo = computed(() => this.state.value.history.past.length > 0);
-  readonly canRedo = computed(() => this.state.value.history.future.length > 0);
+  readonly id: ContentStore["id"];
+  readonly kept: ContentStore["kept"];
+  readonly content: ContentStore["content"];
+  readonly canUndo: ContentStore["canUndo"];
+  readonly canRedo: ContentStore["canRedo"];
   /** The content's own, with no view and no game. It is the same object for as long as the text is. */
   readonly scenario = computed(() => this.sources.load(this.content.value.source));
   /** It follows the content a moment later. */
@@ -53,25 +47,23 @@ export class Encounter {
   readonly note = signal<string | undefined>(undefined);
   readonly playback: Playback;
 
-  private readonly state;
-  private readonly saved: SavedEncounter;
-  private readonly services: Services;
+  private readonly runner: Runner;
   private readonly sources = new Sources();
-  private lastGroup: string | undefined;
+  private readonly store: ContentStore;
   private readonly showing: Showing;
-  /** A replay that is stored stays as it is. A change to it starts another encounter. */
-  private isReplay: boolean;
 
-  constructor(saved: SavedEncounter, services: Services) {
-    const { source, draft, game, atTable, history = NO_HISTORY } = saved;
-    this.saved = saved;
-    this.services = services;
-    this.showing = new Showing(services.runner);
+  constructor(saved: SavedEncounter, { storage, runner }: Services) {
+    this.runner = runner;
+    this.store = new ContentStore(saved, storage, this.sources);
+    this.showing = new Showing(runner);
+    ({
+      id: this.id,
+      kept: this.kept,
+      content: this.content,
+      canUndo: this.canUndo,
+      canRedo: this.canRedo,
+    } = this.store);
     ({ fight: this.fight, view: this.view, progress: this.progress, playback: this.playback } = this.showing);
-    this.state = signal<State>({ content: upgraded({ source, draft, game, atTable }), history });
-    this.id.value = saved.id;
-    this.kept.value = saved.kept;
-    this.isReplay = isRecording(source.text);
   }
 
   /** Works out its first fight. Throws if it cannot be opened. Gives the digest of the source as it came. */
@@ -82,21 +74,21 @@ export class Encounter {
       return game ? recordedFight(content, scenario, game) : this.showing.play(content, scenario, stop);
     };
     try {
-      const { content, history } = this.state.value;
-      const scenario = await this.services.runner.load(content.source, stop);
+      const content = this.content.value;
+      const scenario = await this.runner.load(content.source, stop);
       this.sources.remember(content.source, scenario);
       let fight = await fightOf(content, scenario);
       const { digest } = fight;
       if (holdsGame(scenario) && !fight.isRecorded) {
         const lifted = liftGame(content, scenario);
-        this.state.value = { content: this.checked(lifted.content), history };
+        this.store.replace(this.checked(lifted.content));
         this.note.value = lifted.note;
         fight = await fightOf(this.content.value, this.scenario.value);
       }
       stop.throwIfAborted();
       this.fight.value = fight;
       this.playback.pauseAt(this.present);
-      if (this.kept.value) this.save(this.isReplay ? { content, history } : this.state.value);
+      this.store.saveOpened(content);
       return digest;
     } finally {
       this.progress.value = undefined;
@@ -158,9 +150,8 @@ export class Encounter {
   }
 
   /** The present text, and then each that undo would bring back. */
-  *pastTexts(): Generator<string> {
-    const { content, history } = this.state.value;
-    for (const { source } of everyContent({ ...history, future: [] }, content)) yield source.text;
+  pastTexts(): Generator<string> {
+    return this.store.pastTexts();
   }
 
   discardDraft(): void {
@@ -174,7 +165,7 @@ export class Encounter {
       this.look({ ...view, seed }, options?.onShown);
       return;
     }
-    const kept = this.kept.value || this.isReplay || options?.keeps === true;
+    const kept = this.kept.value || this.store.isReplay || options?.keeps === true;
     this.update(
       (content) => {
         const [game, checked] = [gameOnShow(content), checkOptions(this.scenario.value, { seed }).seed];
@@ -200,11 +191,11 @@ export class Encounter {
   }
 
   undo(): void {
-    this.travel("past");
+    this.step("past");
   }
 
   redo(): void {
-    this.travel("future");
+    this.step("future");
   }
 
   /** Shows another fight. Nothing of the encounter changes, and any change to it ends the view. */
@@ -254,7 +245,7 @@ export class Encounter {
   /** Throws unless it loads. A game on show takes in any change to the scenario, from now on. */
   private checked(content: Content): Content {
     const scenario = this.sources.load(content.source);
-    if (holdsGame(scenario) && content.source !== this.saved.source)
+    if (holdsGame(scenario) && content.source !== this.store.saved.source)
       new Findings(scenario.file).refuse([], 'a game is started under Table, and the text holds no "table" or "game"');
     const game = gameOnShow(content);
     return game ? { ...content, game: atTable(scenario, game).game } : content;
@@ -262,8 +253,7 @@ export class Encounter {
 
   /** `typed` is text to keep as a draft if its fight turns out not to play. */
   private commit(content: Content, { group, onShown }: ChangeOptions = {}, typed?: string, kept = true): void {
-    const before = this.state.value;
-    const old = before.content;
+    const old = this.content.value;
     const isSameFight =
       isSameSource(old.source, content.source) &&
       old.source.seed === content.source.seed &&
@@ -274,53 +264,24 @@ export class Encounter {
       if (this.view.value) this.show(old, undefined, onShown);
       return;
     }
-    const history = afterChange(before.history, old, content, group !== undefined && group === this.lastGroup);
-    this.lastGroup = group;
     batch(() => {
-      if (this.isReplay) this.id.value = randomId();
-      this.isReplay = false;
-      this.kept.value ||= kept;
-      this.setState({ content, history });
+      const takeBack = this.store.push(content, group, kept);
       if (isSameFight && !this.view.value) return;
       // Only playing it shows that a pin no longer fits its dice.
       this.show(content, undefined, onShown, () => {
-        this.lastGroup = undefined;
-        const kept = { ...old, draft: this.content.value.draft ?? typed };
-        this.setState(
-          kept.draft === undefined ? before : { content: kept, history: afterChange(before.history, old, kept, false) },
-        );
+        takeBack(typed);
         if (this.fight.value?.content.source !== old.source) this.show(old, undefined);
       });
     });
   }
 
-  private travel(way: keyof History): void {
-    const next = stepped(this.state.value.history, this.content.value, way);
-    if (!next) return;
-    this.lastGroup = undefined;
+  private step(way: keyof History): void {
     batch(() => {
-      this.failure.value = undefined;
-      this.kept.value = true;
       const wasAtTable = this.content.value.atTable;
-      this.setState(next);
-      this.show(
-        next.content,
-        undefined,
-        () => (wasAtTable || next.content.atTable) && this.playback.pauseAt(this.present),
-      );
-    });
-  }
-
-  private setState(state: State): void {
-    this.state.value = state;
-    this.save(state);
-  }
-
-  private save({ content, history }: State): void {
-    const { name } = this.sources.load(content.source);
-    const saved = { ...this.saved, ...content, history, name, id: this.id.value, kept: this.kept.value };
-    this.services.storage.save(saved, (id) => {
-      this.id.value = id;
+      if (!this.store.step(way)) return;
+      const content = this.content.value;
+      this.failure.value = undefined;
+      this.show(content, undefined, () => (wasAtTable || content.atTable) && this.playback.pauseAt(this.present));
     });
   }
 
