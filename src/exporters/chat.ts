@@ -1,5 +1,6 @@
 import { rollsIn } from "../engine/rolls.ts";
-import type { Step } from "../engine/snapshots.ts";
+import type { Snapshot, Step } from "../engine/snapshots.ts";
+import { Scenery } from "../narrate/aloud/scenery.ts";
 import type { LogLine } from "../narrate/log.ts";
 import { Voice } from "../narrate/voice.ts";
 import { roundHeading } from "../narrate/words.ts";
@@ -24,39 +25,59 @@ export function inertInChat(text: string): string {
     );
 }
 
-/** What the chat gets of a line that tells of these events, if anything. */
-export type Telling = (line: LogLine, events: Step["events"]) => string | undefined;
+/** What the chat gets of a line that tells of these events, if anything. `world` is that at the end of their round. */
+export type Telling = (line: LogLine, events: Step["events"], world: Snapshot) => string | undefined;
 
 /** The keys by which an event names a piece. */
-const NAMING = ["by", "on", "of", "target", "object", "door", "noticed"];
+const NAMING = ["by", "on", "of", "target", "object", "building", "door", "struck", "noticed", "ally", "takesIn"];
+
+function piecesIn(event: Step["events"][number]): string[] {
+  const missed = event.type === "notice" ? (event.missed ?? []) : [];
+  const named = Object.entries(event).flatMap(([key, ids]) => (NAMING.includes(key) ? ids : []));
+  return [...named, ...missed.map(({ id }) => id)];
+}
+
+/** Whether it gives away when a hazard or the weather will come or go. */
+function tellsTheFuture({ type, rule }: Step["events"][number]): boolean {
+  return type === "touch-down" || type === "fade" || type === "onset" || rule === "weather-lasts";
+}
+
+/** The creatures in hidden places, but for the players' own. */
+function inHiddenPlaces(scenario: Scenario, world: Snapshot): string[] {
+  const scenery = Scenery.of(scenario);
+  const party = scenario.creatures.filter(({ team, neutral }) => team === scenario.party && !neutral);
+  return world.creatures
+    .filter(({ id, at }) => scenery.hides([at]) && !party.some((one) => one.id === id))
+    .map(({ id }) => id);
+}
 
 /** Such as ": 57 hp" in "She takes 33 damage (6d10 33): 57 hp." */
 const HIT_POINTS_LEFT = /: [−-]?\d+ hp\b[^.]*/g;
 
 /**
- * For the players, leaves out the hit points that are left, how long a hazard or the weather will last, and each line
- * that names a piece which the scenario hides or which is among those `unseen` as it is told.
+ * For the players, leaves out the hit points that are left, when a hazard or the weather will come or go, and each line
+ * that names a piece which the scenario hides or which is `unseen` as it is told. By default, those unseen are the
+ * creatures that end the round in a hidden place.
  */
-export function toldToPlayers(scenario: Scenario, unseen: (line: LogLine) => readonly string[] = () => []): Telling {
+export function toldToPlayers(
+  scenario: Scenario,
+  unseen: (line: LogLine, world: Snapshot) => readonly string[] = (_, world) => inHiddenPlaces(scenario, world),
+): Telling {
   const { creatures, hazards, map } = scenario;
-  const hidden = [...creatures, ...hazards, ...map.objects, ...map.doors].filter((one) => one.hidden);
-  const voice = new Voice(scenario);
-  const isSecret = (line: LogLine, events: Step["events"]): boolean => {
-    const secrets = [...hidden.map(({ id }) => id), ...unseen(line)];
+  const [scenery, voice] = [Scenery.of(scenario), new Voice(scenario)];
+  const hidden = [
+    ...[...creatures, ...hazards].filter((one) => one.hidden),
+    ...[...map.buildings, ...map.objects].filter(({ id }) => scenery.things.get(id)?.isHidden),
+    ...map.doors.filter(({ id }) => scenery.isDoorHidden(id)),
+  ].map(({ id }) => id);
+  const isSecret = (line: LogLine, events: Step["events"], world: Snapshot): boolean => {
+    const secrets = [...hidden, ...unseen(line, world)];
     // A saved replay has only its text.
     if (line.rules.length === 0)
       return secrets.some((id) => line.text.toLowerCase().includes(voice.cause(id).toLowerCase()));
-    return events.some(
-      (event) =>
-        event.type === "touch-down" ||
-        event.type === "fade" ||
-        event.rule === "weather-lasts" ||
-        Object.entries(event).some(
-          ([key, ids]) => NAMING.includes(key) && [ids].flat().some((id) => secrets.includes(id)),
-        ),
-    );
+    return events.some((event) => tellsTheFuture(event) || piecesIn(event).some((id) => secrets.includes(id)));
   };
-  return (line, events) => (isSecret(line, events) ? undefined : line.text.replace(HIT_POINTS_LEFT, ""));
+  return (line, events, world) => (isSecret(line, events, world) ? undefined : line.text.replace(HIT_POINTS_LEFT, ""));
 }
 
 /**
@@ -73,7 +94,7 @@ export function chatMessages(
     const own = events.slice(line.event, lines[i + 1]?.event);
     // A saved replay has only its text, which names no rules.
     const hasDice = line.rules.length > 0 ? rollsIn(own).length > 0 : /\b\d*d\d+\b/.test(line.text);
-    const text = hasDice && tell(line, own);
+    const text = hasDice && tell(line, own, world);
     if (!text) continue;
     const turn = stops.findLastIndex((stop) => stop <= line.event);
     // The bullet keeps a name from starting a line, where it could be a command.

@@ -90,6 +90,54 @@ test("the players are told no hit points, nothing of a hidden creature, and not 
   expect(told(storm)).not.toMatch(/for \d rounds/);
 });
 
+/** The players' messages, and the GM's, for every round of a fight. */
+function wholeFight(file) {
+  const scenario = loadScenario({ rules: "dnd5e", rounds: 3, party: "heroes", ...file });
+  const steps = [];
+  run(scenario, {}, (step) => steps.push(step));
+  const told = (tell?) => steps.flatMap((step) => chatMessages(step, narrator(scenario)(step.events), tell)).join("\n");
+  return { players: told(toldToPlayers(scenario)), gm: told() };
+}
+
+const HERO = { id: "mira", name: "Mira", kind: "adventurer", team: "heroes", hp: 500, tactic: "still" };
+const LURKER = { id: "lurker", name: "Lurker", kind: "adventurer", team: "foes", hp: 500, tactic: "still" };
+
+test("in a hidden place, the players are told only of their own characters", () => {
+  const { players, gm } = wholeFight({
+    map: { width: 9, height: 9, hidden: [{ from: [0, 0], to: [8, 8] }], edge: "wall" },
+    creatures: [
+      { ...HERO, at: [4, 4] },
+      { ...LURKER, at: [5, 4] },
+    ],
+    hazards: [{ kind: "tornado", at: [0, 4], size: 2, path: [[7, 4]] }],
+  });
+  expect(gm).toContain("Lurker");
+  expect(players).toContain("Mira");
+  expect(players).not.toContain("Lurker");
+});
+
+test("a line is kept from the players whichever way it names a hidden creature", () => {
+  const scenario = loadScenario({
+    rules: "dnd5e",
+    map: { width: 9, height: 9 },
+    creatures: [
+      { ...HERO, at: [1, 1] },
+      { ...LURKER, at: [7, 7], hidden: true },
+    ],
+  });
+  const [world] = run(scenario).snapshots;
+  const tell = (event) => toldToPlayers(scenario)({ text: "Told.", event: 0, rules: [event.rule] }, [event], world);
+  const naming = (id) => [
+    { type: "topple", rule: "hurled", by: "wind", object: "cart", struck: id },
+    { type: "notice", rule: "spotted", on: "mira", noticed: [], missed: [{ id, needs: 15 }] },
+    { type: "notice", rule: "warned", on: "mira", noticed: [], ally: id },
+    { type: "area", rule: "area", by: "mira", takesIn: ["mira", id] },
+  ];
+  for (const event of naming("lurker")) expect(tell(event), event.type).toBeUndefined();
+  for (const event of naming("mira")) expect(tell(event), event.type).toBe("Told.");
+  expect(tell({ type: "onset", rule: "onset", by: "storm", round: 4 })).toBeUndefined();
+});
+
 test.each(NAMES)("the name %s is only text", (name) => {
   expect(activeIn(name)).not.toEqual([]);
   const { step, lines } = duel(name);
