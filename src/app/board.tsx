@@ -157,7 +157,7 @@ export function Board(): JSX.Element {
   const buttons = useRef<HTMLDivElement>(null);
   const waiting = useComputed(
     () =>
-      fight.value &&
+      Boolean(fight.value?.timeline.lines.length) &&
       !playback().playing.value &&
       playback().time.value === 0 &&
       !overlay.value &&

@@ -300,7 +300,7 @@ describe("a rules file", () => {
     const { scenario, added } = await opened("hex-pool", shared, own.text());
     const { book } = scenario();
     expect(book.hazards.mudslide).toEqual(own.scenario().book.hazards.mudslide);
-    expect(added()).toEqual({ kinds: ["my-mudslide"], account: expect.stringContaining("written for ") });
+    expect(added()).toEqual({ kinds: ["my-mudslide"], account: expect.stringContaining("written for Fifth edition") });
     expect(acting(numbersIn(book.hazards["my-mudslide"]), book)).toMatchObject({ across: 7, look: "avalanche" });
   });
 
