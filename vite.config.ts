@@ -27,7 +27,7 @@ const offline: Plugin = {
     ),
 };
 
-/** Workers run the text of the page's script (`src/app/worker-start.ts`), so it needs its id and no module syntax. */
+/** Workers run the text of the page's script (`src/app/workers/start.ts`), so it needs its id and no module syntax. */
 const sharedScript: Plugin = {
   name: "shared-script",
   apply: "build",

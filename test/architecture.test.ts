@@ -79,7 +79,7 @@ test("no files import each other in a circle, even for types", () => {
 test("the core uses no Node API, clock, free randomness or arithmetic in which browsers differ", () => {
   expect(matching(core, /"node:|\bprocess\.|\bDate\b|localeCompare|Intl\./)).toEqual([]);
   // There it only sizes the batches of trials.
-  expect(matching(core, /performance\./)).toEqual(["odds/batches.ts"]);
+  expect(matching(core, /performance\./)).toEqual(["odds/workers/batches.ts"]);
   expect(matching(core, /Math\.(random|a?sin|a?cos|a?tan|log|pow|exp|hypot|cbrt)/)).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { ACTIONS } from "../src/engine/actions/action.ts";
-import { ROLLS } from "../src/engine/rolls.ts";
+import { ROLLS } from "../src/engine/rolls/names.ts";
 import { loadScenario, run } from "../src/index.ts";
 import { stormgrid } from "./support/cli.ts";
 import { blocksIn, RULE_PAGES, read } from "./support/docs.ts";

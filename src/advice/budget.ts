@@ -1,5 +1,5 @@
-import { checkSampling, type SamplingOptions } from "../odds/batches.ts";
 import { sidesOf } from "../odds/sides.ts";
+import { checkSampling, type SamplingOptions } from "../odds/workers/batches.ts";
 import { placeOf } from "../scenario/game/game.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { workOfRound } from "../scenario/work.ts";

@@ -1,6 +1,7 @@
-import { checkSampling, type Execution, inBatches, type SamplingOptions } from "../odds/batches.ts";
 import { alreadyIn } from "../odds/sides.ts";
-import { Findings, lookUp, unknownName } from "../scenario/problems.ts";
+import { checkSampling, type Execution, inBatches, type SamplingOptions } from "../odds/workers/batches.ts";
+import { lookUp, unknownName } from "../scenario/names.ts";
+import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { checkBudget } from "./budget.ts";
 import { SafetyBlocks } from "./safety-blocks.ts";

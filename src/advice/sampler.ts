@@ -1,8 +1,8 @@
-import { type Execution, inBatches } from "../odds/batches.ts";
 import { chanceEstimate, type Estimate, meanOf, pairedChances } from "../odds/intervals.ts";
-import { metricOf } from "../odds/metric.ts";
-import type { Arrangement } from "../scenario/arrangement.ts";
+import { metricOf } from "../odds/outcomes/metric.ts";
+import { type Execution, inBatches } from "../odds/workers/batches.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import type { Arrangement } from "../scenario/variants/arrangement.ts";
 
 /** An arrangement, and how its fights have gone so far. It belongs to one `Sampler`. */
 export class Candidate {

@@ -5,7 +5,7 @@ import { newEncounter, type SavedEncounter, withLastEditAsDraft } from "./encoun
 import { Table } from "./encounter/table.ts";
 import { browserStorage } from "./keep/shelf.ts";
 import { SHIPPED } from "./shipped.ts";
-import { workerRunner } from "./worker-runner.ts";
+import { workerRunner } from "./workers/runner.ts";
 
 // The one encounter that is open. All the rest of the page reads it from here.
 

@@ -8,7 +8,7 @@ else {
   const hold = ({ data }: MessageEvent): number => early.push(data);
   addEventListener("message", hold);
 
-  (self.name === "odds" ? import("./odds/worker.ts") : import("./worker.ts")).then(() => {
+  (self.name === "odds" ? import("./odds/worker.ts") : import("./workers/worker.ts")).then(() => {
     removeEventListener("message", hold);
     for (const data of early.splice(0)) dispatchEvent(new MessageEvent("message", { data }));
   }, reportError);

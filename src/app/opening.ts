@@ -17,7 +17,7 @@ import { timeAt } from "./keep/shared-fight.ts";
 import { notice, remember, shelf } from "./keep/shelf.ts";
 import { mode, tab } from "./mode.ts";
 import { SHIPPED } from "./shipped.ts";
-import { workerRunner } from "./worker-runner.ts";
+import { workerRunner } from "./workers/runner.ts";
 
 // The ways in: the list of encounters, files and links.
 

@@ -1,8 +1,8 @@
 import type { Advice } from "../advice/party/advice.ts";
 import { advise } from "../advice/party/advise.ts";
 import { writeAdvice } from "../advice/party/apply.ts";
-import { AdviceWords, adviceSentences } from "../narrate/advice.ts";
-import { adviceTable } from "../narrate/advice-table.ts";
+import { AdviceWords, adviceSentences } from "../narrate/advice/advice.ts";
+import { adviceTable } from "../narrate/advice/table.ts";
 import { Places } from "../narrate/places.ts";
 import { standingAlone } from "./files.ts";
 import { loadToChange, printChanged } from "./print-changed.ts";

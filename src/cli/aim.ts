@@ -1,6 +1,6 @@
 import { type Aim, aim } from "../advice/aim/aim.ts";
-import { aimHeadline, aimParagraphs, aimSentences, metWords, wantedWords } from "../narrate/aim.ts";
-import { vary, writeVariation } from "../scenario/vary.ts";
+import { aimHeadline, aimParagraphs, aimSentences, metWords, wantedWords } from "../narrate/advice/aim.ts";
+import { vary, writeVariation } from "../scenario/variants/vary.ts";
 import { standingAlone } from "./files.ts";
 import { loadToChange, printChanged } from "./print-changed.ts";
 import { paragraphs, printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";

@@ -7,13 +7,13 @@ import {
   thousands,
   tuningSentence,
   valueWords,
-} from "../narrate/odds.ts";
+} from "../narrate/odds/odds.ts";
 import { type Comparison, compare } from "../odds/compare.ts";
 import { type Finds, find } from "../odds/find.ts";
-import { type Sweep, sweep } from "../odds/sweep.ts";
-import { type Tuning, tune } from "../odds/tune.ts";
+import { type Sweep, sweep } from "../odds/tuning/sweep.ts";
+import { type Tuning, tune } from "../odds/tuning/tune.ts";
 import { Findings } from "../scenario/problems.ts";
-import { variationWords } from "../scenario/vary.ts";
+import { variationWords } from "../scenario/variants/vary.ts";
 import { assignment, loadFile, loadVaried } from "./files.ts";
 import { printLevels, type TuneFlags } from "./levels.ts";
 import { printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";

@@ -1,5 +1,5 @@
-import { standings } from "../narrate/briefing.ts";
-import { inEffect } from "../narrate/in-effect.ts";
+import { standings } from "../narrate/briefing/briefing.ts";
+import { inEffect } from "../narrate/briefing/in-effect.ts";
 import { run } from "../replay/fight.ts";
 import { loadFile } from "./files.ts";
 import { print, printWarnings } from "./terminal.ts";

@@ -3,7 +3,7 @@ import type { Step } from "../engine/snapshots.ts";
 import { chatMessages, toldToPlayers } from "../exporters/chat.ts";
 import { foundrySceneOf } from "../exporters/foundry.ts";
 import { uvttOf } from "../exporters/uvtt.ts";
-import { type LogLine, narrator } from "../narrate/log.ts";
+import { type LogLine, narrator } from "../narrate/log/log.ts";
 import { run } from "../replay/fight.ts";
 import { checkRecording, readRecording } from "../replay/recording.ts";
 import { stepsOf } from "../replay/rerun.ts";

@@ -1,15 +1,15 @@
 import { closeSync, lstatSync, openSync, readSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { ownCopiesOnly, packed } from "../replay/pack.ts";
+import { ownCopiesOnly, selfContained } from "../replay/pack.ts";
 import { type Recording, readRecording } from "../replay/recording.ts";
-import { Editable } from "../scenario/editable.ts";
-import type { ReadRules } from "../scenario/house-rules.ts";
+import type { ReadRules } from "../scenario/house-rules/house-rules.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { loadScenario } from "../scenario/load.ts";
 import { Findings, ScenarioError } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { checkFileSize, decode } from "../scenario/text.ts";
-import { vary } from "../scenario/vary.ts";
+import { Editable } from "../scenario/text/editable.ts";
+import { checkFileSize, decode } from "../scenario/text/read.ts";
+import { vary } from "../scenario/variants/vary.ts";
 import { systemMessage } from "./terminal.ts";
 
 /** Reading stops just past the limit, so a huge or endless file is refused as quickly as any other. */
@@ -98,6 +98,6 @@ export function varied(scenario: Scenario, sets: readonly string[] | undefined):
 /** A scenario's source with its rules files inside it, so that it can be saved anywhere. */
 export function standingAlone(scenario: Scenario): unknown {
   const text = JSON.stringify(scenario.source);
-  const whole = packed(text, scenario, scenario.seed);
+  const whole = selfContained(text, scenario, scenario.seed);
   return whole === text ? scenario.source : new Editable(whole).get([]);
 }

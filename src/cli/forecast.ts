@@ -26,8 +26,8 @@ import {
   weatherEffects,
   windWords,
   yearsSentences,
-} from "../narrate/forecast.ts";
-import { frontsBasis, frontsSentences, frontsTable } from "../narrate/forecast-fronts.ts";
+} from "../narrate/forecast/forecast.ts";
+import { frontsBasis, frontsSentences, frontsTable } from "../narrate/forecast/fronts.ts";
 import {
   arrivalsTable,
   daysSheet,
@@ -37,10 +37,10 @@ import {
   metTable,
   type Rows,
   seasonsTable,
-} from "../narrate/forecast-tables.ts";
-import { parse } from "../scenario/parse.ts";
+} from "../narrate/forecast/tables.ts";
 import { Findings, formatProblem } from "../scenario/problems.ts";
 import { whole } from "../scenario/schema/fields.ts";
+import { parse } from "../scenario/schema/parse.ts";
 import { capital } from "../scenario/words.ts";
 import { printCsv } from "./csv.ts";
 import { readScenarioFile, rulesBeside } from "./files.ts";

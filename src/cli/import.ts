@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { accountLines } from "../importers/account.ts";
-import { type ImportOptions, importFiles, listCreatures, writeImported } from "../importers/import.ts";
+import { importFiles, listCreatures } from "../importers/import.ts";
+import type { ImportOptions } from "../importers/scenario-draft.ts";
+import { writeImported } from "../importers/write.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { count } from "../scenario/words.ts";
 import { readBytes, rulesBeside } from "./files.ts";

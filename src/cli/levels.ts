@@ -1,5 +1,5 @@
-import { levelNotes, levelRows, levelsHeadline, levelsMarkdown } from "../narrate/levels.ts";
-import { type LevelTable, tuneByLevel } from "../odds/levels.ts";
+import { levelNotes, levelRows, levelsHeadline, levelsMarkdown } from "../narrate/odds/levels.ts";
+import { type LevelTable, tuneByLevel } from "../odds/levels/levels.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { assignment } from "./files.ts";
 import { printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";

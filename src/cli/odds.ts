@@ -1,16 +1,23 @@
 import { amount, chanceWords, percent, thousands } from "../narrate/figures.ts";
-import { buildingRows, type Loss, objectRows, rowName, toppledWords } from "../narrate/ground-odds.ts";
-import { causeName, fellerName, MANNER_WORDS, oddsParagraphs, oddsSentences, trialsWords } from "../narrate/odds.ts";
-import { isCutShort, unplayedPhrases } from "../narrate/unplayed.ts";
-import { chancesBy, type DangerMap } from "../odds/danger.ts";
+import { buildingRows, type Loss, objectRows, rowName, toppledWords } from "../narrate/odds/ground.ts";
+import {
+  causeName,
+  fellerName,
+  MANNER_WORDS,
+  oddsParagraphs,
+  oddsSentences,
+  trialsWords,
+} from "../narrate/odds/odds.ts";
+import { isCutShort, unplayedPhrases } from "../narrate/odds/unplayed.ts";
+import { chancesBy, type DangerMap } from "../odds/counting/danger-map.ts";
 import { odds } from "../odds/odds.ts";
-import type { Chances, Damage, Odds } from "../odds/report.ts";
+import type { Chances, Damage, Odds } from "../odds/results.ts";
 import { isContest } from "../odds/sides.ts";
 import { canThrow } from "../odds/throws.ts";
-import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { whole } from "../scenario/schema/fields.ts";
+import { parse } from "../scenario/schema/parse.ts";
 import { capital } from "../scenario/words.ts";
 import { loadVaried } from "./files.ts";
 import { printAnswer, type Row, runSampling, type SamplingFlags } from "./sampling.ts";

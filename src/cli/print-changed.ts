@@ -1,8 +1,8 @@
-import { packed } from "../replay/pack.ts";
+import { selfContained } from "../replay/pack.ts";
 import { readRecording } from "../replay/recording.ts";
-import { Editable } from "../scenario/editable.ts";
-import { keepLayout } from "../scenario/keep-layout.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import { Editable } from "../scenario/text/editable.ts";
+import { keepLayout } from "../scenario/text/keep-layout.ts";
 import { loadFile, readScenarioFile, varied } from "./files.ts";
 import { complain, printWarnings, writeOutput } from "./terminal.ts";
 
@@ -30,5 +30,5 @@ export function printChanged(
   const edited = new Editable(own);
   change(edited);
   for (const line of summary) complain(line);
-  writeOutput(packed(edited.isChanged ? keepLayout(own, edited.toString()) : own, scenario, scenario.seed));
+  writeOutput(selfContained(edited.isChanged ? keepLayout(own, edited.toString()) : own, scenario, scenario.seed));
 }

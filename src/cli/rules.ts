@@ -1,14 +1,15 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { houseRules } from "../narrate/briefing.ts";
-import { type Listing, listingOf } from "../narrate/rulebook.ts";
+import { houseRules } from "../narrate/briefing/briefing.ts";
+import { type Listing, listingOf } from "../narrate/briefing/rulebook.ts";
 import { isRecording } from "../replay/recording.ts";
 import { RULESETS } from "../rules/index.ts";
 
 import { loadScenario } from "../scenario/load.ts";
-import { Findings, lookUp, unknownName } from "../scenario/problems.ts";
-import { asRulesFile } from "../scenario/rules-file.ts";
+import { lookUp, unknownName } from "../scenario/names.ts";
+import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import { asRulesFile } from "../scenario/text/rules-file.ts";
 import { statBlockIn } from "../sheet/kinds.ts";
 import { type Entry, statBlockLines } from "../sheet/model.ts";
 import { OPTIONAL } from "../sheet/optional.ts";

@@ -1,23 +1,23 @@
 import type { Snapshot, Step } from "../engine/snapshots.ts";
 import { aloudLogs } from "../narrate/aloud/index.ts";
-import { borrowedNumbers, houseRules, standings } from "../narrate/briefing.ts";
-import { groundStandings } from "../narrate/ground-standings.ts";
-import { narrator } from "../narrate/log.ts";
+import { borrowedNumbers, houseRules, standings } from "../narrate/briefing/briefing.ts";
+import { groundStandings } from "../narrate/briefing/ground-standings.ts";
+import { narrator } from "../narrate/log/log.ts";
+import { REASONS } from "../narrate/log/reasons.ts";
 import { markdownAloud, markdownLog } from "../narrate/markdown.ts";
-import { REASONS } from "../narrate/reasons.ts";
 import { roundHeading } from "../narrate/words.ts";
 import { type Replay, run } from "../replay/fight.ts";
-import { packed } from "../replay/pack.ts";
+import { selfContained } from "../replay/pack.ts";
 import { checkRecording, type Recording, readRecording, recordingOf } from "../replay/recording.ts";
 import { stepsOf } from "../replay/rerun.ts";
-import { Editable } from "../scenario/editable.ts";
 import { placeOf } from "../scenario/game/game.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import type { RunOptions } from "../scenario/load.ts";
 import { embedPicture, liftPicture } from "../scenario/picture.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { checkFileSize } from "../scenario/text.ts";
+import { Editable } from "../scenario/text/editable.ts";
+import { checkFileSize } from "../scenario/text/read.ts";
 import { count } from "../scenario/words.ts";
 import { loadFile, loadRecorded, readScenarioFile, varied } from "./files.ts";
 import { complain, print, printable, printWarnings } from "./terminal.ts";
@@ -63,7 +63,7 @@ export function runCommand(file: string, options: Options): void {
   else if (options.replay) {
     if ((scenario.table || scenario.game) && seed !== scenario.seed)
       new Findings(file).refuse(["seed"], "a replay of a game at the table is of what was played; leave out --seed");
-    const whole = packed(textAsRun(text, scenario, options), scenario, seed);
+    const whole = selfContained(textAsRun(text, scenario, options), scenario, seed);
     printReplay(file, recordingOf(whole, snapshots, logs()));
   } else printLog(scenario, { seed, digest, logs: logs(), snapshots }, options);
 }

@@ -3,7 +3,14 @@ import type { Obstacle } from "../advice/safety-cells.ts";
 import { HARM_MEASURES, type HarmMeasure } from "../advice/safety-counts.ts";
 import { type CellSafety, type SafetyMap, safetyAt, shadingOf } from "../advice/safety-map.ts";
 import { type Cell, cellsIn, mapArea, sameCell } from "../grid/cell.ts";
-import { bandWords, creatureOf, footprintNote, presentCell, safetySentences, safetyTitle } from "../narrate/safety.ts";
+import {
+  bandWords,
+  creatureOf,
+  footprintNote,
+  presentCell,
+  safetySentences,
+  safetyTitle,
+} from "../narrate/advice/safety.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { loadVaried } from "./files.ts";
 import { printAnswer, type Row, runSampling, type SamplingFlags } from "./sampling.ts";

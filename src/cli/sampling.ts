@@ -1,9 +1,9 @@
 import { csvOf } from "../narrate/csv.ts";
-import { percent } from "../narrate/odds.ts";
-import type { SamplingOptions } from "../odds/batches.ts";
-import { parse } from "../scenario/parse.ts";
+import { percent } from "../narrate/odds/odds.ts";
+import type { SamplingOptions } from "../odds/workers/batches.ts";
 import { Findings } from "../scenario/problems.ts";
 import { decimal } from "../scenario/schema/fields.ts";
+import { parse } from "../scenario/schema/parse.ts";
 import { printCsv } from "./csv.ts";
 import { complain, print, printable } from "./terminal.ts";
 import { threads } from "./threads.ts";

@@ -1,6 +1,6 @@
-import { oddsSentences } from "../narrate/odds.ts";
+import { oddsSentences } from "../narrate/odds/odds.ts";
 import { odds } from "../odds/odds.ts";
-import type { Odds } from "../odds/report.ts";
+import type { Odds } from "../odds/results.ts";
 import { Findings } from "../scenario/problems.ts";
 import { type Sheet, sheetHtml, sheetMarkdown, sheetOf, sheetOfKinds } from "../sheet/index.ts";
 import { varied } from "./files.ts";

@@ -1,5 +1,5 @@
 import { parentPort } from "node:worker_threads";
-import { hand, type Order } from "../odds/jobs.ts";
+import { hand, type Order } from "../odds/workers/jobs.ts";
 
 const work = hand();
 parentPort?.on("message", (order: Order) => parentPort?.postMessage(work(order)));

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { Crew } from "../odds/crew.ts";
+import { Crew } from "../odds/workers/crew.ts";
 import { LIMITS } from "../scenario/limits.ts";
-import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import { whole } from "../scenario/schema/fields.ts";
+import { parse } from "../scenario/schema/parse.ts";
 
 // A worker inherits the program's flags, and under `--input-type` Node starts none from a file. Code that imports the
 // file runs under any flags.

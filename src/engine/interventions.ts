@@ -2,21 +2,28 @@ import { flat } from "../dice/dice.ts";
 import { keyed } from "../dice/luck.ts";
 import type { Cell } from "../grid/cell.ts";
 import { isAction } from "./actions/action.ts";
-import { CLIMBING, DYING, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./condition-ids.ts";
-import { addCondition, endCondition, has, isHelpless, lastingCondition, withCondition } from "./conditions.ts";
-import { displace } from "./displace.ts";
-import { dyingRulesOf, woundedValue } from "./dying.ts";
+import { CLIMBING, DYING, PRONE, STABLE, UNCONSCIOUS, WOUNDED } from "./creatures/condition-ids.ts";
+import {
+  addCondition,
+  endCondition,
+  has,
+  isHelpless,
+  lastingCondition,
+  withCondition,
+} from "./creatures/conditions.ts";
+import { dyingRulesOf, woundedValue } from "./creatures/dying.ts";
+import { dealDamage, heal, healable, setHp, stabilise, takeDamage } from "./creatures/harm.ts";
 import { setAltitude } from "./ground/falls.ts";
 import { swingDoor } from "./ground/state.ts";
-import { dealDamage, heal, healable, setHp, stabilise, takeDamage } from "./harm.ts";
 import { damageOf } from "./perils/resolve.ts";
 import type { ConditionSpec } from "./perils/spec.ts";
 import { runReactions } from "./reactions.ts";
-import { roll } from "./roll.ts";
-import { ROLLS } from "./rolls.ts";
-import { creatureInDoorway, nearestFree } from "./room.ts";
+import { ROLLS } from "./rolls/names.ts";
+import { roll } from "./rolls/roll.ts";
 import type { Creature, GmChange, Intervention } from "./setup.ts";
 import { type Simulation, type Situation, stateOf } from "./simulation.ts";
+import { displace } from "./space/displace.ts";
+import { creatureInDoorway, nearestFree } from "./space/room.ts";
 import { isInPlay } from "./world.ts";
 
 /** Stands as the cause of the GM's changes, in events and in the addresses of rolls. */

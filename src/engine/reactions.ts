@@ -1,19 +1,18 @@
 import type { Keyed } from "../dice/luck.ts";
-import { dropLoad } from "./carrying.ts";
-import { applyAfterCatch, difficultyOf, hasThrow, tryToCatch } from "./catching.ts";
-import type { PerilRule } from "./events.ts";
 import { fall, GROUND } from "./ground/falls.ts";
-import { setDown } from "./hazards/capture.ts";
-import { meetOnEntering } from "./hazards/entering.ts";
+import { setDown } from "./hazards/meetings/capture.ts";
+import { meetOnEntering } from "./hazards/meetings/entering.ts";
 import { takeTrailsDue } from "./hazards/trail.ts";
 import { verdictEvent } from "./perils/apply.ts";
+import { applyAfterCatch, difficultyOf, hasThrow, tryToCatch } from "./perils/catching.ts";
+import type { PerilRule } from "./perils/events.ts";
 import { compilePeril, type Peril, type PerilOutcome } from "./perils/peril.ts";
 import { isHit, rollPeril } from "./perils/resolve.ts";
 import { FightTarget } from "./perils/target.ts";
-import { isOnGround, takesRoom } from "./room.ts";
 import type { Creature } from "./setup.ts";
-import type { Reaction, Simulation } from "./simulation.ts";
-import { stateOf } from "./simulation.ts";
+import { type Reaction, type Simulation, stateOf } from "./simulation.ts";
+import { dropLoad } from "./space/carrying.ts";
+import { isOnGround, takesRoom } from "./space/room.ts";
 import { learnOf } from "./weather/noticed.ts";
 
 /** Deals with all that has been set off, and all that this sets off in turn. No reaction leads back to its own cause. */

@@ -2,22 +2,24 @@ import { COMPASS } from "../grid/compass.ts";
 import { isAction } from "./actions/action.ts";
 import { followOrder } from "./actions/orders.ts";
 import { actorOf, followTactic, newTurn } from "./actions/turn.ts";
-import { expireConditions } from "./conditions.ts";
-import { displace } from "./displace.ts";
+import { thawed } from "./copy.ts";
+import { expireConditions } from "./creatures/conditions.ts";
 import { GroundHistory } from "./ground/history.ts";
 import { endRoundOf, playHazardTurn } from "./hazards/index.ts";
 import { touchDown, warnIfDue } from "./hazards/life-span.ts";
 import { interventionsDue, makeChange, makeChanges } from "./interventions.ts";
+import { newWorld } from "./new-world.ts";
 import { runReactions } from "./reactions.ts";
-import { forgetRolls, roll } from "./roll.ts";
-import { D8, ROLLS } from "./rolls.ts";
-import { nearestFree } from "./room.ts";
-import { loseOverstretchedRopes } from "./ropes.ts";
+import { D8, ROLLS } from "./rolls/names.ts";
+import { forgetRolls, roll } from "./rolls/roll.ts";
 import type { Creature, Hazard } from "./setup.ts";
 import { type FightObserver, newSimulation, type PlayableSetup, type Simulation, stateOf } from "./simulation.ts";
+import { displace } from "./space/displace.ts";
+import { nearestFree } from "./space/room.ts";
+import { loseOverstretchedRopes } from "./space/ropes.ts";
 import { hasNothingDue, startOfTurn } from "./start-of-turn.ts";
 import { applyTimedWeather, changeWeather } from "./weather/timed.ts";
-import { newWorld, type TurnState, thawed, type World } from "./world.ts";
+import type { TurnState, World } from "./world.ts";
 
 /** Round 0: what is settled before anyone moves. */
 export function beginFight(sim: Simulation): void {

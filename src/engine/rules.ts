@@ -5,7 +5,7 @@ export const NATURALS = ["plain", "decisive", "degrees"] as const;
 export const WAYS_OF_DYING = ["threshold", "bleeding", "recovery-checks", "death-saves"] as const;
 export const CRITICAL_HITS = ["double-dice", "confirmed"] as const;
 
-/** The kinds of turn. They differ further in their attacks, in `actions/multiattack.ts`. */
+/** The kinds of turn. They differ further in their attacks, in `engine/actions/attacks/multiattack.ts`. */
 export const TURN_RULES = {
   "two-moves": { moves: 2, hasOneAction: true, hasWholeMoves: false },
   "move-and-action": { moves: 2, hasOneAction: true, hasWholeMoves: false },

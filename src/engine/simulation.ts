@@ -1,15 +1,16 @@
 import { type Keyed, type Luck, luckOf } from "../dice/luck.ts";
 import type { NeededRoll, Pin } from "../dice/pins.ts";
 import type { Cell } from "../grid/cell.ts";
-import type { Sweep } from "../grid/sweep.ts";
-import type { Crowd } from "./crowd.ts";
-import type { DamageEvent, FightEvent, PerilRule } from "./events.ts";
+import type { Sweep } from "../grid/shapes/sweep.ts";
+import type { Ability } from "./creatures/sheet.ts";
+import type { FightEvent } from "./events.ts";
 import type { Form } from "./ground/events.ts";
 import { GroundHistory } from "./ground/history.ts";
+import type { DamageEvent, PerilRule } from "./perils/events.ts";
 import type { Peril } from "./perils/peril.ts";
 import type { PerilSpec } from "./perils/spec.ts";
 import type { Body, Creature, Funnel, Hazard, Setup } from "./setup.ts";
-import type { Ability } from "./sheet.ts";
+import type { Crowd } from "./space/crowd.ts";
 import type { CreatureState, Snapshot, TurnState, World } from "./world.ts";
 
 /** What a function needs to read a fight. One that changes the fight takes a `Simulation`. */

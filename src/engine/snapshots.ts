@@ -1,8 +1,10 @@
 import { freeze, type Immutable } from "immer";
+import { copyOf, thawed } from "./copy.ts";
 import type { FightEvent } from "./events.ts";
+import { newWorld } from "./new-world.ts";
 import { beginFight } from "./round.ts";
 import { type DiceLog, newSimulation, type PlayableSetup, type Simulation } from "./simulation.ts";
-import { copyOf, newWorld, type Snapshot, thawed } from "./world.ts";
+import type { Snapshot } from "./world.ts";
 
 export type { Snapshot };
 

@@ -1,10 +1,9 @@
 import type { Immutable } from "immer";
 import type { Axial, Cell } from "../grid/cell.ts";
-import type { Runs } from "../grid/cell-set.ts";
 import type { Compass } from "../grid/compass.ts";
-import { CLIMBING } from "./condition-ids.ts";
+import type { Runs } from "../grid/shapes/cell-set.ts";
 import type { Form } from "./ground/events.ts";
-import type { ScenarioMark, Setup } from "./setup.ts";
+import type { ScenarioMark } from "./setup.ts";
 
 export type Status = "up" | "down" | "dead";
 
@@ -188,11 +187,11 @@ export interface World {
   doors: boolean[];
   /** By index among the map's gates. */
   broken: Record<number, true>;
-  /** The fires that are out, by `fireNumber`. */
+  /** The fires that are out, by `cellNumber`. */
   doused: Readonly<Record<number, true>>;
   buildings: BuildingState[];
   objects: ObjectState[];
-  /** The cells that have lost their roof, and those that wreckage has made difficult, numbered as the fires are. */
+  /** The cells that have lost their roof, and those that wreckage has made difficult, by `cellNumber`. */
   roofless: Readonly<Record<number, true>>;
   rubble: Readonly<Record<number, true>>;
   /** Its depth in the open, in `INCH`es. */
@@ -206,107 +205,7 @@ export interface World {
 /** A frozen world. It shares all that did not change with the snapshot before it. */
 export type Snapshot = Immutable<World>;
 
-/** A world to play on. The records of cells can be very long, so they are shared until the engine has to change them. */
-export function thawed(world: Snapshot): World {
-  const { doused, roofless, rubble } = world;
-  return { ...copyOf({ ...world, doused: {}, roofless: {}, rubble: {} }), doused, roofless, rubble } as World;
-}
-
-/** A deep copy of plain data, without the keys that JSON would drop. */
-export function copyOf<Value>(value: Value): Value {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyOf) as Value;
-  const copy = {} as Value;
-  for (const key in value) if (value[key] !== undefined) copy[key] = copyOf(value[key]);
-  return copy;
-}
-
 /** On the map, and not dead. */
 export function isInPlay({ status }: Pick<CreatureState, "status">): boolean {
   return status === "up" || status === "down";
-}
-
-const NO_CELLS = {};
-const NOTHING: readonly never[] = [];
-
-export function newWorld(setup: Setup, seed: string): World {
-  return {
-    scenario: setup.mark,
-    seed,
-    round: 0,
-    turn: 0,
-    inRound: false,
-    acting: null,
-    wind: null,
-    creatures: setup.creatures.map(({ id, at, hp, climbing, arrives, ropedTo, altitude }) => ({
-      id,
-      at,
-      hp,
-      status: arrives === undefined ? "up" : "absent",
-      conditions: climbing ? [{ id: CLIMBING, intensity: null, until: null }] : [],
-      nonlethal: 0,
-      dying: null,
-      caught: false,
-      held: null,
-      metAgainBy: null,
-      safeUntil: null,
-      exposure: null,
-      waypoint: 0,
-      lead: null,
-      shaken: false,
-      losesTurn: false,
-      used: NOTHING,
-      altitude,
-      carrying: null,
-      carriedBy: null,
-      escort: null,
-      ropedTo: ropedTo ?? null,
-      rolled: [],
-    })),
-    funnels: setup.hazards.map(({ id, at }) => ({
-      id,
-      at,
-      phase: "coming",
-      waypoint: 0,
-      fadesIn: null,
-      lastRound: null,
-      spent: false,
-      lastMove: null,
-      form: null,
-      debrisUntil: 0,
-      facing: null,
-      cells: null,
-      grown: 0,
-      deflected: false,
-      trail: NOTHING,
-      faced: NOTHING,
-    })),
-    doors: setup.terrain.map.doors.map(({ open }) => open),
-    broken: {},
-    doused: NO_CELLS,
-    buildings: setup.ground.buildings.map(({ id }) => ({
-      id,
-      quality: null,
-      openingsLost: 0,
-      roofLost: 0,
-      wallsDown: 0,
-    })),
-    objects: setup.ground.objects.map(({ id, at }) => ({
-      id,
-      at,
-      status: "standing",
-      quality: null,
-      heading: null,
-      smashed: false,
-    })),
-    roofless: NO_CELLS,
-    rubble: NO_CELLS,
-    snow: setup.snow,
-    weather: setup.hasWeather
-      ? [...setup.weather, ...setup.rings, ...setup.timedWeather.filter(({ isLater }) => isLater)].map(() => ({
-          due: [0, 0, 0, 0],
-          snowRate: null,
-        }))
-      : [],
-  };
 }

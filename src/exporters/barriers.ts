@@ -1,8 +1,8 @@
 import { type Cell, cellsIn, mapArea, type Point } from "../grid/cell.ts";
-import { keyOf } from "../grid/cell-set.ts";
 import { Grid } from "../grid/grid.ts";
-import { type Gates, gatesOf } from "../grid/map-data.ts";
 import { lengthOf, passesThrough, piecesOf, pointAlong, type Segment, segmentsOf } from "../grid/segment.ts";
+import { keyOfCell } from "../grid/shapes/cell-set.ts";
+import { type Gates, gatesOf } from "../grid/terrain/map-data.ts";
 import type { ScenarioMap } from "../scenario/scenario.ts";
 
 /** In cells, from a hex's centre to the corners of a post there. */
@@ -50,7 +50,7 @@ function withPosts(grid: Grid, walls: readonly Segment[]): readonly Segment[] {
       .flatMap((piece) => [0, 0.5, 1].map((share) => grid.cellAt(pointAlong(piece, share))))
       .filter((cell) => passesThrough(wall, grid.center(cell))),
   );
-  const posts = [...new Map(pierced.map((cell) => [keyOf(cell), grid.center(cell)])).values()].flatMap(({ x, y }) =>
+  const posts = [...new Map(pierced.map((cell) => [keyOfCell(cell), grid.center(cell)])).values()].flatMap(({ x, y }) =>
     segmentsOf([
       { x, y: y - POST },
       { x: x + POST, y: y + POST },
@@ -63,9 +63,9 @@ function withPosts(grid: Grid, walls: readonly Segment[]): readonly Segment[] {
 
 /** The sides that face outwards, a direction at a time so that those in a straight line are joined. */
 function outlineOf(grid: Grid, cells: readonly Cell[]): Segment[] {
-  const inside = new Map(cells.map((cell) => [keyOf(cell), cell]));
+  const inside = new Map(cells.map((cell) => [keyOfCell(cell), cell]));
   return grid.straightFirst[0].flatMap((side, i) => {
-    const facing = [...inside.values()].filter((cell) => !inside.has(keyOf(grid.step(cell, side))));
+    const facing = [...inside.values()].filter((cell) => !inside.has(keyOfCell(grid.step(cell, side))));
     const sides = facing.map((cell) => {
       const corners = grid.corners(cell);
       const [from, to] = [corners[i], corners[(i + 1) % corners.length]].sort((a, b) => a.x - b.x || a.y - b.y);

@@ -1,7 +1,7 @@
-import { rollsIn } from "../engine/rolls.ts";
+import { rollsIn } from "../engine/rolls/names.ts";
 import type { Snapshot, Step } from "../engine/snapshots.ts";
 import { Scenery } from "../narrate/aloud/scenery.ts";
-import type { LogLine } from "../narrate/log.ts";
+import type { LogLine } from "../narrate/log/log.ts";
 import { Voice } from "../narrate/voice.ts";
 import { roundHeading } from "../narrate/words.ts";
 import type { Scenario } from "../scenario/scenario.ts";

@@ -1,7 +1,7 @@
 import type { Point } from "../grid/cell.ts";
 import { Grid, type Layout } from "../grid/grid.ts";
-import type { Gates } from "../grid/map-data.ts";
 import type { Segment } from "../grid/segment.ts";
+import type { Gates } from "../grid/terrain/map-data.ts";
 import { feetInCell } from "../narrate/distances.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { barriersOf } from "./barriers.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../grid/cell.ts";
-import type { Gates } from "../grid/map-data.ts";
 import { pointAlong, type Segment } from "../grid/segment.ts";
+import type { Gates } from "../grid/terrain/map-data.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { barriersOf, isSamePoint } from "./barriers.ts";

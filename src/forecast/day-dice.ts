@@ -1,6 +1,6 @@
 import { type Dice, die, formatHandfuls, isFlat } from "../dice/dice.ts";
 import { keyed, type Luck, show, streamAt } from "../dice/luck.ts";
-import { D20, D100, type Roll } from "../engine/rolls.ts";
+import { D20, D100, type Roll } from "../engine/rolls/names.ts";
 import type { Weights } from "../rules/almanac.ts";
 
 /** One of a day's rolls. */

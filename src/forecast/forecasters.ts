@@ -3,7 +3,7 @@ import { hexAlmanac } from "../rules/hex-pool/almanac.ts";
 import { squareAlmanac } from "../rules/square-d20/almanac.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { kingmakerForecaster } from "./kingmaker/index.ts";
-import { osrForecaster } from "./osr.ts";
+import { osrForecaster } from "./osr/index.ts";
 import { dnd5eForecaster, pf1eForecaster } from "./pf1e/index.ts";
 import { bandForecaster } from "./temperature-bands.ts";
 

@@ -1,7 +1,7 @@
 export { choosing, locking, lockOf, meetingFronts, rerolling, unlocking } from "./changes.ts";
 export { compareFronts, type Fronts } from "./comparison.ts";
 export type { Day } from "./day.ts";
-export { type FightIn, fightIn } from "./fight.ts";
+export { type FightIn, fightIn } from "./fight/fight.ts";
 export { daysOf, type Forecast, forecast } from "./forecast.ts";
 export { arrivalBy, type Journeys, manyJourneys } from "./journeys.ts";
 export { type ForecastOptions, loadForecast } from "./load.ts";

@@ -1,5 +1,5 @@
+import { addAmount, newHistogram } from "../odds/counting/histogram.ts";
 import { type Chance, wilson } from "../odds/intervals.ts";
-import { addAmount, newHistogram } from "../odds/spread.ts";
 import { Findings } from "../scenario/problems.ts";
 import { journeyDays, livedDays, longestJourney } from "./forecast.ts";
 import { rulesUsing } from "./forecasters.ts";

@@ -1,17 +1,17 @@
 import * as z from "zod";
 import { RULESETS } from "../rules/index.ts";
 import type { Rulebook } from "../rules/ruleset.ts";
-import { HouseRules } from "../scenario/house-rules.ts";
+import { HouseRules } from "../scenario/house-rules/house-rules.ts";
 import { valueAt, withKeys } from "../scenario/keys.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { type LoadOptions, loadScenario } from "../scenario/load.ts";
-import { parse } from "../scenario/parse.ts";
-import { refuseUnusedKeys } from "../scenario/place.ts";
 import { Findings } from "../scenario/problems.ts";
+import { refuseUnusedKeys } from "../scenario/resolve/place.ts";
 import { either, isRecord, several, text, versioned } from "../scenario/schema/fields.ts";
 import { houseRulesSchema } from "../scenario/schema/house-rules.ts";
+import { parse } from "../scenario/schema/parse.ts";
 import { seed } from "../scenario/schema/scenario.ts";
-import { readText } from "../scenario/text.ts";
+import { readText } from "../scenario/text/read.ts";
 import { FORECAST_RULES } from "./forecasters.ts";
 import { type Plan, planOf } from "./plan.ts";
 

@@ -1,7 +1,7 @@
 import type { CreatureKind, Rulebook } from "../rules/ruleset.ts";
-import { atLevel } from "../scenario/creatures.ts";
 import { valueAt } from "../scenario/keys.ts";
-import { fold, lookUp } from "../scenario/problems.ts";
+import { fold, lookUp } from "../scenario/names.ts";
+import { atLevel } from "../scenario/resolve/creatures.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
 import type { MemberEntry, MemberSheet, WrittenParty } from "./settings.ts";
 

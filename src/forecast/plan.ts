@@ -1,11 +1,12 @@
 import { EARTH_MONTHS } from "../rules/almanac.ts";
 import { RULESETS } from "../rules/index.ts";
 import { ROLES, type Rulebook } from "../rules/ruleset.ts";
-import { changesFrom } from "../scenario/changes.ts";
+import { changesFrom } from "../scenario/house-rules/changes.ts";
 import { valueAt } from "../scenario/keys.ts";
-import { parse } from "../scenario/parse.ts";
-import { Findings, lookUp, type Path, unknownName } from "../scenario/problems.ts";
+import { lookUp, unknownName } from "../scenario/names.ts";
+import { Findings, type Path } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import { parse } from "../scenario/schema/parse.ts";
 import { capital } from "../scenario/words.ts";
 import { type CalendarDate, firstDayOf, monthLength, seasonOf } from "./calendar.ts";
 import { FORECAST_RULES, FORECASTERS, type ForecastRules, forecasterOf, ownRules } from "./forecasters.ts";

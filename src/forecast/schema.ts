@@ -3,7 +3,7 @@ import { COMPASS } from "../grid/compass.ts";
 import { BANDS, CLIMATES, ELEVATIONS, RANKS, SEASONS, TERRAINS } from "../rules/almanac.ts";
 import { ROLES } from "../rules/ruleset.ts";
 import { LIMITS } from "../scenario/limits.ts";
-import { fold } from "../scenario/problems.ts";
+import { fold } from "../scenario/names.ts";
 import { decimal, either, flag, keys, list, modifier, oneOf, several, text, whole } from "../scenario/schema/fields.ts";
 import { seed } from "../scenario/schema/scenario.ts";
 import { FALLBACK_RULES, FORECAST_RULES } from "./forecasters.ts";

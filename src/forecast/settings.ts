@@ -1,8 +1,8 @@
-import type { CreatureStats } from "../engine/sheet.ts";
+import type { CreatureStats } from "../engine/creatures/sheet.ts";
 import type { Compass } from "../grid/compass.ts";
 import type { Band, Climate, Elevation, Rank, Season, Terrain } from "../rules/almanac.ts";
 import type { Role, Rulebook } from "../rules/ruleset.ts";
-import type { Change } from "../scenario/changes.ts";
+import type { Change } from "../scenario/house-rules/changes.ts";
 import type { Problem } from "../scenario/problems.ts";
 import type { CalendarDate } from "./calendar.ts";
 import type { WeatherLabel } from "./day.ts";

@@ -1,9 +1,9 @@
+import { addAmount, type Histogram, newHistogram, quantile, sumOfSquares } from "../odds/counting/histogram.ts";
 import { type Chance, type Estimate, meanOf, wilson } from "../odds/intervals.ts";
-import { addAmount, type Histogram, newHistogram, quantile, sumOfSquares } from "../odds/spread.ts";
 import { SEASONS, type Season } from "../rules/almanac.ts";
-import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import { whole } from "../scenario/schema/fields.ts";
+import { parse } from "../scenario/schema/parse.ts";
 import { daysInYear } from "./calendar.ts";
 import { daysOf } from "./forecast.ts";
 import { forecasterOf } from "./forecasters.ts";

@@ -1,9 +1,9 @@
 import type * as z from "zod";
 import { totalRange } from "../dice/dice.ts";
-import { type Patch, patched } from "../scenario/changes.ts";
-import { parse } from "../scenario/parse.ts";
+import { type Patch, patched } from "../scenario/house-rules/changes.ts";
 import type { Findings, Path } from "../scenario/problems.ts";
 import { isRecord, keys, modifier, notation, whole } from "../scenario/schema/fields.ts";
+import { parse } from "../scenario/schema/parse.ts";
 import type { Forecaster } from "./forecaster.ts";
 
 // House rules for a ruleset's daily tables. The schema takes its shape from the tables themselves.

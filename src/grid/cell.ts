@@ -101,3 +101,16 @@ export function asAreas(cells: readonly Cell[]): Area[] {
     return !joins;
   });
 }
+
+/**
+ * Cells count from 1 in reading order. The world's sets of cells use these numbers, and so does the roll for a fire to
+ * go out.
+ */
+export function cellNumber({ width }: { readonly width: number }, cell: Cell): number {
+  return cell[1] * width + cell[0] + 1;
+}
+
+/** The cell that has this `cellNumber`. */
+export function cellNumbered({ width }: { readonly width: number }, number: number): Cell {
+  return [(number - 1) % width, Math.floor((number - 1) / width)];
+}

@@ -1,4 +1,4 @@
-import type { Size } from "../engine/size.ts";
+import type { Size } from "../engine/creatures/size.ts";
 import type { Area, Cell, Point } from "../grid/cell.ts";
 import type { Layout } from "../grid/grid.ts";
 import { LIMITS } from "../scenario/limits.ts";

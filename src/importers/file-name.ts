@@ -1,4 +1,4 @@
-import { fold } from "../scenario/problems.ts";
+import { fold } from "../scenario/names.ts";
 import { nameOf } from "./draft.ts";
 
 /** The last part of a path or an address, as a file that was saved from there is called. */

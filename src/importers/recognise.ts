@@ -1,7 +1,7 @@
 import { LIMITS } from "../scenario/limits.ts";
-import { fold } from "../scenario/problems.ts";
+import { fold } from "../scenario/names.ts";
 import { isRecord } from "../scenario/schema/fields.ts";
-import { decode } from "../scenario/text.ts";
+import { decode } from "../scenario/text/read.ts";
 import type { Account } from "./account.ts";
 import { readStatblocks } from "./creatures/index.ts";
 import { type LooseActions, looseActionsIn } from "./creatures/open5e.ts";
@@ -14,7 +14,7 @@ import type { Scene } from "./draft.ts";
 import { type FoundryOptions, isFoundryScene, readFoundryScene } from "./foundry/scene.ts";
 import { headOf, type Image, imageType, readImage } from "./image.ts";
 import { listAt } from "./json.ts";
-import { isUvtt, readUvtt, type UvttOptions } from "./uvtt.ts";
+import { isUvtt, readUvtt, type UvttOptions } from "./maps/uvtt.ts";
 
 export type Content =
   | { readonly is: "scenario"; readonly text: string }

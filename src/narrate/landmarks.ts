@@ -1,8 +1,8 @@
 import type { Snapshot } from "../engine/world.ts";
 import { type Cell, cellsIn, inArea, mapArea } from "../grid/cell.ts";
-import { Footprint } from "../grid/footprint.ts";
 import type { Grid } from "../grid/grid.ts";
-import { Heights } from "../grid/heights.ts";
+import { Footprint } from "../grid/shapes/footprint.ts";
+import { Heights } from "../grid/terrain/heights.ts";
 import type { Scenario, ScenarioBuilding, ScenarioObject } from "../scenario/scenario.ts";
 import { thingName } from "./words.ts";
 

@@ -1,5 +1,5 @@
 import type { Scenario } from "../scenario/scenario.ts";
-import { houseRules } from "./briefing.ts";
+import { houseRules } from "./briefing/briefing.ts";
 import { roundHeading } from "./words.ts";
 
 /** Makes text mean only itself in Markdown, and keeps it on one line. */

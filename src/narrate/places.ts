@@ -1,9 +1,9 @@
-import { rangeBetween } from "../engine/distance.ts";
+import { rangeBetween } from "../engine/space/distance.ts";
 import type { Snapshot } from "../engine/world.ts";
 import { type Cell, inArea, mapArea } from "../grid/cell.ts";
-import { Footprint } from "../grid/footprint.ts";
 import { Grid } from "../grid/grid.ts";
-import { compile } from "../scenario/compile.ts";
+import { Footprint } from "../grid/shapes/footprint.ts";
+import { compile } from "../scenario/compile/compile.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { distanceWords } from "./distances.ts";
 import { type Landmark, landmarksOf } from "./landmarks.ts";

@@ -1,7 +1,7 @@
-import { DYING } from "../engine/condition-ids.ts";
-import type { Roll } from "../engine/rolls.ts";
+import { DYING } from "../engine/creatures/condition-ids.ts";
+import type { CreatureSheet } from "../engine/creatures/sheet.ts";
+import type { Roll } from "../engine/rolls/names.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { CreatureSheet } from "../engine/sheet.ts";
 import type { Condition } from "../engine/world.ts";
 import { type Cell, clampTo, mapArea } from "../grid/cell.ts";
 import { COMPASS, type Compass } from "../grid/compass.ts";

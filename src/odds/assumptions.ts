@@ -1,12 +1,12 @@
 import { ScenarioError } from "../scenario/problems.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
 import { workOfRound } from "../scenario/work.ts";
-import { givesAid } from "../tactics/aid.ts";
+import { givesAid } from "../tactics/helping/aid.ts";
 import { fights, type TacticId } from "../tactics/index.ts";
-import type { Execution } from "./batches.ts";
 import { type Chance, wilson } from "./intervals.ts";
 import { Measurement } from "./measure.ts";
 import { alreadyIn, hasEnemies, sidesOf } from "./sides.ts";
+import type { Execution } from "./workers/batches.ts";
 
 // How the party behaves can move the odds far more than their interval, so they come with two other ways to behave.
 

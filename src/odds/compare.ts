@@ -1,8 +1,8 @@
 import type { Scenario } from "../scenario/scenario.ts";
-import { checkSampling, type SamplingOptions } from "./batches.ts";
 import { meanOf, pairedChances } from "./intervals.ts";
 import { Measurement, type Reading } from "./measure.ts";
 import { isContest, neutralsOf } from "./sides.ts";
+import { checkSampling, type SamplingOptions } from "./workers/batches.ts";
 
 export interface Comparison {
   readonly seed: string;

@@ -1,10 +1,10 @@
-import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { whole } from "../scenario/schema/fields.ts";
-import { checkSampling, inBatches, type SamplingOptions } from "./batches.ts";
-import { metricOf } from "./metric.ts";
-import { seedOf } from "./trial.ts";
+import { parse } from "../scenario/schema/parse.ts";
+import { seedOf } from "./counting/trial.ts";
+import { metricOf } from "./outcomes/metric.ts";
+import { checkSampling, inBatches, type SamplingOptions } from "./workers/batches.ts";
 
 export interface Finds {
   readonly condition: string;

@@ -1,11 +1,11 @@
-import { ON_FIRE } from "../engine/condition-ids.ts";
-import { typesIn } from "../engine/damage-types.ts";
+import { ON_FIRE } from "../engine/creatures/condition-ids.ts";
+import { typesIn } from "../engine/creatures/damage-types.ts";
+import { areEnemies } from "../engine/creatures/sides.ts";
 import type { EffectSpec } from "../engine/perils/spec.ts";
-import { areEnemies } from "../engine/sides.ts";
-import { isDice } from "../scenario/changes.ts";
 import { lastStep } from "../scenario/game/game.ts";
-import { groundPerilsIn } from "../scenario/knobs.ts";
+import { isDice } from "../scenario/house-rules/changes.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
+import { groundPerilsIn } from "../scenario/variants/knobs.ts";
 import { mayAttack } from "../tactics/index.ts";
 
 /** The types of damage, and the conditions, that something in the scenario can deal to this creature. */

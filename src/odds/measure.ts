@@ -1,9 +1,9 @@
 import type { Scenario } from "../scenario/scenario.ts";
-import { type Execution, inBatches } from "./batches.ts";
+import { seedOf } from "./counting/trial.ts";
 import { type Estimate, meanOf, wilson } from "./intervals.ts";
-import { newSums, type Sums } from "./jobs.ts";
-import { metricOf } from "./metric.ts";
-import { seedOf } from "./trial.ts";
+import { metricOf } from "./outcomes/metric.ts";
+import { type Execution, inBatches } from "./workers/batches.ts";
+import { newSums, type Sums } from "./workers/jobs.ts";
 
 /** `example` is the seed of a fight in which it happens. */
 export interface Reading extends Estimate {

@@ -1,14 +1,15 @@
-import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { share } from "../scenario/schema/fields.ts";
+import { parse } from "../scenario/schema/parse.ts";
 import { StyleSampler } from "./assumptions.ts";
-import { checkSampling, inBatches, type SamplingOptions } from "./batches.ts";
-import { DangerCounter } from "./danger.ts";
-import type { Job } from "./jobs.ts";
-import { type Odds, oddsOf, precisionOf } from "./report.ts";
-import { addTally, newTally, type Tally } from "./tally.ts";
-import { FATES } from "./trial.ts";
+import { DangerCounter } from "./counting/danger-map.ts";
+import { addTally, newTally, type Tally } from "./counting/tally.ts";
+import { FATES } from "./counting/trial.ts";
+import { oddsOf, precisionOf } from "./report.ts";
+import type { Odds } from "./results.ts";
+import { checkSampling, inBatches, type SamplingOptions } from "./workers/batches.ts";
+import type { Job } from "./workers/jobs.ts";
 
 export interface OddsOptions extends SamplingOptions<Odds> {
   /** Stop once every chance is known to within this much, such as 0.01 or "1%". `trials` is then the most to run. */

@@ -1,7 +1,7 @@
 import type { Scenario } from "../scenario/scenario.ts";
-import { checkSampling, type Execution } from "./batches.ts";
 import { odds } from "./odds.ts";
-import type { Likelihood, Odds } from "./report.ts";
+import type { Likelihood, Odds } from "./results.ts";
+import { checkSampling, type Execution } from "./workers/batches.ts";
 
 /** A death or a wipe that is at least this likely is worth a warning. */
 const LIKELY = 0.1;

@@ -1,8 +1,8 @@
 import { effectSpecsOf } from "../engine/perils/spec.ts";
 import { perilSpecsOf } from "../engine/weather/spec.ts";
-import { devilOf } from "../scenario/devils.ts";
-import { groundPerilsIn } from "../scenario/knobs.ts";
+import { devilOf } from "../scenario/compile/devils.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import { groundPerilsIn } from "../scenario/variants/knobs.ts";
 
 /** Whether anything here can throw a creature. Where nothing can, the odds say nothing of throws. */
 export function canThrow(scenario: Scenario): boolean {

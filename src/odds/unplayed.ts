@@ -1,10 +1,10 @@
-import { isStrike } from "../engine/actions/multiattack.ts";
-import { hasRule } from "../engine/conditions.ts";
-import { covers } from "../engine/damage-types.ts";
-import type { Ability, AttackSpec, CreatureStats } from "../engine/sheet.ts";
-import { playsMultiattack, writtenOn } from "../scenario/knobs.ts";
+import { isStrike } from "../engine/actions/attacks/multiattack.ts";
+import { hasRule } from "../engine/creatures/conditions.ts";
+import { covers } from "../engine/creatures/damage-types.ts";
+import type { Ability, AttackSpec, CreatureStats } from "../engine/creatures/sheet.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
-import { givesAid } from "../tactics/aid.ts";
+import { playsMultiattack, writtenOn } from "../scenario/variants/knobs.ts";
+import { givesAid } from "../tactics/helping/aid.ts";
 import { mayAttack } from "../tactics/index.ts";
 import { harmTo } from "./harm-types.ts";
 import { alreadyIn, hasEnemies, sidesOf } from "./sides.ts";

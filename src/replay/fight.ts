@@ -1,7 +1,7 @@
 import { playRound } from "../engine/round.ts";
 import type { DiceLog } from "../engine/simulation.ts";
 import { firstStep, recordStep, type Snapshot, type Step } from "../engine/snapshots.ts";
-import { compile } from "../scenario/compile.ts";
+import { compile } from "../scenario/compile/compile.ts";
 import { joined, roundsOf } from "../scenario/game/game.ts";
 import { roundsOn } from "../scenario/game/recast.ts";
 import { checkOptions, type RunOptions } from "../scenario/load.ts";

@@ -3,7 +3,7 @@ import { deflateSync, inflateSync, strToU8 } from "fflate";
 import { LIMITS } from "../scenario/limits.ts";
 import { Findings } from "../scenario/problems.ts";
 import { FORMAT_VERSION } from "../scenario/schema/fields.ts";
-import { checkFileSize, decode } from "../scenario/text.ts";
+import { checkFileSize, decode } from "../scenario/text/read.ts";
 
 /** What a link's fragment holds. A browser sends a fragment to no server. */
 interface Link {

@@ -1,10 +1,10 @@
-import { Editable } from "../scenario/editable.ts";
 import { valueAt } from "../scenario/keys.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { FORMAT_VERSION } from "../scenario/schema/fields.ts";
+import { Editable } from "../scenario/text/editable.ts";
 
 /** A scenario's text with its seed, its rules files and an earlier format's version written into it, so that it needs nothing beside it. */
-export function packed(text: string, scenario: Scenario, seed: string): string {
+export function selfContained(text: string, scenario: Scenario, seed: string): string {
   const files = Object.entries(scenario.rulesFiles);
   const lacksVersion = (scenario.version ?? FORMAT_VERSION) < FORMAT_VERSION && !valueAt(scenario.source, "version");
   if (seed === scenario.seed && files.length === 0 && !lacksVersion) return text;

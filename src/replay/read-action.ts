@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { ACTIONS, type Action } from "../engine/actions/action.ts";
 import { LIMITS } from "../scenario/limits.ts";
-import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { cell, list, oneOf } from "../scenario/schema/fields.ts";
+import { parse } from "../scenario/schema/parse.ts";
 
 // Checks an action that a program has given.
 

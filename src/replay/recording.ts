@@ -10,6 +10,7 @@ import type { Scenario } from "../scenario/scenario.ts";
 import { FORMAT_VERSION, list } from "../scenario/schema/fields.ts";
 import { checkWork } from "../scenario/work.ts";
 import { digestOfOutcomes } from "./digest.ts";
+import { parseJson } from "./json.ts";
 import { outcomeOf } from "./report.ts";
 
 // A replay file holds only what `run --json` promises, and the log as text, so that no later engine can outgrow it.
@@ -133,32 +134,6 @@ export function readRecording(text: string, file: string | undefined): Recording
   if (digestOfOutcomes(result.data.rounds) !== result.data.digest)
     findings.refuse(["digest"], "the replay is damaged: its rounds do not give its digest");
   return result.data;
-}
-
-export function parseJson(text: string, findings: Findings): unknown {
-  checkJsonSize(text, findings);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    return findings.refuse([], `it is damaged or cut short: ${(error as Error).message}`);
-  }
-}
-
-/** `JSON.parse` cannot be stopped, and a file of brackets takes twenty times its size in memory. */
-function checkJsonSize(text: string, findings: Findings): void {
-  let [marks, depth, isQuoted] = [0, 0, false];
-  for (let i = 0; i < text.length; i++) {
-    const char = text[i];
-    if (char === '"') isQuoted = !isQuoted;
-    else if (isQuoted) i += Number(char === "\\");
-    else if (char === "]" || char === "}") depth--;
-    else if (char === "[" || char === "{" || char === ",") {
-      if (char !== "," && ++depth > LIMITS.nesting)
-        findings.refuse([], `it is nested more than ${LIMITS.nesting} deep`);
-      if (++marks > LIMITS.replayMarks)
-        findings.refuse([], `it is too large; the limit is ${LIMITS.replayMarks} commas and opening brackets`);
-    }
-  }
 }
 
 /** Checks that a recording is of this scenario's cast and map. */

@@ -1,11 +1,10 @@
-import { fireNumber } from "../engine/fire.ts";
 import type { GroundEvent, RuinEvent } from "../engine/ground/events.ts";
 import { GROUND } from "../engine/ground/falls.ts";
 import type { Part } from "../engine/ground/pieces.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { World } from "../engine/world.ts";
-import { type Cell, sameCell } from "../grid/cell.ts";
-import { cellNumbered, newIn, withFlags } from "../scenario/game/flags.ts";
+import { type Cell, cellNumber, cellNumbered, sameCell } from "../grid/cell.ts";
+import { newIn, withFlags } from "../scenario/game/flags.ts";
 import { lossesOf } from "../scenario/game/losses.ts";
 import type { Recording } from "./recording.ts";
 
@@ -53,7 +52,7 @@ export function wreckingBetween(before: World, after: World, setup: Setup): Grou
   const [roofless, rubble] = (["roofless", "rubble"] as const).map((key) => new Set(newIn(after[key], before[key])));
   /** Each changed cell goes into one event. */
   const take = (left: Set<number>, cells: readonly Cell[]): Cell[] =>
-    cells.filter((cell) => left.delete(fireNumber(terrain.map, cell)));
+    cells.filter((cell) => left.delete(cellNumber(terrain.map, cell)));
   const gone = (parts: readonly Part[]): Part[] =>
     parts.filter(({ gate }) => after.broken[gate] && !before.broken[gate]);
   const atStepZero = (parts: readonly Part[]): RuinEvent["walls"] => parts.map(({ gate }) => ({ gate, step: 0 }));
@@ -89,7 +88,7 @@ export function wreckingBetween(before: World, after: World, setup: Setup): Grou
     const direction = terrain.grid.towards(heading ?? "north");
     const along = Array.from({ length: (rules.length ?? 0) + 1 }, (_, i) => terrain.grid.step(from, direction, i));
     const lying = rules.fixed
-      ? along.filter((cell) => after.rubble[fireNumber(terrain.map, cell)])
+      ? along.filter((cell) => after.rubble[cellNumber(terrain.map, cell)])
       : footprint.cells(at);
     events.push({
       type: "topple",

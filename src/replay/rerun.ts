@@ -1,8 +1,9 @@
 import type { FightEvent } from "../engine/events.ts";
+import { newWorld } from "../engine/new-world.ts";
 import type { Step } from "../engine/snapshots.ts";
-import { newWorld, type World } from "../engine/world.ts";
+import type { World } from "../engine/world.ts";
 import { sameCell } from "../grid/cell.ts";
-import { compile } from "../scenario/compile.ts";
+import { compile } from "../scenario/compile/compile.ts";
 import { withFlags } from "../scenario/game/flags.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import type { Recording } from "./recording.ts";

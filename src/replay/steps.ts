@@ -8,13 +8,13 @@ import { finishTurn, followTable, pauseForChoice, playRound, playTurn } from "..
 import { type Actor, type DiceLog, newSimulation, type Simulation } from "../engine/simulation.ts";
 import { firstStep, recordStep, type Snapshot, type Step } from "../engine/snapshots.ts";
 import type { World } from "../engine/world.ts";
-import { compile } from "../scenario/compile.ts";
+import { compile } from "../scenario/compile/compile.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { checkOptions, type RunOptions } from "../scenario/load.ts";
-import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { keys, list, whole } from "../scenario/schema/fields.ts";
+import { parse } from "../scenario/schema/parse.ts";
 import { PIN } from "../scenario/schema/scenario.ts";
 import { newDiceLog, reportingBadPins } from "./pins.ts";
 import { readAction } from "./read-action.ts";

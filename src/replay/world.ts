@@ -1,11 +1,12 @@
-import { WOUNDED } from "../engine/condition-ids.ts";
-import { lastingCondition, withCondition } from "../engine/conditions.ts";
-import { dyingRulesOf } from "../engine/dying.ts";
+import { WOUNDED } from "../engine/creatures/condition-ids.ts";
+import { lastingCondition, withCondition } from "../engine/creatures/conditions.ts";
+import { dyingRulesOf } from "../engine/creatures/dying.ts";
+import { newWorld } from "../engine/new-world.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { Snapshot } from "../engine/snapshots.ts";
-import { type CreatureState, newWorld, type World } from "../engine/world.ts";
+import type { CreatureState, World } from "../engine/world.ts";
 import { sameCell } from "../grid/cell.ts";
-import { compile } from "../scenario/compile.ts";
+import { compile } from "../scenario/compile/compile.ts";
 import { upgradedWorld } from "../scenario/game/upgrade.ts";
 import { Findings } from "../scenario/problems.ts";
 import type { Scenario } from "../scenario/scenario.ts";

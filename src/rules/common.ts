@@ -1,7 +1,7 @@
 import { dice } from "../dice/notation.ts";
+import type { AttackSpec } from "../engine/creatures/sheet.ts";
 import type { PerilSpec } from "../engine/perils/spec.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { AttackSpec } from "../engine/sheet.ts";
 import type { Weapon } from "../engine/weather/spec.ts";
 import type { CreatureKind } from "./ruleset.ts";
 

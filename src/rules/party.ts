@@ -1,5 +1,5 @@
 import { dice } from "../dice/notation.ts";
-import type { AttackSpec, HealSpec } from "../engine/sheet.ts";
+import type { AttackSpec, HealSpec } from "../engine/creatures/sheet.ts";
 import { BODY, type Numbers } from "./common.ts";
 import { type CreatureKind, ROLES, type Role } from "./ruleset.ts";
 

@@ -1,6 +1,6 @@
 import { dice } from "../dice/notation.ts";
+import { FOOTPRINTS } from "../engine/creatures/size.ts";
 import type { PerilSpec } from "../engine/perils/spec.ts";
-import { FOOTPRINTS } from "../engine/size.ts";
 import type { FunnelKind } from "./ruleset.ts";
 
 // The hazards that every ruleset has. Their shapes and ways of moving are here, and each ruleset gives its own rolls.

@@ -1,8 +1,8 @@
 import type { Dice } from "../dice/dice.ts";
+import type { CreatureStats } from "../engine/creatures/sheet.ts";
 import type { BuildSpec, ObjectSpec } from "../engine/ground/spec.ts";
 import type { FloodSpec, FunnelSpec } from "../engine/hazards/spec.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { CreatureStats } from "../engine/sheet.ts";
 import type { WeatherSpec } from "../engine/weather/spec.ts";
 
 /** The looks of a turning column. */

@@ -1,4 +1,4 @@
-import { lookUp } from "./problems.ts";
+import { lookUp } from "./names.ts";
 import { isRecord } from "./schema/fields.ts";
 
 // A scenario's source keeps its keys as they were typed, in any letter case.
@@ -16,4 +16,9 @@ export function valueAt(record: unknown, key: string): unknown {
 export function withKeys(record: unknown, changes: object): Record<string, unknown> {
   const kept = Object.entries(isRecord(record) ? record : {}).filter(([key]) => !lookUp(key, Object.keys(changes)));
   return Object.fromEntries([...kept, ...Object.entries(changes).filter(([, value]) => value !== undefined)]);
+}
+
+/** As `withKeys`, but a key that it has already keeps its spelling and its place, and none is taken away. */
+export function withKeysInPlace(record: object, changes: object): object {
+  return { ...record, ...Object.fromEntries(Object.entries(changes).map(([key, to]) => [keyOf(record, key), to])) };
 }

@@ -1,5 +1,5 @@
 import { DICE_LIMITS } from "../dice/notation.ts";
-import { LONGEST_CHANNEL } from "../engine/hazards/channel.ts";
+import { LONGEST_CHANNEL } from "../engine/hazards/shapes/channel.ts";
 
 /** Past any of these, a scenario is refused before it runs. `docs/scenario.md` lists them for users. */
 export const LIMITS = {

@@ -1,15 +1,15 @@
-import { compile, rescripted } from "./compile.ts";
+import { compile, withScript } from "./compile/compile.ts";
 import { decodeGame } from "./game/encoding.ts";
 import { withGame } from "./game/fit.ts";
-import type { ReadRules } from "./house-rules.ts";
-import { parse } from "./parse.ts";
-import { resolvePins } from "./pins.ts";
-import { checkPlacement } from "./placement.ts";
+import type { ReadRules } from "./house-rules/house-rules.ts";
 import { Findings } from "./problems.ts";
-import { resolve } from "./resolve.ts";
+import { resolvePins } from "./resolve/pins.ts";
+import { checkPlacement } from "./resolve/placement.ts";
+import { resolve } from "./resolve/resolve.ts";
 import type { Scenario } from "./scenario.ts";
+import { parse } from "./schema/parse.ts";
 import { rounds, scenarioSchema, seed } from "./schema/scenario.ts";
-import { checkFileSize, readText } from "./text.ts";
+import { checkFileSize, readText } from "./text/read.ts";
 import { checkWork } from "./work.ts";
 
 export interface LoadOptions {
@@ -56,7 +56,7 @@ function loadValue(value: unknown, findings: Findings, { readRules, version }: L
   const pins = resolvePins(scenario, setup, findings);
   checkPlacement(scenario, setup, findings);
   findings.stopIfErrors();
-  const loaded = rescripted(scenario, { pins });
+  const loaded = withScript(scenario, { pins });
   if (!parsed.game?.active) return loaded;
   if (parsed.table?.active) findings.refuse(["game"], 'cannot go with "table"; a file holds one game');
   return withGame(loaded, decodeGame(parsed.game.record, findings), findings);

@@ -1,15 +1,15 @@
 import type { Pin } from "../dice/pins.ts";
+import type { CreatureSheet } from "../engine/creatures/sheet.ts";
 import type { OptionalRule } from "../engine/optional-rules.ts";
 import type { Course, HazardStart, Intervention } from "../engine/setup.ts";
-import type { CreatureSheet } from "../engine/sheet.ts";
 import type { WeatherPeriod } from "../engine/weather/weather.ts";
 import type { Area, Cell, Point } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
-import type { Door, MapData } from "../grid/map-data.ts";
+import type { Door, MapData } from "../grid/terrain/map-data.ts";
 import type { BuildKind, FloodKind, FunnelKind, ObjectKind, Rulebook, WeatherKind } from "../rules/ruleset.ts";
 import type { TacticId } from "../tactics/index.ts";
-import type { Change } from "./changes.ts";
 import type { Game } from "./game/game.ts";
+import type { Change } from "./house-rules/changes.ts";
 import type { Picture } from "./picture.ts";
 import type { Problem } from "./problems.ts";
 import type { TokenSource } from "./token.ts";
@@ -149,3 +149,5 @@ export interface Scenario {
   readonly game?: Game;
   readonly warnings: readonly Problem[];
 }
+
+export type HazardOfType<Type> = Extract<ScenarioHazard, { type: Type }>;

@@ -1,11 +1,11 @@
 import { type Dice, diceCount, totalRange } from "../dice/dice.ts";
+import type { AttackSpec } from "../engine/creatures/sheet.ts";
 import { effectSpecsOf, type PerilSpec } from "../engine/perils/spec.ts";
-import type { AttackSpec } from "../engine/sheet.ts";
 import { perilSpecsOf } from "../engine/weather/spec.ts";
 import { mayAttack } from "../tactics/index.ts";
 import { LIMITS } from "./limits.ts";
-import { laterWeatherOf } from "./optional-rules.ts";
 import type { Findings } from "./problems.ts";
+import { laterWeatherOf } from "./resolve/optional-rules.ts";
 import type { Scenario, ScenarioCreature, ScenarioHazard, ScenarioWeather } from "./scenario.ts";
 
 /** Refuses a scenario whose numbers are each within their limits but multiply to too much. */

@@ -1,7 +1,7 @@
-import { BURIED, IN_A_PIT, ON_FIRE, PRONE, UNCONSCIOUS } from "../engine/condition-ids.ts";
-import { conditionRules, FULL_MOVES, hasRule } from "../engine/conditions.ts";
-import { dyingRulesOf } from "../engine/dying.ts";
-import { DYING_DC } from "../engine/harm.ts";
+import { BURIED, IN_A_PIT, ON_FIRE, PRONE, UNCONSCIOUS } from "../engine/creatures/condition-ids.ts";
+import { conditionRules, FULL_MOVES, hasRule } from "../engine/creatures/conditions.ts";
+import { dyingRulesOf } from "../engine/creatures/dying.ts";
+import { DYING_DC } from "../engine/creatures/harm.ts";
 import { type ConditionRules, type Rules, TURN_RULES } from "../engine/rules.ts";
 import { conditionWords, listed } from "../narrate/words.ts";
 import { capital } from "../scenario/words.ts";

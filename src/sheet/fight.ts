@@ -1,13 +1,15 @@
+import { thawed } from "../engine/copy.ts";
+import { newWorld } from "../engine/new-world.ts";
 import type { Creature, Hazard } from "../engine/setup.ts";
 import type { PlayableSetup } from "../engine/simulation.ts";
 import type { Weather } from "../engine/weather/weather.ts";
-import { newWorld, thawed, type World } from "../engine/world.ts";
+import type { World } from "../engine/world.ts";
 import { type Cell, cellsIn } from "../grid/cell.ts";
-import { CLIFF } from "../grid/heights.ts";
-import type { Terrain } from "../grid/terrain.ts";
+import { CLIFF } from "../grid/terrain/heights.ts";
+import type { Terrain } from "../grid/terrain/terrain.ts";
 import { Voice } from "../narrate/voice.ts";
 import { start, stepTurn } from "../replay/steps.ts";
-import { compile } from "../scenario/compile.ts";
+import { compile } from "../scenario/compile/compile.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { Idiom } from "./idiom.ts";
 

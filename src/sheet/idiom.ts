@@ -1,11 +1,11 @@
 import { type Dice, flat, formatDice, isFlat, meanOfDice } from "../dice/dice.ts";
+import { SIZES, type Size } from "../engine/creatures/size.ts";
 import type { AttackTest } from "../engine/perils/peril.ts";
 import type { CheckSpec } from "../engine/perils/spec.ts";
 import type { Rules } from "../engine/rules.ts";
-import { SIZES, type Size } from "../engine/size.ts";
 import { ROUNDS_A_MINUTE, ROUNDS_AN_HOUR } from "../engine/weather/spec.ts";
-import { Footprint } from "../grid/footprint.ts";
 import { Grid } from "../grid/grid.ts";
+import { Footprint } from "../grid/shapes/footprint.ts";
 import { feetInCell } from "../narrate/distances.ts";
 import { bonusWords } from "../narrate/numbers.ts";
 import { signed } from "../narrate/words.ts";

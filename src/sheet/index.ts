@@ -1,6 +1,6 @@
-export { hazardStatBlock } from "./hazard.ts";
-export { sheetHtml } from "./html.ts";
+export { sheetHtml } from "./formats/html.ts";
+export { sheetMarkdown } from "./formats/markdown.ts";
 export { sheetOfKinds } from "./kinds.ts";
-export { sheetMarkdown } from "./markdown.ts";
 export type { Entry as SheetEntry, Sheet, StatBlock } from "./model.ts";
 export { type SheetOptions, sheetOf } from "./sheet.ts";
+export { hazardStatBlock } from "./stat-blocks/hazard.ts";

@@ -1,16 +1,16 @@
-import type { Listing } from "../narrate/rulebook.ts";
+import type { Listing } from "../narrate/briefing/rulebook.ts";
 import { gameName } from "../rules/game-names.ts";
 import { rulesetOf } from "../rules/index.ts";
 import type { Rulebook } from "../rules/ruleset.ts";
-import { creatureStatBlock } from "./creatures.ts";
-import { hazardStatBlock } from "./hazard.ts";
 import { Idiom } from "./idiom.ts";
 import { type Block, present, type Sheet, type StatBlock } from "./model.ts";
 import { ruleEntries } from "./rules.ts";
 import { scopeOfAll } from "./scope.ts";
 import { asBlock, MARKS_NOTE } from "./sheet.ts";
-import { buildStatBlock, objectStatBlock } from "./things.ts";
-import { weatherStatBlock } from "./weather.ts";
+import { creatureStatBlock } from "./stat-blocks/creatures.ts";
+import { hazardStatBlock } from "./stat-blocks/hazard.ts";
+import { buildStatBlock, objectStatBlock } from "./stat-blocks/things.ts";
+import { weatherStatBlock } from "./stat-blocks/weather.ts";
 
 // A rulebook by itself, with no fight.
 

@@ -1,8 +1,8 @@
 import type { Area, Cell, Point } from "../grid/cell.ts";
 import type { Compass } from "../grid/compass.ts";
 import type { Layout } from "../grid/grid.ts";
-import type { Layer } from "../grid/map-data.ts";
 import type { Segment } from "../grid/segment.ts";
+import type { Layer } from "../grid/terrain/map-data.ts";
 
 // A sheet as plain data. Every string is plain text, which each renderer escapes.
 

@@ -1,6 +1,6 @@
 import { amount, chanceWords, intervalWords } from "../narrate/figures.ts";
-import { NO_FIGHTS, oddsParagraphs, trialsWords } from "../narrate/odds.ts";
-import type { Odds } from "../odds/report.ts";
+import { NO_FIGHTS, oddsParagraphs, trialsWords } from "../narrate/odds/odds.ts";
+import type { Odds } from "../odds/results.ts";
 import { count } from "../scenario/words.ts";
 import type { Fight } from "./fight.ts";
 import { type Block, present, sentences } from "./model.ts";

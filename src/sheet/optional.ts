@@ -1,6 +1,6 @@
 import type { OptionalRule } from "../engine/optional-rules.ts";
 import type { PitSpec, WeatherSpec } from "../engine/weather/spec.ts";
-import { optionalWords } from "../narrate/optional-rules.ts";
+import { optionalWords } from "../narrate/briefing/optional-rules.ts";
 import type { Idiom } from "./idiom.ts";
 import { type Entry, entry, type Maybe, present, sentences } from "./model.ts";
 

@@ -1,6 +1,6 @@
 import { isFlat } from "../dice/dice.ts";
-import { ON_FIRE } from "../engine/condition-ids.ts";
-import { dyingRulesOf } from "../engine/dying.ts";
+import { ON_FIRE } from "../engine/creatures/condition-ids.ts";
+import { dyingRulesOf } from "../engine/creatures/dying.ts";
 import type { Intervention } from "../engine/setup.ts";
 import { INCH } from "../engine/weather/current.ts";
 import { COMPASS, type Compass } from "../grid/compass.ts";
@@ -8,10 +8,10 @@ import { listed } from "../narrate/words.ts";
 import { capital, cellWords, count } from "../scenario/words.ts";
 import { type Fight, markOf } from "./fight.ts";
 import { type Block, type Entry, entry, type Maybe, present, sentences } from "./model.ts";
-import { conditionPhrase } from "./perils.ts";
 import type { Scope } from "./scope.ts";
-import { isFaced } from "./shape.ts";
-import { partsThatAct } from "./weather.ts";
+import { conditionPhrase } from "./stat-blocks/perils.ts";
+import { isFaced } from "./stat-blocks/shape.ts";
+import { partsThatAct } from "./stat-blocks/weather.ts";
 
 // The order of a round, and what the scenario settles in advance.
 

@@ -1,18 +1,18 @@
 import { naturalCritical } from "../engine/perils/contest.ts";
 import { compilePeril } from "../engine/perils/peril.ts";
 import type { Rules } from "../engine/rules.ts";
-import { CLIFF } from "../grid/heights.ts";
+import { CLIFF } from "../grid/terrain/heights.ts";
 import { listed } from "../narrate/words.ts";
 import { rulesetOf } from "../rules/index.ts";
-import { perilOfWeight } from "../scenario/compile-ground.ts";
+import { perilOfWeight } from "../scenario/compile/ground.ts";
 import { conditionEntries, dyingEntries, halfMoveWords } from "./conditions.ts";
 import { Idiom } from "./idiom.ts";
 import { type Entry, entry, type Maybe, marked, present, sentences } from "./model.ts";
-import { directionDieOf } from "./moves.ts";
 import { spottingWords } from "./optional.ts";
-import { ourRules, withMarks } from "./ours.ts";
-import { perilWords } from "./perils.ts";
 import type { Scope, Weighed } from "./scope.ts";
+import { directionDieOf } from "./stat-blocks/moves.ts";
+import { ourRules, withMarks } from "./stat-blocks/ours.ts";
+import { perilWords } from "./stat-blocks/perils.ts";
 
 // The rules that no one stat block has.
 

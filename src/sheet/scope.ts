@@ -1,16 +1,16 @@
-import { BURIED, IN_A_PIT, ON_FIRE, PRONE, UNCONSCIOUS } from "../engine/condition-ids.ts";
-import { limitFor, type WindLimits } from "../engine/ground/spec.ts";
+import { BURIED, IN_A_PIT, ON_FIRE, PRONE, UNCONSCIOUS } from "../engine/creatures/condition-ids.ts";
+import { areEnemies } from "../engine/creatures/sides.ts";
+import { type WindLimits, windLimitFor } from "../engine/ground/spec.ts";
 import type { Peril } from "../engine/perils/peril.ts";
 import type { EffectStep } from "../engine/perils/steps.ts";
 import type { Creature, Funnel, Hazard } from "../engine/setup.ts";
-import { areEnemies } from "../engine/sides.ts";
 
 import type { Rulebook } from "../rules/ruleset.ts";
-import { hindersSight } from "../scenario/optional-rules.ts";
+import { hindersSight } from "../scenario/resolve/optional-rules.ts";
 import { mayAttack } from "../tactics/index.ts";
 import { type Fight, hasCliffs, hasDrops } from "./fight.ts";
 import { present } from "./model.ts";
-import { partsThatAct } from "./weather.ts";
+import { partsThatAct } from "./stat-blocks/weather.ts";
 
 /** What can happen in a fight, which decides the rules that its sheet needs. */
 export interface Scope {
@@ -77,7 +77,7 @@ export function scopeOfAll({ settings }: Rulebook): Scope {
 /** The highest quality that fails in this wind: 0 if none does, and 100 if all do. */
 export function failsUpTo(limits: WindLimits | undefined, mph: number): number {
   let quality = 100;
-  while (quality > 0 && !(limits && mph >= limitFor(limits, quality))) quality--;
+  while (quality > 0 && !(limits && mph >= windLimitFor(limits, quality))) quality--;
   return quality;
 }
 

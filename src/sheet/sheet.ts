@@ -1,19 +1,19 @@
-import { borrowedNumbers } from "../narrate/briefing.ts";
+import { borrowedNumbers } from "../narrate/briefing/briefing.ts";
 import { listed } from "../narrate/words.ts";
-import type { Odds } from "../odds/report.ts";
+import type { Odds } from "../odds/results.ts";
 import { gameName } from "../rules/game-names.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { creatureBlocks } from "./creatures.ts";
 import { type Fight, fightOf, markOf } from "./fight.ts";
-import { placedStatBlock } from "./hazard.ts";
-import { mapBlocks } from "./map.ts";
+import { mapBlocks } from "./map/map.ts";
 import { type Block, present, type Sheet, type StatBlock, sentences } from "./model.ts";
 import { oddsBlocks } from "./odds.ts";
 import { roundBlocks } from "./round.ts";
 import { ruleEntries } from "./rules.ts";
 import { scopeOf } from "./scope.ts";
-import { thingBlocks } from "./things.ts";
-import { placedWeatherBlock } from "./weather.ts";
+import { creatureBlocks } from "./stat-blocks/creatures.ts";
+import { placedStatBlock } from "./stat-blocks/hazard.ts";
+import { thingBlocks } from "./stat-blocks/things.ts";
+import { placedWeatherBlock } from "./stat-blocks/weather.ts";
 
 export interface SheetOptions {
   /** What `odds` found for this same scenario. Without them the sheet has none. */

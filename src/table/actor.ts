@@ -4,7 +4,7 @@ import { actorOf } from "../engine/actions/turn.ts";
 import type { Creature } from "../engine/setup.ts";
 import { type Actor, newSimulation, stateOf } from "../engine/simulation.ts";
 import { isInPlay, type World } from "../engine/world.ts";
-import { compile } from "../scenario/compile.ts";
+import { compile } from "../scenario/compile/compile.ts";
 import { lastStep } from "../scenario/game/game.ts";
 import type { AtTable } from "./play.ts";
 

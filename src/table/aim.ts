@@ -1,11 +1,11 @@
 import type { Action } from "../engine/actions/action.ts";
+import { creaturesInArea } from "../engine/actions/attacks/areas.ts";
 import { abilitiesNamed } from "../engine/actions/uses.ts";
-import { creaturesInArea } from "../engine/areas.ts";
-import { loadOf } from "../engine/carrying.ts";
-import { rangeBetween } from "../engine/distance.ts";
+import { areEnemies } from "../engine/creatures/sides.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
-import { areEnemies } from "../engine/sides.ts";
 import { type Actor, type Situation, stateOf } from "../engine/simulation.ts";
+import { loadOf } from "../engine/space/carrying.ts";
+import { rangeBetween } from "../engine/space/distance.ts";
 import { type Cell, cellsIn } from "../grid/cell.ts";
 import { listed } from "../narrate/words.ts";
 import type { MoveEntry } from "../scenario/game/game.ts";

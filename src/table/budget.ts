@@ -1,8 +1,8 @@
-import { hasAttackLeft, isStrike } from "../engine/actions/multiattack.ts";
+import { hasAttackLeft, isStrike } from "../engine/actions/attacks/multiattack.ts";
 import { afterPaying, canPay, costOf, hasOnlyStepped, movementLeft } from "../engine/actions/turn.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Actor } from "../engine/simulation.ts";
-import { STEP } from "../grid/way.ts";
+import { STEP } from "../grid/search/way.ts";
 import { cellsWords } from "../narrate/words.ts";
 import { count } from "../scenario/words.ts";
 

@@ -1,6 +1,6 @@
 import type { Step } from "../engine/snapshots.ts";
 import type { Voice } from "../narrate/voice.ts";
-import { compile } from "../scenario/compile.ts";
+import { compile } from "../scenario/compile/compile.ts";
 import type { MoveEntry } from "../scenario/game/game.ts";
 import { ScenarioError } from "../scenario/problems.ts";
 import { type AtTable, tryPassing } from "./play.ts";

@@ -1,8 +1,8 @@
-import { UNCONSCIOUS } from "../engine/condition-ids.ts";
-import { rollsIn } from "../engine/rolls.ts";
+import { UNCONSCIOUS } from "../engine/creatures/condition-ids.ts";
+import { rollsIn } from "../engine/rolls/names.ts";
 import { type ConditionRules, TURN_RULES } from "../engine/rules.ts";
 import type { Step } from "../engine/snapshots.ts";
-import { compile } from "../scenario/compile.ts";
+import { compile } from "../scenario/compile/compile.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { mayAttack } from "../tactics/index.ts";
 

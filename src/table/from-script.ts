@@ -1,9 +1,10 @@
 import { newTurn } from "../engine/actions/turn.ts";
 import { playPiece } from "../engine/round.ts";
 import { firstStep, recordStep, type Step } from "../engine/snapshots.ts";
-import { narrator } from "../narrate/log.ts";
+import { narrator } from "../narrate/log/log.ts";
 import { newDiceLog, reportingBadPins } from "../replay/pins.ts";
-import { compile, rescripted, turnOrder } from "../scenario/compile.ts";
+import { compile, withScript } from "../scenario/compile/compile.ts";
+import { turnOrder } from "../scenario/compile/turn-order.ts";
 import type { Game, GameStep } from "../scenario/game/game.ts";
 import { shapeOf } from "../scenario/game/recast.ts";
 import type { Placed, Scenario } from "../scenario/scenario.ts";
@@ -21,7 +22,7 @@ export interface Converted {
 
 /** Plays the script one last time, up to where it stands, and records it. */
 export function gameFromScript(loaded: Scenario, seed: string): Converted {
-  const scenario = rescripted(loaded, { seed });
+  const scenario = withScript(loaded, { seed });
   const { round, turn } = scenario.table ?? { round: 1, turn: 0 };
   const [setup, log, tell, shape] = [compile(scenario), newDiceLog(), narrator(scenario), shapeOf(scenario)];
   const recorded = (cause: GameStep["cause"], play: () => Step): GameStep => {

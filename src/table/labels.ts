@@ -1,7 +1,7 @@
 import { ROOF } from "../engine/ground/buildings.ts";
 import { DEBRIS } from "../engine/ground/wrecking.ts";
 import { netAdvantage } from "../engine/perils/contest.ts";
-import { type Roll, rollsIn } from "../engine/rolls.ts";
+import { type Roll, rollsIn } from "../engine/rolls/names.ts";
 import type { Step } from "../engine/snapshots.ts";
 import { Voice } from "../narrate/voice.ts";
 import type { Scenario } from "../scenario/scenario.ts";

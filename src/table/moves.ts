@@ -1,19 +1,19 @@
 import { isAction } from "../engine/actions/action.ts";
 import { followOrder } from "../engine/actions/orders.ts";
 import { actorOf, isUntouched } from "../engine/actions/turn.ts";
-import { DAMAGE_TYPES, typesIn } from "../engine/damage-types.ts";
+import { DAMAGE_TYPES, typesIn } from "../engine/creatures/damage-types.ts";
 import { placeHazard } from "../engine/hazards/place.ts";
 import { makeChange } from "../engine/interventions.ts";
 import { finishTurn, pauseForChoice, playTurn } from "../engine/round.ts";
 import type { Simulation } from "../engine/simulation.ts";
 import type { Snapshot } from "../engine/world.ts";
-import { compile } from "../scenario/compile.ts";
+import { compile } from "../scenario/compile/compile.ts";
 import type { MoveEntry } from "../scenario/game/game.ts";
-import { resolveIntervention } from "../scenario/interventions.ts";
 import { LIMITS } from "../scenario/limits.ts";
-import { parse } from "../scenario/parse.ts";
 import { Findings } from "../scenario/problems.ts";
+import { resolveIntervention } from "../scenario/resolve/interventions.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import { parse } from "../scenario/schema/parse.ts";
 import { intervention } from "../scenario/schema/scenario.ts";
 
 // What the GM can do next, as something for the engine to play.

@@ -1,9 +1,9 @@
 import { type Address, findPin, type Pin, PinError, SET_ASIDE } from "../dice/pins.ts";
-import { ROLLS, type Roll, rollsIn } from "../engine/rolls.ts";
+import { ROLLS, type Roll, rollsIn } from "../engine/rolls/names.ts";
 import { firstStep, recordStep } from "../engine/snapshots.ts";
-import { narrator } from "../narrate/log.ts";
+import { narrator } from "../narrate/log/log.ts";
 import { newDiceLog, reportingBadPins } from "../replay/pins.ts";
-import { compile } from "../scenario/compile.ts";
+import { compile } from "../scenario/compile/compile.ts";
 import { withGame, withoutBranches } from "../scenario/game/fit.ts";
 import {
   type Game,

@@ -1,11 +1,11 @@
 import { movementLeft } from "../engine/actions/turn.ts";
+import { floodAt } from "../engine/hazards/shapes/water.ts";
 import { isTrailDue } from "../engine/hazards/trail.ts";
-import { floodAt } from "../engine/hazards/water.ts";
 import type { World } from "../engine/world.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
-import { STEP } from "../grid/way.ts";
+import { STEP } from "../grid/search/way.ts";
 import { Voice } from "../narrate/voice.ts";
-import { compile } from "../scenario/compile.ts";
+import { compile } from "../scenario/compile/compile.ts";
 import { lastStep } from "../scenario/game/game.ts";
 import { ScenarioError } from "../scenario/problems.ts";
 import { capital } from "../scenario/words.ts";

@@ -1,7 +1,7 @@
 import { perform } from "../engine/actions/perform.ts";
 import { isExposed } from "../engine/weather/current.ts";
-import { nearestEnemy } from "./enemies.ts";
-import type { Walker } from "./walker.ts";
+import { nearestEnemy } from "./attacking/enemies.ts";
+import type { Walker } from "./moving/walker.ts";
 
 /** One who has prepared for a storm keeps an action for Defend, if it has nothing to fight or to run from. */
 export function defendIfIdle(walker: Walker): void {

@@ -1,10 +1,10 @@
 import { meanOfDice } from "../dice/dice.ts";
-import { hasAttackLeft } from "../engine/actions/multiattack.ts";
+import { hasAttackLeft } from "../engine/actions/attacks/multiattack.ts";
 import { perform } from "../engine/actions/perform.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
 import { sameCell } from "../grid/cell.ts";
-import { bestAim } from "./aim.ts";
-import { affordableAttacks, attacksToCloseWith, canHit, rangeInThisWeather } from "./attacks.ts";
+import { bestAim } from "./attacking/aim.ts";
+import { affordableAttacks, attacksToCloseWith, canHit, rangeInThisWeather } from "./attacking/attacks.ts";
 import {
   closeIn,
   isApproachable,
@@ -13,11 +13,11 @@ import {
   searchForEnemies,
   spotEnemy,
   wantsToFight,
-} from "./enemies.ts";
+} from "./attacking/enemies.ts";
+import { turnMultiplier, worthAgainst } from "./attacking/worth.ts";
 import { flee } from "./flee.ts";
+import type { Walker } from "./moving/walker.ts";
 import { shelter } from "./shelter.ts";
-import type { Walker } from "./walker.ts";
-import { turnMultiplier, worthAgainst } from "./worth.ts";
 
 /** Attacks the nearest enemy that it can see, and closes in if it must. With its morale gone, or the fight won, it shelters. */
 export function fight(walker: Walker): void {

@@ -1,17 +1,17 @@
 import { movementLeft } from "../engine/actions/turn.ts";
-import { isTaken } from "../engine/room.ts";
-import { ropeLimit } from "../engine/ropes.ts";
+import { isTaken } from "../engine/space/room.ts";
+import { ropeLimit } from "../engine/space/ropes.ts";
 import { type Cell, readingOrder } from "../grid/cell.ts";
-import { NO_WAY } from "../grid/pathfinder.ts";
-import { search } from "../grid/search.ts";
-import type { Steps } from "../grid/steps.ts";
-import { type Reached, STEP, standingAt } from "../grid/way.ts";
-import { SEARCHES } from "./goals.ts";
-import { recallWay } from "./known-ways.ts";
-import { hasWayOut, teleportToBest } from "./places.ts";
-import { coverNumber, refugesOf } from "./refuges.ts";
-import { keyOfSearch, type WalkerSteps } from "./searches.ts";
-import type { Walker } from "./walker.ts";
+import { NO_WAY } from "../grid/search/pathfinder.ts";
+import { search } from "../grid/search/search.ts";
+import type { Steps } from "../grid/search/steps.ts";
+import { type Reached, STEP, standingAt } from "../grid/search/way.ts";
+import { SEARCHES } from "./moving/goals.ts";
+import { recallWay } from "./moving/known-ways.ts";
+import { hasWayOut, teleportToBest } from "./moving/places.ts";
+import { coverNumber, refugesOf } from "./moving/refuges.ts";
+import { keyOfSearch, type WalkerSteps } from "./moving/searches.ts";
+import type { Walker } from "./moving/walker.ts";
 
 /** Runs when a funnel's next move could reach it. Otherwise it stays where it is, so long as that is on the map. */
 export function flee(walker: Walker): void {

@@ -1,14 +1,14 @@
 import { perform } from "../engine/actions/perform.ts";
 import { movementLeft } from "../engine/actions/turn.ts";
-import { isHelpless } from "../engine/conditions.ts";
-import { takesRoom } from "../engine/room.ts";
+import { isHelpless } from "../engine/creatures/conditions.ts";
 import { stateOf } from "../engine/simulation.ts";
+import { takesRoom } from "../engine/space/room.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
-import { STEP } from "../grid/way.ts";
-import { approach } from "./approach.ts";
-import { havenFor } from "./haven.ts";
-import { goToBest, stepAside } from "./places.ts";
-import type { Walker } from "./walker.ts";
+import { STEP } from "../grid/search/way.ts";
+import { havenFor } from "./helping/haven.ts";
+import { approach } from "./moving/approach.ts";
+import { goToBest, stepAside } from "./moving/places.ts";
+import type { Walker } from "./moving/walker.ts";
 
 /** One who is being escorted keeps beside its escort. It takes cover as soon as that is in reach, and stays there. */
 export function follow(walker: Walker): void {

@@ -1,24 +1,24 @@
 import { pitTrapping } from "../engine/actions/leave-pit.ts";
 import { perform } from "../engine/actions/perform.ts";
-import { BURIED, ON_FIRE, PRONE } from "../engine/condition-ids.ts";
-import { has, isMade } from "../engine/conditions.ts";
-import { floodAt } from "../engine/hazards/water.ts";
+import { BURIED, ON_FIRE, PRONE } from "../engine/creatures/condition-ids.ts";
+import { has, isMade } from "../engine/creatures/conditions.ts";
+import { floodAt } from "../engine/hazards/shapes/water.ts";
 import type { Tactic } from "../engine/simulation.ts";
-import { giveAid, isDying, patientsOf, riskLimitOf } from "./aid.ts";
-import { pullClear } from "./carry.ts";
-import { IN_THE_WAY } from "./danger-zones.ts";
+import { hasEnemies } from "./attacking/enemies.ts";
+import { IN_THE_WAY } from "./danger/zones.ts";
 import { defendIfExposed, defendIfIdle } from "./defend.ts";
-import { hasEnemies } from "./enemies.ts";
 import { fight, fightInPlace } from "./fight.ts";
 import { flee } from "./flee.ts";
 import { follow } from "./follow.ts";
+import { giveAid, isDying, patientsOf, riskLimitOf } from "./helping/aid.ts";
+import { pullClear } from "./helping/carry.ts";
 import { holdOnIfExposed, staysLow, takeLastResort } from "./last-resort.ts";
-import { leaveWhatHurts, teleportToBest } from "./places.ts";
+import { leaveWhatHurts, teleportToBest } from "./moving/places.ts";
+import { Walker } from "./moving/walker.ts";
 import { rescue } from "./rescue.ts";
 import { route } from "./route.ts";
 import { shelter } from "./shelter.ts";
 import { skirmish, skirmishInPlace } from "./skirmish.ts";
-import { Walker } from "./walker.ts";
 
 type Play = (walker: Walker) => void;
 

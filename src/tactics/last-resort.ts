@@ -1,14 +1,14 @@
 import { perform } from "../engine/actions/perform.ts";
 import { usesLeft } from "../engine/actions/uses.ts";
-import { PRONE } from "../engine/condition-ids.ts";
-import { has } from "../engine/conditions.ts";
+import { PRONE } from "../engine/creatures/condition-ids.ts";
+import { has } from "../engine/creatures/conditions.ts";
 import { anchorAt, isBraced, isHollow } from "../engine/ground/bracing.ts";
 import { affects } from "../engine/perils/resolve.ts";
 import { formOf } from "../engine/simulation.ts";
 import { isAirborne, isExposed, weatherOn } from "../engine/weather/current.ts";
 import type { Cell } from "../grid/cell.ts";
-import { goToBest, hasWayOut } from "./places.ts";
-import type { Walker } from "./walker.ts";
+import { goToBest, hasWayOut } from "./moving/places.ts";
+import type { Walker } from "./moving/walker.ts";
 
 // For one who cannot get clear. Water is no reason to lie in a ditch, so a flood does not count, nor does a devil that lifts no one.
 

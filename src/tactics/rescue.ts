@@ -1,24 +1,24 @@
+import { isWithinReach } from "../engine/actions/attacks/reach.ts";
 import { perform } from "../engine/actions/perform.ts";
 import { canCarry } from "../engine/actions/rescue.ts";
 import { costOf } from "../engine/actions/turn.ts";
-import { loadOf, placeForLoad } from "../engine/carrying.ts";
-import { isWithinReach } from "../engine/combat.ts";
-import { BURIED } from "../engine/condition-ids.ts";
-import { has, isHelpless, isMade } from "../engine/conditions.ts";
-import { isFree, isOnGround, isSheltered, isTaken, takesRoom } from "../engine/room.ts";
+import { BURIED } from "../engine/creatures/condition-ids.ts";
+import { has, isHelpless, isMade } from "../engine/creatures/conditions.ts";
 import type { Creature } from "../engine/setup.ts";
 import { stateOf } from "../engine/simulation.ts";
+import { loadOf, placeForLoad } from "../engine/space/carrying.ts";
+import { isFree, isOnGround, isSheltered, isTaken, takesRoom } from "../engine/space/room.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
 import { isAnyNear } from "../grid/nearest.ts";
-import { givesAid, isRescuing, looksAfter } from "./aid.ts";
-import { approach, mightReach } from "./approach.ts";
-import { fetchWard, putDownClear } from "./carry.ts";
-import { underCover } from "./goals.ts";
-import { type Haven, havenFor, isWeatherHarmful, TRACK_MARGIN } from "./haven.ts";
-import { getThereInTime, goToBest, stepAside } from "./places.ts";
-import { assignWards } from "./shares.ts";
+import { givesAid, isRescuing, looksAfter } from "./helping/aid.ts";
+import { assignWards } from "./helping/assign-wards.ts";
+import { fetchWard, putDownClear } from "./helping/carry.ts";
+import { type Haven, havenFor, isWeatherHarmful, TRACK_MARGIN } from "./helping/haven.ts";
+import { approach, mightReach } from "./moving/approach.ts";
+import { underCover } from "./moving/goals.ts";
+import { getThereInTime, goToBest, stepAside } from "./moving/places.ts";
+import type { Walker } from "./moving/walker.ts";
 import { keepClear, shelterWithCare } from "./shelter.ts";
-import type { Walker } from "./walker.ts";
 
 /** A turn tries this many of those in need, since each that it cannot get to costs a search. */
 const MOST_TRIES = 3;

@@ -1,8 +1,8 @@
 import { pitUnder } from "../engine/ground/pits.ts";
-import { nearestFree } from "../engine/room.ts";
+import { nearestFree } from "../engine/space/room.ts";
 import { type Cell, inArea } from "../grid/cell.ts";
-import { atPlace } from "./goals.ts";
-import type { Walker } from "./walker.ts";
+import { atPlace } from "./moving/goals.ts";
+import type { Walker } from "./moving/walker.ts";
 
 /** Walks to a place, or to the nearest free one. Returns whether it is there. */
 export function goTo(walker: Walker, place: Cell, rule: "route" | "search"): boolean {

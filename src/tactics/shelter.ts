@@ -1,16 +1,16 @@
 import { isCovered } from "../engine/ground/state.ts";
-import { isFree } from "../engine/room.ts";
 import type { Creature } from "../engine/setup.ts";
 import type { Situation } from "../engine/simulation.ts";
+import { isFree } from "../engine/space/room.ts";
 import { isExposed, weatherOn } from "../engine/weather/current.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
-import type { Cover } from "../grid/map-data.ts";
+import type { Cover } from "../grid/terrain/map-data.ts";
 import { flee, walkBack } from "./flee.ts";
-import { underCover } from "./goals.ts";
-import { TRACK_MARGIN } from "./haven.ts";
-import { goToBest, stepAside } from "./places.ts";
-import { hasRefuge, refugesOf } from "./refuges.ts";
-import type { Walker } from "./walker.ts";
+import { TRACK_MARGIN } from "./helping/haven.ts";
+import { underCover } from "./moving/goals.ts";
+import { goToBest, stepAside } from "./moving/places.ts";
+import { hasRefuge, refugesOf } from "./moving/refuges.ts";
+import type { Walker } from "./moving/walker.ts";
 
 /** Returns whether it is under that cover, or on its way there. */
 function takeCover(walker: Walker, cover: Cover): boolean {

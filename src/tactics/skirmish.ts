@@ -1,16 +1,14 @@
 import type { AttackAction } from "../engine/actions/action.ts";
-import { costOfAttack, hasAttackLeft } from "../engine/actions/multiattack.ts";
+import { costOfAttack, hasAttackLeft } from "../engine/actions/attacks/multiattack.ts";
+import { weatherPreventing } from "../engine/actions/attacks/reach.ts";
 import { perform } from "../engine/actions/perform.ts";
 import { afterPaying, type Cost, movementLeft } from "../engine/actions/turn.ts";
-import { weatherPreventing } from "../engine/combat.ts";
 import { TURN_RULES } from "../engine/rules.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
 import { stateOf } from "../engine/simulation.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
-import { STEP } from "../grid/way.ts";
-import { isRescuing } from "./aid.ts";
-import { type Aim, bestAim } from "./aim.ts";
-import { gapTo, mightReach } from "./approach.ts";
+import { STEP } from "../grid/search/way.ts";
+import { type Aim, bestAim } from "./attacking/aim.ts";
 import {
   affordableAttacks,
   attacksToCloseWith,
@@ -18,9 +16,7 @@ import {
   longestRange,
   rangeInThisWeather,
   readyAttacks,
-} from "./attacks.ts";
-import { putDownClear } from "./carry.ts";
-import { IN_THE_WAY } from "./danger-zones.ts";
+} from "./attacking/attacks.ts";
 import {
   closeIn,
   enemiesInSight,
@@ -31,12 +27,16 @@ import {
   searchForEnemies,
   spotEnemy,
   wantsToFight,
-} from "./enemies.ts";
-import { goToBest, hasWayOut, stepAside } from "./places.ts";
+} from "./attacking/enemies.ts";
+import { expectedDamage, turnMultiplier, worthAgainst } from "./attacking/worth.ts";
+import { IN_THE_WAY } from "./danger/zones.ts";
+import { isRescuing } from "./helping/aid.ts";
+import { putDownClear } from "./helping/carry.ts";
+import { gapTo, mightReach } from "./moving/approach.ts";
+import { goToBest, hasWayOut, stepAside } from "./moving/places.ts";
+import type { Walker } from "./moving/walker.ts";
 import { rescue } from "./rescue.ts";
 import { shelterWithCare } from "./shelter.ts";
-import type { Walker } from "./walker.ts";
-import { expectedDamage, turnMultiplier, worthAgainst } from "./worth.ts";
 
 /** An attack that runs out has to be this much better than one that does not. */
 const LIMITED_ATTACK_MARGIN = 1.3;

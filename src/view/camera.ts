@@ -1,8 +1,8 @@
 import type { Point } from "../grid/cell.ts";
 import { between, clamp, lastStarted, smooth } from "./layout.ts";
-import { poseAt } from "./pose.ts";
-import { hazardsIn, type Shot, shotsOf } from "./shots.ts";
-import type { Timeline } from "./timeline.ts";
+import { poseAt } from "./playback/pose.ts";
+import { hazardsIn, type Shot, shotsOf } from "./playback/shots.ts";
+import type { Timeline } from "./playback/timeline.ts";
 
 /** The point at the middle of the screen, and the pixels to a cell. */
 export interface Camera extends Point {

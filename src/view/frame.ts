@@ -2,13 +2,13 @@ import { type Container, Sprite, Text, type TextStyleOptions, type Texture } fro
 import type { SafetyShading } from "../advice/safety-map.ts";
 import type { Cell, Point } from "../grid/cell.ts";
 import type { Camera, Screen } from "./camera.ts";
-import type { Box } from "./labels.ts";
+import type { Box } from "./drawing/labels.ts";
+import type { Ruler } from "./overlays/ruler.ts";
 import { FONT, INK, PAPER } from "./palette.ts";
+import type { Pose } from "./playback/pose.ts";
+import type { Timeline } from "./playback/timeline.ts";
 import type { Cover } from "./players/cover.ts";
 import type { Shown } from "./players/shown.ts";
-import type { Pose } from "./pose.ts";
-import type { Ruler } from "./ruler.ts";
-import type { Timeline } from "./timeline.ts";
 
 /** What a gesture would do if it ended now. */
 export interface Sketch {

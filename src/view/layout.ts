@@ -1,7 +1,7 @@
 import type { Cell, Point } from "../grid/cell.ts";
-import { Footprint } from "../grid/footprint.ts";
 import { Grid } from "../grid/grid.ts";
-import { Heights } from "../grid/heights.ts";
+import { Footprint } from "../grid/shapes/footprint.ts";
+import { Heights } from "../grid/terrain/heights.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
 /** A creature's or a funnel's place in the picture. Lengths are in cells. */

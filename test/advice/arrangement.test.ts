@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { bestByHalving } from "../../src/advice/halving.ts";
 import { Candidate, Sampler } from "../../src/advice/sampler.ts";
 import { loadScenario, odds, run, vary } from "../../src/index.ts";
-import { arranged, variationOf } from "../../src/scenario/arrangement.ts";
 import { encodeGame } from "../../src/scenario/game/encoding.ts";
+import { arranged, variationOf } from "../../src/scenario/variants/arrangement.ts";
 import { accept, atTable, newGame, setSelfPlaying } from "../../src/table/play.ts";
 
 const field = (rules, more = {}) =>

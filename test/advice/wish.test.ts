@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { wishOf } from "../../src/advice/aim/wish.ts";
 import { loadScenario } from "../../src/index.ts";
-import { metricOf } from "../../src/odds/metric.ts";
+import { metricOf } from "../../src/odds/outcomes/metric.ts";
 
 const scenario = loadScenario({
   rules: "square-d20",

@@ -7,7 +7,7 @@ import { labelledRolls } from "../../src/table/labels.ts";
 import { offersFor } from "../../src/table/offers.ts";
 import { addressOf, tryMove } from "../../src/table/play.ts";
 import { following } from "../../src/view/camera.ts";
-import { poseAt } from "../../src/view/pose.ts";
+import { poseAt } from "../../src/view/playback/pose.ts";
 import { openText } from "../support/encounter.ts";
 import { heroes } from "../support/heroes.ts";
 

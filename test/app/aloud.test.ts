@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test } from "vitest";
-import { aloudLineAt, aloudRound, eventsOfLine, logVoice, spokenLine } from "../../src/app/aloud.ts";
 import { logMarkdown } from "../../src/app/keep/log-file.ts";
 import { replayFile, sharedOf } from "../../src/app/keep/shared-fight.ts";
+import { aloudLineAt, aloudRound, eventsOfLine, logVoice, spokenLine } from "../../src/app/log/aloud.ts";
 import { intervene } from "../../src/app/table/what-if.ts";
-import { rollsIn } from "../../src/engine/rolls.ts";
+import { rollsIn } from "../../src/engine/rolls/names.ts";
 import { digestOf } from "../../src/index.ts";
 import { openText } from "../support/encounter.ts";
 

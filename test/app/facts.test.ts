@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { factsOf } from "../../src/app/facts.ts";
-import { usedAt } from "../../src/app/used.ts";
+import { factsOf } from "../../src/app/cards/facts.ts";
+import { usedAt } from "../../src/app/cards/used.ts";
 import { usesLeft } from "../../src/engine/actions/uses.ts";
 import { loadScenario } from "../../src/index.ts";
-import { poseAt } from "../../src/view/pose.ts";
+import { poseAt } from "../../src/view/playback/pose.ts";
 import { timelineOf } from "../support/timeline.ts";
 
 function card(rules, keys) {

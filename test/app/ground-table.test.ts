@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { erase } from "../../src/app/edit/erase.ts";
-import { moveObject } from "../../src/app/edit/objects.ts";
-import { paintSolid } from "../../src/app/edit/solid.ts";
-import { thingAt } from "../../src/app/edit/things.ts";
-import { factsOf } from "../../src/app/facts.ts";
+import { factsOf } from "../../src/app/cards/facts.ts";
+import { limitRows, qualityIn } from "../../src/app/cards/thing-facts.ts";
+import { bandWords } from "../../src/app/cards/wind-words.ts";
+import { erase } from "../../src/app/edit/changes/erase.ts";
+import { moveObject } from "../../src/app/edit/changes/objects.ts";
+import { paintSolid } from "../../src/app/edit/changes/solid.ts";
+import { thingAt } from "../../src/app/edit/changes/things.ts";
 import { pinRoll } from "../../src/app/table/what-if.ts";
-import { limitRows, qualityIn } from "../../src/app/thing-facts.ts";
-import { bandWords } from "../../src/app/wind-words.ts";
 import { actorAt } from "../../src/table/actor.ts";
 import { walkEntry } from "../../src/table/cliffs.ts";
 import { labelledRolls } from "../../src/table/labels.ts";
 import { offersFor } from "../../src/table/offers.ts";
 import { addressOf } from "../../src/table/play.ts";
 import { dragOutlook } from "../../src/table/walks.ts";
-import { poseAt } from "../../src/view/pose.ts";
+import { poseAt } from "../../src/view/playback/pose.ts";
 import { openText } from "../support/encounter.ts";
 
 async function atTable(text) {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { computed, signal } from "@preact/signals";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { movePiece } from "../../src/app/edit/pieces.ts";
+import { movePiece } from "../../src/app/edit/changes/pieces.ts";
 import { newEncounter } from "../../src/app/encounter/saved.ts";
 import { Guide, NO_PROGRESS } from "../../src/app/guide/guide.ts";
 import { damageWords, intoTheCellar } from "../../src/app/guide/hints.ts";

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
+import { hiddenPlaceAt, isHidden, secretOf, setHidden, setPlacesHidden } from "../../src/app/edit/changes/hiding.ts";
+import { setKind } from "../../src/app/edit/changes/objects.ts";
+import { resize } from "../../src/app/edit/changes/resize.ts";
+import { moveBuilding } from "../../src/app/edit/changes/whole-buildings.ts";
 import { designFrom } from "../../src/app/edit/design/designs.ts";
-import { hiddenPlaceAt, isHidden, secretOf, setHidden, setPlacesHidden } from "../../src/app/edit/hiding.ts";
-import { setKind } from "../../src/app/edit/objects.ts";
-import { resize } from "../../src/app/edit/resize.ts";
 import { changeGrid } from "../../src/app/edit/switch/grid.ts";
-import { moveBuilding } from "../../src/app/edit/whole-buildings.ts";
 import { cellsIn } from "../../src/grid/cell.ts";
 import { Grid } from "../../src/grid/grid.ts";
+import { poseAt } from "../../src/view/playback/pose.ts";
 import { turnShown } from "../../src/view/players/turn.ts";
-import { poseAt } from "../../src/view/pose.ts";
 import { openText } from "../support/encounter.ts";
 
 const TEXT = `rules: square-d20

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { removeAbility, setAbility } from "../../src/app/edit/abilities.ts";
-import { acceptDoubt, clearingDoubts } from "../../src/app/edit/doubts.ts";
+import { removeAbility, setAbility } from "../../src/app/edit/changes/abilities.ts";
+import { acceptDoubt, clearingDoubts } from "../../src/app/edit/changes/doubts.ts";
 import { applyDifferences } from "../../src/app/import/changes.ts";
 import { search } from "../../src/app/import/choices.ts";
 import { alikeIn } from "../../src/app/import/groups.ts";

@@ -5,7 +5,7 @@ import { loadScenario, odds, run } from "../../src/index.ts";
 import { outcomeOf } from "../../src/replay/report.ts";
 import { labelledRolls } from "../../src/table/labels.ts";
 import { addressOf } from "../../src/table/play.ts";
-import { poseAt } from "../../src/view/pose.ts";
+import { poseAt } from "../../src/view/playback/pose.ts";
 import { openText } from "../support/encounter.ts";
 
 const textFor = (rules) => `# The GM's own note

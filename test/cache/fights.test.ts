@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { withoutCaches } from "../../src/cache/cache.ts";
 import { playOut } from "../../src/engine/round.ts";
 import { loadScenario, run } from "../../src/index.ts";
-import { tallyTrials } from "../../src/odds/tally.ts";
-import { arranged } from "../../src/scenario/arrangement.ts";
-import { compile } from "../../src/scenario/compile.ts";
+import { tallyTrials } from "../../src/odds/counting/tally.ts";
+import { compile } from "../../src/scenario/compile/compile.ts";
+import { arranged } from "../../src/scenario/variants/arrangement.ts";
 import { anyFight, check } from "../support/arbitrary.ts";
 import { SHIPPED } from "../support/shipped.ts";
 

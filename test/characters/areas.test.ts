@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rollsIn } from "../../src/engine/rolls.ts";
+import { rollsIn } from "../../src/engine/rolls/names.ts";
 import { BOW, DND, duel, order, PF2E, refusals, SWORD } from "./support.ts";
 
 const FIREBALL = {

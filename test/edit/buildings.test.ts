@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { addRoom, buildArea, buildAt, drawFence } from "../../src/app/edit/buildings.ts";
-import { erase } from "../../src/app/edit/erase.ts";
-import { drawLine, paint, pierce } from "../../src/app/edit/map.ts";
-import { addObjects, moveObject, setKind } from "../../src/app/edit/objects.ts";
-import { addCreature } from "../../src/app/edit/pieces.ts";
-import { resize } from "../../src/app/edit/resize.ts";
+import { addRoom, buildArea, buildAt, drawFence } from "../../src/app/edit/changes/buildings.ts";
+import { erase } from "../../src/app/edit/changes/erase.ts";
+import { drawLine, paint, pierce } from "../../src/app/edit/changes/map.ts";
+import { addObjects, moveObject, setKind } from "../../src/app/edit/changes/objects.ts";
+import { addCreature } from "../../src/app/edit/changes/pieces.ts";
+import { resize } from "../../src/app/edit/changes/resize.ts";
+import { removeThings, setKey, thingAt } from "../../src/app/edit/changes/things.ts";
+import { moveBuilding, removeBuilding } from "../../src/app/edit/changes/whole-buildings.ts";
 import { scenarioWords } from "../../src/app/edit/text/scenario-words.ts";
-import { removeThings, setKey, thingAt } from "../../src/app/edit/things.ts";
-import { moveBuilding, removeBuilding } from "../../src/app/edit/whole-buildings.ts";
 import { pointAlong } from "../../src/grid/segment.ts";
-import { compile } from "../../src/scenario/compile.ts";
+import { compile } from "../../src/scenario/compile/compile.ts";
 import { area, edited, line } from "../support/edits.ts";
 
 const FIELD = "map: {width: 20, height: 14}\n";

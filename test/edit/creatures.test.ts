@@ -9,11 +9,9 @@ import {
   setMultiattack,
   setRoll,
   spliceConditions,
-} from "../../src/app/edit/abilities.ts";
-import { newAttacks, newHeal } from "../../src/app/edit/new-abilities.ts";
-import { addCreatures, WHOLE_PARTY } from "../../src/app/edit/new-creatures.ts";
-import { copyOf, paste, removePiece } from "../../src/app/edit/pieces.ts";
-import { ropeOf, tieRope } from "../../src/app/edit/ropes.ts";
+} from "../../src/app/edit/changes/abilities.ts";
+import { copyOf, paste, removePiece } from "../../src/app/edit/changes/pieces.ts";
+import { ropeOf, tieRope } from "../../src/app/edit/changes/ropes.ts";
 import {
   addToList,
   removeBonus,
@@ -22,7 +20,9 @@ import {
   setResistance,
   setTeleport,
   setTeleportKey,
-} from "../../src/app/edit/traits.ts";
+} from "../../src/app/edit/changes/traits.ts";
+import { newAttacks, newHeal } from "../../src/app/edit/forms/new-abilities.ts";
+import { addCreatures, WHOLE_PARTY } from "../../src/app/edit/tools/new-creatures.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 import { openText } from "../support/encounter.ts";
 

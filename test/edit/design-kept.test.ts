@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { addHazard } from "../../src/app/edit/changes/hazards.ts";
 import { knobsWithDesigns } from "../../src/app/edit/design/kept.ts";
 import { numbersIn } from "../../src/app/edit/design/numbers.ts";
-import { addHazard } from "../../src/app/edit/hazards.ts";
 import { differsOnlyByRow } from "../../src/app/odds/same-levels.ts";
 import { levelView, softenedView, variantView } from "../../src/app/odds/views.ts";
 import { Grid } from "../../src/grid/grid.ts";
 import { run, tuneByLevel, vary } from "../../src/index.ts";
-import { levelsMarkdown } from "../../src/narrate/levels.ts";
+import { levelsMarkdown } from "../../src/narrate/odds/levels.ts";
 import { Body } from "../../src/view/layout.ts";
 import { designer } from "../support/designer.ts";
 

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { copyOf, paste } from "../../src/app/edit/changes/pieces.ts";
 import { changeDesign, designFrom, designsIn, removeDesign } from "../../src/app/edit/design/designs.ts";
 import { foldsOf } from "../../src/app/edit/design/folds.ts";
 import { acting, numbersIn } from "../../src/app/edit/design/numbers.ts";
 import { addRulesFile, isRulesFile, rulesFileOf } from "../../src/app/edit/design/rules-file.ts";
-import { copyOf, paste } from "../../src/app/edit/pieces.ts";
 import { switchGrid, switchRules } from "../../src/app/edit/switch/actions.ts";
 import { loadScenario, run } from "../../src/index.ts";
 import { RULESETS, rulesetOf } from "../../src/rules/index.ts";
 import { HAZARD } from "../../src/scenario/schema/hazards.ts";
-import { writeVariation } from "../../src/scenario/vary.ts";
+import { writeVariation } from "../../src/scenario/variants/vary.ts";
 import { hazardStatBlock } from "../../src/sheet/index.ts";
 import { check } from "../support/arbitrary.ts";
 import { designer } from "../support/designer.ts";

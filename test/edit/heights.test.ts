@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { erase } from "../../src/app/edit/erase.ts";
-import { digDitch, setHeights } from "../../src/app/edit/heights.ts";
+import { erase } from "../../src/app/edit/changes/erase.ts";
+import { digDitch, setHeights } from "../../src/app/edit/changes/heights.ts";
 import { cellsIn, inArea } from "../../src/grid/cell.ts";
 import { Grid } from "../../src/grid/grid.ts";
-import { Heights } from "../../src/grid/heights.ts";
+import { Heights } from "../../src/grid/terrain/heights.ts";
 import { area, edited } from "../support/edits.ts";
 
 const FIELD = "map: {width: 10, height: 8}\n";

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { erase } from "../../src/app/edit/erase.ts";
-import { drawLine, drawRoom, flipDoor, paint, pierce } from "../../src/app/edit/map.ts";
-import { movePiece, removePiece } from "../../src/app/edit/pieces.ts";
+import { erase } from "../../src/app/edit/changes/erase.ts";
+import { drawLine, drawRoom, flipDoor, paint, pierce } from "../../src/app/edit/changes/map.ts";
+import { movePiece, removePiece } from "../../src/app/edit/changes/pieces.ts";
 import { resizeMap } from "../../src/app/edit/switch/actions.ts";
 import { cellsIn } from "../../src/grid/cell.ts";
 import { Grid } from "../../src/grid/grid.ts";
-import { Terrain } from "../../src/grid/terrain.ts";
-import { outlines } from "../../src/view/outline.ts";
+import { Terrain } from "../../src/grid/terrain/terrain.ts";
+import { outlines } from "../../src/view/drawing/outline.ts";
 import { edited, line } from "../support/edits.ts";
 import { openText } from "../support/encounter.ts";
 

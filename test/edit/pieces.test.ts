@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { removeAbility, setAbility } from "../../src/app/edit/abilities.ts";
-import { setNeutral, setTeam } from "../../src/app/edit/creatures.ts";
-import { erase } from "../../src/app/edit/erase.ts";
-import { addCreature, copyOf, paste, removePiece, setWay } from "../../src/app/edit/pieces.ts";
+import { removeAbility, setAbility } from "../../src/app/edit/changes/abilities.ts";
+import { setNeutral, setTeam } from "../../src/app/edit/changes/creatures.ts";
+import { erase } from "../../src/app/edit/changes/erase.ts";
+import { addCreature, copyOf, paste, removePiece, setWay } from "../../src/app/edit/changes/pieces.ts";
 import { applyDifferences, changesBetween } from "../../src/app/import/changes.ts";
 import { loadScenario } from "../../src/index.ts";
 import { openText } from "../support/encounter.ts";

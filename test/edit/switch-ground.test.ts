@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { addRoom, buildAt, drawFence } from "../../src/app/edit/buildings.ts";
+import { addRoom, buildAt, drawFence } from "../../src/app/edit/changes/buildings.ts";
 import { changeGrid, layGridOnPicture } from "../../src/app/edit/switch/grid.ts";
 import { changeRules } from "../../src/app/edit/switch/rules.ts";
 import { cellsIn, mapArea } from "../../src/grid/cell.ts";
 import { Grid } from "../../src/grid/grid.ts";
-import { unroofedRooms } from "../../src/importers/rooms.ts";
+import { unroofedRooms } from "../../src/importers/maps/rooms.ts";
 import { RULESETS } from "../../src/rules/index.ts";
-import { compile } from "../../src/scenario/compile.ts";
+import { compile } from "../../src/scenario/compile/compile.ts";
 import { area, edited, line } from "../support/edits.ts";
 
 const LAYOUTS = ["square", "odd-r", "even-r", "odd-q", "even-q"];

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { takesRoom } from "../../src/engine/room.ts";
 import { playOut } from "../../src/engine/round.ts";
+import { takesRoom } from "../../src/engine/space/room.ts";
 import { digestOf, loadScenario, nextActor, run, start, stepRound, stepTurn } from "../../src/index.ts";
-import { compile } from "../../src/scenario/compile.ts";
+import { compile } from "../../src/scenario/compile/compile.ts";
 import { anyFight, check, withCreatures } from "../support/arbitrary.ts";
 import { SHIPPED } from "../support/shipped.ts";
 import { slowRules } from "../support/slow-walls.ts";

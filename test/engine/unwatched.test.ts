@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { playOut } from "../../src/engine/round.ts";
 import { loadScenario, run } from "../../src/index.ts";
-import { compile } from "../../src/scenario/compile.ts";
+import { compile } from "../../src/scenario/compile/compile.ts";
 
 // A fight that nobody watches passes idle turns and makes no `Roll` that only an event would need.
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rollsIn } from "../../src/engine/rolls.ts";
+import { rollsIn } from "../../src/engine/rolls/names.ts";
 import { chatMessages, inertInChat, toldToPlayers } from "../../src/exporters/chat.ts";
 import { loadScenario, narrator, run } from "../../src/index.ts";
 import { check } from "../support/arbitrary.ts";

@@ -5,7 +5,7 @@ import { foundrySceneOf } from "../../src/exporters/foundry.ts";
 import { uvttOf } from "../../src/exporters/uvtt.ts";
 import { cellsIn, inArea, mapArea } from "../../src/grid/cell.ts";
 import { lengthOf, pointAlong } from "../../src/grid/segment.ts";
-import { Terrain } from "../../src/grid/terrain.ts";
+import { Terrain } from "../../src/grid/terrain/terrain.ts";
 import { loadScenario, run } from "../../src/index.ts";
 import { hutMap } from "../ground/support.ts";
 import { anyFight, check, LAYOUTS } from "../support/arbitrary.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fightIn } from "../../src/forecast/fight.ts";
+import { fightIn } from "../../src/forecast/fight/fight.ts";
 import { forecast, loadForecast, loadScenario, run } from "../../src/index.ts";
 import { kingmakerAlmanac } from "../../src/rules/pf2e-kingmaker/almanac.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { outlookOf } from "../../src/app/weather/outlook.ts";
 import { fightIn, forecast, loadForecast, loadScenario } from "../../src/index.ts";
-import { costs } from "../../src/narrate/forecast.ts";
+import { costs } from "../../src/narrate/forecast/forecast.ts";
 import { openText } from "../support/encounter.ts";
 import { distinct, expectShare, rollsOf } from "./support.ts";
 

@@ -17,7 +17,7 @@ import {
   run,
   unlocking,
 } from "../../src/index.ts";
-import { weatherEffects } from "../../src/narrate/forecast.ts";
+import { weatherEffects } from "../../src/narrate/forecast/forecast.ts";
 import { daysWith, distinct, rangeOf } from "./support.ts";
 
 const skyOf = ({ spells, temperature, wind, windSpeed }) =>

@@ -14,8 +14,14 @@ import {
   playersView,
   run,
 } from "../../src/index.ts";
-import { headingOf, journeysSentences, onlyShownWords, skyWords, weatherEffects } from "../../src/narrate/forecast.ts";
-import { daysSheet } from "../../src/narrate/forecast-tables.ts";
+import {
+  headingOf,
+  journeysSentences,
+  onlyShownWords,
+  skyWords,
+  weatherEffects,
+} from "../../src/narrate/forecast/forecast.ts";
+import { daysSheet } from "../../src/narrate/forecast/tables.ts";
 import { rulesetOf } from "../../src/rules/index.ts";
 import { daysWith, distinct } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { formatDice } from "../../src/dice/dice.ts";
 import { planOf } from "../../src/forecast/plan.ts";
-import { placeWords } from "../../src/narrate/forecast.ts";
+import { placeWords } from "../../src/narrate/forecast/forecast.ts";
 import { climateAlmanac } from "../../src/rules/pf1e/almanac.ts";
 import { begun, daysWith, distinct, expectShare, expectShares, lengthOf, only, rangeOf, rollsOf } from "./support.ts";
 

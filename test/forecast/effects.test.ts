@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { forecast } from "../../src/forecast/forecast.ts";
 import { planOf } from "../../src/forecast/plan.ts";
-import { costs, weatherEffects } from "../../src/narrate/forecast.ts";
+import { costs, weatherEffects } from "../../src/narrate/forecast/forecast.ts";
 
 function told(rules, weather, more = {}) {
   const plan = planOf({ rules, days: 1, locks: [{ day: 1, weather, ...more }] });

@@ -9,8 +9,8 @@ import {
   meetingFronts,
   playersView,
 } from "../../src/index.ts";
-import { arrivalByWords, costs } from "../../src/narrate/forecast.ts";
-import { frontsSentences, frontsTable } from "../../src/narrate/forecast-fronts.ts";
+import { arrivalByWords, costs } from "../../src/narrate/forecast/forecast.ts";
+import { frontsSentences, frontsTable } from "../../src/narrate/forecast/fronts.ts";
 
 const FAIR = { weights: { weather: { change: 0, precipitation: 0, storm: 0 } }, lost: { fair: 0, storm: 0 } };
 const road = (more) => planOf({ rules: "osr", distance: 96, ...more });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { planOf } from "../../src/forecast/plan.ts";
 import { arrivalBy, finished, forecast, manyJourneys } from "../../src/index.ts";
-import { arrivalByWords, journeysSentences } from "../../src/narrate/forecast.ts";
+import { arrivalByWords, journeysSentences } from "../../src/narrate/forecast/forecast.ts";
 
 const FAIR = { weights: { weather: { change: 0, precipitation: 0, storm: 0 } } };
 const road = (more) => planOf({ rules: "osr", distance: 96, tables: FAIR, ...more });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { cellNumbered } from "../../src/grid/cell.ts";
 import { run } from "../../src/index.ts";
-import { compile } from "../../src/scenario/compile.ts";
-import { cellNumbered, newIn } from "../../src/scenario/game/flags.ts";
+import { compile } from "../../src/scenario/compile/compile.ts";
+import { newIn } from "../../src/scenario/game/flags.ts";
 import { roundsOn } from "../../src/scenario/game/recast.ts";
 import { takeBack } from "../../src/table/play.ts";
 import { hutMap } from "../ground/support.ts";

@@ -2,7 +2,7 @@ import { base64urlnopad } from "@scure/base";
 import fc from "fast-check";
 import { inflateSync } from "fflate";
 import { expect, test } from "vitest";
-import { compile } from "../../src/scenario/compile.ts";
+import { compile } from "../../src/scenario/compile/compile.ts";
 import { encodeGame } from "../../src/scenario/game/encoding.ts";
 import { hutMap } from "../ground/support.ts";
 import { attempt } from "../input/support.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cellsIn, inArea } from "../../src/grid/cell.ts";
-import { Footprint, HEX_SIZES } from "../../src/grid/footprint.ts";
 import { Grid } from "../../src/grid/grid.ts";
 import { nearerTo, nearest } from "../../src/grid/nearest.ts";
-import { cellsOf, firstTouch } from "../../src/grid/track.ts";
+import { Footprint, HEX_SIZES } from "../../src/grid/shapes/footprint.ts";
+import { cellsOf, firstTouch } from "../../src/grid/shapes/track.ts";
 import { Body } from "../../src/view/layout.ts";
 import { cellIn, check, LAYOUTS, layout } from "../support/arbitrary.ts";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cellsIn, readingOrder } from "../../src/grid/cell.ts";
-import { CellIndex } from "../../src/grid/cell-index.ts";
-import { Footprint } from "../../src/grid/footprint.ts";
 import { Grid } from "../../src/grid/grid.ts";
-import { PlaceTable } from "../../src/grid/place-table.ts";
-import { Region } from "../../src/grid/region.ts";
+import { CellIndex } from "../../src/grid/shapes/cell-index.ts";
+import { Footprint } from "../../src/grid/shapes/footprint.ts";
+import { PlaceTable } from "../../src/grid/terrain/place-table.ts";
+import { Region } from "../../src/grid/terrain/region.ts";
 import { cellIn, check } from "../support/arbitrary.ts";
 
 const AROUND = cellsIn({ from: [-7, -7], to: [7, 7] });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cellsIn } from "../../src/grid/cell.ts";
 import { loadScenario } from "../../src/index.ts";
-import { compile } from "../../src/scenario/compile.ts";
+import { compile } from "../../src/scenario/compile/compile.ts";
 import { anyMap, cellIn, check } from "../support/arbitrary.ts";
 
 /** Every place that can be walked to, found the slow way. */

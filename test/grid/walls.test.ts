@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cellsIn } from "../../src/grid/cell.ts";
-import { Terrain } from "../../src/grid/terrain.ts";
+import { Terrain } from "../../src/grid/terrain/terrain.ts";
 import { loadScenario } from "../../src/index.ts";
 import { anyMap, check } from "../support/arbitrary.ts";
 import { slowRules } from "../support/slow-walls.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadScenario, run } from "../../src/index.ts";
-import { compile } from "../../src/scenario/compile.ts";
+import { compile } from "../../src/scenario/compile/compile.ts";
 import { anyFight, check } from "../support/arbitrary.ts";
 
 const anyWreck = anyFight.filter(({ map }) => map.objects);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Footprint } from "../../src/grid/footprint.ts";
-import { frontOffsets } from "../../src/grid/front.ts";
 import { Grid } from "../../src/grid/grid.ts";
+import { Footprint } from "../../src/grid/shapes/footprint.ts";
+import { frontOffsets } from "../../src/grid/shapes/front.ts";
 import { loadScenario, run } from "../../src/index.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 import { cellIn, check, layout } from "../support/arbitrary.ts";

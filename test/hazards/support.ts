@@ -1,5 +1,5 @@
-import { CellSet } from "../../src/grid/cell-set.ts";
 import { Grid } from "../../src/grid/grid.ts";
+import { CellSet } from "../../src/grid/shapes/cell-set.ts";
 import { play } from "../support/table.ts";
 
 /** A hazard of one cell that always hits for 5, and does nothing else. */

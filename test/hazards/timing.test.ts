@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { extentOf } from "../../src/engine/hazards/extent.ts";
+import { extentOf } from "../../src/engine/hazards/shapes/extent.ts";
 import { start } from "../../src/index.ts";
-import { compile } from "../../src/scenario/compile.ts";
+import { compile } from "../../src/scenario/compile/compile.ts";
 import { scenarioOf } from "../support/table.ts";
 import { hazard, lost, open, PLAIN } from "./support.ts";
 

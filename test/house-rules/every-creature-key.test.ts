@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { SIZES } from "../../src/engine/size.ts";
+import { SIZES } from "../../src/engine/creatures/size.ts";
 import { changing, duel, gusting, inWeather, KIND, merged, tryKeys, under } from "../support/key-arena.ts";
 import { FAILED, HARM, isSize, PASSED, PERIL } from "../support/peril-samples.ts";
 import { keysUnder } from "../support/rule-keys.ts";

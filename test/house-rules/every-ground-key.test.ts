@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GROUND_PERILS } from "../../src/scenario/idle-keys.ts";
+import { GROUND_PERILS } from "../../src/scenario/house-rules/idle-keys.ts";
 import { duel, gusting, inWeather, KIND, merged, suffering, tryKeys } from "../support/key-arena.ts";
 import { FAILED, HARM, inFunnel, isSize, PASSED, PERIL, TENT } from "../support/peril-samples.ts";
 import { GROUND_SETTINGS, keysUnder } from "../support/rule-keys.ts";

@@ -1,5 +1,5 @@
 import { describe, test } from "vitest";
-import { SIZES } from "../../src/engine/size.ts";
+import { SIZES } from "../../src/engine/creatures/size.ts";
 import { PERIL_PARTS, STRIKE_PARTS, TASKS, VISIONS } from "../../src/engine/weather/spec.ts";
 import { everyone, IN_WORDS, inWeather, KIND, merged, type Sample, tryKeys } from "../support/key-arena.ts";
 import {

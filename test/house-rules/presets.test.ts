@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { playOut } from "../../src/engine/round.ts";
 import { RULESETS } from "../../src/rules/index.ts";
-import { compile } from "../../src/scenario/compile.ts";
+import { compile } from "../../src/scenario/compile/compile.ts";
 import { scenarioOf } from "../support/table.ts";
 
 test.each([

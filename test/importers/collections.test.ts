@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { listCreatures, loadScenario, odds, run } from "../../src/index.ts";
-import { borrowedNumbers } from "../../src/narrate/briefing.ts";
-import { oddsParagraphs } from "../../src/narrate/odds.ts";
+import { borrowedNumbers } from "../../src/narrate/briefing/briefing.ts";
+import { oddsParagraphs } from "../../src/narrate/odds/odds.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 import { imported } from "../support/imports.ts";
 

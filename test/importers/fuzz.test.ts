@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { writeImported } from "../../src/importers/import.ts";
+import { writeImported } from "../../src/importers/write.ts";
 import { loadScenario } from "../../src/index.ts";
 import { attempt } from "../input/support.ts";
 import { mangled, oddValue, replaced, survives } from "../support/fuzz.ts";

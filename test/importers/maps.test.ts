@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Grid } from "../../src/grid/grid.ts";
-import { Terrain } from "../../src/grid/terrain.ts";
+import { Terrain } from "../../src/grid/terrain/terrain.ts";
 import { loadScenario, writeImported } from "../../src/index.ts";
 import { imported, png, points, scene, uvtt } from "../support/imports.ts";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compare, find, odds, run, soften, sweep, tune, vary } from "../../src/index.ts";
-import { metricOf } from "../../src/odds/metric.ts";
+import { Trial } from "../../src/odds/counting/trial.ts";
+import { metricOf } from "../../src/odds/outcomes/metric.ts";
 import { likelyRisk } from "../../src/odds/risk.ts";
-import { Trial } from "../../src/odds/trial.ts";
-import { candidatesOf, valuesOf } from "../../src/odds/values.ts";
+import { candidatesOf, valuesOf } from "../../src/odds/tuning/values.ts";
 import { check } from "../support/arbitrary.ts";
 import { D8, scenarioOf } from "../support/table.ts";
 

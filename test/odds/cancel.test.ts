@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Crew, compare, find, hand, odds, oddsSentences, soften, sweep, tune } from "../../src/index.ts";
-import { comparisonSentence, NO_FIGHTS } from "../../src/narrate/odds.ts";
+import { comparisonSentence, NO_FIGHTS } from "../../src/narrate/odds/odds.ts";
 import { scenarioOf } from "../support/table.ts";
 
 const scenario = scenarioOf("a", { t: { kind: "dust-devil", at: [0, 0], speed: 0, attack: 11 } });

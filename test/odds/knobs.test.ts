@@ -4,9 +4,10 @@ import { formatDice, totalRange } from "../../src/dice/dice.ts";
 import { damageDice, dice } from "../../src/dice/notation.ts";
 import { withTypesOf } from "../../src/dice/typed.ts";
 import { Editable, loadScenario, soften, vary } from "../../src/index.ts";
-import { candidatesOf, rangeAround, valuesOf, wideRange } from "../../src/odds/values.ts";
-import { knobsOf } from "../../src/scenario/knobs.ts";
-import { writeVariation } from "../../src/scenario/vary.ts";
+import { rangeAround, wideRange } from "../../src/odds/tuning/ranges.ts";
+import { candidatesOf, valuesOf } from "../../src/odds/tuning/values.ts";
+import { knobsOf } from "../../src/scenario/variants/knobs.ts";
+import { writeVariation } from "../../src/scenario/variants/vary.ts";
 import { check } from "../support/arbitrary.ts";
 import { scenarioOf } from "../support/table.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadScenario } from "../../src/index.ts";
-import { metricOf } from "../../src/odds/metric.ts";
-import { BIT } from "../../src/odds/trial.ts";
+import { BIT } from "../../src/odds/counting/trial.ts";
+import { metricOf } from "../../src/odds/outcomes/metric.ts";
 
 const scenario = loadScenario({
   rules: "square-d20",

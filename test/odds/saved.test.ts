@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { compare, find, odds, sweep, tune } from "../../src/index.ts";
-import { metricOf } from "../../src/odds/metric.ts";
-import { Trial } from "../../src/odds/trial.ts";
+import { Trial } from "../../src/odds/counting/trial.ts";
+import { metricOf } from "../../src/odds/outcomes/metric.ts";
 import { scenarioOf } from "../support/table.ts";
 
 /** The roof covers a and b. Of the bystanders, a is saved, b dies under the roof, and c and d live in the open. */

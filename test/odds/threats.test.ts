@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { find, sweep } from "../../src/index.ts";
-import { metricOf } from "../../src/odds/metric.ts";
-import { Trial } from "../../src/odds/trial.ts";
+import { Trial } from "../../src/odds/counting/trial.ts";
+import { metricOf } from "../../src/odds/outcomes/metric.ts";
 import { hutMap } from "../ground/support.ts";
 import { scenarioOf } from "../support/table.ts";
 

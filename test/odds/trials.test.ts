@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Crew, hand, loadScenario, odds, run } from "../../src/index.ts";
-import { addAmount, newHistogram, quantile } from "../../src/odds/spread.ts";
+import { addAmount, newHistogram, quantile } from "../../src/odds/counting/histogram.ts";
 import { anyFight, check } from "../support/arbitrary.ts";
 import { SHIPPED } from "../support/shipped.ts";
 import { D8, scenarioOf } from "../support/table.ts";

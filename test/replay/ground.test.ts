@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadScenario, run, start, stepRound } from "../../src/index.ts";
-import { groundStandings } from "../../src/narrate/ground-standings.ts";
+import { groundStandings } from "../../src/narrate/briefing/ground-standings.ts";
 import { fragmentOf, readLink } from "../../src/replay/link.ts";
 import { checkRecording, readRecording } from "../../src/replay/recording.ts";
 import { stepsOf } from "../../src/replay/rerun.ts";

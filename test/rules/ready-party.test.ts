@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { meanOfDice } from "../../src/dice/dice.ts";
-import { listingOf } from "../../src/narrate/rulebook.ts";
+import { listingOf } from "../../src/narrate/briefing/rulebook.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 import { ROLES } from "../../src/rules/ruleset.ts";
-import { asWritten } from "../../src/scenario/changes.ts";
+import { asWritten } from "../../src/scenario/house-rules/changes.ts";
 import { loadScenario } from "../../src/scenario/load.ts";
 
 const GAMES = ["dnd5e", "pf1e", "pf2e-kingmaker"];

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { houseRules, loadScenario } from "../../src/index.ts";
-import { hazardChangeWords } from "../../src/narrate/change-words.ts";
+import { hazardChangeWords } from "../../src/narrate/briefing/change-words.ts";
 import { RULESETS } from "../../src/rules/index.ts";
-import { changesFrom } from "../../src/scenario/changes.ts";
+import { changesFrom } from "../../src/scenario/house-rules/changes.ts";
 import { HAZARD } from "../../src/scenario/schema/hazards.ts";
 
 const RAW = /[a-z][A-Z]|[a-z]\.[a-z]|[[\]{}]|\b(true|false|undefined|NaN)\b/;

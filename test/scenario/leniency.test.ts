@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadForecast, loadScenario, run } from "../../src/index.ts";
 import { fragmentOf, readLink } from "../../src/replay/link.ts";
-import { packed } from "../../src/replay/pack.ts";
+import { selfContained } from "../../src/replay/pack.ts";
 import { recordingOf } from "../../src/replay/recording.ts";
 import { saved, stormgrid } from "../support/cli.ts";
 import { refusal } from "../support/table.ts";
@@ -89,7 +89,7 @@ describe("what version 1 shared", () => {
     const fragment = fragmentOf({ text, seed: "1", moment: 0, digest: "0123456789abcdef" });
     const open = (link) => loadScenario(link.text, { version: link.version });
     expect(() => open(readLink(fragment))).toThrow("does nothing");
-    const again = loadScenario(packed(text, open(readLink(fragment.replace("v=2", "v=1"))), "1"));
+    const again = loadScenario(selfContained(text, open(readLink(fragment.replace("v=2", "v=1"))), "1"));
     expect([again.version, dropped(again.warnings).length]).toEqual([1, 1]);
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { loadScenario, run } from "../../src/index.ts";
-import { borrowedNumbers, houseRules } from "../../src/narrate/briefing.ts";
+import { borrowedNumbers, houseRules } from "../../src/narrate/briefing/briefing.ts";
 import { refusal } from "../support/table.ts";
 
 const CLEAN = `rules: square-d20

@@ -1,4 +1,4 @@
-import { rollsIn } from "../../src/engine/rolls.ts";
+import { rollsIn } from "../../src/engine/rolls/names.ts";
 import { Grid } from "../../src/grid/grid.ts";
 import { run } from "../../src/index.ts";
 import { Voice } from "../../src/narrate/voice.ts";

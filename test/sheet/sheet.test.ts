@@ -12,7 +12,7 @@ import {
 } from "../../src/index.ts";
 import { RULESETS, rulesetOf } from "../../src/rules/index.ts";
 import { STYLES } from "../../src/sheet/idiom.ts";
-import { KEYS_OF, OURS } from "../../src/sheet/ours.ts";
+import { KEYS_OF, OURS } from "../../src/sheet/stat-blocks/ours.ts";
 import { anyFight, check } from "../support/arbitrary.ts";
 import { markdownOf, partsOf } from "../support/sheet.ts";
 import { SHIPPED } from "../support/shipped.ts";

@@ -1,6 +1,6 @@
 import { loadScenario } from "../../src/index.ts";
+import { poseAt } from "../../src/view/playback/pose.ts";
 import { playersPicture } from "../../src/view/players/index.ts";
-import { poseAt } from "../../src/view/pose.ts";
 import { timelineOf } from "./timeline.ts";
 
 const VIEW = { camera: { x: 0, y: 0, scale: 20 }, screen: { width: 400, height: 300 }, calm: false };

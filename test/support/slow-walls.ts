@@ -1,6 +1,6 @@
 import { inArea, mapArea } from "../../src/grid/cell.ts";
-import { gatesOf } from "../../src/grid/map-data.ts";
 import { passesThrough, touches } from "../../src/grid/segment.ts";
+import { gatesOf } from "../../src/grid/terrain/map-data.ts";
 
 /** The rule for a blocked step, word for word and with nothing compiled. */
 export function slowRules(plan, { doors, broken }, footprint) {

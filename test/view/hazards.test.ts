@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { extentOf } from "../../src/engine/hazards/extent.ts";
 import { rangeOfPull } from "../../src/engine/hazards/pull.ts";
+import { extentOf } from "../../src/engine/hazards/shapes/extent.ts";
 import { cellsIn } from "../../src/grid/cell.ts";
 import { Grid, HEX_LAYOUTS } from "../../src/grid/grid.ts";
 import { loadScenario } from "../../src/index.ts";
@@ -16,7 +16,7 @@ import { cellsOfRuns, columnOf } from "../../src/view/hazards/places.ts";
 import { encloses, Shape } from "../../src/view/hazards/shape.ts";
 import { cellsOfTrail } from "../../src/view/hazards/trail-changes.ts";
 import { windOf } from "../../src/view/hazards/vectors.ts";
-import { poseAt } from "../../src/view/pose.ts";
+import { poseAt } from "../../src/view/playback/pose.ts";
 import { check } from "../support/arbitrary.ts";
 import { timelineOf } from "../support/timeline.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { boxAround, keptOnScreen, placeCallout, placeLabel } from "../../src/view/labels.ts";
+import { boxAround, keptOnScreen, placeCallout, placeLabel } from "../../src/view/drawing/labels.ts";
 import { check } from "../support/arbitrary.ts";
 
 const SCREEN = { width: 320, height: 240, buttons: { width: 38, height: 140 } };

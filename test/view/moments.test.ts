@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { logVoice } from "../../src/app/aloud.ts";
+import { logVoice } from "../../src/app/log/aloud.ts";
 import { inArea, mapArea } from "../../src/grid/cell.ts";
 import { loadScenario } from "../../src/index.ts";
 import { following, toScreen } from "../../src/view/camera.ts";
-import { poseAt } from "../../src/view/pose.ts";
+import { poseAt } from "../../src/view/playback/pose.ts";
 import { anyFight, check } from "../support/arbitrary.ts";
 import { openText } from "../support/encounter.ts";
 import { SHIPPED } from "../support/shipped.ts";

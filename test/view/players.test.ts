@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sees } from "../../src/engine/sight.ts";
+import { sees } from "../../src/engine/space/sight.ts";
 import { loadScenario, run } from "../../src/index.ts";
 import { situationOf } from "../../src/view/hazards/extents.ts";
-import { piecesByBuilding } from "../../src/view/paint-walls.ts";
+import { piecesByBuilding } from "../../src/view/map/paint-walls.ts";
+import { disguisesOf } from "../../src/view/map/secret-doors.ts";
+import { poseAt } from "../../src/view/playback/pose.ts";
 import { playersCamera } from "../../src/view/players/camera.ts";
 import { partyIn } from "../../src/view/players/party-sight.ts";
-import { poseAt } from "../../src/view/pose.ts";
-import { disguisesOf } from "../../src/view/secret-doors.ts";
 import { anyFight, check } from "../support/arbitrary.ts";
 import { idsIn, playersAt, playersSee } from "../support/secrets.ts";
 import { timelineOf } from "../support/timeline.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { factsOf } from "../../src/app/facts.ts";
-import { borrowedNumbers, houseRules } from "../../src/narrate/briefing.ts";
+import { factsOf } from "../../src/app/cards/facts.ts";
+import { borrowedNumbers, houseRules } from "../../src/narrate/briefing/briefing.ts";
 import { following, onTurnOf, toScreen } from "../../src/view/camera.ts";
-import { pathAhead, routeAhead } from "../../src/view/courses.ts";
-import { poseAt } from "../../src/view/pose.ts";
+import { pathAhead, routeAhead } from "../../src/view/overlays/courses.ts";
+import { poseAt } from "../../src/view/playback/pose.ts";
 import { openText } from "../support/encounter.ts";
 
 const PHONE = { width: 320, height: 200 };

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { loadScenario } from "../../src/index.ts";
-import { isInTheWay } from "../../src/view/labels.ts";
-import { rulerWords } from "../../src/view/ruler.ts";
-import { loudnessOf } from "../../src/view/storm-sound.ts";
-import { CALLINGS, OTHERS, SPECIES } from "../../src/view/token-icons.ts";
-import { badgeFor, iconFor } from "../../src/view/token-look.ts";
+import { isInTheWay } from "../../src/view/drawing/labels.ts";
+import { loudnessOf } from "../../src/view/effects/storm-sound.ts";
+import { rulerWords } from "../../src/view/overlays/ruler.ts";
+import { CALLINGS, OTHERS, SPECIES } from "../../src/view/tokens/icons.ts";
+import { badgeFor, iconFor } from "../../src/view/tokens/look.ts";
 import { playersSee } from "../support/secrets.ts";
 
 const ICONS = { ...SPECIES, ...CALLINGS, ...OTHERS };

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { OPTIONAL_RULES } from "../../src/engine/optional-rules.ts";
-import { optionalRuleSentences } from "../../src/narrate/optional-rules.ts";
-import { listingOf } from "../../src/narrate/rulebook.ts";
+import { optionalRuleSentences } from "../../src/narrate/briefing/optional-rules.ts";
+import { listingOf } from "../../src/narrate/briefing/rulebook.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 import { NOTES, whyOnlyShown } from "../../src/rules/notes.ts";
 import { scenarioOf } from "../support/table.ts";

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { playOut } from "../../src/engine/round.ts";
-import { fightIn } from "../../src/forecast/fight.ts";
+import { fightIn } from "../../src/forecast/fight/fight.ts";
 import { forecast, loadForecast, loadScenario, run } from "../../src/index.ts";
-import { compile } from "../../src/scenario/compile.ts";
+import { compile } from "../../src/scenario/compile/compile.ts";
 import { actorAt } from "../../src/table/actor.ts";
 import { labelledRolls } from "../../src/table/labels.ts";
 import { offersFor } from "../../src/table/offers.ts";
 import { preview } from "../../src/table/play.ts";
-import { poseAt, worldAt } from "../../src/view/pose.ts";
+import { poseAt, worldAt } from "../../src/view/playback/pose.ts";
 import { gameOf } from "../game/support.ts";
 import { timelineOf } from "../support/timeline.ts";
 

@@ -1,11 +1,11 @@
 import type { Cell } from "../../grid/cell.ts";
-import type { SamplingOptions } from "../../odds/batches.ts";
+import { seedOf } from "../../odds/counting/trial.ts";
 import type { Estimate } from "../../odds/intervals.ts";
-import { seedOf } from "../../odds/trial.ts";
-import { variationOf } from "../../scenario/arrangement.ts";
+import type { SamplingOptions } from "../../odds/workers/batches.ts";
 import { Findings } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import type { Variation } from "../../scenario/vary.ts";
+import { variationOf } from "../../scenario/variants/arrangement.ts";
+import type { Variation } from "../../scenario/variants/vary.ts";
 import { checkBudget, LEAST_BUDGET } from "../budget.ts";
 import { Candidate, checkingSeed, Sampler } from "../sampler.ts";
 import { hazardToAim } from "./aimed.ts";

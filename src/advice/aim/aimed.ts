@@ -1,8 +1,9 @@
 import { totalRange } from "../../dice/dice.ts";
 import type { Way } from "../../engine/hazards/spec.ts";
-import { turnOrder } from "../../scenario/compile.ts";
+import { turnOrder } from "../../scenario/compile/turn-order.ts";
 import { lastStep, placeOf } from "../../scenario/game/game.ts";
-import { Findings, lookUp, unknownName } from "../../scenario/problems.ts";
+import { lookUp, unknownName } from "../../scenario/names.ts";
+import { Findings } from "../../scenario/problems.ts";
 import type { Scenario, ScenarioHazard } from "../../scenario/scenario.ts";
 
 // Which hazards can be given a path, and for how long they would follow it.

@@ -1,9 +1,9 @@
 import { isInPlay } from "../../engine/world.ts";
 import { type Area, type Cell, inArea } from "../../grid/cell.ts";
-import { CellSweep } from "../../grid/sweep.ts";
-import { cellsOfThing, type Things } from "../../odds/ground-outcomes.ts";
-import type { Subject } from "../../odds/subjects.ts";
-import { THREAT_RANGE } from "../../odds/threats.ts";
+import { CellSweep } from "../../grid/shapes/sweep.ts";
+import { THREAT_RANGE } from "../../odds/counting/threats.ts";
+import { cellsOfThing, type Things } from "../../odds/outcomes/ground.ts";
+import type { Subject } from "../../odds/outcomes/subjects.ts";
 import { distance } from "./geometry.ts";
 import type { Path, Paths } from "./paths.ts";
 

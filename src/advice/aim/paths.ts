@@ -1,13 +1,14 @@
-import { countsDouble } from "../../engine/distance.ts";
-import { FLOOD_DEPTH, LONGEST_CHANNEL, waterLevels } from "../../engine/hazards/channel.ts";
-import { boundCrossed } from "../../engine/hazards/mover.ts";
-import { hardestBlow, Obstacles } from "../../engine/hazards/obstacles.ts";
+import { boundCrossed } from "../../engine/hazards/moves/mover.ts";
+import { mostWallDamage, Obstacles } from "../../engine/hazards/moves/obstacles.ts";
+import { FLOOD_DEPTH, LONGEST_CHANNEL, waterLevels } from "../../engine/hazards/shapes/channel.ts";
+import { newWorld } from "../../engine/new-world.ts";
 import type { Hazard, Setup } from "../../engine/setup.ts";
-import { newWorld, type Snapshot } from "../../engine/world.ts";
+import { countsDouble } from "../../engine/space/distance.ts";
+import type { Snapshot } from "../../engine/world.ts";
 import { type Area, type Cell, cellsIn, inArea, type Point, sameCell } from "../../grid/cell.ts";
 import type { Direction, Grid } from "../../grid/grid.ts";
-import { IMPASSABLE, STEP, wayTo } from "../../grid/way.ts";
-import { compile } from "../../scenario/compile.ts";
+import { IMPASSABLE, STEP, wayTo } from "../../grid/search/way.ts";
+import { compile } from "../../scenario/compile/compile.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { movesLeft, ownWayOf } from "./aimed.ts";
 import { cosine, crossesItself, distance, middleOf, minus } from "./geometry.ts";
@@ -84,7 +85,7 @@ export class Paths {
     this.overrun = !this.canEndEarly && ["random", "chase", "fire"].includes(way) ? rules.speed : 0;
     // A front that flows is stopped only where all of it meets a wall.
     const isStopped = rules.stopsAtWalls && !(rules.across && "whenBlocked" in rules && rules.whenBlocked === "flow");
-    this.obstacles = isStopped ? new Obstacles(setup, this.world, () => hardestBlow(hazard)) : undefined;
+    this.obstacles = isStopped ? new Obstacles(setup, this.world, () => mostWallDamage(hazard)) : undefined;
     this.entries = keepsStart || scenario.game ? [] : this.findEntries();
   }
 

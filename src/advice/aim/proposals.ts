@@ -1,6 +1,6 @@
 import seedrandom from "seedrandom";
 import { type Cell, type Point, sameCell } from "../../grid/cell.ts";
-import { THREAT_RANGE } from "../../odds/threats.ts";
+import { THREAT_RANGE } from "../../odds/counting/threats.ts";
 import { distance, middleOf, minus, plus } from "./geometry.ts";
 import type { Path, Paths } from "./paths.ts";
 import { closeness, type PartTargets, touching } from "./targets.ts";

@@ -1,6 +1,6 @@
-import { metricOf } from "../../odds/metric.ts";
-import type { Subject } from "../../odds/subjects.ts";
-import { Trial } from "../../odds/trial.ts";
+import { Trial } from "../../odds/counting/trial.ts";
+import { metricOf } from "../../odds/outcomes/metric.ts";
+import type { Subject } from "../../odds/outcomes/subjects.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { isWithin } from "./bounds.ts";
 import type { WishPart } from "./wish.ts";

@@ -1,5 +1,5 @@
 import { sameCell } from "../../grid/cell.ts";
-import type { Arrangement } from "../../scenario/arrangement.ts";
+import type { Arrangement } from "../../scenario/variants/arrangement.ts";
 import { bestByHalving } from "../halving.ts";
 import { Candidate, type Sampler } from "../sampler.ts";
 import type { Path, Paths } from "./paths.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../grid/cell.ts";
-import { cellsOfThing } from "../../odds/ground-outcomes.ts";
-import type { Subject } from "../../odds/subjects.ts";
+import { cellsOfThing } from "../../odds/outcomes/ground.ts";
+import type { Subject } from "../../odds/outcomes/subjects.ts";
 import { distanceToLine, middleOf } from "./geometry.ts";
 import type { Path, Paths } from "./paths.ts";
 

@@ -1,9 +1,10 @@
-import { CROSSED, THING_WORDS } from "../../odds/ground-outcomes.ts";
-import { type Metric, metricOf } from "../../odds/metric.ts";
-import { OutcomeText } from "../../odds/outcome-text.ts";
-import { beginsPredicate, CONJUNCTION } from "../../odds/outcome-words.ts";
-import { normalize, type Subject, subjectsOf } from "../../odds/subjects.ts";
-import { Findings, ScenarioError, shorten, unknownName } from "../../scenario/problems.ts";
+import { CROSSED, THING_WORDS } from "../../odds/outcomes/ground.ts";
+import { type Metric, metricOf } from "../../odds/outcomes/metric.ts";
+import { normalize, type Subject, subjectsOf } from "../../odds/outcomes/subjects.ts";
+import { OutcomeText } from "../../odds/outcomes/text.ts";
+import { beginsPredicate, CONJUNCTION } from "../../odds/outcomes/words.ts";
+import { shorten, unknownName } from "../../scenario/names.ts";
+import { Findings, ScenarioError } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import {
   ALWAYS,

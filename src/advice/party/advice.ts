@@ -1,6 +1,6 @@
 import { type Cell, sameCell } from "../../grid/cell.ts";
 import type { Chance, Estimate } from "../../odds/intervals.ts";
-import type { Arrangement } from "../../scenario/arrangement.ts";
+import type { Arrangement } from "../../scenario/variants/arrangement.ts";
 import type { TacticId } from "../../tactics/index.ts";
 import type { Candidate, Sampler } from "../sampler.ts";
 import type { Goal, Measure, Objective } from "./goals.ts";

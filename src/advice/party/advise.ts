@@ -1,9 +1,9 @@
-import type { SamplingOptions } from "../../odds/batches.ts";
 import { isContest, neutralsOf, sidesOf } from "../../odds/sides.ts";
-import { parse } from "../../scenario/parse.ts";
+import type { SamplingOptions } from "../../odds/workers/batches.ts";
 import { Findings } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { whole } from "../../scenario/schema/fields.ts";
+import { parse } from "../../scenario/schema/parse.ts";
 import { checkBudget } from "../budget.ts";
 import { Candidate, checkingSeed, Sampler } from "../sampler.ts";
 import { type Advice, type Comparison, resultOf } from "./advice.ts";

@@ -1,9 +1,9 @@
-import { type Arrangement, variationOf, walksOf } from "../../scenario/arrangement.ts";
-import type { Editable } from "../../scenario/editable.ts";
 import { valueAt, withKeys } from "../../scenario/keys.ts";
 import { loadLike } from "../../scenario/load.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { vary, writeVariation } from "../../scenario/vary.ts";
+import type { Editable } from "../../scenario/text/editable.ts";
+import { type Arrangement, variationOf, walksOf } from "../../scenario/variants/arrangement.ts";
+import { vary, writeVariation } from "../../scenario/variants/vary.ts";
 
 /** The scenario with the advice taken, checked as a file would be. */
 export function advised(scenario: Scenario, arrangement: Arrangement): Scenario {

@@ -1,7 +1,7 @@
 import { isRoofed } from "../../engine/ground/state.ts";
-import { isSheltered } from "../../engine/room.ts";
 import type { Creature } from "../../engine/setup.ts";
 import type { Simulation } from "../../engine/simulation.ts";
+import { isSheltered } from "../../engine/space/room.ts";
 import type { Cell } from "../../grid/cell.ts";
 import { hasEnemies, sidesOf } from "../../odds/sides.ts";
 import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";

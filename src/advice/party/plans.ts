@@ -1,8 +1,8 @@
-import { isWithinRope, ropedTo } from "../../engine/ropes.ts";
 import type { Creature } from "../../engine/setup.ts";
 import type { Simulation } from "../../engine/simulation.ts";
+import { isWithinRope, ropedTo } from "../../engine/space/ropes.ts";
 import { type Cell, sameCell } from "../../grid/cell.ts";
-import type { Arrangement } from "../../scenario/arrangement.ts";
+import type { Arrangement } from "../../scenario/variants/arrangement.ts";
 import type { TacticId } from "../../tactics/index.ts";
 import type { Member } from "./members.ts";
 

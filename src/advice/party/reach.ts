@@ -1,17 +1,17 @@
-import { isCliff, riseOf } from "../../engine/actions/climb.ts";
-import { WalkingCosts } from "../../engine/actions/step-costs.ts";
 import { actorOf, newTurn } from "../../engine/actions/turn.ts";
-import { entersHazard, placesInReach } from "../../engine/actions/ways.ts";
-import { countsDouble, rangeBetween } from "../../engine/distance.ts";
-import { coversFire } from "../../engine/fire.ts";
+import { isCliff, riseOf } from "../../engine/actions/walking/climb.ts";
+import { WalkingCosts } from "../../engine/actions/walking/step-costs.ts";
+import { entersHazard, placesInReach } from "../../engine/actions/walking/ways.ts";
+import { coversFire } from "../../engine/ground/fire.ts";
 import { isRoofed } from "../../engine/ground/state.ts";
-import { occupant } from "../../engine/room.ts";
 import type { Creature } from "../../engine/setup.ts";
 import type { Actor, Simulation } from "../../engine/simulation.ts";
+import { countsDouble, rangeBetween } from "../../engine/space/distance.ts";
+import { occupant } from "../../engine/space/room.ts";
 import type { TurnState } from "../../engine/world.ts";
 import { type Cell, sameCell } from "../../grid/cell.ts";
-import { search } from "../../grid/search.ts";
-import { IMPASSABLE, type Reached, STEP, wayTo } from "../../grid/way.ts";
+import { search } from "../../grid/search/search.ts";
+import { IMPASSABLE, type Reached, STEP, wayTo } from "../../grid/search/way.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 
 // The other places that a creature could get to and stand in. Both lists have the nearest first.

@@ -1,4 +1,4 @@
-import { isSheltered } from "../../engine/room.ts";
+import { isSheltered } from "../../engine/space/room.ts";
 import { type Cell, sameCell } from "../../grid/cell.ts";
 import { bestByHalving } from "../halving.ts";
 import { Candidate, type Sampler } from "../sampler.ts";

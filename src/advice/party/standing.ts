@@ -1,11 +1,13 @@
 import { isAction } from "../../engine/actions/action.ts";
 import { actorOf, movementLeft, newTurn } from "../../engine/actions/turn.ts";
+import { thawed } from "../../engine/copy.ts";
+import { newWorld } from "../../engine/new-world.ts";
 import { beginFight, playPiece } from "../../engine/round.ts";
 import type { Creature } from "../../engine/setup.ts";
 import { newSimulation, type Simulation } from "../../engine/simulation.ts";
-import { newWorld, type TurnState, thawed } from "../../engine/world.ts";
-import { STEP } from "../../grid/way.ts";
-import { compile } from "../../scenario/compile.ts";
+import type { TurnState } from "../../engine/world.ts";
+import { STEP } from "../../grid/search/way.ts";
+import { compile } from "../../scenario/compile/compile.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 
 export function isAtTable({ game, table }: Scenario): boolean {

@@ -3,15 +3,22 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Aim, AimPart, AimReading } from "../../advice/aim/aim.ts";
 import { whyNoPath } from "../../advice/aim/aimed.ts";
-import { aimHeadline, aimNotes, metWords, pathSentences, reachSentences, wantedWords } from "../../narrate/aim.ts";
+import {
+  aimHeadline,
+  aimNotes,
+  metWords,
+  pathSentences,
+  reachSentences,
+  wantedWords,
+} from "../../narrate/advice/aim.ts";
 import { estimateWords } from "../../narrate/figures.ts";
 import { hazardName } from "../../narrate/words.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
-import { Choice, Form } from "../controls.tsx";
+import { Choice, Form } from "../controls/controls.tsx";
+import { TickField } from "../controls/tick-field.tsx";
 import { useKeptText } from "../keep/typing.ts";
 import { Working } from "../odds/parts.tsx";
-import { TickField } from "../tick-field.tsx";
 import { openAim } from "./aim-state.ts";
 import type { EncounterAim } from "./encounter-aim.ts";
 import { adviceOnShow } from "./page.ts";

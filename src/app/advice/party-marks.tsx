@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { Point } from "../../grid/cell.ts";
-import { Footprint } from "../../grid/footprint.ts";
+import { Footprint } from "../../grid/shapes/footprint.ts";
 import { Places } from "../../narrate/places.ts";
 import { toScreen } from "../../view/camera.ts";
 import type { Layout } from "../../view/layout.ts";
+import { camera, screen } from "../board/viewpoint.ts";
+import { IconButton } from "../controls/icon.tsx";
 import { table } from "../current.ts";
-import { IconButton } from "../icon.tsx";
 import { tab } from "../mode.ts";
-import { camera, screen } from "../viewpoint.ts";
 import type { Walk } from "./encounter-advice.ts";
 import { markedMoves, openAdvice } from "./party-state.ts";
 

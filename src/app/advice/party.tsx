@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Advice, givesUpWinning } from "../../advice/party/advice.ts";
-import type { AdviceWords } from "../../narrate/advice.ts";
-import { adviceTable } from "../../narrate/advice-table.ts";
+import type { AdviceWords } from "../../narrate/advice/advice.ts";
+import { adviceTable } from "../../narrate/advice/table.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { Form } from "../controls.tsx";
+import { showWholeMap } from "../board/viewpoint.ts";
+import { Form } from "../controls/controls.tsx";
 import { encounter, playback } from "../current.ts";
 import { tab } from "../mode.ts";
 import { Heading, Working } from "../odds/parts.tsx";
-import { showWholeMap } from "../viewpoint.ts";
 import { PartyInputs, type PartyProps } from "./party-inputs.tsx";
 import { openAdvice } from "./party-state.ts";
 import "./party.css";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { bandWords, cellSafetyWords, safetyTitle } from "../../narrate/safety.ts";
+import { bandWords, cellSafetyWords, safetyTitle } from "../../narrate/advice/safety.ts";
 import { cellWords } from "../../scenario/words.ts";
-import { dotOf, inkOn, NO_ROOM, SAFETY_COLOURS } from "../../view/paint-safety.ts";
+import { dotOf, inkOn, NO_ROOM, SAFETY_COLOURS } from "../../view/overlays/paint-safety.ts";
 import { INK, PAPER } from "../../view/palette.ts";
-import { IconButton } from "../icon.tsx";
+import { IconButton } from "../controls/icon.tsx";
 import { openSafety, pickedCell, pointedCell } from "./safety-state.ts";
 import "./safety.css";
 

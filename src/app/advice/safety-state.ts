@@ -1,15 +1,15 @@
 import { computed, effect } from "@preact/signals";
 import { type Cell, clampTo, inArea, mapArea, type Point } from "../../grid/cell.ts";
-import { presentCell } from "../../narrate/safety.ts";
+import { presentCell } from "../../narrate/advice/safety.ts";
 import { toScreen } from "../../view/camera.ts";
 import { type Frame, onScreen } from "../../view/frame.ts";
+import { camera, lookAt, pointAt, screen } from "../board/viewpoint.ts";
 import { encounter, fight, table } from "../current.ts";
-import { ARROWS } from "../edit/cursor.ts";
+import { ARROWS } from "../edit/tools/cursor.ts";
 import { tab } from "../mode.ts";
 import { pointer } from "../odds/danger-map.tsx";
 import { openOdds } from "../odds/study.ts";
 import { crew } from "../odds/workers.ts";
-import { camera, lookAt, pointAt, screen } from "../viewpoint.ts";
 import { EncounterSafety } from "./encounter-safety.ts";
 import { forOpenEncounter } from "./for-encounter.ts";
 import { adviceOnShow } from "./page.ts";

@@ -11,12 +11,12 @@ import {
   safePlaceName,
   safePlaceWords,
   safetyEffortWords,
-} from "../../narrate/safety.ts";
-import { whatIfNote } from "../../narrate/what-if-note.ts";
+} from "../../narrate/advice/safety.ts";
+import { whatIfNote } from "../../narrate/briefing/what-if-note.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital, cellWords } from "../../scenario/words.ts";
-import { placeLetter } from "../../view/safety-layer.ts";
-import { Choice } from "../controls.tsx";
+import { placeLetter } from "../../view/overlays/safety-layer.ts";
+import { Choice } from "../controls/controls.tsx";
 import { encounter } from "../current.ts";
 import { Working } from "../odds/parts.tsx";
 import { differs } from "../odds/views.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { Pages } from "../controls.tsx";
+import { Pages } from "../controls/controls.tsx";
 import { openOdds } from "../odds/study.ts";
 import { AimPage } from "./aim.tsx";
 import { type AdvicePage, advicePage } from "./page.ts";

@@ -1,17 +1,17 @@
 import { signal } from "@preact/signals";
 import type { Cell } from "../../grid/cell.ts";
 import { Grid } from "../../grid/grid.ts";
-import type { Editable } from "../../scenario/editable.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
+import type { Editable } from "../../scenario/text/editable.ts";
 import type { TacticId } from "../../tactics/index.ts";
 import { encounter, fight, playback } from "../current.ts";
 import { makeMove, placeInGame } from "../table/moves.ts";
-import { DEFAULT_BUILD } from "./buildings.ts";
-import type { NewCreature } from "./new-creatures.ts";
-import { duplicateObject, moveObject } from "./objects.ts";
-import { type Copied, copyOf, movePiece, type Play, paste, pathOf, removePiece, worldOf } from "./pieces.ts";
-import { placeOf, removeThings, type Thing, thingOf } from "./things.ts";
-import { moveBuilding, removeBuilding } from "./whole-buildings.ts";
+import { DEFAULT_BUILD } from "./changes/buildings.ts";
+import { duplicateObject, moveObject } from "./changes/objects.ts";
+import { type Copied, copyOf, movePiece, type Play, paste, pathOf, removePiece, worldOf } from "./changes/pieces.ts";
+import { placeOf, removeThings, type Thing, thingOf } from "./changes/things.ts";
+import { moveBuilding, removeBuilding } from "./changes/whole-buildings.ts";
+import type { NewCreature } from "./tools/new-creatures.ts";
 
 /** Each tool's name, its key, and what to do with it. */
 export const TOOLS = {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { oddsSentences } from "../../narrate/odds.ts";
+import { oddsSentences } from "../../narrate/odds/odds.ts";
 import { studied, summary } from "../odds/study.ts";
 
 /** An estimate from fewer than these misleads at a glance. */

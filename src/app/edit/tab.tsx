@@ -3,12 +3,12 @@ import { useEffect } from "preact/hooks";
 import { hazardName } from "../../narrate/words.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
-import { Choice, Pages } from "../controls.tsx";
+import { holdStill } from "../board/viewpoint.ts";
+import { Choice, Pages } from "../controls/controls.tsx";
+import { IconButton } from "../controls/icon.tsx";
 import { encounter, playback, table } from "../current.ts";
-import { IconButton } from "../icon.tsx";
 import { ImportPage } from "../import/panels.tsx";
 import { type EditPage, editPage } from "../mode.ts";
-import { holdStill } from "../viewpoint.ts";
 import {
   chosenHazard,
   deleteSelected,
@@ -19,18 +19,18 @@ import {
   type Tool,
   tool,
 } from "./actions.ts";
-import { CreatureForm } from "./creature-form.tsx";
-import { CreatureTool } from "./creature-tool.tsx";
+import { pathOf } from "./changes/pieces.ts";
+import { thingOf } from "./changes/things.ts";
 import { DesignPage } from "./design/page.tsx";
-import { GroundTool } from "./ground-tools.tsx";
+import { CreatureForm } from "./forms/creature-form.tsx";
+import { HazardForm, hazardKinds } from "./forms/piece-forms.tsx";
+import { RulesForm } from "./forms/rules-form.tsx";
+import { SceneForm } from "./forms/scene-form.tsx";
+import { ThingForm } from "./forms/thing-form.tsx";
 import { OddsHeadline } from "./odds-headline.tsx";
-import { HazardForm, hazardKinds } from "./piece-forms.tsx";
-import { pathOf } from "./pieces.ts";
-import { RulesForm } from "./rules-form.tsx";
-import { SceneForm } from "./scene-form.tsx";
-import { TextPage } from "./text.tsx";
-import { ThingForm } from "./thing-form.tsx";
-import { thingOf } from "./things.ts";
+import { TextPage } from "./text/page.tsx";
+import { CreatureTool } from "./tools/creature-tool.tsx";
+import { GroundTool } from "./tools/ground-tools.tsx";
 
 function ToolOptions({ scenario }: { scenario: Scenario }): JSX.Element | null {
   if (tool.value === "hazard") {

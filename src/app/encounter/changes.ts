@@ -1,7 +1,7 @@
-import { Editable } from "../../scenario/editable.ts";
 import { lastStep } from "../../scenario/game/game.ts";
 import { DROPPED, messageOf, ScenarioError } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
+import { Editable } from "../../scenario/text/editable.ts";
 import { type Content, isSameSource } from "./content.ts";
 import { gameOnShow } from "./fight.ts";
 import { type Source, scenarioOf, scenarioSource, withEditedText } from "./source.ts";

@@ -1,10 +1,10 @@
-import { packed } from "../../replay/pack.ts";
-import { Editable } from "../../scenario/editable.ts";
+import { selfContained } from "../../replay/pack.ts";
 import { encodeGame } from "../../scenario/game/encoding.ts";
 import type { Game } from "../../scenario/game/game.ts";
 import { upgradedGame } from "../../scenario/game/upgrade.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { isRecord } from "../../scenario/schema/fields.ts";
+import { Editable } from "../../scenario/text/editable.ts";
 import { type Source, scenarioText } from "./source.ts";
 
 /** All that the user has made of an encounter. It never changes: each change makes a new one. */
@@ -57,7 +57,7 @@ export function isSameContent(a: Content, b: Content): boolean {
 
 /** As one file that needs nothing beside it. `scenario` is the loaded form of its source. */
 export function fileText({ source, game, atTable }: Content, scenario: Scenario): string {
-  const text = packed(scenarioText(source), scenario, source.seed ?? scenario.seed);
+  const text = selfContained(scenarioText(source), scenario, source.seed ?? scenario.seed);
   if (!game) return text;
   const file = new Editable(text);
   file.set(["game"], { active: atTable ? undefined : false, record: encodeGame(game) });

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
-import { keepLayout } from "../../scenario/keep-layout.ts";
 import { checkOptions } from "../../scenario/load.ts";
 import { Findings, messageOf } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
+import { keepLayout } from "../../scenario/text/keep-layout.ts";
 import { atTable } from "../../table/play.ts";
 import { keepingCalendar } from "./calendar-seed.ts";
 import { type Change, inFormWords, refuseNewlyDropped, Sources } from "./changes.ts";

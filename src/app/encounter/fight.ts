@@ -2,7 +2,7 @@ import type { Snapshot, Step } from "../../engine/snapshots.ts";
 import { digestOf } from "../../replay/digest.ts";
 import { isRecording } from "../../replay/recording.ts";
 import { start } from "../../replay/steps.ts";
-import { rescripted } from "../../scenario/compile.ts";
+import { withScript } from "../../scenario/compile/compile.ts";
 import { encodeGame } from "../../scenario/game/encoding.ts";
 import { warningsInGame } from "../../scenario/game/fit.ts";
 import { type Game, lastStep, roundsOf } from "../../scenario/game/game.ts";
@@ -12,7 +12,7 @@ import { formatProblem } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { atTable } from "../../table/play.ts";
 import { Layout } from "../../view/layout.ts";
-import { Timeline } from "../../view/timeline.ts";
+import { Timeline } from "../../view/playback/timeline.ts";
 import type { Content } from "./content.ts";
 import type { FightResult, Runner } from "./runner.ts";
 
@@ -54,7 +54,7 @@ export function fromWhereItStands(scenario: Scenario, game: Game): Scenario {
     selfPlaying: [],
   };
   const source = withKeys(scenario.source, { game: { record: encodeGame(standing) } });
-  const made = rescripted(atTable(scenario, standing), { source });
+  const made = withScript(atTable(scenario, standing), { source });
   standings.set(step, { of: scenario, seed: game.seed, scenario: made });
   return made;
 }

@@ -1,10 +1,10 @@
 import { listed } from "../../narrate/words.ts";
-import { Editable } from "../../scenario/editable.ts";
 import { decodeGame } from "../../scenario/game/encoding.ts";
 import { valueAt } from "../../scenario/keys.ts";
 import { Findings } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { FORMAT_VERSION } from "../../scenario/schema/fields.ts";
+import { Editable } from "../../scenario/text/editable.ts";
 import { gameFromScript } from "../../table/from-script.ts";
 import type { Content } from "./content.ts";
 import { scenarioOf, scenarioSource, withEditedText } from "./source.ts";

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { clamp } from "../../view/layout.ts";
-import { poseAt } from "../../view/pose.ts";
-import type { TimedLine, Timeline } from "../../view/timeline.ts";
+import { poseAt } from "../../view/playback/pose.ts";
+import type { TimedLine, Timeline } from "../../view/playback/timeline.ts";
 
 /** The user has asked their system for less motion. */
 export const calm = signal(false);

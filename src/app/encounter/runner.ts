@@ -1,9 +1,9 @@
 import type { Step } from "../../engine/snapshots.ts";
-import { type LogLine, narrator } from "../../narrate/log.ts";
+import { type LogLine, narrator } from "../../narrate/log/log.ts";
 import { run } from "../../replay/fight.ts";
 import { checkRecording, readRecording } from "../../replay/recording.ts";
 import { stepsOf } from "../../replay/rerun.ts";
-import { rescripted } from "../../scenario/compile.ts";
+import { withScript } from "../../scenario/compile/compile.ts";
 import { checkOptions } from "../../scenario/load.ts";
 import { formatProblem } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
@@ -60,7 +60,7 @@ function playRounds({ scenario, seed, recording }: FightJob, onRound: (round: To
     return { seed: scenario.seed, digest: saved.digest, warnings: [], isRecorded: true };
   }
   // A script of a game was played with the seed on show. Any seed but its own would play on from there by tactics.
-  const played = scenario.table ? rescripted(scenario, { seed: checkOptions(scenario, { seed }).seed }) : scenario;
+  const played = scenario.table ? withScript(scenario, { seed: checkOptions(scenario, { seed }).seed }) : scenario;
   const tell = narrator(played);
   const replay = run(played, { seed }, (step) => onRound({ step, lines: tell(step.events) }));
   const warnings = replay.warnings.map((warning) => formatProblem(undefined, warning));

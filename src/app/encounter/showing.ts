@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { endsLine } from "../aloud.ts";
-import { thingOf } from "../edit/things.ts";
+import { thingOf } from "../edit/changes/things.ts";
+import { endsLine } from "../log/aloud.ts";
 import type { Change } from "./changes.ts";
 import type { Content } from "./content.ts";
 import { type Fight, gameOnShow, playedFight, recordedFight, startOfFight } from "./fight.ts";

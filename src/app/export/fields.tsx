@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Choice } from "../controls.tsx";
+import { Choice } from "../controls/controls.tsx";
 
 interface Rounds {
   readonly least: number;

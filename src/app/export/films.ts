@@ -1,14 +1,14 @@
 import { following, type Screen } from "../../view/camera.ts";
-import { painted } from "../../view/canvas.ts";
+import { painted } from "../../view/drawing/canvas.ts";
 import type { Film } from "../../view/export/film.ts";
 import { gifOf } from "../../view/export/gif.ts";
 import { checkDrawn } from "../../view/export/pixels.ts";
 import { webmOf } from "../../view/export/webm.ts";
 import type { Picture } from "../../view/frame.ts";
+import { poseAt } from "../../view/playback/pose.ts";
+import type { Timeline } from "../../view/playback/timeline.ts";
 import { playersCamera } from "../../view/players/camera.ts";
-import { poseAt } from "../../view/pose.ts";
-import type { Timeline } from "../../view/timeline.ts";
-import { drawAside } from "../canvas.ts";
+import { drawAside } from "../board/canvas.ts";
 
 export const FILM_FORMATS = {
   video: {

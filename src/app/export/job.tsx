@@ -2,7 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Progress } from "../../view/export/film.ts";
-import { ProgressBar } from "../controls.tsx";
+import { ProgressBar } from "../controls/controls.tsx";
 
 /** A long export. It stops when its form closes. */
 export interface Job {

@@ -11,7 +11,7 @@ import { bytesOf } from "../../view/export/pixels.ts";
 import { ExportStage } from "../../view/export/stage.ts";
 import { tokenPose } from "../../view/export/token-poses.ts";
 import { videoCodec, webmOf } from "../../view/export/webm.ts";
-import type { Timeline } from "../../view/timeline.ts";
+import type { Timeline } from "../../view/playback/timeline.ts";
 import type { Fight } from "../encounter/fight.ts";
 import { backdrop, missing } from "../import/pictures.ts";
 import { stem } from "../keep/download.ts";

@@ -1,8 +1,8 @@
 import { chatMessages, toldToPlayers } from "../../exporters/chat.ts";
-import type { LogLine } from "../../narrate/log.ts";
+import type { LogLine } from "../../narrate/log/log.ts";
+import { poseAt } from "../../view/playback/pose.ts";
+import type { TimedLine, Timeline } from "../../view/playback/timeline.ts";
 import { shownAt } from "../../view/players/shown.ts";
-import { poseAt } from "../../view/pose.ts";
-import type { TimedLine, Timeline } from "../../view/timeline.ts";
 
 /** The creatures and hazards that are not on the players' screen, either as a line begins or once it is told. */
 function unseenIn(timeline: Timeline, { start, moment }: TimedLine): string[] {

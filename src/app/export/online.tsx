@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Tool } from "../../exporters/instructions.ts";
-import { thousands } from "../../narrate/odds.ts";
+import { thousands } from "../../narrate/odds/odds.ts";
 import { MOST_PIXELS_A_SIDE, mapScaleFor } from "../../view/export/map-pictures.ts";
+import { TickField } from "../controls/tick-field.tsx";
 import { playback } from "../current.ts";
 import type { Fight } from "../encounter/fight.ts";
 import { download } from "../keep/download.ts";
 import { nameOf } from "../keep/exports.ts";
-import { TickField } from "../tick-field.tsx";
 import { RoundField, roundsProblem, ViewChoice } from "./fields.tsx";
 import { JobStatus, useJob } from "./job.tsx";
 import { kitFor, MOST_OVERLAYS, uvttFile } from "./kit.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Timeline } from "../../view/timeline.ts";
+import type { Timeline } from "../../view/playback/timeline.ts";
 import { fight, playback } from "../current.ts";
 import { RoundField, ViewChoice } from "./fields.tsx";
 import { messagesIn } from "./messages.ts";

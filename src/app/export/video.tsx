@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { thousands } from "../../narrate/odds.ts";
+import { thousands } from "../../narrate/odds/odds.ts";
 import { NO_VIDEO, videoCodec } from "../../view/export/webm.ts";
-import { Choice } from "../controls.tsx";
+import { Choice } from "../controls/controls.tsx";
 import type { Fight } from "../encounter/fight.ts";
 import { download } from "../keep/download.ts";
 import { nameOf } from "../keep/exports.ts";

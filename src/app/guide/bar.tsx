@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { Icon, IconButton } from "../controls/icon.tsx";
 import { encounter, playback } from "../current.ts";
-import { canDragStart } from "../edit/drag-start.ts";
-import { movePiece } from "../edit/pieces.ts";
-import { Icon, IconButton } from "../icon.tsx";
+import { movePiece } from "../edit/changes/pieces.ts";
+import { canDragStart } from "../edit/tools/drag-start.ts";
 import { FileButton } from "../import/offers.tsx";
 import { askingWhatIf, openDialog, tab } from "../mode.ts";
 import { oddsPage, openOdds } from "../odds/study.ts";

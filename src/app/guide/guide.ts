@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { type Comparison, compare } from "../../odds/compare.ts";
-import type { Crew } from "../../odds/crew.ts";
+import type { Crew } from "../../odds/workers/crew.ts";
 import type { Encounter } from "../encounter/encounter.ts";
 import { Question } from "../odds/question.ts";
 

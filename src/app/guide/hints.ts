@@ -1,6 +1,6 @@
 import { type Cell, sameCell } from "../../grid/cell.ts";
 import type { Comparison } from "../../odds/compare.ts";
-import type { Odds } from "../../odds/report.ts";
+import type { Odds } from "../../odds/results.ts";
 import { sidesOf } from "../../odds/sides.ts";
 import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";
 

@@ -4,16 +4,16 @@ import { useEffect, useRef } from "preact/hooks";
 import { cellsIn, mapArea, type Point } from "../../grid/cell.ts";
 import { Grid, type Layout } from "../../grid/grid.ts";
 import { Account } from "../../importers/account.ts";
-import { type Alignment, layOn } from "../../importers/backdrop.ts";
 import type { Pair } from "../../importers/draft.ts";
+import { type Alignment, layOn } from "../../importers/maps/backdrop.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import type { Picture } from "../../scenario/picture.ts";
 import type { ScenarioMap } from "../../scenario/scenario.ts";
-import { trace } from "../../view/canvas.ts";
-import { Choice } from "../controls.tsx";
+import { trace } from "../../view/drawing/canvas.ts";
+import { Choice } from "../controls/controls.tsx";
+import { Dialog } from "../controls/dialog.tsx";
 import { encounter } from "../current.ts";
-import { Dialog } from "../dialog.tsx";
-import { Entry } from "../edit/fields.tsx";
+import { Entry } from "../edit/forms/fields.tsx";
 import { alignPicture } from "../edit/switch/actions.ts";
 
 const LAYOUTS: [Layout, string][] = [

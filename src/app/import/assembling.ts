@@ -1,8 +1,9 @@
 import type { Account } from "../../importers/account.ts";
 import type { Token } from "../../importers/draft.ts";
-import { assemble, writeImported } from "../../importers/import.ts";
+import { assemble } from "../../importers/import.ts";
+import { looksLikeToken, type TokenPicture, tokenPicturesIn } from "../../importers/placing/token-pictures.ts";
 import type { Part } from "../../importers/recognise.ts";
-import { looksLikeToken, type TokenPicture, tokenPicturesIn } from "../../importers/token-pictures.ts";
+import { writeImported } from "../../importers/write.ts";
 import { pictureKey } from "../../scenario/picture.ts";
 import type { ScenarioCreature } from "../../scenario/scenario.ts";
 import { type Source, scenarioOf } from "../encounter/source.ts";

@@ -1,17 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatDice } from "../../dice/dice.ts";
-import { SIZES } from "../../engine/size.ts";
-import { fold } from "../../scenario/problems.ts";
+import { SIZES } from "../../engine/creatures/size.ts";
+import { fold } from "../../scenario/names.ts";
 import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
-import { Choice } from "../controls.tsx";
-import { type AbilityKey, setAbility, setMultiattack } from "../edit/abilities.ts";
-import { editCreatures, inCells } from "../edit/creature-edits.ts";
-import { setTeam } from "../edit/creatures.ts";
-import { DoubtNotes, doubtName } from "../edit/doubt-notes.tsx";
-import { Entry } from "../edit/fields.tsx";
-import { pathIn } from "../edit/traits.ts";
+import { Choice } from "../controls/controls.tsx";
+import { type AbilityKey, setAbility, setMultiattack } from "../edit/changes/abilities.ts";
+import { setTeam } from "../edit/changes/creatures.ts";
+import { pathIn } from "../edit/changes/traits.ts";
+import { editCreatures, inCells } from "../edit/forms/creature-edits.ts";
+import { DoubtNotes, doubtName } from "../edit/forms/doubt-notes.tsx";
+import { Entry } from "../edit/forms/fields.tsx";
 
 export interface CardProps {
   readonly scenario: Scenario;

@@ -1,8 +1,8 @@
-import type { Editable } from "../../scenario/editable.ts";
 import { keyOf, valueAt } from "../../scenario/keys.ts";
 import type { Path } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { isRecord } from "../../scenario/schema/fields.ts";
+import type { Editable } from "../../scenario/text/editable.ts";
 
 /** A new value for a place in a file. `undefined` takes the key or the entry away. */
 export type Difference = readonly [Path, unknown];

@@ -1,7 +1,6 @@
-import type { Statblock } from "../../importers/creatures/statblock.ts";
-import type { Part } from "../../importers/recognise.ts";
+import { type Part, statblocksOf } from "../../importers/recognise.ts";
 import { LIMITS } from "../../scenario/limits.ts";
-import { fold } from "../../scenario/problems.ts";
+import { fold } from "../../scenario/names.ts";
 
 /** A file with more creatures than this is a bestiary, and no encounter. */
 const MOST_UNASKED = 30;
@@ -15,10 +14,6 @@ export interface Offered {
 
 /** How many to take of each, by its place among those offered. */
 export type Picked = ReadonlyMap<number, number>;
-
-function statblocksOf({ content }: Part): Statblock[] {
-  return content.is === "creatures" ? content.statblocks : [];
-}
 
 /** The files that the GM is to pick from. Any others that came with them are taken whole. */
 function bestiariesIn(parts: readonly Part[]): Part[] {

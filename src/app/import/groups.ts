@@ -1,4 +1,4 @@
-import { stemOf } from "../../importers/namesakes.ts";
+import { stemOf } from "../../importers/placing/namesakes.ts";
 import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";
 
 /** Whether an import has left its mark on it. */

@@ -5,7 +5,7 @@ import { checkImportSize, recognise } from "../../importers/recognise.ts";
 import { isRecording } from "../../replay/recording.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import { liftPicture } from "../../scenario/picture.ts";
-import { checkFileSize, decode } from "../../scenario/text.ts";
+import { checkFileSize, decode } from "../../scenario/text/read.ts";
 import type { Source } from "../encounter/source.ts";
 import { readBackup } from "../keep/backup-file.ts";
 import { isPage, sourceInPage } from "../keep/page-file.ts";

@@ -1,10 +1,10 @@
 import type { Point } from "../../grid/cell.ts";
-import { type Brush, disc, painted, stroke } from "../../view/canvas.ts";
+import { type Brush, disc, painted, stroke } from "../../view/drawing/canvas.ts";
 import { paintHazard, paintTrail } from "../../view/hazards/paint-hazard.ts";
 import { columnOf } from "../../view/hazards/places.ts";
 import { FONT, INK, PAPER, teamStyles } from "../../view/palette.ts";
-import { poseAt } from "../../view/pose.ts";
-import type { Timeline } from "../../view/timeline.ts";
+import { poseAt } from "../../view/playback/pose.ts";
+import type { Timeline } from "../../view/playback/timeline.ts";
 import { fail } from "../current.ts";
 import { download, stem } from "../keep/download.ts";
 

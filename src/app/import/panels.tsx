@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { estimatedNumbers } from "../../narrate/estimates.ts";
+import { estimatedNumbers } from "../../narrate/briefing/estimates.ts";
 import { messageOf } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { Choice } from "../controls.tsx";
+import { Choice } from "../controls/controls.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { IconButton } from "../controls/icon.tsx";
 import { encounter, fight } from "../current.ts";
-import { Dialog } from "../dialog.tsx";
-import { IconButton } from "../icon.tsx";
 import { useKeptText } from "../keep/typing.ts";
 import { openFiles, openPasted } from "../opening.ts";
 import { Cards } from "./cards.tsx";

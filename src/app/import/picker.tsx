@@ -2,11 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { sum } from "../../importers/json.ts";
-import { thousands } from "../../narrate/odds.ts";
+import { thousands } from "../../narrate/odds/odds.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import { count } from "../../scenario/words.ts";
-import { Dialog } from "../dialog.tsx";
-import { IconButton } from "../icon.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { IconButton } from "../controls/icon.tsx";
 import { type Offered, type Picked, search } from "./choices.ts";
 
 const MOST_SHOWN = 40;

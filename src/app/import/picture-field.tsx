@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { encounter, fail } from "../current.ts";
-import { inWorker } from "../worker-runner.ts";
+import { inWorker } from "../workers/runner.ts";
 
 function setPicture(ids: readonly string[], dataUrl: string | undefined): void {
   encounter().edit((file, { creatures }) => {

@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import { createStore, del, entries, get, set, type UseStore } from "idb-keyval";
 import { embedPicture, pictureKeyIn } from "../../scenario/picture.ts";
-import { setBackdrop } from "../../view/backdrop.ts";
-import { setTokenPicture } from "../../view/token-pictures.ts";
+import { setBackdrop } from "../../view/map/backdrop.ts";
+import { setTokenPicture } from "../../view/tokens/pictures.ts";
 import { fight } from "../current.ts";
 import { picturesIn } from "../encounter/saved.ts";
 import { notice, shelf } from "../keep/shelf.ts";
-import { inWorker } from "../worker-runner.ts";
+import { inWorker } from "../workers/runner.ts";
 import { blobOf, dataUrlOf } from "./data-url.ts";
 
 // An encounter's text holds only its picture's key. The picture itself is stored once, here.

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { someOf } from "../../importers/account.ts";
 import { encounter, fight, playback } from "../current.ts";
 import type { Source } from "../encounter/source.ts";
-import { inWorker } from "../worker-runner.ts";
+import { inWorker } from "../workers/runner.ts";
 import { applyDifferences } from "./changes.ts";
 import type { Offered } from "./choices.ts";
 import type { Asked, ImportResult } from "./jobs.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { parseJson } from "../../replay/recording.ts";
+import { parseJson } from "../../replay/json.ts";
 import { liftPicture, PICTURE_DATA } from "../../scenario/picture.ts";
 import { Findings } from "../../scenario/problems.ts";
 import { FORMAT_VERSION } from "../../scenario/schema/fields.ts";

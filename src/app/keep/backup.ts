@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { count } from "../../scenario/words.ts";
 import { fail } from "../current.ts";
 import { keepPictures, pictureOf } from "../import/pictures.ts";
-import { inWorker } from "../worker-runner.ts";
+import { inWorker } from "../workers/runner.ts";
 import { writeBackup } from "./backup-file.ts";
 import { download } from "./download.ts";
 import { notice, shelf } from "./shelf.ts";

@@ -1,7 +1,7 @@
 import { aloudLogs } from "../../narrate/aloud/index.ts";
 import { markdownAloud, markdownLog } from "../../narrate/markdown.ts";
-import { logVoice } from "../aloud.ts";
 import { type Fight, gameOnShow } from "../encounter/fight.ts";
+import { logVoice } from "../log/aloud.ts";
 import { logsOf } from "./shared-fight.ts";
 
 /** The whole log as Markdown, in the chosen voice. */

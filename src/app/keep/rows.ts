@@ -1,6 +1,6 @@
 import { isRecording } from "../../replay/recording.ts";
-import { Editable } from "../../scenario/editable.ts";
 import { placeOf } from "../../scenario/game/game.ts";
+import { Editable } from "../../scenario/text/editable.ts";
 import { count } from "../../scenario/words.ts";
 import { type Content, refuseIfDraft } from "../encounter/content.ts";
 import { afterChange, NO_HISTORY } from "../encounter/history.ts";

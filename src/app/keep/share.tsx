@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { thousands } from "../../narrate/odds.ts";
+import { thousands } from "../../narrate/odds/odds.ts";
 import { LIMITS } from "../../scenario/limits.ts";
-import { Pages, ProgressBar } from "../controls.tsx";
+import { Pages, ProgressBar } from "../controls/controls.tsx";
+import { Dialog } from "../controls/dialog.tsx";
 import { encounter, fail, playback } from "../current.ts";
-import { Dialog } from "../dialog.tsx";
 import type { Fight } from "../encounter/fight.ts";
 import { OnlineForm } from "../export/online.tsx";
 import { RollsForm } from "../export/rolls.tsx";

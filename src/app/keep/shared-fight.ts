@@ -1,11 +1,11 @@
 import { fragmentOf } from "../../replay/link.ts";
 import { recordingOf } from "../../replay/recording.ts";
-import { Editable } from "../../scenario/editable.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { checkFileSize } from "../../scenario/text.ts";
+import { Editable } from "../../scenario/text/editable.ts";
+import { checkFileSize } from "../../scenario/text/read.ts";
 import { clamp } from "../../view/layout.ts";
-import type { Timeline } from "../../view/timeline.ts";
+import type { Timeline } from "../../view/playback/timeline.ts";
 import { fileText } from "../encounter/content.ts";
 import type { Encounter } from "../encounter/encounter.ts";
 import { type Fight, gameOnShow, recordedFight } from "../encounter/fight.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { estimateWords, intervalWords, percent, someoneWords } from "../../narrate/odds.ts";
+import { estimateWords, intervalWords, percent, someoneWords } from "../../narrate/odds/odds.ts";
 import type { Risk } from "../../odds/risk.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
+import { IconButton } from "../controls/icon.tsx";
 import { encounter } from "../current.ts";
-import { IconButton } from "../icon.tsx";
-import { KeepOrGoBack } from "../looking.tsx";
+import { KeepOrGoBack } from "../shell/looking.tsx";
 import type { EncounterOdds } from "./encounter-odds.ts";
 import { openOdds } from "./study.ts";
 

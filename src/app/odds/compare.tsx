@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { comparisonSentence, differenceWords, intervalWords, thousands, valueWords } from "../../narrate/odds.ts";
+import { comparisonSentence, differenceWords, intervalWords, thousands, valueWords } from "../../narrate/odds/odds.ts";
 import { sourceOf } from "../opening.ts";
 import { Chart } from "./chart.tsx";
 import type { Compared } from "./pairs.ts";

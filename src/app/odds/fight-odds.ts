@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
-import type { Crew } from "../../odds/crew.ts";
 import { odds } from "../../odds/odds.ts";
-import type { Odds } from "../../odds/report.ts";
+import type { Odds } from "../../odds/results.ts";
 import { sampleRisk } from "../../odds/risk.ts";
-import type { Softening } from "../../odds/soften.ts";
+import type { Softening } from "../../odds/tuning/soften.ts";
+import type { Crew } from "../../odds/workers/crew.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Question } from "./question.ts";
 

@@ -1,10 +1,11 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { damageKnobs } from "../../odds/level-numbers.ts";
-import type { Axis } from "../../odds/sweep.ts";
+import { damageKnobs } from "../../odds/levels/numbers.ts";
 import { canThrow } from "../../odds/throws.ts";
-import { rangeAround, valuesOf, wideRange } from "../../odds/values.ts";
-import type { Knob } from "../../scenario/knobs.ts";
+import { rangeAround, wideRange } from "../../odds/tuning/ranges.ts";
+import type { Axis } from "../../odds/tuning/sweep.ts";
+import { valuesOf } from "../../odds/tuning/values.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
+import type { Knob } from "../../scenario/variants/knobs.ts";
 import type { Source } from "../encounter/source.ts";
 
 /** A number to vary, and its values as they were typed. */

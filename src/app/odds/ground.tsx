@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { intervalWords, percent } from "../../narrate/figures.ts";
-import { buildingRows, type Loss, objectRows, rowName, toppledWords } from "../../narrate/ground-odds.ts";
-import type { Chances } from "../../odds/report.ts";
+import { buildingRows, type Loss, objectRows, rowName, toppledWords } from "../../narrate/odds/ground.ts";
+import type { Chances } from "../../odds/results.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { count } from "../../scenario/words.ts";
 import { Example, Heading } from "./parts.tsx";

@@ -10,12 +10,12 @@ import {
   missWords,
   outcomeHeading,
   rollHeading,
-} from "../../narrate/levels.ts";
-import { damageKnobs } from "../../odds/level-numbers.ts";
-import { whyNoLevels } from "../../odds/level-party.ts";
-import type { LevelTable } from "../../odds/levels.ts";
+} from "../../narrate/odds/levels.ts";
+import type { LevelTable } from "../../odds/levels/levels.ts";
+import { damageKnobs } from "../../odds/levels/numbers.ts";
+import { whyNoLevels } from "../../odds/levels/party.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { Choice, Form, TextField } from "../controls.tsx";
+import { Choice, Form, TextField } from "../controls/controls.tsx";
 import { download, stem } from "../keep/download.ts";
 import { Heading, KnobChoice, outcomesOf, Working } from "./parts.tsx";
 import { questions } from "./study.ts";

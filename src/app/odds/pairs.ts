@@ -1,7 +1,7 @@
 import type { Comparison } from "../../odds/compare.ts";
 import { formatProblem } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { vary } from "../../scenario/vary.ts";
+import { vary } from "../../scenario/variants/vary.ts";
 import { holdsGame, liftGame } from "../encounter/lift-game.ts";
 import type { View } from "../encounter/showing.ts";
 import { type Source, scenarioOf, scenarioSource } from "../encounter/source.ts";

@@ -2,9 +2,9 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { usualMetrics } from "../../odds/compare.ts";
 import { neutralsOf } from "../../odds/sides.ts";
-import type { Knob } from "../../scenario/knobs.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { Choice, ProgressBar } from "../controls.tsx";
+import type { Knob } from "../../scenario/variants/knobs.ts";
+import { Choice, ProgressBar } from "../controls/controls.tsx";
 import { closeCall } from "./forms.ts";
 
 /** A question's progress with a way to cancel it, or why it failed. */

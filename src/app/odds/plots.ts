@@ -4,13 +4,13 @@ import { dice } from "../../dice/notation.ts";
 import { amount, estimateWords, percent, valueWords } from "../../narrate/figures.ts";
 import type { Comparison } from "../../odds/compare.ts";
 import type { Reading } from "../../odds/measure.ts";
-import type { Chances, History } from "../../odds/report.ts";
-import type { Sweep } from "../../odds/sweep.ts";
+import type { Chances, History } from "../../odds/results.ts";
+import type { Sweep } from "../../odds/tuning/sweep.ts";
 import { lastStep } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { ACCENT, HARM, INK, PAPER, SAFE } from "../../view/palette.ts";
-import { shortName } from "../../view/token.ts";
+import { shortName } from "../../view/tokens/token.ts";
 
 const MOST_ROWS = 24;
 const rowsHeight = (rows: number): number => 62 + rows * 20;

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
-import { NO_FIGHTS } from "../../narrate/odds.ts";
-import type { SamplingOptions } from "../../odds/batches.ts";
+import { NO_FIGHTS } from "../../narrate/odds/odds.ts";
+import type { SamplingOptions } from "../../odds/workers/batches.ts";
 
 /** Milliseconds between two estimates on the screen. */
 const PROGRESS_MS = 200;

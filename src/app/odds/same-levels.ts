@@ -1,8 +1,8 @@
-import type { LevelTable } from "../../odds/levels.ts";
-import { Editable } from "../../scenario/editable.ts";
+import type { LevelTable } from "../../odds/levels/levels.ts";
 import { ScenarioError } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { type Variation, vary } from "../../scenario/vary.ts";
+import { Editable } from "../../scenario/text/editable.ts";
+import { type Variation, vary } from "../../scenario/variants/vary.ts";
 import { designsIn } from "../edit/design/designs.ts";
 import { writeVariant } from "../edit/design/kept.ts";
 import { differences } from "../import/changes.ts";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { findsSentence, thousands, tuningSentence } from "../../narrate/odds.ts";
-import type { Sweep } from "../../odds/sweep.ts";
+import { findsSentence, thousands, tuningSentence } from "../../narrate/odds/odds.ts";
 import { canThrow } from "../../odds/throws.ts";
-import type { Tuning } from "../../odds/tune.ts";
+import type { Sweep } from "../../odds/tuning/sweep.ts";
+import type { Tuning } from "../../odds/tuning/tune.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
-import { Form, TextField } from "../controls.tsx";
+import { Form, TextField } from "../controls/controls.tsx";
 import { Chart } from "./chart.tsx";
 import { chancesIn, KnobChoice, outcomesOf, Working } from "./parts.tsx";
 import { curvePlot, heatPlot } from "./plots.ts";

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { amount, intervalWords, percent, thousands } from "../../narrate/figures.ts";
-import { causeName, fellerName, MANNER_WORDS, oddsParagraphs, trialsWords } from "../../narrate/odds.ts";
-import { isCutShort, unplayedPhrases } from "../../narrate/unplayed.ts";
-import type { Chances, Damage, Likelihood, Odds } from "../../odds/report.ts";
+import { causeName, fellerName, MANNER_WORDS, oddsParagraphs, trialsWords } from "../../narrate/odds/odds.ts";
+import { isCutShort, unplayedPhrases } from "../../narrate/odds/unplayed.ts";
+import type { Chances, Damage, Likelihood, Odds } from "../../odds/results.ts";
 import { alreadyIn, isContest } from "../../odds/sides.ts";
 import { canThrow } from "../../odds/throws.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
-import { Choice } from "../controls.tsx";
+import { Choice } from "../controls/controls.tsx";
 import { Chart } from "./chart.tsx";
 import { DangerControls } from "./danger-map.tsx";
 import { EFFORTS } from "./fight-odds.ts";

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { placeOf } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { Pages } from "../controls.tsx";
+import { Pages } from "../controls/controls.tsx";
 import { encounter } from "../current.ts";
 import { editPage, tab } from "../mode.ts";
 import { Compare } from "./compare.tsx";

@@ -1,7 +1,7 @@
-import { difficultyWords, rollHeading } from "../../narrate/levels.ts";
-import type { LevelRow, LevelTable } from "../../odds/levels.ts";
+import { difficultyWords, rollHeading } from "../../narrate/odds/levels.ts";
+import type { LevelRow, LevelTable } from "../../odds/levels/levels.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { type Variation, variationWords } from "../../scenario/vary.ts";
+import { type Variation, variationWords } from "../../scenario/variants/vary.ts";
 import { writeVariant } from "../edit/design/kept.ts";
 import { type Change, Sources } from "../encounter/changes.ts";
 import type { View } from "../encounter/showing.ts";

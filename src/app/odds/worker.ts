@@ -1,5 +1,5 @@
 import "../no-eval.ts";
 import { expose } from "comlink";
-import { hand } from "../../odds/jobs.ts";
+import { hand } from "../../odds/workers/jobs.ts";
 
 expose(hand());

@@ -1,7 +1,7 @@
 import { wrap } from "comlink";
-import { Crew } from "../../odds/crew.ts";
-import type { hand, Reply } from "../../odds/jobs.ts";
-import { startWorker } from "../worker-start.ts";
+import { Crew } from "../../odds/workers/crew.ts";
+import type { hand, Reply } from "../../odds/workers/jobs.ts";
+import { startWorker } from "../workers/start.ts";
 
 /** One core is left to the page. */
 const WORKERS = Math.min(8, Math.max(1, navigator.hardwareConcurrency - 1));

@@ -1,8 +1,8 @@
 import { computed, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { turnShown } from "../../view/players/turn.ts";
+import { IconButton } from "../controls/icon.tsx";
 import { fight, playback } from "../current.ts";
-import { IconButton } from "../icon.tsx";
 import { ScaleDialog } from "./scale-dialog.tsx";
 import { inchScale } from "./true-scale.ts";
 

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { clamp } from "../../view/layout.ts";
-import { Dialog } from "../dialog.tsx";
-import { camera } from "../viewpoint.ts";
+import { camera } from "../board/viewpoint.ts";
+import { Dialog } from "../controls/dialog.tsx";
 import { inchScale, PER_INCH, perInchOf, pixelRatio, trueScale } from "./true-scale.ts";
 
 /** What browsers take an inch to be, in the page's pixels. */

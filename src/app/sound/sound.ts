@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
+import { isThundering, loudnessOf } from "../../view/effects/storm-sound.ts";
 import { poseFor } from "../../view/players/pose.ts";
 import { shownAt } from "../../view/players/shown.ts";
-import { isThundering, loudnessOf } from "../../view/storm-sound.ts";
 import { fail, fight, forPlayers, playback, table } from "../current.ts";
 import { Synth } from "./synth.ts";
 

@@ -1,4 +1,4 @@
-import type { Loudness } from "../../view/storm-sound.ts";
+import type { Loudness } from "../../view/effects/storm-sound.ts";
 
 /** Each part of a storm is noise through a filter. Pitches are in hertz, when it is faintest and when it is loudest. */
 interface Voice {

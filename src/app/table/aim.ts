@@ -5,10 +5,10 @@ import { actorAt } from "../../table/actor.ts";
 import { aimOutlook, firstAim } from "../../table/aim.ts";
 import { toScreen } from "../../view/camera.ts";
 import { onScreen, type Sketch } from "../../view/frame.ts";
+import { type Gesture, tap } from "../board/gesture.ts";
+import { camera, lookAt, screen } from "../board/viewpoint.ts";
 import { fight, playback, table } from "../current.ts";
-import { type Gesture, tap } from "../gesture.ts";
 import { mode, tab } from "../mode.ts";
-import { camera, lookAt, screen } from "../viewpoint.ts";
 import { makeMove } from "./moves.ts";
 
 interface Aim {

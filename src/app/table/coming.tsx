@@ -1,6 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import type { Address } from "../../dice/pins.ts";
-import type { Roll } from "../../engine/rolls.ts";
+import type { Roll } from "../../engine/rolls/names.ts";
 import { labelledRolls, rollName } from "../../table/labels.ts";
 import { type AtTable, addressOf, type Preview, typedFor } from "../../table/play.ts";
 import { table } from "../current.ts";

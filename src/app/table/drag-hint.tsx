@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { toScreen } from "../../view/camera.ts";
 import { clamp } from "../../view/layout.ts";
-import { camera, screen } from "../viewpoint.ts";
+import { camera, screen } from "../board/viewpoint.ts";
 import { dragHint } from "./drag.ts";
 
 /** In pixels: half of its widest, and how far above the pointer it stays, clear of a finger. */

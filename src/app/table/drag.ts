@@ -2,10 +2,10 @@ import { signal } from "@preact/signals";
 import { type Cell, type Point, sameCell } from "../../grid/cell.ts";
 import { type DragOutlook, dragOutlook } from "../../table/walks.ts";
 import type { Layout } from "../../view/layout.ts";
+import { doorAt, type Gesture, sketch, tap } from "../board/gesture.ts";
 import { playback, table } from "../current.ts";
-import { coveredBy } from "../edit/hazards.ts";
-import { cellUnder, pathOf } from "../edit/pieces.ts";
-import { doorAt, type Gesture, sketch, tap } from "../gesture.ts";
+import { coveredBy } from "../edit/changes/hazards.ts";
+import { cellUnder, pathOf } from "../edit/changes/pieces.ts";
 import { aim, tapToAim } from "./aim.ts";
 import { actingId, descent, makeMove, placesFreely, standing, walkTo } from "./moves.ts";
 

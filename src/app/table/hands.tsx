@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { BURIED, CLIMBING, ON_FIRE, PRONE, STABLE, WOUNDED } from "../../engine/condition-ids.ts";
-import { hasRule } from "../../engine/conditions.ts";
+import { BURIED, CLIMBING, ON_FIRE, PRONE, STABLE, WOUNDED } from "../../engine/creatures/condition-ids.ts";
+import { hasRule } from "../../engine/creatures/conditions.ts";
 import { stateWords } from "../../narrate/words.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { Choice } from "../controls.tsx";
+import { Choice } from "../controls/controls.tsx";
 import { playback } from "../current.ts";
-import { Entry } from "../edit/fields.tsx";
+import { Entry } from "../edit/forms/fields.tsx";
 import { hpMove } from "./hp.ts";
 import { actingId, makeMove, standing } from "./moves.ts";
 

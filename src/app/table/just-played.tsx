@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { aloudStep, readOut } from "../../narrate/aloud/index.ts";
 import type { AtTable } from "../../table/play.ts";
-import { logVoice } from "../aloud.ts";
+import { logVoice } from "../log/aloud.ts";
 
 /** The words to read out for the last move. A change to the scenario since then does not take them away. */
 export function JustPlayed({ scenario }: { scenario: AtTable }): JSX.Element | null {

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Cell } from "../../grid/cell.ts";
 import type { MoveEntry } from "../../scenario/game/game.ts";
 import { type Descent, walkEntry } from "../../table/cliffs.ts";
-import { poseAt } from "../../view/pose.ts";
+import { poseAt } from "../../view/playback/pose.ts";
 import { encounter, fight, playback, table } from "../current.ts";
 import { tab } from "../mode.ts";
 import { intervene } from "./what-if.ts";

@@ -5,7 +5,7 @@ import { actorAt } from "../../table/actor.ts";
 import { budgetOf } from "../../table/budget.ts";
 import { type Offer, type Option, offersFor } from "../../table/offers.ts";
 import type { AtTable } from "../../table/play.ts";
-import { ARROWS } from "../edit/cursor.ts";
+import { ARROWS } from "../edit/tools/cursor.ts";
 import { aim, aimAndLookAt, confirmAim, startAiming, stopAiming } from "./aim.ts";
 import { makeMove } from "./moves.ts";
 

@@ -2,8 +2,8 @@ import { batch, effect, signal } from "@preact/signals";
 import { encounter, fail, openEncounter, opening, playback } from "../current.ts";
 import { type Content, isSameSource } from "../encounter/content.ts";
 import { newEncounter, randomId } from "../encounter/saved.ts";
-import { onPlayersKey } from "../keys.ts";
 import { mode } from "../mode.ts";
+import { onPlayersKey } from "../shell/keys.ts";
 import { audience } from "./audience.ts";
 
 // The players' window is this same page. It is sent the scenario, what has been played, and the time.

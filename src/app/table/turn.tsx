@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import type { Action } from "../../engine/actions/action.ts";
-import { IN_A_PIT } from "../../engine/condition-ids.ts";
+import { IN_A_PIT } from "../../engine/creatures/condition-ids.ts";
 import type { Snapshot } from "../../engine/world.ts";
-import { CLIFF } from "../../grid/heights.ts";
+import { CLIFF } from "../../grid/terrain/heights.ts";
 import { Voice } from "../../narrate/voice.ts";
 import { legalActions } from "../../replay/steps.ts";
-import { turnOrder } from "../../scenario/compile.ts";
+import { turnOrder } from "../../scenario/compile/turn-order.ts";
 import { DESCENTS, type Descent } from "../../table/cliffs.ts";
 import { isPassenger } from "../../table/moves.ts";
 import { type AtTable, isPlayedByHand } from "../../table/play.ts";
-import { Choice } from "../controls.tsx";
+import { Choice } from "../controls/controls.tsx";
 import { playback } from "../current.ts";
-import { Entry, Tick } from "../edit/fields.tsx";
+import { Entry, Tick } from "../edit/forms/fields.tsx";
 import { descent, makeMove, placesFreely, walkTo } from "./moves.ts";
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { labelledRolls } from "../../table/labels.ts";
-import { eventsOfLine } from "../aloud.ts";
 import { encounter, playback, table } from "../current.ts";
-import { Entry } from "../edit/fields.tsx";
+import { Entry } from "../edit/forms/fields.tsx";
 import type { Fight } from "../encounter/fight.ts";
+import { eventsOfLine } from "../log/aloud.ts";
 import { Hands } from "./hands.tsx";
 import { pinRoll } from "./what-if.ts";
 

@@ -1,12 +1,12 @@
 import { pool } from "../../dice/dice.ts";
 import { dice } from "../../dice/notation.ts";
 import { canShow, whyNotShown } from "../../dice/pins.ts";
-import { type Roll, rollsIn } from "../../engine/rolls.ts";
-import { turnOrder } from "../../scenario/compile.ts";
-import type { Editable } from "../../scenario/editable.ts";
+import { type Roll, rollsIn } from "../../engine/rolls/names.ts";
+import { turnOrder } from "../../scenario/compile/turn-order.ts";
 import type { MoveEntry } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import type { Timeline } from "../../view/timeline.ts";
+import type { Editable } from "../../scenario/text/editable.ts";
+import type { Timeline } from "../../view/playback/timeline.ts";
 import type { Encounter } from "../encounter/encounter.ts";
 
 // Changes in the middle of a simulated fight. They are written into the scenario's `whatIf`.

@@ -18,12 +18,12 @@ import {
   placeWords,
   skyWords,
   temperatureWords,
-} from "../../narrate/forecast.ts";
-import { daysSheet, daysTable, markdownOf } from "../../narrate/forecast-tables.ts";
+} from "../../narrate/forecast/forecast.ts";
+import { daysSheet, daysTable, markdownOf } from "../../narrate/forecast/tables.ts";
 import { signed } from "../../narrate/words.ts";
 import { ACCENT } from "../../view/palette.ts";
+import { Icon, IconButton } from "../controls/icon.tsx";
 import { freshSeed } from "../encounter/source.ts";
-import { Icon, IconButton } from "../icon.tsx";
 import { download, stem } from "../keep/download.ts";
 import { Chart } from "../odds/chart.tsx";
 import { DayCard } from "./day.tsx";

@@ -15,12 +15,12 @@ import {
   weatherEffects,
   weatherName,
   windWords,
-} from "../../narrate/forecast.ts";
-import { amount } from "../../narrate/odds.ts";
+} from "../../narrate/forecast/forecast.ts";
+import { amount } from "../../narrate/odds/odds.ts";
 import { GAMES } from "../../rules/game-names.ts";
 import { capital } from "../../scenario/words.ts";
 import { clamp } from "../../view/layout.ts";
-import { Choice } from "../controls.tsx";
+import { Choice } from "../controls/controls.tsx";
 import { freshSeed } from "../encounter/source.ts";
 import { DayForm } from "./day-form.tsx";
 import { DayConduct } from "./fronts.tsx";

@@ -1,12 +1,13 @@
 import type { Day } from "../../forecast/day.ts";
-import { fightIn } from "../../forecast/fight.ts";
-import { borrowedWords, clock, dayTitle } from "../../narrate/forecast.ts";
+import { fightIn } from "../../forecast/fight/fight.ts";
+import { borrowedWords, clock, dayTitle } from "../../narrate/forecast/forecast.ts";
 import { listed } from "../../narrate/words.ts";
-import type { Editable } from "../../scenario/editable.ts";
 import { valueAt, withKeys } from "../../scenario/keys.ts";
-import { fold, type Path } from "../../scenario/problems.ts";
+import { fold } from "../../scenario/names.ts";
+import type { Path } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { isRecord } from "../../scenario/schema/fields.ts";
+import type { Editable } from "../../scenario/text/editable.ts";
 import type { View } from "../encounter/showing.ts";
 import { type Outlook, writeRulesAndSeed } from "./outlook.ts";
 

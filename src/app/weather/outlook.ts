@@ -2,10 +2,10 @@ import type { Day } from "../../forecast/day.ts";
 import { forecast } from "../../forecast/forecast.ts";
 import { FALLBACK_RULES, ownRules } from "../../forecast/forecasters.ts";
 import { type Plan, planOf } from "../../forecast/plan.ts";
-import type { Editable } from "../../scenario/editable.ts";
 import { valueAt } from "../../scenario/keys.ts";
 import { Findings, ScenarioError } from "../../scenario/problems.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
+import type { Editable } from "../../scenario/text/editable.ts";
 import { calendarSeed } from "../encounter/calendar-seed.ts";
 import type { Encounter } from "../encounter/encounter.ts";
 

@@ -1,8 +1,8 @@
 import { creaturesOf } from "../../forecast/map-party.ts";
 import type { Skill } from "../../forecast/settings.ts";
-import type { Editable } from "../../scenario/editable.ts";
 import type { Path } from "../../scenario/problems.ts";
 import type { ScenarioCreature } from "../../scenario/scenario.ts";
+import type { Editable } from "../../scenario/text/editable.ts";
 import type { Outlook } from "./outlook.ts";
 
 const PARTY = ["forecast", "party"];

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Steps } from "../../forecast/summary.ts";
-import type { SamplingOptions } from "../../odds/batches.ts";
+import type { SamplingOptions } from "../../odds/workers/batches.ts";
 import { Question } from "../odds/question.ts";
 
 /** The milliseconds of work after which the page gets its turn. */

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import type { Day } from "../../forecast/day.ts";
 import { playersView } from "../../forecast/players.ts";
-import type { Editable } from "../../scenario/editable.ts";
 import type { Path } from "../../scenario/problems.ts";
+import type { Editable } from "../../scenario/text/editable.ts";
 import { encounter, playback } from "../current.ts";
 import { calendarSeed } from "../encounter/calendar-seed.ts";
 import { weatherView } from "./fight-view.ts";

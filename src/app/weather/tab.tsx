@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { borrowedWords } from "../../narrate/forecast.ts";
-import { Pages } from "../controls.tsx";
-import { Tick } from "../edit/fields.tsx";
+import { borrowedWords } from "../../narrate/forecast/forecast.ts";
+import { Pages } from "../controls/controls.tsx";
+import { Tick } from "../edit/forms/fields.tsx";
 import { Calendar } from "./calendar.tsx";
 import { Setup } from "./setup.tsx";
 import { choices, outlook, type PageName } from "./state.ts";

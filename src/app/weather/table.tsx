@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Rows } from "../../narrate/forecast-tables.ts";
+import type { Rows } from "../../narrate/forecast/tables.ts";
 
 /** An interval in brackets goes under its figure, so that the table fits a phone. */
 function Figure({ text }: { text: string }): JSX.Element {

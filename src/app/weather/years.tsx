@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { manyYears } from "../../forecast/summary.ts";
-import { yearsSentences } from "../../narrate/forecast.ts";
-import { kindsTable, seasonsTable } from "../../narrate/forecast-tables.ts";
-import { Choice } from "../controls.tsx";
+import { yearsSentences } from "../../narrate/forecast/forecast.ts";
+import { kindsTable, seasonsTable } from "../../narrate/forecast/tables.ts";
+import { Choice } from "../controls/controls.tsx";
 import { Working } from "../odds/parts.tsx";
 import { Journey } from "./journey.tsx";
 import type { Outlook } from "./outlook.ts";

@@ -1,6 +1,5 @@
-import { isWithinReach } from "../combat.ts";
-import { BRACED, BURIED, PRONE } from "../condition-ids.ts";
-import { addCondition, endCondition, has } from "../conditions.ts";
+import { BRACED, BURIED, PRONE } from "../creatures/condition-ids.ts";
+import { addCondition, endCondition, has } from "../creatures/conditions.ts";
 import { anchorAt, isBraced, isHollow } from "../ground/bracing.ts";
 import { succeeds } from "../perils/contest.ts";
 import { compileCheck } from "../perils/peril.ts";
@@ -8,6 +7,7 @@ import { rollCheck } from "../perils/resolve.ts";
 import { FightTarget } from "../perils/target.ts";
 import { stateOf } from "../simulation.ts";
 import type { TargetAction } from "./action.ts";
+import { isWithinReach } from "./attacks/reach.ts";
 import { type ActionRules, NO_TIME, OUT_OF_REACH, onEachCreature } from "./rules.ts";
 import { canPay, costOf, pay } from "./turn.ts";
 

@@ -1,13 +1,13 @@
 import type { Cell } from "../../grid/cell.ts";
-import { PRONE } from "../condition-ids.ts";
-import { has } from "../conditions.ts";
-import { floodAt } from "../hazards/water.ts";
+import { PRONE } from "../creatures/condition-ids.ts";
+import { has } from "../creatures/conditions.ts";
+import { floodAt } from "../hazards/shapes/water.ts";
 import type { Actor } from "../simulation.ts";
 import type { ListedAction } from "./action.ts";
 import { pitTrapping } from "./leave-pit.ts";
 import { perform } from "./perform.ts";
 import type { Refusal } from "./rules.ts";
-import { walkTowards } from "./ways.ts";
+import { walkTowards } from "./walking/ways.ts";
 
 /** Takes an action that a scenario lists. Whether it is allowed depends on the seed, so a refusal is an event and no error. */
 export function followOrder(actor: Actor, action: ListedAction): void {

@@ -1,20 +1,20 @@
-import { BURIED } from "../condition-ids.ts";
-import { has, isHelpless } from "../conditions.ts";
+import { BURIED } from "../creatures/condition-ids.ts";
+import { has, isHelpless } from "../creatures/conditions.ts";
 import { landIfKeptDown } from "../ground/falls.ts";
-import { floodAt } from "../hazards/water.ts";
+import { floodAt } from "../hazards/shapes/water.ts";
 import { runReactions } from "../reactions.ts";
 import type { Actor } from "../simulation.ts";
 import { lookAround } from "../weather/spotting.ts";
 import { ACTIONS, type Action } from "./action.ts";
 import { cure, firstAid } from "./aid.ts";
-import { attack } from "./attack.ts";
+import { attack } from "./attacks/attack.ts";
 import { defend } from "./defend.ts";
 import { brace, dig } from "./last-resorts.ts";
 import { getOut, putOut, standUp } from "./recover.ts";
 import { escort, letGo, pickUp, putDown, rope } from "./rescue.ts";
 import type { ActionRules, Refusal } from "./rules.ts";
 import { teleport } from "./teleport.ts";
-import { type Walk, walk } from "./walk.ts";
+import { type Walk, walk } from "./walking/walk.ts";
 
 const ACTION_RULES: { [Do in Action["do"]]: ActionRules<Extract<Action, { do: Do }>> } = {
   walk,

@@ -1,16 +1,16 @@
-import { carrierOf, loadOf, placeForLoad, setDownLoad } from "../carrying.ts";
-import { isWithinReach } from "../combat.ts";
-import { BURIED, PRONE } from "../condition-ids.ts";
-import { has, isHelpless } from "../conditions.ts";
-import { displace } from "../displace.ts";
+import { BURIED, PRONE } from "../creatures/condition-ids.ts";
+import { has, isHelpless } from "../creatures/conditions.ts";
+import { areEnemies } from "../creatures/sides.ts";
+import { isLarger } from "../creatures/size.ts";
 import { pitHolding } from "../ground/pits.ts";
-import { isFree, takesRoom } from "../room.ts";
-import { untie } from "../ropes.ts";
 import type { Creature } from "../setup.ts";
-import { areEnemies } from "../sides.ts";
 import { type Actor, stateOf } from "../simulation.ts";
-import { isLarger } from "../size.ts";
+import { carrierOf, loadOf, placeForLoad, setDownLoad } from "../space/carrying.ts";
+import { displace } from "../space/displace.ts";
+import { isFree, takesRoom } from "../space/room.ts";
+import { untie } from "../space/ropes.ts";
 import type { PutDownAction, TargetAction } from "./action.ts";
+import { isWithinReach } from "./attacks/reach.ts";
 import { type ActionRules, NO_TIME, OUT_OF_REACH, onEachCreature, type Refusal } from "./rules.ts";
 import { canPay, costOf, pay, prepareHalfMove } from "./turn.ts";
 

@@ -1,9 +1,9 @@
 import { type Cell, cellsIn, sameCell } from "../../grid/cell.ts";
-import { displace } from "../displace.ts";
-import { rangeBetween } from "../distance.ts";
-import { isFree } from "../room.ts";
-import type { TeleportSpec } from "../sheet.ts";
+import type { TeleportSpec } from "../creatures/sheet.ts";
 import type { Actor } from "../simulation.ts";
+import { displace } from "../space/displace.ts";
+import { rangeBetween } from "../space/distance.ts";
+import { isFree } from "../space/room.ts";
 import type { TeleportAction } from "./action.ts";
 import { type ActionRules, NO_TIME } from "./rules.ts";
 import { type Cost, canPay, costOf, pay } from "./turn.ts";

@@ -1,6 +1,6 @@
 import type { Cell } from "../../grid/cell.ts";
-import { STEP } from "../../grid/way.ts";
-import { movesOf } from "../conditions.ts";
+import { STEP } from "../../grid/search/way.ts";
+import { movesOf } from "../creatures/conditions.ts";
 import { turnRulesOf } from "../rules.ts";
 import type { Creature } from "../setup.ts";
 import { type Actor, type Simulation, type Situation, stateOf } from "../simulation.ts";

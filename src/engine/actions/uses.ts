@@ -1,7 +1,7 @@
-import { roll } from "../roll.ts";
-import { D6, ROLLS } from "../rolls.ts";
+import type { Ability } from "../creatures/sheet.ts";
+import { D6, ROLLS } from "../rolls/names.ts";
+import { roll } from "../rolls/roll.ts";
 import type { Creature } from "../setup.ts";
-import type { Ability } from "../sheet.ts";
 import { type Actor, type Simulation, stateOf } from "../simulation.ts";
 import type { CreatureState } from "../world.ts";
 import type { Refusal } from "./rules.ts";

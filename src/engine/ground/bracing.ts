@@ -1,8 +1,8 @@
 import type { Cell } from "../../grid/cell.ts";
-import type { Footprint } from "../../grid/footprint.ts";
-import type { Terrain } from "../../grid/terrain.ts";
-import { BRACED, PRONE } from "../condition-ids.ts";
-import { has, isHelpless } from "../conditions.ts";
+import type { Footprint } from "../../grid/shapes/footprint.ts";
+import type { Terrain } from "../../grid/terrain/terrain.ts";
+import { BRACED, PRONE } from "../creatures/condition-ids.ts";
+import { has, isHelpless } from "../creatures/conditions.ts";
 import type { Creature } from "../setup.ts";
 import { type Situation, stateOf } from "../simulation.ts";
 import type { MapObject } from "./pieces.ts";

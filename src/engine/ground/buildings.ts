@@ -1,12 +1,12 @@
 import { type Keyed, keyed } from "../../dice/luck.ts";
 import { areaAround, type Cell, inArea, widened } from "../../grid/cell.ts";
-import { NEVER } from "../../grid/track.ts";
+import { NEVER } from "../../grid/shapes/track.ts";
 import type { Peril } from "../perils/peril.ts";
-import { isOnGround } from "../room.ts";
 import type { Simulation } from "../simulation.ts";
+import { isOnGround } from "../space/room.ts";
 import { breaks, type Gale, qualityOf } from "./gale.ts";
 import type { ReachedBuilding, ReachedPart } from "./reach.ts";
-import { breakGates, isChanged, markCells } from "./state.ts";
+import { breakGates, isMarked, markCells } from "./state.ts";
 
 /** Stands as the cause of the fall of a roof that belongs to no building. */
 export const ROOF = keyed("falling-roof");
@@ -22,7 +22,7 @@ export function blowOnBuilding(sim: Simulation, gale: Gale, reached: ReachedBuil
   const stands = ({ gate }: ReachedPart): boolean => !world.broken[gate];
   let openings = reached.openings.filter(stands);
   let walls = reached.walls.filter(stands);
-  let roof = reached.roof.filter(({ at }) => !isChanged(sim, "roofless", at));
+  let roof = reached.roof.filter(({ at }) => !isMarked(sim, "roofless", at));
   if (openings.length + walls.length + roof.length === 0) return false;
   const state = world.buildings[building.index];
   const quality = qualityOf(sim, gale, building, state, {

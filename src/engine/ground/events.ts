@@ -1,6 +1,6 @@
 import type { Cell } from "../../grid/cell.ts";
 import type { Compass } from "../../grid/compass.ts";
-import type { Roll } from "../rolls.ts";
+import type { Roll } from "../rolls/names.ts";
 
 // In these, `by` is the hazard or the weather that does it, and `step` the step of a funnel's move.
 

@@ -1,12 +1,12 @@
 import { repeated } from "../../dice/dice.ts";
 import { type Keyed, keyed } from "../../dice/luck.ts";
-import { CLIFF } from "../../grid/heights.ts";
-import { CLIMBING, IN_A_PIT, PRONE } from "../condition-ids.ts";
-import { addCondition, has } from "../conditions.ts";
-import { dealDamage } from "../harm.ts";
+import { CLIFF } from "../../grid/terrain/heights.ts";
+import { CLIMBING, IN_A_PIT, PRONE } from "../creatures/condition-ids.ts";
+import { addCondition, has } from "../creatures/conditions.ts";
+import { dealDamage } from "../creatures/harm.ts";
 import { damageOf } from "../perils/resolve.ts";
-import { roll } from "../roll.ts";
-import { ROLLS } from "../rolls.ts";
+import { ROLLS } from "../rolls/names.ts";
+import { roll } from "../rolls/roll.ts";
 import type { Creature } from "../setup.ts";
 import { type Simulation, stateOf } from "../simulation.ts";
 import { isAirborne } from "../weather/current.ts";

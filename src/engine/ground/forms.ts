@@ -1,10 +1,10 @@
-import { cellsOfSweep, type Sweep } from "../../grid/sweep.ts";
-import { coversFire } from "../fire.ts";
+import { cellsOfSweep, type Sweep } from "../../grid/shapes/sweep.ts";
 import { releaseAll } from "../hazards/life-span.ts";
 import type { Funnel } from "../setup.ts";
 import type { Simulation } from "../simulation.ts";
 import { INCH } from "../weather/current.ts";
 import type { Form } from "./events.ts";
+import { coversFire } from "./fire.ts";
 
 /** For a ruleset that does not say when snow is deep. */
 const DEEP_SNOW = 12;

@@ -1,10 +1,10 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Keyed } from "../../dice/luck.ts";
-import { rollOnThing } from "../roll.ts";
-import { D100, ROLLS } from "../rolls.ts";
+import { D100, ROLLS } from "../rolls/names.ts";
+import { rollOnThing } from "../rolls/roll.ts";
 import type { Simulation } from "../simulation.ts";
 import type { QualityEvent } from "./events.ts";
-import { limitFor, type WindLimits } from "./spec.ts";
+import { type WindLimits, windLimitFor } from "./spec.ts";
 
 /** A funnel's move, or a round of a wind, as buildings and objects meet it. */
 export interface Gale {
@@ -17,7 +17,7 @@ export interface Gale {
 }
 
 export function breaks({ mph }: Gale, limits: WindLimits | undefined, quality: number): boolean {
-  return limits !== undefined && mph >= limitFor(limits, quality);
+  return limits !== undefined && mph >= windLimitFor(limits, quality);
 }
 
 /** Rolled once a fight, when a wind first tests it. */
@@ -41,7 +41,9 @@ export function qualityOf(
     roll: rolled,
     mph: gale.mph,
     limits: Object.fromEntries(
-      Object.entries(parts).flatMap(([part, limits]) => (limits ? [[part, Math.ceil(limitFor(limits, quality))]] : [])),
+      Object.entries(parts).flatMap(([part, limits]) =>
+        limits ? [[part, Math.ceil(windLimitFor(limits, quality))]] : [],
+      ),
     ),
   });
   return quality;

@@ -1,7 +1,7 @@
 import { Cache, type Key } from "../../cache/cache.ts";
 import { newId } from "../../cache/ids.ts";
 import { type Area, areaAround, type Cell } from "../../grid/cell.ts";
-import type { Terrain } from "../../grid/terrain.ts";
+import type { Terrain } from "../../grid/terrain/terrain.ts";
 
 const CHANGES = { opened: 0, shut: 1, broken: 2, rubble: 3, roofless: 4, doused: 5, pit: 6, unsheltered: 7 };
 type GateChange = "opened" | "shut" | "broken";

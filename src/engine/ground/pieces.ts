@@ -1,8 +1,8 @@
 import type { Keyed } from "../../dice/luck.ts";
 import type { Area, Cell } from "../../grid/cell.ts";
-import type { Footprint } from "../../grid/footprint.ts";
-import type { Passage } from "../../grid/passage.ts";
-import type { PlaceTable } from "../../grid/place-table.ts";
+import type { Footprint } from "../../grid/shapes/footprint.ts";
+import type { Passage } from "../../grid/terrain/passage.ts";
+import type { PlaceTable } from "../../grid/terrain/place-table.ts";
 import type { Peril } from "../perils/peril.ts";
 import type { BuildSpec, ObjectSpec } from "./spec.ts";
 

@@ -1,7 +1,7 @@
 import { type Cell, sameCell } from "../../grid/cell.ts";
-import type { Footprint } from "../../grid/footprint.ts";
-import { IN_A_PIT } from "../condition-ids.ts";
-import { has } from "../conditions.ts";
+import type { Footprint } from "../../grid/shapes/footprint.ts";
+import { IN_A_PIT } from "../creatures/condition-ids.ts";
+import { has } from "../creatures/conditions.ts";
 import type { Body } from "../setup.ts";
 import { type Situation, stateOf } from "../simulation.ts";
 import type { Pit } from "../world.ts";

@@ -1,6 +1,6 @@
 import { type Area, type Cell, comesWithin, inArea } from "../../grid/cell.ts";
-import type { Terrain } from "../../grid/terrain.ts";
-import { NEVER } from "../../grid/track.ts";
+import { NEVER } from "../../grid/shapes/track.ts";
+import type { Terrain } from "../../grid/terrain/terrain.ts";
 import type { Setup } from "../setup.ts";
 import type { Building, MapObject, Part } from "./pieces.ts";
 import type { WindLimits } from "./spec.ts";

@@ -1,4 +1,4 @@
-import type { Size } from "../size.ts";
+import type { Size } from "../creatures/size.ts";
 
 // Buildings and objects, as rulesets and house rules write them.
 
@@ -39,7 +39,7 @@ export interface ObjectSpec {
 }
 
 /** The limit for a `quality`, which is a d100. It runs in straight lines between the three. */
-export function limitFor([lower, expected, upper]: WindLimits, quality: number): number {
+export function windLimitFor([lower, expected, upper]: WindLimits, quality: number): number {
   return quality <= 50
     ? lower + ((expected - lower) * quality) / 50
     : expected + ((upper - expected) * (quality - 50)) / 50;

@@ -1,12 +1,11 @@
-import { type Cell, inArea } from "../../grid/cell.ts";
-import type { Footprint } from "../../grid/footprint.ts";
-import type { Cover, Gates } from "../../grid/map-data.ts";
-import { fireNumber } from "../fire.ts";
+import { type Cell, cellNumber, inArea } from "../../grid/cell.ts";
+import type { Footprint } from "../../grid/shapes/footprint.ts";
+import type { Cover, Gates } from "../../grid/terrain/map-data.ts";
 import type { Simulation, Situation } from "../simulation.ts";
 import type { World } from "../world.ts";
 import type { MapObject } from "./pieces.ts";
 
-// The gates and cells that a fight has changed. Cells are numbered as fires are.
+// The gates and cells that a fight has changed. Cells are kept by `cellNumber`.
 // Every such change has to be told to `sim.history`, or the caches would go on as if it had not been made.
 
 export function breakGates(sim: Simulation, gates: readonly number[]): void {
@@ -40,8 +39,8 @@ function recordOf(world: World, how: CellMark): World[CellMark] {
   return how === "rubble" ? world.rubble : world.roofless;
 }
 
-export function isChanged({ setup: { terrain }, world }: Situation, how: CellMark, cell: Cell): boolean {
-  return inArea(cell, terrain.area) && recordOf(world, how)[fireNumber(terrain.map, cell)] === true;
+export function isMarked({ setup: { terrain }, world }: Situation, how: CellMark, cell: Cell): boolean {
+  return inArea(cell, terrain.area) && recordOf(world, how)[cellNumber(terrain.map, cell)] === true;
 }
 
 /** Marks cells as rubble or as roofless. Returns those that were not so before. */
@@ -51,7 +50,7 @@ export function markCells(sim: Simulation, how: CellMark, cells: readonly Cell[]
   let record: Record<number, true> = recordOf(sim.world, how);
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i];
-    const number = fireNumber(map, cell);
+    const number = cellNumber(map, cell);
     if (!inArea(cell, area) || record[number] === true) continue;
     if (changed.length === 0) record = ownRecord(sim, how);
     record[number] = true;
@@ -73,8 +72,8 @@ function ownRecord(sim: Simulation, how: CellMark): Record<number, true> {
 }
 
 export function touchesMarked(situation: Situation, how: CellMark, { offsets, grid }: Footprint, at: Cell): boolean {
-  if (offsets.length === 1) return isChanged(situation, how, at);
-  for (let i = 0; i < offsets.length; i++) if (isChanged(situation, how, grid.step(at, offsets[i]))) return true;
+  if (offsets.length === 1) return isMarked(situation, how, at);
+  for (let i = 0; i < offsets.length; i++) if (isMarked(situation, how, grid.step(at, offsets[i]))) return true;
   return false;
 }
 

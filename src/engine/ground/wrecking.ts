@@ -1,13 +1,13 @@
 import { Cache } from "../../cache/cache.ts";
 import { keyed } from "../../dice/luck.ts";
 import { type Cell, widened } from "../../grid/cell.ts";
-import { NEVER, stepsOf } from "../../grid/track.ts";
-import { extentOf } from "../hazards/extent.ts";
-import type { Move } from "../hazards/steer.ts";
+import { NEVER, stepsOf } from "../../grid/shapes/track.ts";
+import type { Move } from "../hazards/moves/make-move.ts";
+import { extentOf } from "../hazards/shapes/extent.ts";
 import { facePeril, runReactions } from "../reactions.ts";
-import { takesRoom } from "../room.ts";
 import type { Creature, Funnel, Ring } from "../setup.ts";
 import { type Simulation, stateOf } from "../simulation.ts";
+import { takesRoom } from "../space/room.ts";
 import { isExposed, isInRing } from "../weather/current.ts";
 import type { Weather } from "../weather/weather.ts";
 import { isLyingLow } from "./bracing.ts";

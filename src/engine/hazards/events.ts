@@ -1,7 +1,7 @@
 import type { Cell } from "../../grid/cell.ts";
-import type { Runs } from "../../grid/cell-set.ts";
 import type { Compass } from "../../grid/compass.ts";
-import type { Roll } from "../rolls.ts";
+import type { Runs } from "../../grid/shapes/cell-set.ts";
+import type { Roll } from "../rolls/names.ts";
 
 /** It will come in the next round. */
 export interface WarningEvent {

@@ -1,26 +1,26 @@
 import { die } from "../../dice/dice.ts";
 import type { Cell } from "../../grid/cell.ts";
-import { type Sweep, TrackSweep } from "../../grid/sweep.ts";
-import { firstSteps, NEVER } from "../../grid/track.ts";
+import { type Sweep, TrackSweep } from "../../grid/shapes/sweep.ts";
+import { firstSteps, NEVER } from "../../grid/shapes/track.ts";
 import { followTactic } from "../actions/turn.ts";
-import { tryToCatch } from "../catching.ts";
-import { BURIED } from "../condition-ids.ts";
-import { has } from "../conditions.ts";
-import { displace } from "../displace.ts";
+import { BURIED } from "../creatures/condition-ids.ts";
+import { has } from "../creatures/conditions.ts";
 import { passesCheck } from "../perils/apply.ts";
+import { tryToCatch } from "../perils/catching.ts";
 import { possibleCheck, type RollBounds } from "../perils/peril.ts";
 import { isHit } from "../perils/resolve.ts";
 import { FightTarget } from "../perils/target.ts";
 import { facePeril, runReactions } from "../reactions.ts";
-import { roll } from "../roll.ts";
-import { D20, mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
-import { backUpToFree, isOnGround, takesRoom } from "../room.ts";
+import { D20, mayRoll, type PossibleRoll, ROLLS } from "../rolls/names.ts";
+import { roll } from "../rolls/roll.ts";
 import type { Creature, Flood } from "../setup.ts";
 import { type Simulation, type Situation, stateOf } from "../simulation.ts";
-import { WallDamage } from "./breaking.ts";
+import { displace } from "../space/displace.ts";
+import { backUpToFree, isOnGround, takesRoom } from "../space/room.ts";
 import type { HazardType } from "./hazard-type.ts";
-import { cellsAtEachStep } from "./spreading.ts";
-import { canReach, nextSurge, stepUnder, type Water, waterNow } from "./water.ts";
+import { WallDamage } from "./moves/breaking.ts";
+import { cellsAtEachStep } from "./shapes/spreading.ts";
+import { canReach, nextSurge, stepUnder, type Water, waterNow } from "./shapes/water.ts";
 
 export const flood: HazardType<Flood> = { takeTurn, whyItEnds: () => undefined, possibleRolls };
 

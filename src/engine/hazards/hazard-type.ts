@@ -1,5 +1,5 @@
 import type { RollBounds } from "../perils/peril.ts";
-import type { PossibleRoll } from "../rolls.ts";
+import type { PossibleRoll } from "../rolls/names.ts";
 import type { Hazard } from "../setup.ts";
 import type { Simulation } from "../simulation.ts";
 import type { LiftEvent } from "./events.ts";

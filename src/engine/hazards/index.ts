@@ -1,5 +1,5 @@
 import { possibleRollsOfPeril, type RollBounds } from "../perils/peril.ts";
-import { mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
+import { mayRoll, type PossibleRoll, ROLLS } from "../rolls/names.ts";
 import type { Hazard } from "../setup.ts";
 import type { Simulation } from "../simulation.ts";
 import { flood } from "./flood.ts";

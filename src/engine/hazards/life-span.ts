@@ -1,11 +1,11 @@
 import { runReactions } from "../reactions.ts";
-import { roll } from "../roll.ts";
-import { ROLLS } from "../rolls.ts";
+import { ROLLS } from "../rolls/names.ts";
+import { roll } from "../rolls/roll.ts";
 import type { Hazard } from "../setup.ts";
 import { type Simulation, type Situation, stateOf } from "../simulation.ts";
-import { release } from "./capture.ts";
 import type { LiftEvent } from "./events.ts";
-import { storeCells } from "./extent.ts";
+import { release } from "./meetings/capture.ts";
+import { storeCells } from "./shapes/extent.ts";
 import { leaveLastTrail } from "./trail.ts";
 
 /** Whether it is on the map, or has given its warning. */

@@ -1,10 +1,10 @@
 import type { Cell } from "../../grid/cell.ts";
-import { CellSet } from "../../grid/cell-set.ts";
-import { displace } from "../displace.ts";
+import { CellSet } from "../../grid/shapes/cell-set.ts";
 import type { Funnel } from "../setup.ts";
 import { type Simulation, stateOf } from "../simulation.ts";
-import { positionOf } from "./extent.ts";
-import { fittingCells } from "./shape.ts";
+import { displace } from "../space/displace.ts";
+import { positionOf } from "./shapes/extent.ts";
+import { fittingCells } from "./shapes/shape.ts";
 
 /** The GM lifts a funnel and sets it down elsewhere, with all that it holds. It meets nobody until its next move. */
 export function placeHazard(sim: Simulation, funnel: Funnel, to: Cell): void {

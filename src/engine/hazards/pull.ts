@@ -1,21 +1,21 @@
 import { type Cell, cellsIn, clampTo, widened } from "../../grid/cell.ts";
-import { CLIFF } from "../../grid/heights.ts";
-import { CellSweep, type Sweep } from "../../grid/sweep.ts";
-import { difficultyOf, tryToCatch } from "../catching.ts";
-import { BURIED } from "../condition-ids.ts";
-import { has } from "../conditions.ts";
-import { displace } from "../displace.ts";
-import { budgetFor, costOfStep, rangeBetween } from "../distance.ts";
+import { CellSweep, type Sweep } from "../../grid/shapes/sweep.ts";
+import { CLIFF } from "../../grid/terrain/heights.ts";
+import { BURIED } from "../creatures/condition-ids.ts";
+import { has } from "../creatures/conditions.ts";
+import { difficultyOf, tryToCatch } from "../perils/catching.ts";
 import type { Peril } from "../perils/peril.ts";
 import { isAvoidable, isHit } from "../perils/resolve.ts";
 import { facePeril, runReactions } from "../reactions.ts";
-import { backUpToFree, takesRoom } from "../room.ts";
 import type { Creature, Hazard } from "../setup.ts";
 import { formOf, heightOf, queueFall, type Simulation, type Situation, stateOf } from "../simulation.ts";
+import { displace } from "../space/displace.ts";
+import { budgetFor, costOfStep, rangeBetween } from "../space/distance.ts";
+import { backUpToFree, takesRoom } from "../space/room.ts";
 import { isAirborne } from "../weather/current.ts";
-import { extentOf } from "./extent.ts";
-import { whySpared } from "./spared.ts";
-import { canReach, nearestStep } from "./water.ts";
+import { whySpared } from "./meetings/spared.ts";
+import { extentOf } from "./shapes/extent.ts";
+import { canReach, nearestStep } from "./shapes/water.ts";
 
 /** How far a creature at this place is from the hazard's edge, if the hazard would pull at it there. */
 export function rangeOfPull(situation: Situation, hazard: Hazard, creature: Creature, at: Cell): number | undefined {

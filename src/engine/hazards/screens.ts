@@ -1,9 +1,9 @@
 import { Cache } from "../../cache/cache.ts";
 import type { Axial, Cell } from "../../grid/cell.ts";
-import type { Extent } from "../../grid/cell-set.ts";
+import type { Extent } from "../../grid/shapes/cell-set.ts";
 import type { Setup } from "../setup.ts";
 import type { Situation } from "../simulation.ts";
-import { extentOf } from "./extent.ts";
+import { extentOf } from "./shapes/extent.ts";
 import { trailOf } from "./trail.ts";
 
 const lines = new Cache<readonly Axial[]>({ bytesOf: ({ length }) => 48 * length });

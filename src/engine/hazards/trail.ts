@@ -1,14 +1,14 @@
 import { Cache } from "../../cache/cache.ts";
 import { type Cell, inArea } from "../../grid/cell.ts";
-import { CellSet, type Extent, type Runs } from "../../grid/cell-set.ts";
-import type { Footprint } from "../../grid/footprint.ts";
-import { cellsOfSweep, type Sweep } from "../../grid/sweep.ts";
+import { CellSet, type Extent, type Runs } from "../../grid/shapes/cell-set.ts";
+import type { Footprint } from "../../grid/shapes/footprint.ts";
+import { cellsOfSweep, type Sweep } from "../../grid/shapes/sweep.ts";
 import { affects } from "../perils/resolve.ts";
 import type { Creature, Hazard } from "../setup.ts";
 import type { Simulation, Situation } from "../simulation.ts";
-import { extentOf } from "./extent.ts";
-import { isAbove } from "./spared.ts";
-import { stateKey } from "./state-key.ts";
+import { isAbove } from "./meetings/spared.ts";
+import { stateKey } from "./moves/state-key.ts";
+import { extentOf } from "./shapes/extent.ts";
 
 // What a hazard leaves on the cells that it has left. It outlasts the hazard.
 

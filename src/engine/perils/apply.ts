@@ -1,11 +1,11 @@
 import { flat } from "../../dice/dice.ts";
-import { PRONE } from "../condition-ids.ts";
-import { addCondition } from "../conditions.ts";
-import type { AttackEvent, CheckEvent, PerilRule } from "../events.ts";
-import { finishBlow, takeDamage } from "../harm.ts";
+import { PRONE } from "../creatures/condition-ids.ts";
+import { addCondition } from "../creatures/conditions.ts";
+import { finishBlow, takeDamage } from "../creatures/harm.ts";
 import { stateOf } from "../simulation.ts";
-import { makeThrow, type Trajectory } from "../throw.ts";
+import { makeThrow, type Trajectory } from "../space/throw.ts";
 import { succeeds } from "./contest.ts";
+import type { AttackEvent, CheckEvent, PerilRule } from "./events.ts";
 import { compileCheck, type Peril } from "./peril.ts";
 import { isAvoidable, isHit, rollCheck, rollEffect, rollPeril, type StepResult, type Verdict } from "./resolve.ts";
 import type { CheckSpec, ConditionSpec } from "./spec.ts";

@@ -1,6 +1,6 @@
 import { type Dice, pool } from "../../dice/dice.ts";
 import type { Keyed } from "../../dice/luck.ts";
-import { D20, ROLLS, type Roll } from "../rolls.ts";
+import { D20, ROLLS, type Roll } from "../rolls/names.ts";
 import type { Rules } from "../rules.ts";
 
 /** Only a ruleset with degrees of success has the critical ones. */

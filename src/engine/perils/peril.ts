@@ -1,8 +1,8 @@
 import { type Dice, mapParts, repeated } from "../../dice/dice.ts";
-import { PRONE } from "../condition-ids.ts";
-import { mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
+import { PRONE } from "../creatures/condition-ids.ts";
+import type { Size } from "../creatures/size.ts";
+import { mayRoll, type PossibleRoll, ROLLS } from "../rolls/names.ts";
 import type { Rules } from "../rules.ts";
-import type { Size } from "../size.ts";
 import { contestDice, naturalCritical } from "./contest.ts";
 import type { CheckSpec, EffectSpec, PerilSpec } from "./spec.ts";
 import { compileEffect, type Effect, possibleRollsOfStep } from "./steps.ts";

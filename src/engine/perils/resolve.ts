@@ -1,8 +1,8 @@
 import { type Dice, repeated, type TypedDice, typesOf } from "../../dice/dice.ts";
-import { withPenalty } from "../modifiers.ts";
-import { ROLLS, type Roll } from "../rolls.ts";
+import { withPenalty } from "../creatures/modifiers.ts";
+import { isLarger, type Size } from "../creatures/size.ts";
+import { ROLLS, type Roll } from "../rolls/names.ts";
 import type { Rules } from "../rules.ts";
-import { isLarger, type Size } from "../size.ts";
 import type { ContestModifiers } from "./contest.ts";
 import { type Contest, type Degree, naturalCritical, type Roller, rollContest, succeeds } from "./contest.ts";
 import type { AttackTest, CheckTest, Peril, PerilOutcome } from "./peril.ts";

@@ -1,5 +1,5 @@
 import type { Dice } from "../../dice/dice.ts";
-import type { Size } from "../size.ts";
+import type { Size } from "../creatures/size.ts";
 
 // Harm as rulesets and house rules write it. `peril.ts` compiles it for play. Distances are in cells, times in rounds.
 

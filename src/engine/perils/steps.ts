@@ -1,6 +1,6 @@
 import { type Dice, repeated, totalRange } from "../../dice/dice.ts";
 import type { Keyed } from "../../dice/luck.ts";
-import { mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
+import { mayRoll, type PossibleRoll, ROLLS } from "../rolls/names.ts";
 import type { Rules } from "../rules.ts";
 import type { CheckSpec, ConditionSpec, EffectSpec } from "./spec.ts";
 

@@ -1,14 +1,12 @@
 import type { Cell } from "../../grid/cell.ts";
-import { CellSet } from "../../grid/cell-set.ts";
-import type { Footprint } from "../../grid/footprint.ts";
-import { PRONE } from "../condition-ids.ts";
-import { has } from "../conditions.ts";
+import { CellSet } from "../../grid/shapes/cell-set.ts";
+import type { Footprint } from "../../grid/shapes/footprint.ts";
+import { PRONE } from "../creatures/condition-ids.ts";
+import { has } from "../creatures/conditions.ts";
 import { isRoofed } from "../ground/state.ts";
-import type { Penalty } from "../perils/contest.ts";
-import type { Rules } from "../rules.ts";
 import type { Creature, Ring } from "../setup.ts";
 import { type Situation, stateOf } from "../simulation.ts";
-import type { Task, WeatherSpec } from "./spec.ts";
+import type { WeatherSpec } from "./spec.ts";
 import { type TimedWeather, type Weather, worstOf } from "./weather.ts";
 
 // The weather as it is now, and what it means for one creature.
@@ -115,48 +113,6 @@ export function isAirborne(situation: Situation, creature: Creature): boolean {
   if (!creature.flying) return false;
   const state = stateOf(situation, creature);
   return !has(state, PRONE) && !isGrounded(situation, creature, state.at);
-}
-
-export function penaltyFor(
-  { penaltiesStack }: Rules,
-  weather: readonly Pick<Weather, "id" | "rules">[],
-  task: string,
-  ignoresWind = false,
-): Penalty | undefined {
-  // Those that take something off it, the worst first, and then those that give it a disadvantage.
-  let amount = 0;
-  let counted: Pick<Weather, "id" | "rules">[] | undefined;
-  for (let i = 0; i < weather.length; i++) {
-    const own = ignoresWind && weather[i].rules.group === "wind" ? 0 : amountOf(weather[i], task);
-    if (own <= 0 || (!penaltiesStack && own <= amount)) continue;
-    amount = penaltiesStack ? amount + own : own;
-    if (!counted || !penaltiesStack) counted = [weather[i]];
-    else {
-      let place = counted.length;
-      for (; place > 0 && amountOf(counted[place - 1], task) < own; place--) counted[place] = counted[place - 1];
-      counted[place] = weather[i];
-    }
-  }
-  let from = counted && idsOf(counted);
-  let disadvantage = false;
-  for (let i = 0; i < weather.length; i++) {
-    const { id, rules } = weather[i];
-    if (!rules.disadvantage?.includes(task as Task) || (ignoresWind && rules.group === "wind")) continue;
-    disadvantage = true;
-    if (!from) from = [id];
-    else if (!from.includes(id)) from.push(id);
-  }
-  return from && { amount, disadvantage, from };
-}
-
-function amountOf({ rules }: Pick<Weather, "rules">, task: string): number {
-  return rules.penalties?.[task as Task] ?? 0;
-}
-
-function idsOf(weather: readonly Pick<Weather, "id">[]): string[] {
-  const ids = [weather[0].id];
-  for (let i = 1; i < weather.length; i++) if (!ids.includes(weather[i].id)) ids.push(weather[i].id);
-  return ids;
 }
 
 /** `World.snow` counts in these parts of an inch, so that each round adds a whole number. */

@@ -1,10 +1,9 @@
-import type { Cell } from "../../grid/cell.ts";
-import { ON_FIRE } from "../condition-ids.ts";
-import { endCondition, has } from "../conditions.ts";
-import { fireNumber } from "../fire.ts";
+import { type Cell, cellNumber } from "../../grid/cell.ts";
+import { ON_FIRE } from "../creatures/condition-ids.ts";
+import { endCondition, has } from "../creatures/conditions.ts";
 import { isRoofed } from "../ground/state.ts";
-import { roll, totalsOf } from "../roll.ts";
-import { D100, ROLLS } from "../rolls.ts";
+import { D100, ROLLS } from "../rolls/names.ts";
+import { roll, totalsOf } from "../rolls/roll.ts";
 import { type Simulation, stateOf } from "../simulation.ts";
 import { isExposed, isInRing, mapWeather, weatherOn } from "./current.ts";
 import type { Weather } from "./weather.ts";
@@ -30,7 +29,7 @@ export function douseCells(sim: Simulation, acting: readonly Weather[]): void {
   const putOutBy: Weather[] = [];
   for (let i = 0; i < map.fire.length; i++) {
     const cell = map.fire[i];
-    const number = fireNumber(map, cell);
+    const number = cellNumber(map, cell);
     if (doused[number] !== undefined || isRoofed(sim, singleCell, cell)) continue;
     let weather = everywhere;
     for (let j = 0; j < rings.length; j++)
@@ -47,7 +46,7 @@ export function douseCells(sim: Simulation, acting: readonly Weather[]): void {
   if (putOut.length === 0) return;
   const now = { ...doused };
   // From the last, so that the record grows only once.
-  for (let i = putOut.length - 1; i >= 0; i--) now[fireNumber(map, putOut[i])] = true;
+  for (let i = putOut.length - 1; i >= 0; i--) now[cellNumber(map, putOut[i])] = true;
   sim.world.doused = now;
   sim.history.cellsChanged("doused", putOut);
   for (const weather of sim.events ? acting : []) {

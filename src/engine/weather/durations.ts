@@ -1,6 +1,6 @@
 import { die, totalRange } from "../../dice/dice.ts";
-import { roll } from "../roll.ts";
-import { D20, mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
+import { D20, mayRoll, type PossibleRoll, ROLLS } from "../rolls/names.ts";
+import { roll } from "../rolls/roll.ts";
 import type { Simulation } from "../simulation.ts";
 import type { WeatherSpan } from "../world.ts";
 import { isGoingOn, mapWeather } from "./current.ts";

@@ -1,6 +1,6 @@
 import type { Cell } from "../../grid/cell.ts";
 import type { Compass } from "../../grid/compass.ts";
-import type { Roll } from "../rolls.ts";
+import type { Roll } from "../rolls/names.ts";
 import type { WEATHER_CHANGES } from "./spec.ts";
 
 /** `until` is the weather's last round. `elapsed` is for weather that was under way before the fight. */

@@ -1,4 +1,4 @@
-import { heal, healable } from "../harm.ts";
+import { heal, healable } from "../creatures/harm.ts";
 import type { Peril } from "../perils/peril.ts";
 import { affects, isHit } from "../perils/resolve.ts";
 import { facePeril } from "../reactions.ts";

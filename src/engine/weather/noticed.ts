@@ -2,7 +2,8 @@ import type { Keyed } from "../../dice/luck.ts";
 import type { Penalty } from "../perils/contest.ts";
 import type { Creature, Hazard } from "../setup.ts";
 import { type Situation, stateOf } from "../simulation.ts";
-import { feltBy, isExposed, penaltyFor } from "./current.ts";
+import { feltBy, isExposed } from "./current.ts";
+import { penaltyFor } from "./penalties.ts";
 
 // What a creature knows to be there. `spotting.ts` has the checks by which it finds out.
 

@@ -1,8 +1,8 @@
 import type { Keyed } from "../../dice/luck.ts";
-import { isHelpless } from "../conditions.ts";
-import { clearAway, isChanged, markCells } from "../ground/state.ts";
-import { rollOnThing } from "../roll.ts";
-import { D20, ROLLS } from "../rolls.ts";
+import { isHelpless } from "../creatures/conditions.ts";
+import { clearAway, isMarked, markCells } from "../ground/state.ts";
+import { D20, ROLLS } from "../rolls/names.ts";
+import { rollOnThing } from "../rolls/roll.ts";
 import type { Creature } from "../setup.ts";
 import { type Simulation, type Situation, stateOf } from "../simulation.ts";
 import { isExposed } from "./current.ts";
@@ -63,7 +63,7 @@ export function burnShelters(sim: Simulation, weather: Weather, dc: number): voi
     });
   }
   for (const building of ground.buildings) {
-    const isRoofLeft = building.rules.flammable && building.roof.some((at) => !isChanged(sim, "roofless", at));
+    const isRoofLeft = building.rules.flammable && building.roof.some((at) => !isMarked(sim, "roofless", at));
     if (!isRoofLeft || !burns(building)) continue;
     const roof = markCells(sim, "roofless", building.roof).map((at) => ({ at, step: 0 }));
     sim.world.buildings[building.index].roofLost += roof.length;

@@ -1,6 +1,6 @@
 import { type Dice, die } from "../../dice/dice.ts";
 import type { Keyed } from "../../dice/luck.ts";
-import { D20, ROLLS, type Roll } from "../rolls.ts";
+import { D20, ROLLS, type Roll } from "../rolls/names.ts";
 import type { StrikeSpec } from "./spec.ts";
 import type { CompiledWeather, Strike } from "./weather.ts";
 

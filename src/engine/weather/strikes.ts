@@ -1,8 +1,8 @@
 import { die, totalRange } from "../../dice/dice.ts";
 import { affects } from "../perils/resolve.ts";
 import { facePeril } from "../reactions.ts";
-import { roll } from "../roll.ts";
-import { D20, mayRoll, type PossibleRoll, ROLLS } from "../rolls.ts";
+import { D20, mayRoll, type PossibleRoll, ROLLS } from "../rolls/names.ts";
+import { roll } from "../rolls/roll.ts";
 import type { Creature } from "../setup.ts";
 import { type Simulation, type Situation, stateOf } from "../simulation.ts";
 import { isInPlay } from "../world.ts";

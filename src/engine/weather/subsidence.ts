@@ -1,17 +1,17 @@
 import type { Cell } from "../../grid/cell.ts";
 import type { Direction } from "../../grid/grid.ts";
-import { BURIED, IN_A_PIT } from "../condition-ids.ts";
-import { addCondition } from "../conditions.ts";
-import { displace } from "../displace.ts";
-import { stepsFor } from "../distance.ts";
+import { BURIED, IN_A_PIT } from "../creatures/condition-ids.ts";
+import { addCondition } from "../creatures/conditions.ts";
 import { pitHolding } from "../ground/pits.ts";
 import type { PerilOutcome } from "../perils/peril.ts";
 import { runReactions } from "../reactions.ts";
-import { roll } from "../roll.ts";
-import { directionDie, ROLLS, type Roll } from "../rolls.ts";
-import { backUpToFree, takesRoom } from "../room.ts";
+import { directionDie, ROLLS, type Roll } from "../rolls/names.ts";
+import { roll } from "../rolls/roll.ts";
 import type { Creature } from "../setup.ts";
 import { type Simulation, stateOf } from "../simulation.ts";
+import { displace } from "../space/displace.ts";
+import { stepsFor } from "../space/distance.ts";
+import { backUpToFree, takesRoom } from "../space/room.ts";
 import type { PitSpec } from "./spec.ts";
 import type { Weather } from "./weather.ts";
 

@@ -1,6 +1,6 @@
 import { wreckByWind } from "../ground/wrecking.ts";
-import { roll } from "../roll.ts";
-import { ROLLS } from "../rolls.ts";
+import { ROLLS } from "../rolls/names.ts";
+import { roll } from "../rolls/roll.ts";
 import type { Ring } from "../setup.ts";
 import type { Simulation } from "../simulation.ts";
 import { INCH, mapWeather } from "./current.ts";

@@ -1,6 +1,6 @@
 import type { Direction } from "../../grid/grid.ts";
-import { BURIED, CLIMBING, PRONE } from "../condition-ids.ts";
-import { has } from "../conditions.ts";
+import { BURIED, CLIMBING, PRONE } from "../creatures/condition-ids.ts";
+import { has } from "../creatures/conditions.ts";
 import type { Peril } from "../perils/peril.ts";
 import { affects } from "../perils/resolve.ts";
 import { facePeril } from "../reactions.ts";

@@ -1,11 +1,11 @@
 import { die, meanOfDice } from "../../dice/dice.ts";
 import { usesLeft } from "../../engine/actions/uses.ts";
-import { DYING_DC } from "../../engine/harm.ts";
-import { rollerModifiers } from "../../engine/modifiers.ts";
+import { DYING_DC } from "../../engine/creatures/harm.ts";
+import { rollerModifiers } from "../../engine/creatures/modifiers.ts";
+import type { HealSpec } from "../../engine/creatures/sheet.ts";
 import { type Roller, rollOnceOrTwice } from "../../engine/perils/contest.ts";
-import { ROLLS } from "../../engine/rolls.ts";
+import { ROLLS } from "../../engine/rolls/names.ts";
 import type { Rules } from "../../engine/rules.ts";
-import type { HealSpec } from "../../engine/sheet.ts";
 import { TREAT_WOUNDS } from "../../rules/pf2e-kingmaker/almanac.ts";
 import type { DayDice } from "../day-dice.ts";
 import type { Member } from "../settings.ts";

@@ -1,7 +1,7 @@
-import { WOUNDED } from "../../engine/condition-ids.ts";
-import { lastingCondition } from "../../engine/conditions.ts";
-import { type Blow, dyingRulesOf, isPastSaving, killsOutright, woundedValue } from "../../engine/dying.ts";
-import type { Roll } from "../../engine/rolls.ts";
+import { WOUNDED } from "../../engine/creatures/condition-ids.ts";
+import { lastingCondition } from "../../engine/creatures/conditions.ts";
+import { type Blow, dyingRulesOf, isPastSaving, killsOutright, woundedValue } from "../../engine/creatures/dying.ts";
+import type { Roll } from "../../engine/rolls/names.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Creature } from "../../engine/setup.ts";
 import type { CreatureState } from "../../engine/world.ts";

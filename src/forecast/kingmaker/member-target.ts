@@ -1,14 +1,14 @@
 import { type Dice, flat, isFlat, type TypedDice } from "../../dice/dice.ts";
 import type { Keyed } from "../../dice/luck.ts";
-import { resisted } from "../../engine/damage-types.ts";
-import { rollerModifiers } from "../../engine/modifiers.ts";
+import { resisted } from "../../engine/creatures/damage-types.ts";
+import { rollerModifiers } from "../../engine/creatures/modifiers.ts";
 import type { Contest, ContestModifiers } from "../../engine/perils/contest.ts";
 import type { CheckTest } from "../../engine/perils/peril.ts";
 import type { Flight, Target } from "../../engine/perils/resolve.ts";
 import type { ThrowStep } from "../../engine/perils/steps.ts";
-import { ROLLS, type Roll } from "../../engine/rolls.ts";
+import { ROLLS, type Roll } from "../../engine/rolls/names.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { penaltyFor } from "../../engine/weather/current.ts";
+import { penaltyFor } from "../../engine/weather/penalties.ts";
 import type { Weather } from "../../engine/weather/weather.ts";
 import { type DayDice, type DayRoll, idToWords } from "../day-dice.ts";
 import type { Member } from "../settings.ts";

@@ -1,10 +1,10 @@
 import { type Dice, isFlat } from "../../dice/dice.ts";
-import { resisted } from "../../engine/damage-types.ts";
+import { resisted } from "../../engine/creatures/damage-types.ts";
 import type { Degree } from "../../engine/perils/contest.ts";
 import { compileCheck, type Peril, type PerilOutcome } from "../../engine/perils/peril.ts";
 import { affects, hpLost, resolvePeril, rollCheck } from "../../engine/perils/resolve.ts";
 import type { CheckSpec } from "../../engine/perils/spec.ts";
-import { ROLLS } from "../../engine/rolls.ts";
+import { ROLLS } from "../../engine/rolls/names.ts";
 import { isFelt } from "../../engine/weather/current.ts";
 import type { StrikeSpec } from "../../engine/weather/spec.ts";
 import { resolveStrike } from "../../engine/weather/strike-rules.ts";

@@ -1,11 +1,11 @@
 import { keyed } from "../../dice/luck.ts";
-import { rollerModifiers } from "../../engine/modifiers.ts";
+import { rollerModifiers } from "../../engine/creatures/modifiers.ts";
 import { type Degree, type Roller, rollContest } from "../../engine/perils/contest.ts";
-import { ROLLS } from "../../engine/rolls.ts";
+import { ROLLS } from "../../engine/rolls/names.ts";
 import { RANKS, type Rank } from "../../rules/almanac.ts";
 import type { Rulebook } from "../../rules/ruleset.ts";
-import { atLevel } from "../../scenario/creatures.ts";
 import type { Findings, Path } from "../../scenario/problems.ts";
+import { atLevel } from "../../scenario/resolve/creatures.ts";
 import type { DayDice } from "../day-dice.ts";
 import { idToWords } from "../day-dice.ts";
 import { sheetOf } from "../map-party.ts";

@@ -1,5 +1,5 @@
 import { DICE_LIMITS } from "../../dice/notation.ts";
-import { DAMAGE_TYPES } from "../../engine/damage-types.ts";
+import { DAMAGE_TYPES } from "../../engine/creatures/damage-types.ts";
 import { gameName } from "../../rules/game-names.ts";
 import type { Rulebook } from "../../rules/ruleset.ts";
 import { LIMITS } from "../../scenario/limits.ts";

@@ -1,8 +1,8 @@
-import { hasRule } from "../../engine/conditions.ts";
-import { DAMAGE_TYPES, TYPE_GROUPS } from "../../engine/damage-types.ts";
+import { hasRule } from "../../engine/creatures/conditions.ts";
+import { DAMAGE_TYPES, TYPE_GROUPS } from "../../engine/creatures/damage-types.ts";
 import { RULESETS, rulesetOf } from "../../rules/index.ts";
 import type { Rulebook } from "../../rules/ruleset.ts";
-import { numbersOf } from "../../scenario/changes.ts";
+import { numbersOf } from "../../scenario/house-rules/changes.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import type { CreatureDraft } from "../draft.ts";
 import { attackName, carryAbilities, hasMultiattack, withoutUndefined } from "./carry-abilities.ts";

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../scenario/limits.ts";
-import { ScenarioError, shorten } from "../../scenario/problems.ts";
+import { shorten } from "../../scenario/names.ts";
+import { ScenarioError } from "../../scenario/problems.ts";
 import { type Account, someOf } from "../account.ts";
 import { nameOf } from "../draft.ts";
 import type { Statblock } from "./statblock.ts";

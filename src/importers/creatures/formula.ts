@@ -1,4 +1,4 @@
-import { shorten } from "../../scenario/problems.ts";
+import { shorten } from "../../scenario/names.ts";
 import { sum } from "../json.ts";
 import type { Damage } from "./statblock.ts";
 

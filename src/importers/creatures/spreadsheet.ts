@@ -1,5 +1,5 @@
 import { LIMITS } from "../../scenario/limits.ts";
-import { shorten } from "../../scenario/problems.ts";
+import { shorten } from "../../scenario/names.ts";
 import { type Account, someOf } from "../account.ts";
 import { nameOf } from "../draft.ts";
 import { type Column, columnsOf } from "./columns.ts";

@@ -1,5 +1,5 @@
 import { dice, NotationError } from "../../dice/notation.ts";
-import { SIZES, type Size } from "../../engine/size.ts";
+import { SIZES, type Size } from "../../engine/creatures/size.ts";
 import type { Vision } from "../../engine/weather/spec.ts";
 import type { Estimate } from "../../scenario/scenario.ts";
 import type { Account } from "../account.ts";

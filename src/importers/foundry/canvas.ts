@@ -3,7 +3,7 @@ import { HEX_LAYOUTS, HEX_LINE, type Layout } from "../../grid/grid.ts";
 import type { Account } from "../account.ts";
 import { FEET_PER_CELL } from "../creatures/statblock.ts";
 import { dig, numberAt, textAt } from "../json.ts";
-import { cellsOver } from "../walls.ts";
+import { cellsOver } from "../maps/walls.ts";
 
 const LAYOUTS: readonly Layout[] = ["square", "square", ...HEX_LAYOUTS];
 

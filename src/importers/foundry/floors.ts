@@ -1,4 +1,4 @@
-import { lookUp, unknownName } from "../../scenario/problems.ts";
+import { lookUp, unknownName } from "../../scenario/names.ts";
 import { count } from "../../scenario/words.ts";
 import { type Account, someOf } from "../account.ts";
 import { nameOf } from "../draft.ts";

@@ -1,4 +1,4 @@
-import type { Size } from "../../engine/size.ts";
+import type { Size } from "../../engine/creatures/size.ts";
 import { Grid } from "../../grid/grid.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import { count } from "../../scenario/words.ts";

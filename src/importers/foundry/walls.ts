@@ -3,7 +3,7 @@ import { count } from "../../scenario/words.ts";
 import type { Account } from "../account.ts";
 import type { MapDraft } from "../draft.ts";
 import { listAt, numberAt, toNumber } from "../json.ts";
-import { Walls } from "../walls.ts";
+import { Walls } from "../maps/walls.ts";
 import type { Canvas } from "./canvas.ts";
 import { documents } from "./documents.ts";
 import { type Floors, HEADROOM } from "./floors.ts";

@@ -1,4 +1,4 @@
-import { follows } from "../log.ts";
+import { follows } from "../log/log.ts";
 import { isWeapon, tellArea, tellPeril, tellWeapon } from "./blows.ts";
 import { tellBalk, tellCheck, tellNotice, tellRescue } from "./efforts.ts";
 import { own, thing, words } from "./grammar.ts";

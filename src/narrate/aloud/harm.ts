@@ -1,4 +1,13 @@
-import { BRACED, CLIMBING, DYING, IN_A_PIT, ON_FIRE, PRONE, STABLE, WOUNDED } from "../../engine/condition-ids.ts";
+import {
+  BRACED,
+  CLIMBING,
+  DYING,
+  IN_A_PIT,
+  ON_FIRE,
+  PRONE,
+  STABLE,
+  WOUNDED,
+} from "../../engine/creatures/condition-ids.ts";
 import type { Condition } from "../../engine/world.ts";
 import { count } from "../../scenario/words.ts";
 import { listed, stateWords } from "../words.ts";

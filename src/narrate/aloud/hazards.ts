@@ -1,7 +1,7 @@
 import { type Cell, sameCell } from "../../grid/cell.ts";
-import type { Runs } from "../../grid/cell-set.ts";
-import { DEVILS } from "../ground.ts";
-import { SOLID_BARRIERS, sizeOf } from "../moves.ts";
+import type { Runs } from "../../grid/shapes/cell-set.ts";
+import { DEVILS } from "../log/ground.ts";
+import { SOLID_BARRIERS, sizeOf } from "../log/moves.ts";
 import { bearing } from "../words.ts";
 import { type Noun, type Part, thing, words } from "./grammar.ts";
 import type { Passage } from "./passage.ts";

@@ -1,7 +1,7 @@
 import type { RuleId } from "../../engine/events.ts";
+import { newWorld } from "../../engine/new-world.ts";
 import type { Snapshot, Step } from "../../engine/snapshots.ts";
-import { newWorld } from "../../engine/world.ts";
-import { compile } from "../../scenario/compile.ts";
+import { compile } from "../../scenario/compile/compile.ts";
 import type { Game, GameStep, LogLine, Shape } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { passagesOf } from "./events.ts";

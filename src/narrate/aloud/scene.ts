@@ -4,7 +4,7 @@ import type { Status } from "../../engine/world.ts";
 import type { Cell } from "../../grid/cell.ts";
 import type { Shape } from "../../scenario/game/game.ts";
 import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";
-import { DEVILS } from "../ground.ts";
+import { DEVILS } from "../log/ground.ts";
 import { Voice } from "../voice.ts";
 import { indefinite, type Noun, thing } from "./grammar.ts";
 import { creatureName, nameFromId, withArticle } from "./names.ts";

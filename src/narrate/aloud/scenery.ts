@@ -1,7 +1,7 @@
 import { type Cell, inArea, mapArea, sameCell } from "../../grid/cell.ts";
 import { Grid } from "../../grid/grid.ts";
 import type { Segment } from "../../grid/segment.ts";
-import { compile } from "../../scenario/compile.ts";
+import { compile } from "../../scenario/compile/compile.ts";
 import type { Scenario, ScenarioBuilding, ScenarioObject } from "../../scenario/scenario.ts";
 import { type Landmark, labelName, landmarksOf } from "../landmarks.ts";
 import { rankOf } from "../places.ts";

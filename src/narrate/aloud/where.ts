@@ -1,7 +1,7 @@
-import { rangeBetween } from "../../engine/distance.ts";
+import { rangeBetween } from "../../engine/space/distance.ts";
 import { type Cell, cellsIn, clampTo, inArea, mapArea, sameCell, widened } from "../../grid/cell.ts";
-import { Footprint } from "../../grid/footprint.ts";
-import { compile } from "../../scenario/compile.ts";
+import { Footprint } from "../../grid/shapes/footprint.ts";
+import { compile } from "../../scenario/compile/compile.ts";
 import { distanceWords } from "../distances.ts";
 import type { Landmark } from "../landmarks.ts";
 import { ENCLOSURE } from "../places.ts";

@@ -1,6 +1,6 @@
 import { dice } from "../../dice/notation.ts";
+import { FOOTPRINTS } from "../../engine/creatures/size.ts";
 import type { PerilSpec } from "../../engine/perils/spec.ts";
-import { FOOTPRINTS } from "../../engine/size.ts";
 import { BURIES, KNOCKS_DOWN, readyHazards } from "../ready-hazards.ts";
 import type { FunnelKind } from "../ruleset.ts";
 

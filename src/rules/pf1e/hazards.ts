@@ -1,5 +1,5 @@
 import { dice } from "../../dice/notation.ts";
-import { FOOTPRINTS } from "../../engine/size.ts";
+import { FOOTPRINTS } from "../../engine/creatures/size.ts";
 import { BURIES, KNOCKS_DOWN, readyHazards } from "../ready-hazards.ts";
 import type { FunnelKind } from "../ruleset.ts";
 

@@ -1,6 +1,6 @@
 import { dice } from "../../dice/notation.ts";
+import type { Size } from "../../engine/creatures/size.ts";
 import type { EffectSpec } from "../../engine/perils/spec.ts";
-import type { Size } from "../../engine/size.ts";
 import { NOTES } from "../notes.ts";
 import type { WeatherKind } from "../ruleset.ts";
 import { sky } from "./sky.ts";

@@ -1,6 +1,6 @@
 import { damageDice, dice } from "../../dice/notation.ts";
+import { FOOTPRINTS } from "../../engine/creatures/size.ts";
 import type { PerilSpec } from "../../engine/perils/spec.ts";
-import { FOOTPRINTS } from "../../engine/size.ts";
 import { BURIES, KNOCKS_DOWN, readyHazards, SPELL_CLOUD } from "../ready-hazards.ts";
 import type { FloodKind, FunnelKind } from "../ruleset.ts";
 

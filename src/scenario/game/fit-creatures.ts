@@ -1,11 +1,11 @@
-import { CLIMBING } from "../../engine/condition-ids.ts";
-import { lastingCondition } from "../../engine/conditions.ts";
-import { displace } from "../../engine/displace.ts";
-import { isFree, nearestFree, takesRoom } from "../../engine/room.ts";
-import { isWithinRope } from "../../engine/ropes.ts";
+import { CLIMBING } from "../../engine/creatures/condition-ids.ts";
+import { lastingCondition } from "../../engine/creatures/conditions.ts";
 import { arrive } from "../../engine/round.ts";
 import { type Simulation, stateOf } from "../../engine/simulation.ts";
 import type { Snapshot } from "../../engine/snapshots.ts";
+import { displace } from "../../engine/space/displace.ts";
+import { isFree, nearestFree, takesRoom } from "../../engine/space/room.ts";
+import { isWithinRope } from "../../engine/space/ropes.ts";
 import { sameCell } from "../../grid/cell.ts";
 import { cellWords } from "../words.ts";
 import { type Shape, type Tell, tellRemoved } from "./game.ts";

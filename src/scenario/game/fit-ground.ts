@@ -1,12 +1,11 @@
-import { fireNumber } from "../../engine/fire.ts";
 import type { Simulation } from "../../engine/simulation.ts";
 import type { Snapshot } from "../../engine/snapshots.ts";
-import { inArea, sameCell } from "../../grid/cell.ts";
+import { cellNumber, cellNumbered, inArea, sameCell } from "../../grid/cell.ts";
 import { nearest } from "../../grid/nearest.ts";
 import { piecesOf } from "../../grid/segment.ts";
 import type { Scenario } from "../scenario.ts";
 import { capital, cellsWords, cellWords, count } from "../words.ts";
-import { cellNumbered, newIn } from "./flags.ts";
+import { newIn } from "./flags.ts";
 import type { Shape, Tell, ThingShape } from "./game.ts";
 import { hashOfLine, matchGround } from "./ground-shape.ts";
 import { inverted } from "./matching.ts";
@@ -101,7 +100,7 @@ function tellRestored({ setup: { terrain }, world }: Simulation, edit: Edit, tel
   const place = whereNow(was, now, scenario);
   const roof = newIn(before.roofless)
     .map((number) => place(cellNumbered(was, number)))
-    .filter((cell) => inArea(cell, terrain.area) && !world.roofless[fireNumber(now, cell)])
+    .filter((cell) => inArea(cell, terrain.area) && !world.roofless[cellNumber(now, cell)])
     .filter((cell) => terrain.whollyInLayer("roofs", terrain.singleCell, cell));
   const cells = (n: number): string => cellsWords(terrain.grid, n);
   const parts = [
@@ -117,7 +116,7 @@ function fitObjects({ setup, world }: Simulation, { was, now, scenario, before }
   const kept = inverted(places);
   const gone = old.flatMap((one, i) => {
     const { at, status } = before.objects[i];
-    const rubble = status === "toppled" && before.rubble[fireNumber(was, at)] ? " Its wreckage stays." : "";
+    const rubble = status === "toppled" && before.rubble[cellNumber(was, at)] ? " Its wreckage stays." : "";
     return kept.has(i) ? [] : `${placed({ ...one, at })} is taken out of the game.${rubble}`;
   });
   tellAll(gone, "object", "are taken out of the game", tell);

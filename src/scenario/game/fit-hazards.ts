@@ -1,6 +1,6 @@
-import { storeCells } from "../../engine/hazards/extent.ts";
 import { touchDown } from "../../engine/hazards/life-span.ts";
 import { placeHazard } from "../../engine/hazards/place.ts";
+import { storeCells } from "../../engine/hazards/shapes/extent.ts";
 import type { Funnel } from "../../engine/setup.ts";
 import type { Simulation, Situation } from "../../engine/simulation.ts";
 import { sameCell } from "../../grid/cell.ts";

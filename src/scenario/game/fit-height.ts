@@ -1,9 +1,9 @@
-import { CLIMBING } from "../../engine/condition-ids.ts";
-import { addCondition, endClimbing, has } from "../../engine/conditions.ts";
+import { CLIMBING } from "../../engine/creatures/condition-ids.ts";
+import { addCondition, endClimbing, has } from "../../engine/creatures/conditions.ts";
 import { setAltitude } from "../../engine/ground/falls.ts";
-import { takesRoom } from "../../engine/room.ts";
 import type { Creature } from "../../engine/setup.ts";
 import { type Simulation, stateOf } from "../../engine/simulation.ts";
+import { takesRoom } from "../../engine/space/room.ts";
 import { isAirborne } from "../../engine/weather/current.ts";
 import { type Cell, inArea } from "../../grid/cell.ts";
 import { cellsWords } from "../words.ts";

@@ -2,7 +2,7 @@ import { rollWind } from "../../engine/round.ts";
 import type { Simulation } from "../../engine/simulation.ts";
 import { recordStep } from "../../engine/snapshots.ts";
 import { INCH } from "../../engine/weather/current.ts";
-import { compile, rescripted } from "../compile.ts";
+import { compile, withScript } from "../compile/compile.ts";
 import { LIMITS } from "../limits.ts";
 import { Findings } from "../problems.ts";
 import type { Placed, Scenario } from "../scenario.ts";
@@ -27,7 +27,7 @@ const ROUNDS_AHEAD = 3;
 export function withoutBranches(scenario: Scenario): Scenario {
   const isOwn = ({ path }: Placed): boolean => path[0] !== "whatIf" && path[0] !== "table";
   const [pins, interventions] = [scenario.pins.filter(isOwn), scenario.interventions.filter(isOwn)];
-  return rescripted(scenario, { pins, interventions, whatIf: undefined, table: undefined });
+  return withScript(scenario, { pins, interventions, whatIf: undefined, table: undefined });
 }
 
 /** In a game, a rope goes by where the two stand, and not by where they started. */
@@ -40,7 +40,7 @@ export function withGame(scenario: Scenario, game: Game, findings = new Findings
   const plain = withoutBranches(scenario);
   const rounds = Math.min(LIMITS.rounds, Math.max(scenario.rounds, placeOf(game).round - 1 + ROUNDS_AHEAD));
   const own = fitted(upgradedGame(game), plain, findings);
-  return rescripted(plain, { seed: game.seed, rounds, game: own, warnings: warningsInGame(scenario) });
+  return withScript(plain, { seed: game.seed, rounds, game: own, warnings: warningsInGame(scenario) });
 }
 
 function fitted(game: Game, scenario: Scenario, findings: Findings): Game {

@@ -1,5 +1,3 @@
-import type { Cell } from "../../grid/cell.ts";
-
 // The sets of numbers in a world: its broken gates, and the cells that have changed.
 
 export type Flags = Readonly<Record<number, true>>;
@@ -14,9 +12,4 @@ export function withFlags(before: Flags, added: readonly number[] = []): Flags {
   const now: Record<number, true> = { ...before };
   for (const number of added) now[number] = true;
   return now;
-}
-
-/** The cell that has this `fireNumber`. */
-export function cellNumbered({ width }: { readonly width: number }, number: number): Cell {
-  return [(number - 1) % width, Math.floor((number - 1) / width)];
 }

@@ -1,12 +1,11 @@
 import type { Immutable } from "immer";
 import type { FightEvent } from "../../engine/events.ts";
-import { fireNumber } from "../../engine/fire.ts";
 import type { Snapshot } from "../../engine/snapshots.ts";
 import type { World } from "../../engine/world.ts";
-import { type Cell, inArea, sameCell } from "../../grid/cell.ts";
-import { compile } from "../compile.ts";
+import { type Cell, cellNumber, cellNumbered, inArea, sameCell } from "../../grid/cell.ts";
+import { compile } from "../compile/compile.ts";
 import type { Scenario } from "../scenario.ts";
-import { cellNumbered, type Flags, newIn, withFlags } from "./flags.ts";
+import { type Flags, newIn, withFlags } from "./flags.ts";
 import type { Shape } from "./game.ts";
 import { matchGround } from "./ground-shape.ts";
 import { lossesOf } from "./losses.ts";
@@ -37,7 +36,7 @@ export function recastGround(old: Snapshot, fresh: World, was: Shape, now: Shape
   const match = matchGround(was, now, scenario);
   const numbered = (flags: Flags, place: (cell: Cell) => Cell, keeps?: (number: number) => boolean): Flags => {
     const cells = newIn(flags).map((number) => place(cellNumbered(was, number)));
-    const numbers = cells.filter((cell) => inArea(cell, terrain.area)).map((cell) => fireNumber(now, cell));
+    const numbers = cells.filter((cell) => inArea(cell, terrain.area)).map((cell) => cellNumber(now, cell));
     return unlessSame(flags, keeps ? numbers.filter(keeps) : numbers);
   };
   const objects = match.objects.map((from, i) => {
@@ -56,7 +55,7 @@ export function recastGround(old: Snapshot, fresh: World, was: Shape, now: Shape
   const place = whereNow(was, now, scenario);
   let canFall: Set<number> | undefined;
   const roofless = numbered(old.roofless, place, (number) => {
-    canFall ??= new Set(ground.roofs.flatMap(({ cells }) => cells.map((cell) => fireNumber(now, cell))));
+    canFall ??= new Set(ground.roofs.flatMap(({ cells }) => cells.map((cell) => cellNumber(now, cell))));
     return canFall.has(number);
   });
   return {

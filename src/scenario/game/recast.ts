@@ -1,7 +1,9 @@
-import { newWorld, type Snapshot } from "../../engine/world.ts";
+import { newWorld } from "../../engine/new-world.ts";
+import type { Snapshot } from "../../engine/world.ts";
 import type { HazardKind } from "../../rules/ruleset.ts";
-import { compile, turnOrder } from "../compile.ts";
-import { laterWeatherOf } from "../optional-rules.ts";
+import { compile } from "../compile/compile.ts";
+import { turnOrder } from "../compile/turn-order.ts";
+import { laterWeatherOf } from "../resolve/optional-rules.ts";
 import type { Scenario } from "../scenario.ts";
 import { type Game, type PlayedRound, roundsOf, type Shape } from "./game.ts";
 import { groundShapeOf, hashOfLine, matchGround } from "./ground-shape.ts";

@@ -1,4 +1,4 @@
-import type { Ability } from "../../engine/sheet.ts";
+import type { Ability } from "../../engine/creatures/sheet.ts";
 import type { ScenarioCreature } from "../scenario.ts";
 import type { AbilityShape } from "./game.ts";
 import { hashOf, placesIn } from "./matching.ts";

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import type { Ability, AttackSpec, HealSpec, TeleportSpec } from "../../engine/sheet.ts";
-import { SIZES } from "../../engine/size.ts";
+import type { Ability, AttackSpec, HealSpec, TeleportSpec } from "../../engine/creatures/sheet.ts";
+import { SIZES } from "../../engine/creatures/size.ts";
 import { GEAR, VISIONS, WEAPONS } from "../../engine/weather/spec.ts";
 import { MAX_LEVEL } from "../../rules/party.ts";
-import { patched } from "../changes.ts";
+import { patched } from "../house-rules/changes.ts";
 import { LIMITS } from "../limits.ts";
 import {
   bonusOrPool,
@@ -23,7 +23,7 @@ import {
   withoutUnit,
 } from "./fields.ts";
 import { writtenAs } from "./forms.ts";
-import { PERIL, type Readers } from "./kinds.ts";
+import { PERIL, type Readers } from "./perils.ts";
 import { byType, immunities } from "./resistances.ts";
 
 // A creature's numbers, as a scenario or a rules file writes them.

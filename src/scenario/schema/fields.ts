@@ -1,10 +1,11 @@
 import * as z from "zod";
 import type { Dice } from "../../dice/dice.ts";
 import { damageDice, dice, NotationError } from "../../dice/notation.ts";
-import { DAMAGE_TYPES } from "../../engine/damage-types.ts";
+import { DAMAGE_TYPES } from "../../engine/creatures/damage-types.ts";
 import { type Area, type Cell, type Point, packed } from "../../grid/cell.ts";
 import { LIMITS } from "../limits.ts";
-import { fold, lookUp, MOST_ERRORS, type Path, shorten, unknownName } from "../problems.ts";
+import { fold, lookUp, shorten, unknownName } from "../names.ts";
+import { MOST_ERRORS, type Path } from "../problems.ts";
 import { writtenAs } from "./forms.ts";
 
 export const FORMAT_VERSION = 2;

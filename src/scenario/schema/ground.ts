@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { SIZES } from "../../engine/creatures/size.ts";
 import type { BuildSpec, ObjectSpec } from "../../engine/ground/spec.ts";
-import { SIZES } from "../../engine/size.ts";
 import { BUILD_LOOKS, OBJECT_LOOKS } from "../../rules/ruleset.ts";
 import { valueAt } from "../keys.ts";
 import { LIMITS } from "../limits.ts";
@@ -21,7 +21,7 @@ import {
   withoutUnit,
 } from "./fields.ts";
 import { writtenAs } from "./forms.ts";
-import { mph, type Readers } from "./kinds.ts";
+import { mph, type Readers } from "./perils.ts";
 
 // Buildings, objects and heights, as a scenario or a rules file writes them.
 

@@ -1,3 +1,4 @@
+import { FOOTPRINTS } from "../../engine/creatures/size.ts";
 import { FORMS } from "../../engine/ground/events.ts";
 import {
   type CommonSpec,
@@ -10,12 +11,11 @@ import {
   WHEN_BLOCKED,
 } from "../../engine/hazards/spec.ts";
 import type { PerilSpec } from "../../engine/perils/spec.ts";
-import { FOOTPRINTS } from "../../engine/size.ts";
 import { GEAR } from "../../engine/weather/spec.ts";
 import { type HazardTraits, type Kind, LOOKS } from "../../rules/ruleset.ts";
 import { LIMITS } from "../limits.ts";
 import { changes, either, flag, isRecord, isWord, modifier, notation, oneOf, several, text, whole } from "./fields.ts";
-import { cells, check, effect, mph, PERIL, type Readers, rounds, size } from "./kinds.ts";
+import { cells, check, effect, mph, PERIL, type Readers, rounds, size } from "./perils.ts";
 
 // Every key of a kind of hazard.
 

@@ -5,7 +5,8 @@ import { CREATURE } from "./creature.ts";
 import { changes, flag, keys, named, oneOf, several, text, versioned } from "./fields.ts";
 import { BUILD, OBJECT } from "./ground.ts";
 import { HAZARD } from "./hazards.ts";
-import { settings, WEATHER } from "./kinds.ts";
+import { settings } from "./settings.ts";
+import { WEATHER } from "./weather.ts";
 
 export const ruleset = oneOf(
   "ruleset",

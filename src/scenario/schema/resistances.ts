@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../limits.ts";
-import { shorten, slug } from "../problems.ts";
+import { shorten, slug } from "../names.ts";
 import { either, flag, isRecord, isWord, named, several, text, whole } from "./fields.ts";
 import { writtenAs } from "./forms.ts";
 

@@ -2,14 +2,14 @@ import * as z from "zod";
 import { ACTIONS } from "../../engine/actions/action.ts";
 import { WAYS } from "../../engine/hazards/spec.ts";
 import { OPTIONAL_RULES } from "../../engine/optional-rules.ts";
-import { ROLLS } from "../../engine/rolls.ts";
+import { ROLLS } from "../../engine/rolls/names.ts";
 import { PATH_ENDS } from "../../engine/setup.ts";
 import { COMPASS } from "../../grid/compass.ts";
 import { HEX_LAYOUTS } from "../../grid/grid.ts";
 import { TACTICS, type TacticId } from "../../tactics/index.ts";
 import { LIMITS } from "../limits.ts";
+import { fold } from "../names.ts";
 import { pictureSchema } from "../picture.ts";
-import { fold } from "../problems.ts";
 import { ESTIMATES, GROUNDS, PRONOUNS } from "../scenario.ts";
 import { tokenPictureSchema, tokenSchema } from "../token.ts";
 import { CREATURE } from "./creature.ts";
@@ -35,7 +35,8 @@ import {
 import { building, elevation, inCells, object } from "./ground.ts";
 import { HAZARD } from "./hazards.ts";
 import { houseRulesSchema, ruleset } from "./house-rules.ts";
-import { condition, WEATHER } from "./kinds.ts";
+import { condition } from "./perils.ts";
+import { WEATHER } from "./weather.ts";
 
 const round = whole(1, LIMITS.rounds);
 export const seed = text(LIMITS.seedLength);

@@ -1,12 +1,12 @@
 import { Container } from "pixi.js";
-import { painted } from "../canvas.ts";
-import { FloodLayer } from "../flood-layer.ts";
-import { FunnelLayer } from "../funnel-layer.ts";
+import { painted } from "../drawing/canvas.ts";
+import { type Box, boxOver } from "../drawing/labels.ts";
+import { FunnelLayer } from "../funnels/funnel-layer.ts";
 import { HazardLayer } from "../hazards/hazard-layer.ts";
 import { isFootprint, isRiver } from "../hazards/places.ts";
-import { type Box, boxOver } from "../labels.ts";
 import { Layout } from "../layout.ts";
-import type { Timeline } from "../timeline.ts";
+import { FloodLayer } from "../map/flood-layer.ts";
+import type { Timeline } from "../playback/timeline.ts";
 import type { Film } from "./film.ts";
 import { pixelsOf } from "./pixels.ts";
 import { type ExportStage, framed, frameOf, placeInCells } from "./stage.ts";

@@ -1,8 +1,8 @@
-import { isChanged } from "../../engine/ground/state.ts";
+import { isMarked } from "../../engine/ground/state.ts";
 import type { Cell } from "../../grid/cell.ts";
 import type { Layout } from "../layout.ts";
+import type { Pose } from "../playback/pose.ts";
 import { Cover, type Covering } from "../players/cover.ts";
-import type { Pose } from "../pose.ts";
 
 /** The players' cover without its fog, which another tool works out for itself as the tokens move. */
 export class MapCover extends Cover {
@@ -22,7 +22,7 @@ export class MapCover extends Cover {
     if (interiors.isHidden(cell)) return "dark";
     const covering = this.hasRoofs ? this.screen.at(cell) : "clear";
     if (covering !== "dark") return covering === "dim" ? "clear" : covering;
-    if (interiors.at(cell) && !isChanged(sight.situation, "roofless", cell)) return "roof";
+    if (interiors.at(cell) && !isMarked(sight.situation, "roofless", cell)) return "roof";
     return this.isConcealed(cell) ? "lid" : "clear";
   }
 

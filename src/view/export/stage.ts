@@ -1,9 +1,9 @@
 import { CanvasRenderer, type Container, isWebGLSupported, type Renderer, Ticker, WebGLRenderer } from "pixi.js";
 import { type Camera, type Size, toScreen } from "../camera.ts";
-import { painted } from "../canvas.ts";
+import { painted } from "../drawing/canvas.ts";
+import type { Box } from "../drawing/labels.ts";
+import { makeStencils } from "../drawing/textures.ts";
 import type { Frame, Picture } from "../frame.ts";
-import type { Box } from "../labels.ts";
-import { makeStencils } from "../textures.ts";
 import { checkDrawn } from "./pixels.ts";
 
 /** A picture of exactly a box of the map, at so many pixels to a cell. */

@@ -1,9 +1,9 @@
 import { type Cell, inArea, mapArea } from "../../grid/cell.ts";
-import type { FunnelPose } from "../funnel-pose.ts";
 import { cellsAt } from "../hazards/extents.ts";
 import { isFootprint } from "../hazards/places.ts";
-import { type Pose, poseAt } from "../pose.ts";
-import type { Timeline } from "../timeline.ts";
+import type { FunnelPose } from "../playback/funnel-pose.ts";
+import { type Pose, poseAt } from "../playback/pose.ts";
+import type { Timeline } from "../playback/timeline.ts";
 
 /** One hazard by itself, as its token shows it. */
 export interface TokenPose {

@@ -1,5 +1,5 @@
 import type { Point } from "../../grid/cell.ts";
-import { scatter } from "../scatter.ts";
+import { scatter } from "../drawing/scatter.ts";
 import type { Bed } from "./beds.ts";
 import type { Spot } from "./spots.ts";
 import type { Stamp } from "./stamps.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../grid/cell.ts";
-import { type Brush, blob, box, disc, fill, glow, painted, placed, stroke } from "../canvas.ts";
-import { scatter } from "../scatter.ts";
+import { type Brush, blob, box, disc, fill, glow, painted, placed, stroke } from "../drawing/canvas.ts";
+import { scatter } from "../drawing/scatter.ts";
 
 /** How the ground looks under a hazard or its trail. */
 export interface Bed {

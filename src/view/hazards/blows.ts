@@ -1,8 +1,8 @@
 import type { Point } from "../../grid/cell.ts";
+import { scatter } from "../drawing/scatter.ts";
 import type { Frame } from "../frame.ts";
 import { between, clamp, type Layout } from "../layout.ts";
-import type { Played } from "../pose.ts";
-import { scatter } from "../scatter.ts";
+import type { Played } from "../playback/pose.ts";
 import type { Put } from "./art.ts";
 import { artOf } from "./looks.ts";
 import { angleOf, offsetOf, shifted, unit } from "./vectors.ts";

@@ -1,5 +1,5 @@
-import { type Brush, painted, pathOf, placed } from "../canvas.ts";
-import { paintStencil } from "../textures.ts";
+import { type Brush, painted, pathOf, placed } from "../drawing/canvas.ts";
+import { paintStencil } from "../drawing/textures.ts";
 import type { Put } from "./art.ts";
 import { BED_PIXELS, BED_TILE, type Bed, tileOf } from "./beds.ts";
 import type { Shape } from "./shape.ts";

@@ -1,4 +1,4 @@
-import { scatter } from "../scatter.ts";
+import { scatter } from "../drawing/scatter.ts";
 import { type HazardArt, lifeOf, type Mass, type Put } from "./art.ts";
 import { BEDS } from "./beds.ts";
 import { angleOf, NOWHERE, shifted } from "./vectors.ts";

@@ -1,11 +1,11 @@
-import { rangeBetween } from "../../engine/distance.ts";
 import type { Situation } from "../../engine/simulation.ts";
+import { rangeBetween } from "../../engine/space/distance.ts";
 import type { Cell } from "../../grid/cell.ts";
-import { keyOf } from "../../grid/cell-set.ts";
-import { channelOf } from "../../scenario/compile-hazards.ts";
-import { groundKey } from "../damage.ts";
+import { keyOfCell } from "../../grid/shapes/cell-set.ts";
+import { channelOf } from "../../scenario/compile/flood.ts";
 import type { Layout } from "../layout.ts";
-import { type Pose, worldAt } from "../pose.ts";
+import { groundKey } from "../playback/damage.ts";
+import { type Pose, worldAt } from "../playback/pose.ts";
 import { cellsAt, situationOf } from "./extents.ts";
 import { isShaped, type Place } from "./places.ts";
 import { Shape } from "./shape.ts";
@@ -96,10 +96,10 @@ function cellsInReach({ setup, world }: Situation, shape: Shape, reach: number, 
   for (const { cell: from, edge } of queue)
     for (const cell of grid.neighbours(from)) {
       if (grid.steps(edge, cell) > reach || shape.has(cell)) continue;
-      const best = closest.get(keyOf(cell))?.edge;
+      const best = closest.get(keyOfCell(cell))?.edge;
       const further = best ? grid.distanceSquared(edge, cell) - grid.distanceSquared(best, cell) : -1;
-      if (best && (further || keyOf(edge) - keyOf(best)) >= 0) continue;
-      closest.set(keyOf(cell), { cell, edge });
+      if (best && (further || keyOfCell(edge) - keyOfCell(best)) >= 0) continue;
+      closest.set(keyOfCell(cell), { cell, edge });
       queue.push({ cell, edge });
     }
   const reached = [...closest.values()].filter(

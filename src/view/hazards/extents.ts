@@ -1,15 +1,15 @@
-import { extentOf, positionOf } from "../../engine/hazards/extent.ts";
+import { extentOf, positionOf } from "../../engine/hazards/shapes/extent.ts";
 import type { Situation } from "../../engine/simulation.ts";
 import type { Snapshot } from "../../engine/snapshots.ts";
 import type { World } from "../../engine/world.ts";
 import type { Cell, Point } from "../../grid/cell.ts";
-import { compile } from "../../scenario/compile.ts";
+import { compile } from "../../scenario/compile/compile.ts";
 import type { ScenarioHazard } from "../../scenario/scenario.ts";
-import { floodedCells } from "../high-ground.ts";
+import { includesOf } from "../drawing/outline.ts";
 import { clamp, type Layout } from "../layout.ts";
-import { includesOf } from "../outline.ts";
-import type { Pose } from "../pose.ts";
-import type { Timeline } from "../timeline.ts";
+import { floodedCells } from "../map/high-ground.ts";
+import type { Pose } from "../playback/pose.ts";
+import type { Timeline } from "../playback/timeline.ts";
 import { cellsOfRuns, columnOf, isFootprint, isShaped, type MoveEvent, type Place } from "./places.ts";
 import { vectorOf } from "./vectors.ts";
 

@@ -2,7 +2,7 @@ import { Container } from "pixi.js";
 import type { Point } from "../../grid/cell.ts";
 import type { Frame } from "../frame.ts";
 import type { Layout } from "../layout.ts";
-import type { Timeline } from "../timeline.ts";
+import type { Timeline } from "../playback/timeline.ts";
 import { drawDrag, drawKnock, knocksIn } from "./blows.ts";
 import { HazardView } from "./hazard-view.ts";
 import { Prints } from "./pixi-pen.ts";

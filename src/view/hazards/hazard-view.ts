@@ -3,7 +3,7 @@ import type { Point } from "../../grid/cell.ts";
 import { type Frame, viewOf } from "../frame.ts";
 import { clamp, type Layout, lastStarted } from "../layout.ts";
 import { ACCENT, PAPER } from "../palette.ts";
-import type { Timeline } from "../timeline.ts";
+import type { Timeline } from "../playback/timeline.ts";
 import type { Pen } from "./art.ts";
 import { BEDS, REACH } from "./beds.ts";
 import { type Knock, recoilOf } from "./blows.ts";

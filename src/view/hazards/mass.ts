@@ -1,6 +1,6 @@
 import { inArea, mapArea, type Point } from "../../grid/cell.ts";
-import { channelOf } from "../../scenario/compile-hazards.ts";
-import type { Box } from "../labels.ts";
+import { channelOf } from "../../scenario/compile/flood.ts";
+import type { Box } from "../drawing/labels.ts";
 import type { Layout } from "../layout.ts";
 import type { HazardArt, Mass, Put } from "./art.ts";
 import { artOf } from "./looks.ts";

@@ -1,6 +1,6 @@
-import type { Brush } from "../canvas.ts";
+import type { Brush } from "../drawing/canvas.ts";
 import type { Layout } from "../layout.ts";
-import type { Pose } from "../pose.ts";
+import type { Pose } from "../playback/pose.ts";
 import { REACH } from "./beds.ts";
 import { paintBed, putOn } from "./canvas-pen.ts";
 import { Covers } from "./covers.ts";

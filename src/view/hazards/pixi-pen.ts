@@ -1,6 +1,6 @@
 import { Container, type Sprite, type Texture } from "pixi.js";
+import { stencil } from "../drawing/textures.ts";
 import { centred, Pool } from "../frame.ts";
-import { stencil } from "../textures.ts";
 import type { Put } from "./art.ts";
 import { STAMPS, type Stamp } from "./stamps.ts";
 

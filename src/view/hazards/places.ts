@@ -1,8 +1,8 @@
 import type { Cell } from "../../grid/cell.ts";
-import type { Runs } from "../../grid/cell-set.ts";
+import type { Runs } from "../../grid/shapes/cell-set.ts";
 import type { ScenarioHazard } from "../../scenario/scenario.ts";
-import type { Event } from "../pacing.ts";
 import { FUNNEL_STYLES, type FunnelStyle } from "../palette.ts";
+import type { Event } from "../playback/pacing.ts";
 
 export type MoveEvent = Extract<Event, { type: "funnel-move" }>;
 

@@ -1,5 +1,5 @@
+import { scatter } from "../drawing/scatter.ts";
 import type { FunnelStyle } from "../palette.ts";
-import { scatter } from "../scatter.ts";
 import { type HazardArt, lifeOf, type Mass, type Put } from "./art.ts";
 import { BEDS, type Bed } from "./beds.ts";
 import type { Spot } from "./spots.ts";

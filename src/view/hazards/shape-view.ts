@@ -1,8 +1,8 @@
 import { Container, Graphics, Matrix, type Texture } from "pixi.js";
+import { textureOf } from "../drawing/textures.ts";
 import { flat } from "../frame.ts";
 import { between } from "../layout.ts";
 import { INK } from "../palette.ts";
-import { textureOf } from "../textures.ts";
 import { BED_PIXELS, BED_TILE, type Bed, tileOf } from "./beds.ts";
 import type { Shape } from "./shape.ts";
 import { type Morph, originOf } from "./spots.ts";

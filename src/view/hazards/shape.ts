@@ -1,7 +1,7 @@
 import type { Axial, Cell, Point } from "../../grid/cell.ts";
 import type { Grid } from "../../grid/grid.ts";
+import { outlines } from "../drawing/outline.ts";
 import { between } from "../layout.ts";
-import { outlines } from "../outline.ts";
 import { NOWHERE, unit, vectorOf } from "./vectors.ts";
 
 /** One cell of a shape. Its axial place and its point are measured from the shape's anchor. */

@@ -1,7 +1,7 @@
 import type { Point } from "../../grid/cell.ts";
-import type { Box } from "../labels.ts";
+import type { Box } from "../drawing/labels.ts";
+import { scatter } from "../drawing/scatter.ts";
 import { between, clamp, smooth } from "../layout.ts";
-import { scatter } from "../scatter.ts";
 import { keyOf, type Part, type Shape } from "./shape.ts";
 import { NOWHERE, unit } from "./vectors.ts";
 

@@ -1,8 +1,8 @@
 import type { Cell } from "../../grid/cell.ts";
-import { CellSet, keyOf, type Runs } from "../../grid/cell-set.ts";
+import { CellSet, keyOfCell, type Runs } from "../../grid/shapes/cell-set.ts";
+import { includesOf } from "../drawing/outline.ts";
 import type { Body } from "../layout.ts";
-import { includesOf } from "../outline.ts";
-import type { Event } from "../pacing.ts";
+import type { Event } from "../playback/pacing.ts";
 import { cellsOfRuns, type MoveEvent, placeIn, stepsIn } from "./places.ts";
 
 // The rules leave a trail at the end of a move. The picture goes back, and shows each cell as the hazard leaves it.
@@ -52,7 +52,7 @@ export function cellsOfTrail({ patches, changes }: TrailPose, count = changes.le
   const cells = new Map<number, Cell>();
   for (const patch of [...patches, ...changes.slice(0, count)])
     for (const cell of cellsOfRuns(patch.cells))
-      if ("fades" in patch && patch.fades) cells.delete(keyOf(cell));
-      else cells.set(keyOf(cell), cell);
+      if ("fades" in patch && patch.fades) cells.delete(keyOfCell(cell));
+      else cells.set(keyOfCell(cell), cell);
   return [...cells.values()];
 }

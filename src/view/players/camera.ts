@@ -1,8 +1,8 @@
 import { inArea, mapArea, type Point } from "../../grid/cell.ts";
 import { type Camera, framing, LEGIBLE, type Screen, wholeMap } from "../camera.ts";
 import { boundsOf } from "../hazards/extents.ts";
-import type { Pose } from "../pose.ts";
-import type { Timeline } from "../timeline.ts";
+import type { Pose } from "../playback/pose.ts";
+import type { Timeline } from "../playback/timeline.ts";
 import { shownAt } from "./shown.ts";
 
 /** Cells that are kept in view around each of the party. */

@@ -1,8 +1,8 @@
-import { isChanged } from "../../engine/ground/state.ts";
+import { isMarked } from "../../engine/ground/state.ts";
 import { type Cell, inArea, mapArea, sameCell } from "../../grid/cell.ts";
-import { keyOf } from "../../grid/cell-set.ts";
+import { keyOfCell } from "../../grid/shapes/cell-set.ts";
 import type { Layout } from "../layout.ts";
-import type { Pose } from "../pose.ts";
+import type { Pose } from "../playback/pose.ts";
 import { type Interior, type Interiors, interiorsOf } from "./interiors.ts";
 import { PartySight, partyIn } from "./party-sight.ts";
 
@@ -38,8 +38,8 @@ export class Cover {
 
   at(cell: Cell): Covering {
     if (!inArea(cell, mapArea(this.layout.scenario.map))) return this.isInSight(cell) ? "clear" : this.unseen(cell);
-    const covering = this.coverings.get(keyOf(cell)) ?? this.find(cell);
-    this.coverings.set(keyOf(cell), covering);
+    const covering = this.coverings.get(keyOfCell(cell)) ?? this.find(cell);
+    this.coverings.set(keyOfCell(cell), covering);
     return covering;
   }
 
@@ -83,7 +83,7 @@ export class Cover {
   private overFloor(cell: Cell): Covering {
     const { interiors, entered, sight } = this;
     const [interior, cellar] = [interiors.at(cell), interiors.cellarAt(cell)];
-    const isTorn = !cellar && isChanged(sight.situation, "roofless", cell);
+    const isTorn = !cellar && isMarked(sight.situation, "roofless", cell);
     const roof = interior && !entered.has(interior) && !isTorn ? this.roofOf(interior) : undefined;
     if (roof && !(cellar && roof.isTorn)) return roof.isInSight ? "roof" : "dark";
     const isSeen = sight.sees(cell);
@@ -99,7 +99,7 @@ export class Cover {
   private roofOf(interior: Interior): { isInSight: boolean; isTorn: boolean } {
     const roof = this.roofs.get(interior) ?? {
       isInSight: interior.around.some((cell) => this.unseen(cell) === "dim" || this.sight.sees(cell)),
-      isTorn: interior.cells.some((cell) => isChanged(this.sight.situation, "roofless", cell)),
+      isTorn: interior.cells.some((cell) => isMarked(this.sight.situation, "roofless", cell)),
     };
     this.roofs.set(interior, roof);
     return roof;

@@ -1,14 +1,14 @@
 import { type Area, type Cell, cellsIn, inArea, widened } from "../../grid/cell.ts";
-import { keyOf } from "../../grid/cell-set.ts";
-import type { Gates } from "../../grid/map-data.ts";
 import { patchFrom } from "../../grid/patch.ts";
-import { Rooms } from "../../grid/rooms.ts";
-import type { Terrain } from "../../grid/terrain.ts";
+import { Rooms } from "../../grid/search/rooms.ts";
+import { keyOfCell } from "../../grid/shapes/cell-set.ts";
+import type { Gates } from "../../grid/terrain/map-data.ts";
+import type { Terrain } from "../../grid/terrain/terrain.ts";
 import type { BuildKind } from "../../rules/ruleset.ts";
-import { compile } from "../../scenario/compile.ts";
+import { compile } from "../../scenario/compile/compile.ts";
+import { includesOf } from "../drawing/outline.ts";
 import type { Layout } from "../layout.ts";
-import { includesOf } from "../outline.ts";
-import { wingsOf } from "../roofs.ts";
+import { wingsOf } from "../map/roofs.ts";
 
 /** Cells under one roof, whether or not they are a building's. */
 export interface Interior {
@@ -45,8 +45,8 @@ export class Interiors {
     this.outside = new Set(terrain.walled ? [] : rimOf(area).map((cell) => this.rooms.at(cell)));
 
     for (const start of map.cellars) {
-      const cellar = this.cellars.has(keyOf(start)) ? [] : patchFrom(grid, start, this.isCellar);
-      for (const cell of cellar) this.cellars.set(keyOf(cell), cellar);
+      const cellar = this.cellars.has(keyOfCell(start)) ? [] : patchFrom(grid, start, this.isCellar);
+      for (const cell of cellar) this.cellars.set(keyOfCell(cell), cellar);
     }
     const hasRoof = includesOf(map.roofs);
     const isRoofed = (cell: Cell): boolean => hasRoof(cell) || (this.isCellar(cell) && this.isEnclosed(cell));
@@ -57,30 +57,32 @@ export class Interiors {
       return floor.length > 0 ? floor.every(isRoofed) : hasRoof(cell);
     };
     const looks = new Map(
-      map.buildings.flatMap(({ cells, rules }) => (rules.fence ? [] : cells.map((one) => [keyOf(one), rules.look]))),
+      map.buildings.flatMap(({ cells, rules }) =>
+        rules.fence ? [] : cells.map((one) => [keyOfCell(one), rules.look]),
+      ),
     );
     for (const start of map.roofs) {
-      if (this.interiors.has(keyOf(start)) || this.isWall(start)) continue;
+      if (this.interiors.has(keyOfCell(start)) || this.isWall(start)) continue;
       const cells = patchFrom(grid, start, isUnderIt);
       const near = cells.flatMap((cell) => grid.neighbours(cell).filter((next) => !isUnderIt(next)));
       const around = near.flatMap((cell) => (this.isWall(cell) ? floorAround(cell) : [cell]));
       const interior = {
         cells,
         around: around.filter((cell) => !isRoofed(cell)),
-        look: looks.get(keyOf(start)) ?? "stone",
+        look: looks.get(keyOfCell(start)) ?? "stone",
         wings: wingsOf(cells),
       };
-      for (const cell of cells) this.interiors.set(keyOf(cell), interior);
+      for (const cell of cells) this.interiors.set(keyOfCell(cell), interior);
     }
   }
 
   at(cell: Cell): Interior | undefined {
-    return this.interiors.get(keyOf(cell));
+    return this.interiors.get(keyOfCell(cell));
   }
 
   /** All the cells of the cellar that this one is in. */
   cellarAt(cell: Cell): readonly Cell[] | undefined {
-    return this.cellars.get(keyOf(cell));
+    return this.cellars.get(keyOfCell(cell));
   }
 
   /** A solid cell, or one that a wall or a door runs through the middle of. */

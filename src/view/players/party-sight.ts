@@ -1,17 +1,17 @@
-import { BURIED } from "../../engine/condition-ids.ts";
+import { BURIED } from "../../engine/creatures/condition-ids.ts";
 import { isRoofed } from "../../engine/ground/state.ts";
 import type { Creature } from "../../engine/setup.ts";
-import { seesCell } from "../../engine/sight.ts";
 import type { Situation } from "../../engine/simulation.ts";
+import { seesCell } from "../../engine/space/sight.ts";
 import { isInPlay } from "../../engine/world.ts";
 import { partyOnMap } from "../../forecast/map-party.ts";
 import type { Cell } from "../../grid/cell.ts";
-import { keyOf } from "../../grid/cell-set.ts";
-import type { CreaturePose } from "../creature-pose.ts";
-import { groundKey } from "../damage.ts";
+import { keyOfCell } from "../../grid/shapes/cell-set.ts";
 import { situationOf } from "../hazards/extents.ts";
 import type { Layout } from "../layout.ts";
-import { type Pose, worldAt } from "../pose.ts";
+import type { CreaturePose } from "../playback/creature-pose.ts";
+import { groundKey } from "../playback/damage.ts";
+import { type Pose, worldAt } from "../playback/pose.ts";
 
 /** In cells. Ground that is further from all of the party counts as out of sight, so that a huge map stays quick. */
 const REACH = 60;
@@ -61,7 +61,7 @@ export class PartySight {
     const { situation, lookouts } = this;
     const { grid, singleCell } = situation.setup.terrain;
     if (this.isFromAbove) return !isRoofed(situation, singleCell, cell);
-    const key = keyOf(cell);
+    const key = keyOfCell(cell);
     let i = 0;
     for (const answers of this.answers.values()) {
       const lookout = lookouts[i++];

@@ -1,6 +1,6 @@
 import type { Cell } from "../../grid/cell.ts";
 import type { Layout } from "../layout.ts";
-import type { Played } from "../pose.ts";
+import type { Played } from "../playback/pose.ts";
 import type { Shown } from "./shown.ts";
 
 /** Even a failed one would tell the players that there is something to find. */

@@ -1,10 +1,10 @@
 import { pointsBeside } from "../../grid/segment.ts";
-import type { CreaturePose } from "../creature-pose.ts";
-import type { FunnelPose } from "../funnel-pose.ts";
 import { cellsOfTrail } from "../hazards/trail-changes.ts";
 import { NOWHERE } from "../hazards/vectors.ts";
 import type { Layout } from "../layout.ts";
-import type { Pose } from "../pose.ts";
+import type { CreaturePose } from "../playback/creature-pose.ts";
+import type { FunnelPose } from "../playback/funnel-pose.ts";
+import type { Pose } from "../playback/pose.ts";
 import { playedFor } from "./played.ts";
 import type { Shown } from "./shown.ts";
 

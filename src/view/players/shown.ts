@@ -1,14 +1,14 @@
+import { areEnemies } from "../../engine/creatures/sides.ts";
 import type { Hazard } from "../../engine/setup.ts";
-import { areEnemies } from "../../engine/sides.ts";
-import { sees, seesCell, sightRange } from "../../engine/sight.ts";
 import type { Situation } from "../../engine/simulation.ts";
+import { sees, seesCell, sightRange } from "../../engine/space/sight.ts";
 import { hasNoticed } from "../../engine/weather/noticed.ts";
 import type { Cell } from "../../grid/cell.ts";
 import { cellsAt, situationOf } from "../hazards/extents.ts";
 import { columnOf } from "../hazards/places.ts";
 import { offsetOf, shifted } from "../hazards/vectors.ts";
 import type { Layout } from "../layout.ts";
-import { type Pose, worldAt } from "../pose.ts";
+import { type Pose, worldAt } from "../playback/pose.ts";
 import { type Cover, coverAt } from "./cover.ts";
 import { partyIn } from "./party-sight.ts";
 

@@ -1,7 +1,7 @@
 import type { Point } from "../../grid/cell.ts";
-import type { Flight } from "../flight.ts";
 import type { Layout } from "../layout.ts";
-import type { Timeline } from "../timeline.ts";
+import type { Flight } from "../playback/flight.ts";
+import type { Timeline } from "../playback/timeline.ts";
 import type { Shown } from "./shown.ts";
 
 /** The same object but for some keys. It keeps the methods of its class. */

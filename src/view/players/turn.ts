@@ -1,5 +1,5 @@
-import type { Pose } from "../pose.ts";
-import type { Timeline } from "../timeline.ts";
+import type { Pose } from "../playback/pose.ts";
+import type { Timeline } from "../playback/timeline.ts";
 import { shownAt } from "./shown.ts";
 
 /** The id of the creature whose turn is open at the table, once playing has come to that turn and if it is shown. */

@@ -1,18 +1,19 @@
 import { rulesetOf } from "../../../rules/index.ts";
 import type { Rulebook } from "../../../rules/ruleset.ts";
-import { patched } from "../../../scenario/changes.ts";
-import type { Editable } from "../../../scenario/editable.ts";
+import { patched } from "../../../scenario/house-rules/changes.ts";
 import { valueAt, withKeys } from "../../../scenario/keys.ts";
 import { loadLike } from "../../../scenario/load.ts";
-import { lookUp, type Path, slug } from "../../../scenario/problems.ts";
+import { lookUp, slug } from "../../../scenario/names.ts";
+import type { Path } from "../../../scenario/problems.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { isRecord } from "../../../scenario/schema/fields.ts";
 import { HAZARD } from "../../../scenario/schema/hazards.ts";
+import type { Editable } from "../../../scenario/text/editable.ts";
 import { applyDifferences, differences } from "../../import/changes.ts";
 import { stem } from "../../keep/download.ts";
-import { addHazard, fitCourse, startingCell } from "../hazards.ts";
-import { type Play, removePiece } from "../pieces.ts";
-import { keepCentre } from "../recentre.ts";
+import { addHazard, fitCourse, startingCell } from "../changes/hazards.ts";
+import { type Play, removePiece } from "../changes/pieces.ts";
+import { keepCentre } from "../changes/recentre.ts";
 import { asList, BROUGHT, houseKinds, ownRules } from "../switch/entries.ts";
 import { acting, type Changes, changesBetween, inPlaceOf, type Numbers, numbersIn, withChanges } from "./numbers.ts";
 

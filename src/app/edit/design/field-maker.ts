@@ -1,5 +1,5 @@
 import type { HazardKind, Rulebook } from "../../../rules/ruleset.ts";
-import { idleInHazard } from "../../../scenario/idle-keys.ts";
+import { idleInHazard } from "../../../scenario/house-rules/idle-keys.ts";
 import { capital, term } from "../../../scenario/words.ts";
 import { hardnessOf, numberFor, type Roll } from "../switch/numbers.ts";
 import { type Changes, type Numbers, numberAt, numbersIn } from "./numbers.ts";

@@ -1,11 +1,11 @@
 import { formatDice } from "../../../dice/dice.ts";
 import { damageDice } from "../../../dice/notation.ts";
 import { untyped } from "../../../dice/typed.ts";
-import { DAMAGE_TYPES } from "../../../engine/damage-types.ts";
+import { DAMAGE_TYPES } from "../../../engine/creatures/damage-types.ts";
+import { SIZES } from "../../../engine/creatures/size.ts";
 import { FORMS } from "../../../engine/ground/events.ts";
-import { FLOOD_DEPTH } from "../../../engine/hazards/channel.ts";
-import { SIZES } from "../../../engine/size.ts";
-import { HEX_SIZES } from "../../../grid/footprint.ts";
+import { FLOOD_DEPTH } from "../../../engine/hazards/shapes/channel.ts";
+import { HEX_SIZES } from "../../../grid/shapes/footprint.ts";
 import type { Look } from "../../../rules/ruleset.ts";
 import { hardnessOf, numberFor } from "../switch/numbers.ts";
 import { dodgeOf, rollIn } from "../switch/saves.ts";

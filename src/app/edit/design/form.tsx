@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Rules } from "../../../engine/rules.ts";
 import { capital } from "../../../scenario/words.ts";
-import { Choice } from "../../controls.tsx";
+import { Choice } from "../../controls/controls.tsx";
 import { encounter } from "../../current.ts";
-import type { PieceProps } from "../creature-edits.ts";
-import { Adder, Entry, Removable, Tick } from "../fields.tsx";
-import { conditionsOf } from "../traits.ts";
+import { conditionsOf } from "../changes/traits.ts";
+import type { PieceProps } from "../forms/creature-edits.ts";
+import { Adder, Entry, Removable, Tick } from "../forms/fields.tsx";
 import { changeDesign } from "./designs.ts";
 import type { Field } from "./field-maker.ts";
 import { type Fold, foldsOf } from "./folds.ts";

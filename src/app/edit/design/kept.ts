@@ -1,7 +1,8 @@
-import type { Editable } from "../../../scenario/editable.ts";
-import { type Knob, knobsOf } from "../../../scenario/knobs.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
-import { everyOfKind, type Variation, vary, writeVariation } from "../../../scenario/vary.ts";
+import type { Editable } from "../../../scenario/text/editable.ts";
+import { type Knob, knobsOf } from "../../../scenario/variants/knobs.ts";
+import { everyOfKind } from "../../../scenario/variants/paths.ts";
+import { type Variation, vary, writeVariation } from "../../../scenario/variants/vary.ts";
 import { definitionOf, designsIn, designWith, writeDesign, writeOwnNumbers } from "./designs.ts";
 import { acting, changesBetween, numbersIn } from "./numbers.ts";
 

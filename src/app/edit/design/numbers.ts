@@ -1,11 +1,11 @@
 import type { HazardSpec } from "../../../engine/hazards/spec.ts";
 import type { HazardKind, Rulebook } from "../../../rules/ruleset.ts";
-import { asWritten, patched } from "../../../scenario/changes.ts";
-import { idleInHazard, valueAtPath } from "../../../scenario/idle-keys.ts";
-import { parse } from "../../../scenario/parse.ts";
+import { asWritten, patched } from "../../../scenario/house-rules/changes.ts";
+import { idleInHazard, valueAtPath } from "../../../scenario/house-rules/idle-keys.ts";
 import { Findings, type Path } from "../../../scenario/problems.ts";
 import { changes, isRecord, text } from "../../../scenario/schema/fields.ts";
 import { HAZARD } from "../../../scenario/schema/hazards.ts";
+import { parse } from "../../../scenario/schema/parse.ts";
 
 /** A kind of hazard as a file writes it. */
 export type Numbers = Readonly<Record<string, unknown>>;

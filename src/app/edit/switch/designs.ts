@@ -1,8 +1,8 @@
 import { listed } from "../../../narrate/words.ts";
 import { rulesetOf } from "../../../rules/index.ts";
 import type { HazardKind } from "../../../rules/ruleset.ts";
-import type { Editable } from "../../../scenario/editable.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
+import type { Editable } from "../../../scenario/text/editable.ts";
 import { definitionOf, designsIn, writeDesign } from "../design/designs.ts";
 import { acting, type Numbers, numbersIn } from "../design/numbers.ts";
 import { type Books, carryRolls } from "./numbers.ts";

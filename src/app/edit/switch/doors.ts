@@ -1,10 +1,10 @@
 import type { Cell, Point } from "../../../grid/cell.ts";
 import { Grid } from "../../../grid/grid.ts";
 import { lengthOf, passesThrough, pointAlong, type Segment, segmentsOf, touches } from "../../../grid/segment.ts";
-import type { Editable } from "../../../scenario/editable.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
-import { cutAlong } from "../map.ts";
-import { linesOf, listInMap, written } from "../written.ts";
+import type { Editable } from "../../../scenario/text/editable.ts";
+import { cutAlong } from "../changes/map.ts";
+import { linesOf, listInMap, written } from "../changes/written.ts";
 
 // A door that is narrower than a cell, such as one side of a hex, can fall between the steps of another grid.
 

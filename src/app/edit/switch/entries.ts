@@ -1,7 +1,7 @@
-import type { Editable } from "../../../scenario/editable.ts";
 import { valueAt } from "../../../scenario/keys.ts";
 import type { Path } from "../../../scenario/problems.ts";
 import { isRecord } from "../../../scenario/schema/fields.ts";
+import type { Editable } from "../../../scenario/text/editable.ts";
 
 export interface Entry {
   readonly path: Path;

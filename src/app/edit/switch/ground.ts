@@ -1,12 +1,12 @@
 import { type Cell, cellsIn, inArea, mapArea, sameCell } from "../../../grid/cell.ts";
 import type { Grid } from "../../../grid/grid.ts";
-import { LAYERS } from "../../../grid/map-data.ts";
 import { nearerTo, nearest } from "../../../grid/nearest.ts";
-import { writtenAreas } from "../../../importers/rooms.ts";
-import type { Editable } from "../../../scenario/editable.ts";
+import { LAYERS } from "../../../grid/terrain/map-data.ts";
+import { writtenAreas } from "../../../importers/maps/rooms.ts";
 import { keyOf } from "../../../scenario/keys.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
-import { areasIn, LINE_KINDS, linesOf, listInMap, rowsOf, written } from "../written.ts";
+import type { Editable } from "../../../scenario/text/editable.ts";
+import { areasIn, LINE_KINDS, linesOf, listInMap, rowsOf, written } from "../changes/written.ts";
 import { type Overlay, UNMOVED } from "./overlay.ts";
 import type { RoomOf } from "./rooms.ts";
 

@@ -1,5 +1,5 @@
 import type { CreatureKind, HazardKind, Rulebook, WeatherKind } from "../../../rules/ruleset.ts";
-import { asWritten } from "../../../scenario/changes.ts";
+import { asWritten } from "../../../scenario/house-rules/changes.ts";
 import { withKeys } from "../../../scenario/keys.ts";
 import { inPlaceOf } from "../design/numbers.ts";
 import { asList } from "./entries.ts";

@@ -1,10 +1,10 @@
 import { rulesetOf } from "../../../rules/index.ts";
 import type { CreatureKind } from "../../../rules/ruleset.ts";
-import { atLevel } from "../../../scenario/creatures.ts";
-import type { Editable } from "../../../scenario/editable.ts";
 import { valueAt } from "../../../scenario/keys.ts";
-import { fold, lookUp } from "../../../scenario/problems.ts";
+import { fold, lookUp } from "../../../scenario/names.ts";
+import { atLevel } from "../../../scenario/resolve/creatures.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
+import type { Editable } from "../../../scenario/text/editable.ts";
 import { entriesAt, houseKinds } from "./entries.ts";
 import type { Books } from "./numbers.ts";
 

@@ -1,6 +1,6 @@
 import { type Cell, cellsIn, clampTo, inArea, mapArea, type Point } from "../../../grid/cell.ts";
 import { Grid } from "../../../grid/grid.ts";
-import type { MapData } from "../../../grid/map-data.ts";
+import type { MapData } from "../../../grid/terrain/map-data.ts";
 
 export type Frame = Pick<MapData, "layout" | "width" | "height">;
 

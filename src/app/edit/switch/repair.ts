@@ -1,10 +1,10 @@
 import type { Rulebook } from "../../../rules/ruleset.ts";
-import type { Editable } from "../../../scenario/editable.ts";
 import { valueAt, withKeys } from "../../../scenario/keys.ts";
 import { loadLike } from "../../../scenario/load.ts";
 import { DROPPED, type Path, type Problem, ScenarioError } from "../../../scenario/problems.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { isRecord } from "../../../scenario/schema/fields.ts";
+import type { Editable } from "../../../scenario/text/editable.ts";
 import { asList, entriesAt } from "./entries.ts";
 
 // After a switch, takes out of the file the numbers, pins and interventions that the loader no longer accepts.

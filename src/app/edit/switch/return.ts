@@ -1,9 +1,9 @@
 import { RULESETS } from "../../../rules/index.ts";
 import type { Rulebook } from "../../../rules/ruleset.ts";
-import { Editable } from "../../../scenario/editable.ts";
 import { valueAt, withKeys } from "../../../scenario/keys.ts";
-import { lookUp } from "../../../scenario/problems.ts";
+import { lookUp } from "../../../scenario/names.ts";
 import { isRecord } from "../../../scenario/schema/fields.ts";
+import { Editable } from "../../../scenario/text/editable.ts";
 import { differences } from "../../import/changes.ts";
 import { asList } from "./entries.ts";
 import { carryCreature } from "./numbers.ts";

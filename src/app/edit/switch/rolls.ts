@@ -1,11 +1,12 @@
 import { PERIL_PARTS } from "../../../engine/weather/spec.ts";
 import { listed } from "../../../narrate/words.ts";
 import type { Kind, Rulebook } from "../../../rules/ruleset.ts";
-import type { Editable } from "../../../scenario/editable.ts";
 import { valueAt } from "../../../scenario/keys.ts";
-import { lookUp, type Path } from "../../../scenario/problems.ts";
+import { lookUp } from "../../../scenario/names.ts";
+import type { Path } from "../../../scenario/problems.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { bonusOrPool, isRecord } from "../../../scenario/schema/fields.ts";
+import type { Editable } from "../../../scenario/text/editable.ts";
 import { applyDifferences, differences } from "../../import/changes.ts";
 import { type Entry, entriesAt, houseKinds } from "./entries.ts";
 import { type Books, carryRolls, hardnessOf, numberFor, type Roll } from "./numbers.ts";

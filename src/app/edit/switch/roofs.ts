@@ -1,10 +1,10 @@
 import type { Cell } from "../../../grid/cell.ts";
-import { unroofedRooms, writtenAreas } from "../../../importers/rooms.ts";
-import type { Editable } from "../../../scenario/editable.ts";
-import { Owners } from "../../../scenario/ground.ts";
+import { unroofedRooms, writtenAreas } from "../../../importers/maps/rooms.ts";
+import { Owners } from "../../../scenario/resolve/owners.ts";
 import type { ScenarioMap } from "../../../scenario/scenario.ts";
-import { includesOf } from "../../../view/outline.ts";
-import { setPlan } from "../written.ts";
+import type { Editable } from "../../../scenario/text/editable.ts";
+import { includesOf } from "../../../view/drawing/outline.ts";
+import { setPlan } from "../changes/written.ts";
 import type { Overlay } from "./overlay.ts";
 
 /** A new cell inside a slanting wall can lie over an old one outside it. Roofs those in a room that was roofed all over. */

@@ -1,6 +1,6 @@
 import { type Cell, cellsIn, inArea } from "../../../grid/cell.ts";
-import type { Gates } from "../../../grid/map-data.ts";
-import type { Terrain } from "../../../grid/terrain.ts";
+import type { Gates } from "../../../grid/terrain/map-data.ts";
+import type { Terrain } from "../../../grid/terrain/terrain.ts";
 
 export const ALL_SHUT: Gates = { doors: [], broken: {} };
 

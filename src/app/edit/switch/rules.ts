@@ -3,11 +3,11 @@ import { type OwnGame, type RuleNumbers, someOf } from "../../../importers/accou
 import { hazardName, listed } from "../../../narrate/words.ts";
 import { gameName } from "../../../rules/game-names.ts";
 import { rulesetOf } from "../../../rules/index.ts";
-import type { Editable } from "../../../scenario/editable.ts";
 import { valueAt, withKeys } from "../../../scenario/keys.ts";
-import { fold } from "../../../scenario/problems.ts";
+import { fold } from "../../../scenario/names.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { isRecord } from "../../../scenario/schema/fields.ts";
+import type { Editable } from "../../../scenario/text/editable.ts";
 import { capital } from "../../../scenario/words.ts";
 import { applyDifferences, differences } from "../../import/changes.ts";
 import { carryDesigns } from "./designs.ts";

@@ -1,4 +1,4 @@
-import { HEX_SIZES } from "../../../grid/footprint.ts";
+import { HEX_SIZES } from "../../../grid/shapes/footprint.ts";
 
 /** A bare number is a side on squares and a count on hexes, so it becomes one for each. */
 export function sizesOf(typed: unknown, wasHex: boolean): { square: number; hex: number } | undefined {

@@ -4,7 +4,7 @@ import {
   type CompletionResult,
   insertCompletionText,
 } from "@codemirror/autocomplete";
-import { fold } from "../../../scenario/problems.ts";
+import { fold } from "../../../scenario/names.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { placeOf } from "./place.ts";
 import { scenarioWords } from "./scenario-words.ts";

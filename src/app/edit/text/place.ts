@@ -1,6 +1,6 @@
 import { isMap, isPair, isScalar, isSeq, parseDocument, visit } from "yaml";
 import type { Path } from "../../../scenario/problems.ts";
-import { YAML_OPTIONS } from "../../../scenario/text.ts";
+import { YAML_OPTIONS } from "../../../scenario/text/read.ts";
 
 /** What a word in a YAML text can be. After a dash it can be either a key or a value. */
 export interface Place {

@@ -1,9 +1,10 @@
-import { DAMAGE_TYPES, TYPE_GROUPS } from "../../../engine/damage-types.ts";
+import { DAMAGE_TYPES, TYPE_GROUPS } from "../../../engine/creatures/damage-types.ts";
 import { RULESETS } from "../../../rules/index.ts";
-import { fold, type Path } from "../../../scenario/problems.ts";
+import { fold } from "../../../scenario/names.ts";
+import type { Path } from "../../../scenario/problems.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
-import { commonRolls } from "../../sheet-words.ts";
-import { conditionsOf } from "../traits.ts";
+import { commonRolls } from "../../cards/sheet-words.ts";
+import { conditionsOf } from "../changes/traits.ts";
 
 // The names that the schema cannot know, as they come from the ruleset or from the scenario itself.
 

@@ -1,4 +1,5 @@
-import { fold, type Path } from "../../../scenario/problems.ts";
+import { fold } from "../../../scenario/names.ts";
+import type { Path } from "../../../scenario/problems.ts";
 
 /** The parts of JSON Schema that ours uses to say what may be written. */
 export interface Schema {

@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES } from "../../../engine/damage-types.ts";
+import { DAMAGE_TYPES } from "../../../engine/creatures/damage-types.ts";
 import { nameOf } from "../../draft.ts";
 import { dig, listAt, numberAt, sum, textAt } from "../../json.ts";
 import type { Actions } from "../sentences/actions.ts";

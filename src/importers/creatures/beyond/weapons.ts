@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES } from "../../../engine/damage-types.ts";
+import { DAMAGE_TYPES } from "../../../engine/creatures/damage-types.ts";
 import { dig, listAt, numberAt, sum, textAt } from "../../json.ts";
 import { meanOf } from "../sentences/damage.ts";
 import { type Attack, type Damage, plainDice } from "../statblock.ts";

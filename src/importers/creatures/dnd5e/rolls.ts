@@ -1,4 +1,4 @@
-import { shorten } from "../../../scenario/problems.ts";
+import { shorten } from "../../../scenario/names.ts";
 import { dig, listAt, sum, textAt, toNumber } from "../../json.ts";
 import { damageOf, flatValue, type References, type Term, termsOf, textOf, whyNot } from "../formula.ts";
 import type { Limit } from "../sentences/actions.ts";

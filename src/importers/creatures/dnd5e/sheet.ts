@@ -1,4 +1,4 @@
-import { slug } from "../../../scenario/problems.ts";
+import { slug } from "../../../scenario/names.ts";
 import { dig, listAt, sum, textAt } from "../../json.ts";
 import { flatValue, type References, type Term, termsOf, textOf, whyNot } from "../formula.ts";
 import { systemOf } from "../foundry-actor.ts";

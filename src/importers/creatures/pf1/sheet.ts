@@ -1,4 +1,4 @@
-import type { Size } from "../../../engine/size.ts";
+import type { Size } from "../../../engine/creatures/size.ts";
 import { dig, listAt, numberAt, sum, textAt } from "../../json.ts";
 import { evaluate, type Lookup } from "../arithmetic.ts";
 import { itemsOf, systemOf } from "../foundry-actor.ts";

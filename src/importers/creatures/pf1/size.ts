@@ -1,4 +1,4 @@
-import type { Size } from "../../../engine/size.ts";
+import type { Size } from "../../../engine/creatures/size.ts";
 
 const SIZES = ["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"];
 

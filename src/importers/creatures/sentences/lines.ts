@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES } from "../../../engine/damage-types.ts";
+import { DAMAGE_TYPES } from "../../../engine/creatures/damage-types.ts";
 import { FEET_PER_CELL, type Speeds, type Statblock } from "../statblock.ts";
 
 // The short lines at the top of a stat block.

@@ -1,6 +1,6 @@
 import { meanOfDice } from "../../../dice/dice.ts";
 import { dice } from "../../../dice/notation.ts";
-import { DAMAGE_TYPES } from "../../../engine/damage-types.ts";
+import { DAMAGE_TYPES } from "../../../engine/creatures/damage-types.ts";
 import { sum } from "../../json.ts";
 import { type Area, type Attack, type Damage, type Doubt, type Heal, plainDice } from "../statblock.ts";
 
