@@ -29,7 +29,7 @@ export const WALL_STROKES = {
   ],
 } as const;
 
-export interface Material {
+interface Material {
   /** Each from dark to light. */
   readonly wall: readonly [string, string, string];
   readonly roof: readonly [string, string, string];
@@ -116,6 +116,11 @@ export interface FunnelStyle {
   readonly crown: number;
   readonly density: number;
   readonly glows: boolean;
+}
+
+/** A column's radius at a share of its height, as a multiple of its footprint's radius. */
+export function columnRadius({ foot, crown }: FunnelStyle, up: number): number {
+  return foot + (crown - foot) * (crown > foot ? up ** 1.7 : up ** 0.7);
 }
 
 /** Each has its own outline as well as its own colours. */

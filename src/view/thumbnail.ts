@@ -12,7 +12,7 @@ import { facingOf, firstMoveOf } from "./hazards/extents.ts";
 import { paintHazard } from "./hazards/paint-hazard.ts";
 import { columnOf, isRiver } from "./hazards/places.ts";
 import { Layout } from "./layout.ts";
-import { floodedCells } from "./map/high-ground.ts";
+import { floodedCells } from "./map/flooded-cells.ts";
 import { paintFloor, paintStanding } from "./map/paint-map.ts";
 import { OBJECT_ART } from "./map/paint-objects.ts";
 import { roofPatches } from "./map/paint-roofs.ts";
@@ -22,7 +22,7 @@ import { UNDAMAGED } from "./playback/damage.ts";
 import { poseAt } from "./playback/pose.ts";
 import { Timeline } from "./playback/timeline.ts";
 
-/** It plays no more than these to see how a front will lie. */
+/** The most rounds that are played to see how a front will lie. */
 const MOST_ROUNDS = 3;
 
 /** A scenario's start as a small picture that fills the given size. */
@@ -81,7 +81,7 @@ export function thumbnail(scenario: Scenario, width: number, height: number): HT
   });
 }
 
-/** Those that are drawn over their cells. */
+/** The hazards that are drawn over their cells: all but funnels and rivers. */
 function paintHazards(brush: Brush, layout: Layout): void {
   const { hazards, seed, pins } = layout.scenario;
   const shown = [...hazards.entries()].filter(([, one]) => !columnOf(one) && !isRiver(one));

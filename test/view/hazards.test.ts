@@ -7,16 +7,17 @@ import { Grid, HEX_LAYOUTS } from "../../src/grid/grid.ts";
 import { loadScenario } from "../../src/index.ts";
 import { LOOKS } from "../../src/rules/ruleset.ts";
 import { following, toScreen } from "../../src/view/camera.ts";
-import { knocksIn } from "../../src/view/hazards/blows.ts";
-import { Covers } from "../../src/view/hazards/covers.ts";
-import { boundsOf, firstMoveOf, situationOf } from "../../src/view/hazards/extents.ts";
-import { artOf } from "../../src/view/hazards/looks.ts";
-import { flowOf, massOf } from "../../src/view/hazards/mass.ts";
+import { windOf } from "../../src/view/drawing/vectors.ts";
+import { artOf } from "../../src/view/hazards/art/looks.ts";
+import { boundsOf, firstMoveOf } from "../../src/view/hazards/extents.ts";
+import { flowOf, hazardFrameOf } from "../../src/view/hazards/hazard-frame.ts";
+import { HazardShapes } from "../../src/view/hazards/hazard-shapes.ts";
+import { impactsIn } from "../../src/view/hazards/impacts.ts";
 import { cellsOfRuns, columnOf } from "../../src/view/hazards/places.ts";
 import { encloses, Shape } from "../../src/view/hazards/shape.ts";
 import { cellsOfTrail } from "../../src/view/hazards/trail-changes.ts";
-import { windOf } from "../../src/view/hazards/vectors.ts";
 import { poseAt } from "../../src/view/playback/pose.ts";
+import { situationOf } from "../../src/view/playback/situation.ts";
 import { check } from "../support/arbitrary.ts";
 import { timelineOf } from "../support/timeline.ts";
 
@@ -33,18 +34,21 @@ function fight(hazard, map = {}, more = {}) {
 }
 
 /** All that the first hazard's look draws at an instant. */
-function printsAt(timeline, time, covers = new Covers(timeline.layout, 0)) {
+function stampsAt(timeline, time, covers = new HazardShapes(timeline.layout, 0)) {
   const { layout } = timeline;
   const pose = poseAt(timeline, time);
-  const [art, progress, prints] = [artOf(layout.scenario.hazards[0]), timeline.tracks[0].at(time), []];
-  const put = (stamp, { x, y, size, height, turn = 0, alpha }) => {
-    if (alpha > 0.01) prints.push({ stamp, numbers: [x, y, size, height ?? size, turn, alpha] });
+  const [art, progress, stamps] = [artOf(layout.scenario.hazards[0]), timeline.tracks[0].at(time), []];
+  const drawStamp = (stamp, { x, y, size, height, turn = 0, alpha }) => {
+    if (alpha > 0.01) stamps.push({ stamp, numbers: [x, y, size, height ?? size, turn, alpha] });
   };
   const view = { x: -5, y: -5, width: layout.extent.x + 10, height: layout.extent.y + 10 };
   const flow = flowOf(layout, 0, progress.heading);
-  const sighting = { ...pose.funnels[0], ...progress, morph: covers.body(pose), view, flow, clock: time, scale: 20 };
-  art.draw({ ground: put, air: put }, massOf(layout, 0, art, { ...sighting, wind: windOf(pose.wind) }));
-  return prints;
+  const options = { ...pose.funnels[0], ...progress, morph: covers.body(pose), view, flow, clock: time, scale: 20 };
+  art.draw(
+    { ground: drawStamp, air: drawStamp },
+    hazardFrameOf(layout, 0, art, { ...options, wind: windOf(pose.wind) }),
+  );
+  return stamps;
 }
 
 describe("a look", () => {
@@ -63,12 +67,12 @@ describe("a look", () => {
       const [hazard, more] = shapes[shape](look);
       const timeline = fight(hazard, gridOf(LAYOUTS[i % LAYOUTS.length]), { rounds: 1, ...more });
       const [{ start, duration }] = beatsOf(timeline, "travel");
-      const covers = new Covers(timeline.layout, 0);
+      const covers = new HazardShapes(timeline.layout, 0);
       for (const share of [0.1, 0.37, 0.8, 1]) {
-        const prints = printsAt(timeline, start + duration * share, covers);
-        expect(prints.length, look).toBeGreaterThan(3);
-        expect(prints.filter(({ numbers }) => !numbers.every(Number.isFinite))).toEqual([]);
-        expect(prints, look).toEqual(printsAt(timeline, start + duration * share));
+        const stamps = stampsAt(timeline, start + duration * share, covers);
+        expect(stamps.length, look).toBeGreaterThan(3);
+        expect(stamps.filter(({ numbers }) => !numbers.every(Number.isFinite))).toEqual([]);
+        expect(stamps, look).toEqual(stampsAt(timeline, start + duration * share));
       }
     }
   });
@@ -76,7 +80,7 @@ describe("a look", () => {
   test("of the seven has a set of pictures that no other has, so none is told by its colour alone", () => {
     const sets = KINDS.map((kind) => {
       const timeline = fight({ kind, at: [8, 6], speed: 1 });
-      const stamps = printsAt(timeline, timeline.rounds[2].end).map(({ stamp }) => stamp);
+      const stamps = stampsAt(timeline, timeline.rounds[2].end).map(({ stamp }) => stamp);
       expect(stamps, kind).not.toEqual([]);
       return names([...new Set(stamps)]).join();
     });
@@ -89,16 +93,16 @@ describe("a look", () => {
       { width: 120, height: 120 },
       { rounds: 2 },
     );
-    expect(new Covers(timeline.layout, 0).body(poseAt(timeline, timeline.duration)).from.cells.length).toBeGreaterThan(
-      1e4,
-    );
-    expect(printsAt(timeline, timeline.duration).length).toBeLessThan(2500);
+    expect(
+      new HazardShapes(timeline.layout, 0).body(poseAt(timeline, timeline.duration)).from.cells.length,
+    ).toBeGreaterThan(1e4);
+    expect(stampsAt(timeline, timeline.duration).length).toBeLessThan(2500);
   });
 
   test("leans a fire's smoke with the wind", () => {
     const lean = (wind) => {
       const timeline = fight({ kind: "wildfire", at: [10, 6], spreadLimit: 1, steeredBy: ["fuel"] }, {}, { wind });
-      const smoke = printsAt(timeline, timeline.duration).filter(({ stamp }) => stamp === "murk");
+      const smoke = stampsAt(timeline, timeline.duration).filter(({ stamp }) => stamp === "murk");
       return smoke.reduce((sum, { numbers: [x] }) => sum + x - 11.5, 0) / smoke.length;
     };
     expect(lean("east")).toBeGreaterThan(1);
@@ -110,9 +114,9 @@ test("a shape's outlines enclose its cells and no others, whatever its holes and
   const all = cellsIn({ from: [-2, -2], to: [3, 3] });
   const property = fc.property(fc.constantFrom(...LAYOUTS), fc.subarray(all), (layout, cells) => {
     const grid = new Grid(layout);
-    const { islands } = new Shape(grid, cells, [1, 1]);
+    const { polygons } = new Shape(grid, cells, [1, 1]);
     const isIn = (point) =>
-      islands.some(({ shore, holes }) => encloses(shore, point) && !holes.some((hole) => encloses(hole, point)));
+      polygons.some(({ outer, holes }) => encloses(outer, point) && !holes.some((hole) => encloses(hole, point)));
     expect(all.filter((cell) => isIn(grid.center(cell)))).toEqual(cells);
   });
   check(property, 200);
@@ -143,7 +147,7 @@ describe.each(LAYOUTS)("on %s", (layout) => {
         );
         expect(pose.funnels[0].warning).toBe(poseAt(timeline, end).funnels[0].warning);
         if (world.funnels[0].phase !== "down") continue;
-        expect(names(new Covers(timeline.layout, 0).body(pose).from.cells), kind).toEqual(
+        expect(names(new HazardShapes(timeline.layout, 0).body(pose).from.cells), kind).toEqual(
           names(extentOf(situation, rules).cells()),
         );
       }
@@ -161,7 +165,7 @@ describe.each(LAYOUTS)("on %s", (layout) => {
       ],
     };
     const timeline = fight({ kind: "whirlpool", at: [9, 6], reach: 4, stopsAtWalls: true }, map, { rules, rounds: 1 });
-    const [pose, covers] = [poseAt(timeline, timeline.duration), new Covers(timeline.layout, 0)];
+    const [pose, covers] = [poseAt(timeline, timeline.duration), new HazardShapes(timeline.layout, 0)];
     const situation = situationOf(timeline.layout, pose.world);
     const [{ hazards, creatures }, all] = [situation.setup, cellsIn({ from: [0, 0], to: [23, 15] })];
     const { from } = covers.reach(pose, covers.body(pose));
@@ -184,7 +188,9 @@ test("a trail appears a step at a time behind the hazard, and fades when the rul
   ]);
   expect(columns).toEqual([[2], [2, 3], [2, 3, 4], [2, 3, 4, 5]]);
   const fade = beatsOf(timeline, "trail").find(({ act }) => act.rule === "fades");
-  const { from, to, share } = new Covers(timeline.layout, 0).trail(poseAt(timeline, fade.start + fade.duration / 2));
+  const { from, to, share } = new HazardShapes(timeline.layout, 0).trail(
+    poseAt(timeline, fade.start + fade.duration / 2),
+  );
   expect([from.cells.length, to.cells.length, share]).toEqual([12, 0, expect.closeTo(0.5)]);
 });
 
@@ -192,17 +198,19 @@ test("a warning shows the cells that the hazard then comes on, and all of a floo
   const timeline = fight({ kind: "avalanche", at: [2, 7], heading: "east" });
   const pose = poseAt(timeline, timeline.rounds[1].end);
   expect(pose.funnels[0]).toMatchObject({ warning: 1, presence: 0 });
-  const ahead = new Covers(timeline.layout, 0).ahead(pose).from.cells;
+  const ahead = new HazardShapes(timeline.layout, 0).ahead(pose).from.cells;
   const [move] = beatsOf(timeline, "travel");
   expect(ahead).toHaveLength(33);
-  expect(names(ahead)).toEqual(names(new Covers(timeline.layout, 0).body(poseAt(timeline, move.start)).from.cells));
+  expect(names(ahead)).toEqual(
+    names(new HazardShapes(timeline.layout, 0).body(poseAt(timeline, move.start)).from.cells),
+  );
 
   const flood = fight(
     { kind: "flash-flood", size: 1, at: [0, 3], path: [[9, 3]], warning: true },
     {},
     { rules: "pf2e-kingmaker" },
   );
-  expect(new Covers(flood.layout, 0).ahead(poseAt(flood, flood.rounds[1].end)).from.has([9, 3])).toBe(true);
+  expect(new HazardShapes(flood.layout, 0).ahead(poseAt(flood, flood.rounds[1].end)).from.has([9, 3])).toBe(true);
 });
 
 test("the editor lays a front that has no heading as its first move will", () => {
@@ -224,7 +232,7 @@ test("only a real funnel has a column and scars the ground", () => {
     expect(marks(hazard)).toEqual([false, false]);
 });
 
-test("a boulder turns as far as it rolls, and knocks on the wall that stops it", () => {
+test("a boulder turns as far as it rolls, and strikes the wall that stops it", () => {
   const timeline = fight(
     { kind: "boulder", at: [2, 5], heading: "east" },
     {
@@ -237,9 +245,9 @@ test("a boulder turns as far as it rolls, and knocks on the wall that stops it",
     },
   );
   const [{ start, duration }] = beatsOf(timeline, "travel");
-  const knocks = (time) => knocksIn(timeline.layout, poseAt(timeline, time).played);
-  expect(knocks(start + duration - 0.05)).toEqual([]);
-  expect(knocks(start + duration + 0.05)).toMatchObject([{ at: { x: 8, y: 6 }, way: { x: 1, y: 0 } }]);
+  const impacts = (time) => impactsIn(timeline.layout, poseAt(timeline, time).played);
+  expect(impacts(start + duration - 0.05)).toEqual([]);
+  expect(impacts(start + duration + 0.05)).toMatchObject([{ at: { x: 8, y: 6 }, way: { x: 1, y: 0 } }]);
   // Its radius is 1, and it goes 4 cells east. What was on top goes over the front.
   const top = timeline.tracks[0].at(start + duration).attitude[2];
   expect(top).toEqual([Math.sin(4), 0, Math.cos(4)].map((value) => expect.closeTo(value)));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { boxAround, keptOnScreen, placeCallout, placeLabel } from "../../src/view/drawing/labels.ts";
+import { boxAround } from "../../src/view/drawing/box.ts";
+import { keptOnScreen, placeCallout, placeLabel } from "../../src/view/drawing/labels.ts";
 import { check } from "../support/arbitrary.ts";
 
 const SCREEN = { width: 320, height: 240, buttons: { width: 38, height: 140 } };

@@ -4,6 +4,7 @@ import { scatter } from "./scatter.ts";
 
 export type Brush = CanvasRenderingContext2D;
 
+/** A new canvas, with this painted on it. */
 export function painted(width: number, height: number, paint: (brush: Brush) => void): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const brush = canvas.getContext("2d", { willReadFrequently: true });

@@ -1,14 +1,10 @@
 import type { Point } from "../../grid/cell.ts";
 import type { Screen, Size } from "../camera.ts";
 import { clamp } from "../layout.ts";
+import { type Box, overlap } from "./box.ts";
 
 /** Pixels between words and the edge of the screen. */
 const INSET = 3;
-
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** What words should keep off. */
 export interface Taken extends Box {
@@ -17,26 +13,6 @@ export interface Taken extends Box {
 
 /** A token is small, so by area alone a label would sooner hide all of one than clip another label. */
 const TOKEN_WEIGHT = 8;
-
-export function overlap(a: Box, b: Box): number {
-  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return across > 0 && down > 0 ? across * down : 0;
-}
-
-export function boxAround({ x, y }: Point, radius: number): Box {
-  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
-}
-
-export function boxOver(points: readonly Point[], margin = 0): Box {
-  const span = (axis: "x" | "y"): number[] =>
-    points.reduce(
-      ([low, high], point) => [Math.min(low, point[axis] - margin), Math.max(high, point[axis] + margin)],
-      [Infinity, -Infinity],
-    );
-  const [[x, right], [y, bottom]] = [span("x"), span("y")];
-  return { x, y, width: right - x, height: bottom - y };
-}
 
 export function middleOf({ x, y, width, height }: Box): Point {
   return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };

@@ -1,14 +1,15 @@
 import { type Cell, cellsIn, inArea, mapArea, type Point } from "../../grid/cell.ts";
 import type { Grid } from "../../grid/grid.ts";
 import type { Segment } from "../../grid/segment.ts";
+import { keyOfCell } from "../../grid/shapes/cell-set.ts";
 import type { MapData } from "../../grid/terrain/map-data.ts";
 
 type Includes = (cell: Cell) => boolean;
 
+/** A quick test of whether a cell is one of these. */
 export function includesOf(cells: readonly Cell[]): Includes {
-  const keyOf = ([x, y]: Cell): number => x * 2 ** 24 + y;
-  const keys = new Set(cells.map(keyOf));
-  return (cell) => keys.has(keyOf(cell));
+  const keys = new Set(cells.map(keyOfCell));
+  return (cell) => keys.has(keyOfCell(cell));
 }
 
 /** The sides of these cells that face a cell outside the shape, each running clockwise. */

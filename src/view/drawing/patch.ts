@@ -1,10 +1,10 @@
 import type { Cell } from "../../grid/cell.ts";
 import type { Layout } from "../layout.ts";
 import type { Damage } from "../playback/damage.ts";
+import type { Box } from "./box.ts";
 import type { Brush } from "./canvas.ts";
-import type { Box } from "./labels.ts";
 
-/** Pixels a cell. */
+/** From this many pixels a cell, walls and roofs have their patterns. */
 export const DETAILED_FROM = 16;
 
 /** The map at one instant. */
@@ -22,7 +22,7 @@ export interface Scene {
 export interface Patch {
   /** It paints nothing outside this. */
   readonly box: Box;
-  /** It looks the same while this is. */
+  /** The patch needs painting again only when this changes. */
   key(scene: Scene): string;
   paint(brush: Brush, scene: Scene): void;
 }

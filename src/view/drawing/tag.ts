@@ -1,8 +1,8 @@
 import { Container, Graphics } from "pixi.js";
 import type { Point } from "../../grid/cell.ts";
 import type { Size } from "../camera.ts";
-import { lettering } from "../frame.ts";
 import { INK } from "../palette.ts";
+import { lettering } from "./pixi.ts";
 
 const HEIGHT = 22;
 

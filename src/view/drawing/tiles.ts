@@ -3,18 +3,18 @@ import { type Cell, cellsIn, clampTo, mapArea, type Point } from "../../grid/cel
 import type { Camera } from "../camera.ts";
 import { type Frame, viewOf } from "../frame.ts";
 import type { Layout } from "../layout.ts";
+import type { Box } from "./box.ts";
 import { type Brush, painted } from "./canvas.ts";
-import type { Box } from "./labels.ts";
 import { textureOf } from "./textures.ts";
 
-/** Pixels a cell. */
+/** The scales that tiles are painted at, in pixels a cell. */
 const SCALES = [2, 4, 8, 16, 32, 64, 128];
 /** Pixels a side, and how many more are painted around that so that no seam shows. */
 const [TILE, BLEED] = [504, 4];
-/** Of those that are out of sight. */
+/** How many tiles are kept while they are out of sight. */
 const MOST_KEPT = 40;
 
-/** The coarsest that is as fine as the screen shows. */
+/** The coarsest scale that is at least as fine as the screen shows. */
 export function paintingScale({ scale }: Camera): number {
   return SCALES.find((one) => one >= scale * Math.min(2, devicePixelRatio)) ?? Math.max(...SCALES);
 }
@@ -25,7 +25,10 @@ export function cellsNear({ grid, scenario }: Layout, { x, y, width, height }: B
   return cellsIn({ from: corner({ x: x - 2, y: y - 2 }), to: corner({ x: x + width + 2, y: y + height + 2 }) });
 }
 
-/** What is in a part of the map. It is painted again when its key changes, and is empty if that is. */
+/**
+ * What is in a part of the map. It is painted again when its key changes. An empty key means that there is nothing to
+ * paint.
+ */
 export interface Content {
   readonly key: string;
   paint(brush: Brush): void;
@@ -35,10 +38,10 @@ export interface Content {
 export class Tiles {
   readonly root = new Container();
   /** The one that was seen longest ago is first. */
-  private readonly tiles = new Map<string, { sprite: Sprite | undefined; key: string; stamp: string }>();
+  private readonly tiles = new Map<string, { sprite: Sprite | undefined; key: string; version: string }>();
 
-  /** Nothing is asked for again while the `stamp` stays the same. */
-  draw(frame: Frame, stamp: string, contentOf: (box: Box, scale: number) => Content): void {
+  /** Nothing is asked for again while the `version` stays the same. */
+  draw(frame: Frame, version: string, contentOf: (box: Box, scale: number) => Content): void {
     const scale = paintingScale(frame.camera);
     const [side, bleed] = [TILE / scale, BLEED / scale];
     const view = viewOf(frame);
@@ -47,10 +50,10 @@ export class Tiles {
     for (let row = Math.floor(view.y / side); row * side < view.y + view.height; row++)
       for (let column = Math.floor(view.x / side); column * side < view.x + view.width; column++, shown++) {
         const name = [scale, column, row].join();
-        const tile = this.tiles.get(name) ?? { sprite: undefined, key: "", stamp: "" };
+        const tile = this.tiles.get(name) ?? { sprite: undefined, key: "", version: "" };
         this.tiles.delete(name);
         this.tiles.set(name, tile);
-        if (tile.stamp !== stamp) {
+        if (tile.version !== version) {
           const box = {
             x: column * side - bleed,
             y: row * side - bleed,
@@ -62,7 +65,7 @@ export class Tiles {
             discard(tile.sprite);
             tile.sprite = key ? this.root.addChild(spriteOf(box, scale, paint)) : undefined;
           }
-          Object.assign(tile, { key, stamp });
+          Object.assign(tile, { key, version });
         }
         if (tile.sprite) tile.sprite.visible = true;
       }

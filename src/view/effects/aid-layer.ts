@@ -1,7 +1,8 @@
 import { Graphics } from "pixi.js";
 import { succeeds } from "../../engine/perils/contest.ts";
 import type { Point } from "../../grid/cell.ts";
-import { type Frame, flat } from "../frame.ts";
+import { flat } from "../drawing/pixi.ts";
+import type { Frame } from "../frame.ts";
 import { between, clamp, type Layout } from "../layout.ts";
 import { HARM, INK, PAPER, SAFE } from "../palette.ts";
 import type { Played } from "../playback/pose.ts";

@@ -1,15 +1,15 @@
 import { Graphics } from "pixi.js";
 import { covers, typesIn } from "../../engine/creatures/damage-types.ts";
-import type { World } from "../../engine/world.ts";
 import type { Cell } from "../../grid/cell.ts";
-import { compile } from "../../scenario/compile/compile.ts";
 import { cellsOfArea } from "../../table/aim.ts";
 import { outlines } from "../drawing/outline.ts";
+import { flat } from "../drawing/pixi.ts";
 import { scatter } from "../drawing/scatter.ts";
-import { type Frame, flat, onScreen } from "../frame.ts";
+import { type Frame, onScreen } from "../frame.ts";
 import { clamp } from "../layout.ts";
 import { INK, PAPER } from "../palette.ts";
 import { poseAt, worldAt } from "../playback/pose.ts";
+import { situationOf } from "../playback/situation.ts";
 import type { Beat, Timeline } from "../playback/timeline.ts";
 
 /** Seconds for which an area stays up, while its saves are rolled. */
@@ -43,7 +43,7 @@ export class AreaLayer {
 
   draw({ pose, camera, screen, calm, toScreen }: Frame, timeline: Timeline): void {
     const { root } = this;
-    const { grid, scenario } = timeline.layout;
+    const { grid } = timeline.layout;
     root.clear();
     for (const { beat, age } of pose.played) {
       const { act } = beat;
@@ -51,8 +51,8 @@ export class AreaLayer {
       let shape = this.known.get(beat);
       if (!shape) {
         // The doors and walls are those of the instant at which it burst.
-        const world = worldAt(poseAt(timeline, beat.start)) as World;
-        const cells = cellsOfArea({ setup: compile(scenario), world }, act.at, act.radius);
+        const world = worldAt(poseAt(timeline, beat.start));
+        const cells = cellsOfArea(situationOf(timeline.layout, world), act.at, act.radius);
         shape = { cells, rims: outlines(grid, cells) };
         this.known.set(beat, shape);
       }

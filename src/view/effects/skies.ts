@@ -1,7 +1,6 @@
 import { mapWeather } from "../../engine/weather/current.ts";
-import type { World } from "../../engine/world.ts";
 import type { Sky, WeatherKind } from "../../rules/ruleset.ts";
-import { compile } from "../../scenario/compile/compile.ts";
+import { situationOf } from "../playback/situation.ts";
 import type { Timeline } from "../playback/timeline.ts";
 
 /** Something that falls or blows across the picture. Speeds and sizes are in pixels. */
@@ -111,6 +110,6 @@ export const SKY_STYLES: Record<Sky, SkyStyle> = {
 
 /** Round 0 has round 1's weather. */
 export function weatherIn({ layout, rounds }: Timeline, round: number): WeatherKind[] {
-  const world = rounds[Math.max(0, round)].world as World;
-  return mapWeather({ setup: compile(layout.scenario), world }).map(({ rules }) => rules as WeatherKind);
+  const { world } = rounds[Math.max(0, round)];
+  return mapWeather(situationOf(layout, world)).map(({ rules }) => rules as WeatherKind);
 }

@@ -3,10 +3,11 @@ import type { Cell, Point } from "../../grid/cell.ts";
 import { cellsOfLayer } from "../../grid/terrain/map-data.ts";
 import type { Sky } from "../../rules/ruleset.ts";
 import { strips } from "../drawing/outline.ts";
+import { centred, flat, Pool } from "../drawing/pixi.ts";
 import { scatter } from "../drawing/scatter.ts";
 import type { Stencils } from "../drawing/textures.ts";
-import { centred, type Frame, flat, Pool } from "../frame.ts";
-import { windOf } from "../hazards/vectors.ts";
+import { angleOf, windOf } from "../drawing/vectors.ts";
+import type { Frame } from "../frame.ts";
 import { smooth } from "../layout.ts";
 import { damageIn } from "../playback/damage.ts";
 import type { Pose } from "../playback/pose.ts";
@@ -101,7 +102,7 @@ export class WeatherLayer {
         texture: this.stencils.glow,
         tint,
         alpha: alpha * strength,
-        rotation: Math.atan2(wind.y, wind.x),
+        rotation: angleOf(wind),
       });
       sprite.setSize(size * (0.7 + scatter(i, 4) * 0.5), size * 0.45);
     }
@@ -122,7 +123,7 @@ export class WeatherLayer {
         alpha: fall.alpha * strength * Math.min(1, depth),
       });
       if (fall.shape === "streak") {
-        sprite.rotation = Math.atan2(velocity.y, velocity.x);
+        sprite.rotation = angleOf(velocity);
         sprite.setSize(fall.size * depth, 6);
       } else {
         sprite.rotation = frame.clock * 5 * scatter(i, 4) + i;

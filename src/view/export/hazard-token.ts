@@ -1,6 +1,6 @@
 import { Container } from "pixi.js";
+import { type Box, boxOver } from "../drawing/box.ts";
 import { painted } from "../drawing/canvas.ts";
-import { type Box, boxOver } from "../drawing/labels.ts";
 import { FunnelLayer } from "../funnels/funnel-layer.ts";
 import { HazardLayer } from "../hazards/hazard-layer.ts";
 import { isFootprint, isRiver } from "../hazards/places.ts";

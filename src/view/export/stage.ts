@@ -1,7 +1,7 @@
 import { CanvasRenderer, type Container, isWebGLSupported, type Renderer, Ticker, WebGLRenderer } from "pixi.js";
 import { type Camera, type Size, toScreen } from "../camera.ts";
+import type { Box } from "../drawing/box.ts";
 import { painted } from "../drawing/canvas.ts";
-import type { Box } from "../drawing/labels.ts";
 import { makeStencils } from "../drawing/textures.ts";
 import type { Frame, Picture } from "../frame.ts";
 import { checkDrawn } from "./pixels.ts";

@@ -1,9 +1,9 @@
 import { Color, Container, type Sprite } from "pixi.js";
 import type { Point } from "../../grid/cell.ts";
+import { centred } from "../drawing/pixi.ts";
 import { scatter } from "../drawing/scatter.ts";
 import type { Stencils } from "../drawing/textures.ts";
-import { centred } from "../frame.ts";
-import type { FunnelStyle } from "../palette.ts";
+import { columnRadius, type FunnelStyle } from "../palette.ts";
 
 const LEVELS = 30;
 const SKIRT = 12;
@@ -64,7 +64,7 @@ export class Column {
 
     for (const [i, { disc, cloud, streaks }] of this.levels.entries()) {
       const up = i / (LEVELS - 1);
-      const radius = this.radiusAt(up) * (1 + Math.sin(time * 4 + i * 1.7) * 0.05);
+      const radius = columnRadius(this.style, up) * (1 + Math.sin(time * 4 + i * 1.7) * 0.05);
       disc.visible = up >= 1 - presence;
       disc.position.copyFrom(this.axisAt(up, time));
       disc.scale.set(radius, Math.max(radius * SQUASH, 0.16));
@@ -84,18 +84,13 @@ export class Column {
     for (const [i, fleck] of this.flecks.entries()) {
       const up = (scatter(i, 4) + time * (0.12 + scatter(i, 5) * 0.2)) % 1;
       const angle = -time * (3 + scatter(i, 6) * 3) + i;
-      const reach = this.radiusAt(up) + 0.1 + scatter(i, 7) * 0.45;
+      const reach = columnRadius(this.style, up) + 0.1 + scatter(i, 7) * 0.45;
       const axis = this.axisAt(up, time);
       fleck.position.set(axis.x + Math.cos(angle) * reach, axis.y + Math.sin(angle) * reach * SQUASH);
       fleck.rotation = time * 7 + i;
-      const behind = Math.sin(angle) < 0 && Math.abs(Math.cos(angle) * reach) < this.radiusAt(up);
+      const behind = Math.sin(angle) < 0 && Math.abs(Math.cos(angle) * reach) < columnRadius(this.style, up);
       fleck.alpha = Math.min(1, (1 - up) * 5, up * 12) * (behind ? 0.15 : 1) * presence;
     }
-  }
-
-  private radiusAt(up: number): number {
-    const { foot, crown } = this.style;
-    return foot + (crown - foot) * (crown > foot ? up ** 1.7 : up ** 0.7);
   }
 
   private axisAt(up: number, time: number): Point {

@@ -1,6 +1,7 @@
 import { Container, Graphics, type Text } from "pixi.js";
-import type { Grid } from "../../grid/grid.ts";
-import { type Frame, lettering } from "../frame.ts";
+import { lettering } from "../drawing/pixi.ts";
+import { angleOf, vectorOf } from "../drawing/vectors.ts";
+import type { Frame } from "../frame.ts";
 import { columnOf } from "../hazards/places.ts";
 import { clamp, type Layout } from "../layout.ts";
 import { ACCENT, INK, PAPER } from "../palette.ts";
@@ -22,10 +23,10 @@ export class CompassRose {
       .fill({ color: INK, alpha: 0.82 })
       .stroke({ color: PAPER, width: 1.5, alpha: 0.7 });
     this.needle.poly([24, 0, 6, -9, 8, -3, -14, -3, -14, 3, 8, 3, 6, 9]).fill(ACCENT);
-    this.faces = layout.grid.directions.map(({ index }) => {
+    this.faces = layout.grid.directions.map((direction) => {
       const face = lettering(13, { stroke: undefined });
-      const angle = angleOf(layout.grid, index);
-      face.text = String(index + 1);
+      const angle = angleOf(vectorOf(layout.grid, direction));
+      face.text = String(direction.index + 1);
       face.position.set(Math.cos(angle) * (RADIUS - 11), Math.sin(angle) * (RADIUS - 11));
       return face;
     });
@@ -42,7 +43,7 @@ export class CompassRose {
     const rolled = grid.directions.findIndex(({ name }) => name === event.heading);
     const spinning = calm ? 0 : clamp(1 - age / SPINS_FOR);
     this.root.position.copyFrom(toScreen(this.layout.funnels[this.layout.indexOf(event.by)].middle(event.path[0])));
-    this.needle.rotation = angleOf(grid, rolled) - spinning * spinning * 3 * Math.PI;
+    this.needle.rotation = angleOf(vectorOf(grid, grid.directions[rolled])) - spinning * spinning * 3 * Math.PI;
     for (const [i, face] of this.faces.entries()) {
       const chosen = i === rolled && spinning === 0;
       // A veer is no face of the direction die.
@@ -52,9 +53,4 @@ export class CompassRose {
       face.scale.set(chosen ? 1.3 : 0.9);
     }
   }
-}
-
-function angleOf(grid: Grid, index: number): number {
-  const [from, to] = [grid.center([0, 0]), grid.center(grid.step([0, 0], grid.directions[index]))];
-  return Math.atan2(to.y - from.y, to.x - from.x);
 }

@@ -1,26 +1,20 @@
 import { extentOf, positionOf } from "../../engine/hazards/shapes/extent.ts";
-import type { Situation } from "../../engine/simulation.ts";
 import type { Snapshot } from "../../engine/snapshots.ts";
-import type { World } from "../../engine/world.ts";
 import type { Cell, Point } from "../../grid/cell.ts";
-import { compile } from "../../scenario/compile/compile.ts";
 import type { ScenarioHazard } from "../../scenario/scenario.ts";
 import { includesOf } from "../drawing/outline.ts";
+import { vectorOf } from "../drawing/vectors.ts";
 import { clamp, type Layout } from "../layout.ts";
-import { floodedCells } from "../map/high-ground.ts";
+import { floodedCells } from "../map/flooded-cells.ts";
 import type { Pose } from "../playback/pose.ts";
+import { situationOf } from "../playback/situation.ts";
 import type { Timeline } from "../playback/timeline.ts";
 import { cellsOfRuns, columnOf, isFootprint, isShaped, type MoveEvent, type Place } from "./places.ts";
-import { vectorOf } from "./vectors.ts";
 
 /** How far a hazard is drawn above its cells: a column in radii, and any other in cells. */
-const RISE = { column: 2.6, other: 1 };
+export const DRAWN_HEIGHT = { column: 2.6, other: 1 };
 
-export function situationOf({ scenario }: Layout, world: Snapshot): Situation {
-  return { setup: compile(scenario), world: world as World };
-}
-
-/** What stands clear of a flood. */
+/** For each flood, the cells that are too high for its water. */
 const dryGround = new WeakMap<ScenarioHazard, (cell: Cell) => boolean>();
 
 /** The cells that a hazard covers at a place. The rules are asked only for what no event or snapshot tells. */
@@ -49,7 +43,7 @@ export function facingOf(layout: Layout, world: Snapshot, index: number, first?:
   return facing ? vectorOf(layout.grid, facing) : undefined;
 }
 
-/** For one that has yet to move and faces no way until it does: the move that shows how it will lie. */
+/** The first move of a hazard that has yet to come and has no heading. The editor draws it as it will lie then. */
 export function firstMoveOf(
   { layout, rounds }: Timeline,
   { world, round }: Pose,
@@ -77,7 +71,10 @@ export function boundsOf(layout: Layout, world: Snapshot | undefined, index: num
     : (ends ?? (world ? cellsAt(layout, world, index, place) : [])).map((cell) => grid.center(cell));
   if (points.length === 0) return [];
   const around = (isRound ? radius : 0.5) + (hazard.rules.reach ?? 0);
-  const above = Math.max(around, columnOf(hazard) ? radius * RISE.column : (isRound ? radius : 0.5) + RISE.other);
+  const above = Math.max(
+    around,
+    columnOf(hazard) ? radius * DRAWN_HEIGHT.column : (isRound ? radius : 0.5) + DRAWN_HEIGHT.other,
+  );
   const furthest = (pick: (a: number, b: number) => number): Point =>
     points.reduce((best, { x, y }) => ({ x: pick(best.x, x), y: pick(best.y, y) }));
   const [from, to] = [furthest(Math.min), furthest(Math.max)];

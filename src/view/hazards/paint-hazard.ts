@@ -1,39 +1,39 @@
 import type { Brush } from "../drawing/canvas.ts";
+import { windOf } from "../drawing/vectors.ts";
 import type { Layout } from "../layout.ts";
 import type { Pose } from "../playback/pose.ts";
-import { REACH } from "./beds.ts";
-import { paintBed, putOn } from "./canvas-pen.ts";
-import { Covers } from "./covers.ts";
+import { paintSurface, stampsOn } from "./art/canvas-pen.ts";
+import { artOf, surfaceOf } from "./art/looks.ts";
+import { REACH } from "./art/surfaces.ts";
 import { facingOf } from "./extents.ts";
-import { artOf, bedOf } from "./looks.ts";
-import { drawReach, flowOf, massOf } from "./mass.ts";
+import { drawReach, flowOf, hazardFrameOf } from "./hazard-frame.ts";
+import { HazardShapes } from "./hazard-shapes.ts";
 import { type MoveEvent, placeIn } from "./places.ts";
 import { still } from "./spots.ts";
 import { UNMOVED } from "./tracks.ts";
-import { windOf } from "./vectors.ts";
 
 // Hazards on a plain canvas, as the stage draws them. The brush is scaled to cells.
 
 export function paintTrail(brush: Brush, layout: Layout, pose: Pose, index: number): void {
-  const trail = new Covers(layout, index).trail(pose);
-  if (trail) paintBed(brush, artOf(layout.scenario.hazards[index]).trail, trail.to);
+  const trail = new HazardShapes(layout, index).trail(pose);
+  if (trail) paintSurface(brush, artOf(layout.scenario.hazards[index]).trail, trail.to);
 }
 
 /** One that has yet to come is painted where it will be, lying as for its `first` move. */
 export function paintHazard(brush: Brush, layout: Layout, pose: Pose, index: number, first?: MoveEvent): void {
-  const [covers, funnel] = [new Covers(layout, index), pose.funnels[index]];
+  const [shapes, funnel] = [new HazardShapes(layout, index), pose.funnels[index]];
   const art = artOf(layout.scenario.hazards[index], funnel.form);
   const morph = first?.covers
-    ? still(covers.at(pose, placeIn(first, 0)))
+    ? still(shapes.at(pose, placeIn(first, 0)))
     : funnel.presence > 0
-      ? covers.body(pose)
-      : covers.ahead(pose);
-  const reach = covers.reach(pose, morph);
-  if (reach) paintBed(brush, REACH, reach.from);
-  if (reach) drawReach(putOn(brush), layout, index, funnel.point, 0, 1);
-  const bed = bedOf(layout.scenario.hazards[index], art);
-  if (bed) paintBed(brush, bed, morph.from);
-  const mass = massOf(layout, index, art, {
+      ? shapes.body(pose)
+      : shapes.ahead(pose);
+  const reach = shapes.reach(pose, morph);
+  if (reach) paintSurface(brush, REACH, reach.from);
+  if (reach) drawReach(stampsOn(brush), layout, index, funnel.point, 0, 1);
+  const surface = surfaceOf(layout.scenario.hazards[index], art);
+  if (surface) paintSurface(brush, surface, morph.from);
+  const frame = hazardFrameOf(layout, index, art, {
     ...UNMOVED,
     morph: { ...morph, share: 0 },
     flow: flowOf(layout, index, facingOf(layout, pose.world, index, first)),
@@ -45,5 +45,5 @@ export function paintHazard(brush: Brush, layout: Layout, pose: Pose, index: num
     pace: 0,
     wind: windOf(pose.wind),
   });
-  art.draw({ ground: putOn(brush), air: putOn(brush) }, mass);
+  art.draw({ ground: stampsOn(brush), air: stampsOn(brush) }, frame);
 }

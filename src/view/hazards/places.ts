@@ -26,23 +26,25 @@ export function placeIn({ path, covers }: MoveEvent, step: number, front = 0): P
   return { at: path[along], cells: covers?.[step] ?? null, front: front + along };
 }
 
+/** Whether it can cover other cells than its footprint: it is a front, it spreads, or it flows around walls. */
 export function isShaped({ rules }: ScenarioHazard): boolean {
   return Boolean(
     rules.across || rules.spreads || ("whenBlocked" in rules && rules.stopsAtWalls && rules.whenBlocked === "flow"),
   );
 }
 
+/** Whether it always covers just its footprint, as a funnel or a boulder does. */
 export function isFootprint(hazard: ScenarioHazard): boolean {
   return hazard.type === "funnel" && !isShaped(hazard);
 }
 
-/** Only a real funnel has one. Any other hazard is drawn over its cells. */
+/** The style of a funnel's column. Any other hazard has none, and is drawn over its cells. */
 export function columnOf(hazard: ScenarioHazard): FunnelStyle | undefined {
   const styles: Partial<Record<string, FunnelStyle>> = FUNNEL_STYLES;
   return isFootprint(hazard) ? styles[hazard.rules.look] : undefined;
 }
 
-/** It is drawn as a band of water in its channel. */
+/** Whether it is a flood that is drawn as a band of water in its channel. */
 export function isRiver(hazard: ScenarioHazard): boolean {
   return hazard.type === "flood" && hazard.rules.look === "water" && !isShaped(hazard);
 }

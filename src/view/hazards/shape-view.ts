@@ -1,9 +1,9 @@
 import { Container, Graphics, Matrix, type Texture } from "pixi.js";
+import { flat } from "../drawing/pixi.ts";
 import { textureOf } from "../drawing/textures.ts";
-import { flat } from "../frame.ts";
 import { between } from "../layout.ts";
 import { INK } from "../palette.ts";
-import { BED_PIXELS, BED_TILE, type Bed, tileOf } from "./beds.ts";
+import { SURFACE_PIXELS, SURFACE_TILE, type Surface, tileOf } from "./art/surfaces.ts";
 import type { Shape } from "./shape.ts";
 import { type Morph, originOf } from "./spots.ts";
 
@@ -47,40 +47,42 @@ export class ShapeView {
   }
 }
 
-const textures = new Map<Bed, Texture>();
+const textures = new Map<Surface, Texture>();
 
-function textureFor(bed: Bed): Texture {
-  const texture = textures.get(bed) ?? textureOf(tileOf(bed));
+function textureFor(surface: Surface): Texture {
+  const texture = textures.get(surface) ?? textureOf(tileOf(surface));
   texture.source.addressMode = "repeat";
-  textures.set(bed, texture);
+  textures.set(surface, texture);
   return texture;
 }
 
-export function bedStyle(bed: Bed): Style {
+export function surfaceStyle(surface: Surface): Style {
   return {
-    key: bed,
-    alpha: bed.alpha,
-    paint(graphics, { islands, origin, isIntricate }) {
-      const matrix = new Matrix().scale(BED_TILE / BED_PIXELS, BED_TILE / BED_PIXELS).translate(origin.x, origin.y);
-      for (const { shore, holes } of islands) {
-        graphics.poly(flat(shore)).fill({ texture: textureFor(bed), textureSpace: "global", matrix });
+    key: surface,
+    alpha: surface.alpha,
+    paint(graphics, { polygons, origin, isIntricate }) {
+      const matrix = new Matrix()
+        .scale(SURFACE_TILE / SURFACE_PIXELS, SURFACE_TILE / SURFACE_PIXELS)
+        .translate(origin.x, origin.y);
+      for (const { outer, holes } of polygons) {
+        graphics.poly(flat(outer)).fill({ texture: textureFor(surface), textureSpace: "global", matrix });
         for (const hole of holes) graphics.poly(flat(hole));
         if (holes.length > 0) graphics.cut();
       }
-      for (const [color, width, alpha] of bed.rims.slice(isIntricate ? -1 : 0)) {
-        for (const { shore, holes } of islands) for (const line of [shore, ...holes]) graphics.poly(flat(line));
+      for (const [color, width, alpha] of surface.rims.slice(isIntricate ? -1 : 0)) {
+        for (const { outer, holes } of polygons) for (const line of [outer, ...holes]) graphics.poly(flat(line));
         graphics.stroke({ color, width, alpha, join: "bevel" });
       }
     },
   };
 }
 
-/** In cells to a pixel. */
+/** When one pixel is more than this share of a cell, lines are thinner and never dashed. */
 const FINE = 0.1;
 
 /** A line along the very sides of its cells, about so many pixels wide. */
 export function lineStyle(color: string, width: number, scale: number, dashes = false): Style {
-  // A zoom draws it again only now and then.
+  // The scale is rounded, so that a zoom redraws the line only now and then.
   const pixel = 2 ** (-Math.round(Math.log2(scale) * 2) / 2);
   // On small cells a bold or broken line would be all that is seen.
   const [isDashed, pixels] = pixel > FINE ? [false, Math.ceil(width / 2)] : [dashes, width];

@@ -1,8 +1,8 @@
 import type { Axial, Cell, Point } from "../../grid/cell.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { outlines } from "../drawing/outline.ts";
+import { unit, vectorOf, ZERO } from "../drawing/vectors.ts";
 import { between } from "../layout.ts";
-import { NOWHERE, unit, vectorOf } from "./vectors.ts";
 
 /** One cell of a shape. Its axial place and its point are measured from the shape's anchor. */
 export interface Part extends Axial, Point {
@@ -12,15 +12,16 @@ export interface Part extends Axial, Point {
   out: Point;
 }
 
-/** A stretch of ground in one piece. */
-export interface Island {
-  readonly shore: Point[];
+/** One connected part of a shape. */
+interface Polygon {
+  readonly outer: Point[];
   readonly holes: Point[][];
 }
 
 /** With more cells than this on its rim, a shape is drawn plainly, so that each of its steps is quick to make. */
 const MOST_SOFTENED = 700;
 
+/** A number for an axial place. */
 export function keyOf(q: number, r: number): number {
   return q * 32_768 + r;
 }
@@ -36,7 +37,7 @@ export class Shape {
   readonly parts = new Map<number, Part>();
   readonly rim: Cell[] = [];
   private traced: Point[][] | undefined;
-  private rounded: Island[] | undefined;
+  private rounded: Polygon[] | undefined;
 
   constructor(grid: Grid, cells: readonly Cell[], anchor: Cell = [0, 0]) {
     this.grid = grid;
@@ -46,7 +47,7 @@ export class Shape {
     const [q0, r0] = [grid.q(anchor), grid.r(anchor)];
     for (const cell of cells) {
       const [q, r, { x, y }] = [grid.q(cell) - q0, grid.r(cell) - r0, grid.center(cell)];
-      this.parts.set(keyOf(q, r), { q, r, x: x - this.origin.x, y: y - this.origin.y, depth: -1, out: NOWHERE });
+      this.parts.set(keyOf(q, r), { q, r, x: x - this.origin.x, y: y - this.origin.y, depth: -1, out: ZERO });
     }
     this.measureDepths();
   }
@@ -75,17 +76,17 @@ export class Shape {
   }
 
   /** Its outlines with the corners taken off and the sides a little ragged, on the map. */
-  get islands(): Island[] {
+  get polygons(): Polygon[] {
     if (this.rounded) return this.rounded;
     const soften = (loop: Point[]): Point[] =>
       this.isIntricate ? loop : roughen(cutCorners(cutCorners(loop)), this.origin);
     const loops = this.loops.map((loop) => ({ area: areaOf(loop), line: soften(loop) }));
-    const shores = loops.filter(({ area }) => area > 0).sort((a, b) => a.area - b.area);
-    const islands = shores.map(({ line }): Island => ({ shore: line, holes: [] }));
+    const outers = loops.filter(({ area }) => area > 0).sort((a, b) => a.area - b.area);
+    const polygons = outers.map(({ line }): Polygon => ({ outer: line, holes: [] }));
     for (const { line } of loops.filter(({ area }) => area < 0))
-      islands.find(({ shore }) => encloses(shore, between(line[0], line[1], 0.5)))?.holes.push(line);
-    this.rounded = islands;
-    return islands;
+      polygons.find(({ outer }) => encloses(outer, between(line[0], line[1], 0.5)))?.holes.push(line);
+    this.rounded = polygons;
+    return polygons;
   }
 
   private measureDepths(): void {

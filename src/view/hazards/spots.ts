@@ -1,9 +1,9 @@
 import type { Point } from "../../grid/cell.ts";
-import type { Box } from "../drawing/labels.ts";
+import type { Box } from "../drawing/box.ts";
 import { scatter } from "../drawing/scatter.ts";
+import { unit, ZERO } from "../drawing/vectors.ts";
 import { between, clamp, smooth } from "../layout.ts";
 import { keyOf, type Part, type Shape } from "./shape.ts";
-import { NOWHERE, unit } from "./vectors.ts";
 
 /** A place in a hazard at which its look draws something. */
 export interface Spot extends Point {
@@ -20,7 +20,7 @@ export interface Spot extends Point {
   readonly size: number;
 }
 
-/** A shape on its way to being another. At rest the two are one. */
+/** A shape that is `share` of the way to becoming another. At rest, `from` and `to` are the same. */
 export interface Morph {
   readonly from: Shape;
   readonly to: Shape;
@@ -41,12 +41,13 @@ export function originOf({ from, to, share }: Morph): Point {
   return between(from.origin, to.origin, share);
 }
 
+/** One cell of a morph, as it is in each of the two shapes. It may be in only one. */
 interface Pair {
   readonly part: Part;
   readonly before: Part | undefined;
   readonly after: Part | undefined;
   readonly seed: number;
-  /** Those that are lowest are the last to be left out. */
+  /** From 0 to 1. When there are too many spots, those of the highest rank are left out. */
   readonly rank: number;
 }
 
@@ -102,8 +103,8 @@ function spotOf(morph: Morph, { part, before, after, seed }: Pair, flow: Flow, w
     seed,
     weight,
     edge,
-    lead: heading === NOWHERE ? edge : mix(before ? early : late, after ? late : early),
-    way: heading !== NOWHERE ? heading : out !== NOWHERE ? out : { x: Math.cos(seed), y: Math.sin(seed) },
+    lead: heading === ZERO ? edge : mix(before ? early : late, after ? late : early),
+    way: heading !== ZERO ? heading : out !== ZERO ? out : { x: Math.cos(seed), y: Math.sin(seed) },
     size,
   };
 }
@@ -143,7 +144,7 @@ export function latticeIn(morph: Morph, view: Box, apart: number): Spot[] {
   // The lines of the pattern slant, so that a thin shape cannot lie between them.
   return pairs
     .filter(({ part: { q, r } }) => (q + r * stride) % (stride * stride + 1) === 0)
-    .map((pair) => spotOf(morph, pair, () => NOWHERE, smooth(presenceOf(pair, morph.share)), 1));
+    .map((pair) => spotOf(morph, pair, () => ZERO, smooth(presenceOf(pair, morph.share)), 1));
 }
 
 const packed = new WeakMap<Shape, Map<Part | undefined, number>>();

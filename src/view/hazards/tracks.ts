@@ -1,9 +1,9 @@
 import type { Cell, Point } from "../../grid/cell.ts";
+import { offsetOf, unit, ZERO } from "../drawing/vectors.ts";
 import { type Body, between, clamp, lastStarted } from "../layout.ts";
-import { NOWHERE, offsetOf, unit } from "./vectors.ts";
 
 /** Where the three axes of a ball now point. */
-export type Attitude = readonly (readonly [x: number, y: number, z: number])[];
+type Attitude = readonly (readonly [x: number, y: number, z: number])[];
 
 /** How far a hazard has come by one instant. */
 export interface Progress {
@@ -47,7 +47,7 @@ export class Track {
     if (step >= path.length - 1) return;
     const by = offsetOf(body.along(path, step), body.along(path, step + 1));
     const line = unit(offsetOf(body.along(path, Math.max(0, step - 2)), body.along(path, step + 3)));
-    // At a bounce, the line says nothing.
+    // At a bounce the line points the wrong way, so the step itself is used.
     const towards = line.x * by.x + line.y * by.y > 0.5 ? line : unit(by);
     this.strides.push({ ...this.at(Infinity), start, duration, by, towards });
   }
@@ -62,7 +62,7 @@ export class Track {
     const turned = unit(between(heading, towards, share));
     return {
       travelled: stride.travelled + length,
-      heading: turned === NOWHERE ? way : turned,
+      heading: turned === ZERO ? way : turned,
       attitude: stride.attitude.map(([x, y, z]) => {
         const ahead = x * way.x + y * way.y;
         const gain = ahead * (cos - 1) + z * sin;

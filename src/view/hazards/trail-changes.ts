@@ -47,7 +47,7 @@ export function leftAtEachStep(move: MoveEvent, { footprint }: Body, left: Runs)
   });
 }
 
-/** With the first so many of its changes made. */
+/** A trail's cells after the first `count` of its changes. */
 export function cellsOfTrail({ patches, changes }: TrailPose, count = changes.length): Cell[] {
   const cells = new Map<number, Cell>();
   for (const patch of [...patches, ...changes.slice(0, count)])

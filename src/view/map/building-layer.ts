@@ -1,8 +1,8 @@
 import { isInPlay } from "../../engine/world.ts";
 import { type Cell, cellNumber, type Point } from "../../grid/cell.ts";
 import type { BuildKind } from "../../rules/ruleset.ts";
+import { type Box, boxAround, overlap } from "../drawing/box.ts";
 import { type Brush, glow } from "../drawing/canvas.ts";
-import { type Box, boxAround, overlap } from "../drawing/labels.ts";
 import { includesOf } from "../drawing/outline.ts";
 import { DETAILED_FROM, type Patch, type Scene } from "../drawing/patch.ts";
 import { type Content, cellsNear, Tiles } from "../drawing/tiles.ts";
@@ -50,14 +50,14 @@ export class BuildingLayer {
       isDetailed: scale >= DETAILED_FROM,
       isCovered: cover && ((cell) => cover.isOpaque(cell)),
     });
-    const stamp = `${groundKey(pose)} ${pose.doors} ${cover?.sight.key}`;
-    this.walls.draw(frame, stamp, (box, scale) => this.wallsIn(box, sceneAt(scale)));
+    const version = `${groundKey(pose)} ${pose.doors} ${cover?.sight.key}`;
+    this.walls.draw(frame, version, (box, scale) => this.wallsIn(box, sceneAt(scale)));
 
     const indoors = [...pose.creatures.entries()].filter(
       ([, one]) => isInPlay(one) && one.grip === 0 && this.isRoofed(one.at) && !damage.isRoofless(one.at),
     );
     const cutaways = indoors.map(([i, { point }]) => ({ ...point, radius: layout.creatures[i].radius + CUTAWAY }));
-    this.roofs.draw(frame, stamp + JSON.stringify(cutaways), (box, scale) =>
+    this.roofs.draw(frame, version + JSON.stringify(cutaways), (box, scale) =>
       this.roofsIn(box, sceneAt(scale), cutaways),
     );
     const isWatched = indoors.some(([i]) => [frame.selected, frame.acting].includes(layout.scenario.creatures[i].id));

@@ -2,11 +2,12 @@ import { Container, Graphics } from "pixi.js";
 import type { Cell } from "../../grid/cell.ts";
 import { channelOf } from "../../scenario/compile/flood.ts";
 import { strips } from "../drawing/outline.ts";
+import { flat } from "../drawing/pixi.ts";
 import { scatter } from "../drawing/scatter.ts";
-import { type Frame, flat, onScreen } from "../frame.ts";
+import { type Frame, onScreen } from "../frame.ts";
 import { isRiver } from "../hazards/places.ts";
 import type { Layout } from "../layout.ts";
-import { floodedCells } from "./high-ground.ts";
+import { floodedCells } from "./flooded-cells.ts";
 
 /** Steps of the channel. Each such stretch has the same number of ripples, which run through it. */
 const STRETCH = 12;

@@ -1,11 +1,12 @@
 import { Container, type Text } from "pixi.js";
 import type { Cell, Point } from "../../grid/cell.ts";
 import { signed } from "../../narrate/words.ts";
-import { type Box, boxAround, overlap } from "../drawing/labels.ts";
-import { type Frame, lettering, onScreen, Pool } from "../frame.ts";
+import { type Box, boxAround, overlap } from "../drawing/box.ts";
+import { lettering, Pool } from "../drawing/pixi.ts";
+import { type Frame, onScreen } from "../frame.ts";
 import type { Layout } from "../layout.ts";
 import { INK, PAPER } from "../palette.ts";
-import { figureCells } from "./high-ground.ts";
+import { figureCells } from "./figure-cells.ts";
 
 const MOST_FIGURES = 300;
 /** Pixels a cell. */

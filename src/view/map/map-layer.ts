@@ -1,12 +1,12 @@
-import { Container, Graphics, Sprite, type Text, type Texture, TilingSprite } from "pixi.js";
+import { Container, Graphics, type Sprite, type Text, type Texture, TilingSprite } from "pixi.js";
 import { INCH } from "../../engine/weather/current.ts";
-import { cellNumber, type Point } from "../../grid/cell.ts";
 import { fromScreen } from "../camera.ts";
 import { keptOnScreen } from "../drawing/labels.ts";
 import { mapOutline } from "../drawing/outline.ts";
+import { centred, flat, lettering, Pool } from "../drawing/pixi.ts";
 import { scatter } from "../drawing/scatter.ts";
-import { GROUND_TILE, paintGridTile, paintGround, type Stencils, textureOf } from "../drawing/textures.ts";
-import { centred, type Frame, flat, lettering, onScreen, Pool } from "../frame.ts";
+import { type Stencils, textureOf } from "../drawing/textures.ts";
+import type { Frame } from "../frame.ts";
 import { columnOf, isRiver } from "../hazards/places.ts";
 import { clamp, lastStarted } from "../layout.ts";
 import { GROUND_COLOURS, INK } from "../palette.ts";
@@ -14,14 +14,15 @@ import type { Timeline } from "../playback/timeline.ts";
 import { CoverLayer } from "../players/cover-layer.ts";
 import { Backdrop } from "./backdrop.ts";
 import { BuildingLayer } from "./building-layer.ts";
-import { BuiltLayer } from "./built-layer.ts";
+import { FireLayer } from "./fire-layer.ts";
 import { FloodLayer } from "./flood-layer.ts";
+import { GROUND_TILE, paintGridTile, paintGround } from "./paint-ground.ts";
 import { paintFloor, paintMap, paintStanding } from "./paint-map.ts";
 import { PitLayer } from "./pit-layer.ts";
+import { StaticLayer } from "./static-layer.ts";
 import { WreckageLayer } from "./wreckage-layer.ts";
 
 const MOST_SCARS = 600;
-const MOST_FLAMES = 1500;
 const FAR = 30_000;
 
 /** The ground and all that is built on it or done to it. Its lengths are in cells. */
@@ -33,40 +34,37 @@ export class MapLayer {
   readonly air: Container;
   /** For the players. It lies over the rest of this layer, and a stage may lift it over more. */
   readonly cover: CoverLayer;
-  /** Any of the layout that it was made for. */
+  /** It may be replaced by another timeline of the same layout. */
   timeline: Timeline;
   private readonly textures: Texture[] = [];
   private readonly ground: TilingSprite;
-  private readonly built: BuiltLayer[];
+  private readonly statics: StaticLayer[];
   private readonly backdrop: Backdrop;
   private readonly lines: TilingSprite;
   private readonly scars: Pool<Sprite>;
-  private readonly flames: Pool<Sprite>;
-  private readonly ashes: Pool<Sprite>;
   private readonly snow = new Graphics().rect(-FAR, -FAR, 2 * FAR, 2 * FAR).fill("#e3ecf5");
   private readonly floods: FloodLayer;
   private readonly pits: PitLayer;
   private readonly buildings: BuildingLayer;
   private readonly wreckage: WreckageLayer;
   private readonly names: Text[];
-  private readonly fire: Point[];
+  private readonly fire: FireLayer;
 
   constructor(timeline: Timeline, stencils: Stencils, hazards: Container) {
     const { grid, scenario } = timeline.layout;
     const { map } = scenario;
     this.timeline = timeline;
-    this.fire = map.fire.map((cell) => grid.center(cell));
+    this.fire = new FireLayer(timeline.layout, stencils);
     this.ground = this.tiling(paintGround(GROUND_COLOURS[map.ground], 1024), GROUND_TILE, GROUND_TILE);
-    // It takes a second picture only if a hazard may lie between the two.
+    // The floor and what stands on it are two pictures only if a hazard may have to be drawn between them.
     const isPlain = scenario.hazards.every((hazard) => (columnOf(hazard) || isRiver(hazard)) && !hazard.rules.trail);
-    this.built = (isPlain ? [paintMap] : [paintFloor, paintStanding]).map(
-      (paint) => new BuiltLayer(timeline.layout, paint),
+    this.statics = (isPlain ? [paintMap] : [paintFloor, paintStanding]).map(
+      (paint) => new StaticLayer(timeline.layout, paint),
     );
     this.backdrop = new Backdrop(map.picture);
     const tile = paintGridTile(grid);
     this.lines = this.tiling(tile.canvas, tile.width, tile.height);
-    const [scars, ashes, flames] = [new Container(), new Container(), new Container()];
-    this.ashes = new Pool(ashes, () => centred(stencils.puff));
+    const scars = new Container();
     this.floods = new FloodLayer(timeline.layout);
     this.pits = new PitLayer(grid);
     this.buildings = new BuildingLayer(timeline.layout);
@@ -74,7 +72,6 @@ export class MapLayer {
     this.cover = new CoverLayer(timeline.layout);
     this.air = this.wreckage.air;
     this.scars = new Pool(scars, () => centred(stencils.scar));
-    this.flames = new Pool(flames, () => new Sprite({ texture: stencils.flame, anchor: { x: 0.5, y: 0.95 } }));
     this.names = map.labels.map(({ text }) => {
       const label = lettering(13, { fontStyle: "italic", fontWeight: "500" });
       return this.labels.addChild(Object.assign(label, { text, alpha: 0.85 }));
@@ -85,10 +82,10 @@ export class MapLayer {
       this.snow,
       this.beyond(),
       this.floods.root,
-      this.built[0].root,
+      this.statics[0].root,
       hazards,
-      ...this.built.slice(1).map(({ root }) => root),
-      ashes,
+      ...this.statics.slice(1).map(({ root }) => root),
+      this.fire.below,
       this.lines,
       scars,
       this.pits.root,
@@ -96,7 +93,7 @@ export class MapLayer {
       this.wreckage.low,
       this.buildings.roofs.root,
       this.wreckage.high,
-      flames,
+      this.fire.above,
       this.cover.tiles.root,
     );
   }
@@ -117,9 +114,9 @@ export class MapLayer {
       this.names[i].position.copyFrom(keptOnScreen(frame.toScreen(at), this.names[i], screen));
     }
     this.backdrop.draw();
-    for (const part of this.built) part.draw(frame);
+    for (const part of this.statics) part.draw(frame);
     this.drawScars(frame);
-    this.drawFlames(frame);
+    this.fire.draw(frame);
     this.snow.alpha = 0.85 * clamp(Math.sqrt(frame.pose.world.snow / INCH / 6));
     for (const part of [this.floods, this.pits, this.buildings, this.cover]) part.draw(frame);
     this.wreckage.draw(frame, this.timeline.wreckage);
@@ -133,7 +130,7 @@ export class MapLayer {
 
   destroy(): void {
     for (const texture of this.textures) texture.destroy(true);
-    for (const part of this.built) part.destroy();
+    for (const part of this.statics) part.destroy();
   }
 
   private texture(canvas: HTMLCanvasElement): Texture {
@@ -179,39 +176,5 @@ export class MapLayer {
       sprite.alpha = 0.3 * clamp((MOST_SCARS - (last - i)) / 100);
     }
     this.scars.finish();
-  }
-
-  private drawFlames(frame: Frame): void {
-    const { map } = this.timeline.layout.scenario;
-    let shown = 0;
-    // A wildfire too large to animate is still painted as embers.
-    for (let i = 0; frame.camera.scale >= 6 && i < this.fire.length && shown < MOST_FLAMES; i++) {
-      if (!onScreen(frame.toScreen(this.fire[i]), frame.screen, frame.camera.scale)) continue;
-      if (frame.cover?.isOpaque(map.fire[i])) continue;
-      shown++;
-      const number = cellNumber(map, map.fire[i]);
-      const outFor = frame.pose.world.doused[number] ? Infinity : frame.pose.doused.get(number);
-      if (outFor !== undefined) {
-        this.drawAshes(this.fire[i], outFor);
-        continue;
-      }
-      const flicker = Math.sin(frame.clock * (6 + scatter(i, 1) * 4) + i * 2.4);
-      const size = 0.55 + scatter(i, 2) * 0.4;
-      const sprite = this.flames.take();
-      sprite.position.set(this.fire[i].x + (scatter(i, 3) - 0.5) * 0.5, this.fire[i].y + 0.15 + scatter(i, 4) * 0.25);
-      sprite.setSize(size * (1 - flicker * 0.07), size * (1.05 + flicker * 0.16));
-      sprite.skew.x = Math.sin(frame.clock * 3 + i) * 0.16;
-    }
-    this.flames.finish();
-    this.ashes.finish();
-  }
-
-  /** A fire that has just gone out steams. */
-  private drawAshes({ x, y }: Point, outFor: number): void {
-    Object.assign(this.ashes.take(), { x, y, tint: "#2b2a29", alpha: 1 }).setSize(1.75);
-    if (outFor < 1)
-      Object.assign(this.ashes.take(), { x, y: y - outFor, tint: "#ffffff", alpha: 0.7 * (1 - outFor) }).setSize(
-        0.7 + outFor * 0.6,
-      );
   }
 }

@@ -46,7 +46,7 @@ function mapToPaint(layout: Layout): ScenarioMap {
   };
 }
 
-/** The part that a hazard or its trail covers. */
+/** The floor, which a hazard or its trail is drawn over. */
 export function paintFloor(brush: Brush, layout: Layout): void {
   const [{ grid }, map, painter] = [layout, mapToPaint(layout), painterOf(brush, layout)];
   if (map.picture?.image) {
@@ -64,7 +64,7 @@ export function paintFloor(brush: Brush, layout: Layout): void {
   paintHeights(brush, layout);
 }
 
-/** The part that stands above them. */
+/** The walls, fences and solid cells, which are drawn over hazards. */
 export function paintStanding(brush: Brush, layout: Layout): void {
   const [map, painter] = [mapToPaint(layout), painterOf(brush, layout)];
   if (map.picture?.image) paintThinWalls(brush, map.walls, map.lowWalls);

@@ -1,11 +1,12 @@
 import type { Cell } from "../../grid/cell.ts";
 import { lengthOf, pointAlong, pointsBeside, type Segment } from "../../grid/segment.ts";
 import type { BuildKind } from "../../rules/ruleset.ts";
+import { boxOver } from "../drawing/box.ts";
 import { type Brush, fill, fillAll, pathOf, placed, points, stroke, strokeAll } from "../drawing/canvas.ts";
-import { boxOver } from "../drawing/labels.ts";
 import { includesOf, outerSides, strips } from "../drawing/outline.ts";
 import type { Patch, Scene } from "../drawing/patch.ts";
 import { scatter } from "../drawing/scatter.ts";
+import { angleOf, offsetOf } from "../drawing/vectors.ts";
 import type { Layout } from "../layout.ts";
 import { MATERIALS, WALL_STROKES } from "../palette.ts";
 import { paintSlopes } from "./paint-slopes.ts";
@@ -71,7 +72,10 @@ function reversed({ from, to }: Segment): Segment {
   return { from: to, to: from };
 }
 
-/** A roof would hide them. An open door stays under it, and its doorway is dotted. */
+/**
+ * Doors and windows, painted over the roof that would hide them. An open door stays under it, and its doorway is
+ * dotted.
+ */
 export function paintWaysIn(brush: Brush, scene: Scene, pieces: readonly Piece[]): void {
   const [open, shut] = [true, false].map((isOpen) =>
     pieces.filter(({ gate }) => isOpen === Boolean(scene.doors[gate])),
@@ -95,7 +99,7 @@ export function paintTear(brush: Brush, sides: readonly Segment[], look: Look): 
     const length = lengthOf(side);
     const middle = pointAlong(side, 0.5);
     const seed = Math.round(middle.x * 14 + middle.y * 262);
-    placed(brush, from, Math.atan2(to.y - from.y, to.x - from.x), () => {
+    placed(brush, from, angleOf(offsetOf(from, to)), () => {
       for (const [i, share] of (length > 0.8 ? [0.25, 0.75] : [0.5]).entries()) {
         const rafter = points(
           share * length,

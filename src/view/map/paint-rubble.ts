@@ -68,9 +68,9 @@ export function paintRubble(
 
 /** What is left where a piece of wall, a door or a window has gone. */
 export function paintBreach(brush: Brush, scene: Scene, line: Segment, kind: string, look: Look, seed: number): void {
-  const isOverArt = Boolean(scene.layout.scenario.map.picture?.image);
+  const isOverPicture = Boolean(scene.layout.scenario.map.picture?.image);
   // A picture still shows the wall, so earth is heaped over it.
-  if (isOverArt && kind !== "window") {
+  if (isOverPicture && kind !== "window") {
     const radius = kind === "block" ? 0.55 : kind === "wall" ? 0.34 : 0.22;
     const count = Math.ceil(lengthOf(line) * 3);
     const heaps = (share: number): Point[][] =>

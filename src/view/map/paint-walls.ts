@@ -2,10 +2,11 @@ import type { Cell, Point } from "../../grid/cell.ts";
 import { lengthOf, piecesOf, pointAlong, pointsBeside, type Segment } from "../../grid/segment.ts";
 import { type Door, gatesOf, type Section } from "../../grid/terrain/map-data.ts";
 import type { BuildKind } from "../../rules/ruleset.ts";
+import { boxOver } from "../drawing/box.ts";
 import { type Brush, box, disc, fill, fillAll, placed, stroke, strokeAll } from "../drawing/canvas.ts";
-import { boxOver } from "../drawing/labels.ts";
 import type { Patch, Scene } from "../drawing/patch.ts";
 import { scatter, seedOf } from "../drawing/scatter.ts";
+import { angleOf, offsetOf } from "../drawing/vectors.ts";
 import { between, type Layout } from "../layout.ts";
 import { MATERIALS, SHADOW, WALL_STROKES } from "../palette.ts";
 import { paintBreach } from "./paint-rubble.ts";
@@ -27,7 +28,7 @@ function kindOf(part: Door | Section): "door" | "window" | "wall" | "fence" {
   return "id" in part ? "door" : part.low ? "fence" : part.window ? "window" : "wall";
 }
 
-/** By a building's index, or else by a number below 0. */
+/** Keyed by the building's index. Pieces of no building are grouped by squares of the map, with keys below 0. */
 export function piecesByBuilding(layout: Layout): Map<number, Piece[]> {
   const [{ map }, disguises] = [layout.scenario, disguisesOf(layout)];
   const groups = new Map<number, Piece[]>();
@@ -75,7 +76,7 @@ function uncovered(pieces: readonly Piece[], { layout: { grid }, isCovered }: Sc
   );
 }
 
-/** Of those that still stand. */
+/** The lines of the pieces of one kind that still stand. */
 export function linesOf(pieces: readonly Piece[], kind: Piece["kind"], { damage, doors }: Scene): Segment[] {
   return pieces.flatMap((one) =>
     one.kind !== kind || one.kind === "block" || damage.broken.has(one.gate)
@@ -86,14 +87,14 @@ export function linesOf(pieces: readonly Piece[], kind: Piece["kind"], { damage,
 
 function paintPieces(brush: Brush, scene: Scene, pieces: readonly Piece[], look: Look | undefined): void {
   const { layout, damage, isDetailed } = scene;
-  const isOverArt = Boolean(layout.scenario.map.picture?.image);
+  const isOverPicture = Boolean(layout.scenario.map.picture?.image);
   for (const piece of pieces.filter(({ gate }) => damage.broken.has(gate))) {
     const line = piece.kind === "block" ? acrossOf(layout.grid.center(piece.cell)) : piece.line;
     paintBreach(brush, scene, line, piece.kind, look ?? "stone", piece.gate);
   }
   const [walls, fences] = [linesOf(pieces, "wall", scene), linesOf(pieces, "fence", scene)];
   const blocks = pieces.flatMap((one) => (one.kind === "block" && !damage.broken.has(one.gate) ? [one.cell] : []));
-  if (isOverArt) {
+  if (isOverPicture) {
     paintThinWalls(brush, walls, fences);
     fillAll(
       brush,
@@ -121,7 +122,7 @@ export function paintOpenings(brush: Brush, scene: Scene, pieces: readonly Piece
   brush.lineCap = "round";
 }
 
-/** For a picture that shows them already. */
+/** Walls and fences, over a map picture that shows them already. */
 export function paintThinWalls(brush: Brush, walls: readonly Segment[], fences: readonly Segment[]): void {
   strokeAll(brush, "#e0b060", 0.04, fences);
   strokeAll(brush, "#14171c", 0.13, walls);
@@ -138,7 +139,7 @@ function paintWalls(brush: Brush, walls: readonly Segment[], look: Look, isDetai
   for (const wall of isDetailed ? walls : []) {
     const { from, to } = wall;
     const length = lengthOf(wall);
-    placed(brush, from, Math.atan2(to.y - from.y, to.x - from.x), () => {
+    placed(brush, from, angleOf(offsetOf(from, to)), () => {
       const joint = (share: number, top: number, height: number): void =>
         box(brush, dark, share * length - 0.018, top, 0.036, height);
       box(brush, light, 0, -inner / 2, length, inner / 2);

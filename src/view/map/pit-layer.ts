@@ -2,8 +2,9 @@ import { Graphics } from "pixi.js";
 import type { Cell } from "../../grid/cell.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { blob } from "../drawing/canvas.ts";
+import { flat } from "../drawing/pixi.ts";
 import { scatter } from "../drawing/scatter.ts";
-import { type Frame, flat } from "../frame.ts";
+import type { Frame } from "../frame.ts";
 import { INK } from "../palette.ts";
 
 /** From the rim inwards. The rim is wider than a cell, so that it shows around a token. */

@@ -12,7 +12,7 @@ export interface Roof {
   readonly wings: readonly Area[];
 }
 
-/** A shape that takes more, such as a round tower, has one roof over all of it. */
+/** A building that needs more rectangles than this, such as a round tower, has one roof over all of it. */
 const MOST_WINGS = 4;
 
 export function roofsOf({ scenario: { map } }: Layout): Roof[] {

@@ -5,7 +5,7 @@ import { includesOf } from "../drawing/outline.ts";
 import type { Layout } from "../layout.ts";
 
 /** What a hidden door is painted as for the players: a stretch of wall, or a solid cell in a wall of those. */
-export interface Disguise {
+interface Disguise {
   readonly line: Segment;
   readonly cell: Cell | undefined;
   /** The wall beside it never breaks, and so is painted with the ground. */

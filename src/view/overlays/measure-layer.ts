@@ -1,9 +1,11 @@
 import { Container, Graphics, type Text } from "pixi.js";
 import { clampTo, mapArea, type Point } from "../../grid/cell.ts";
 import { fromScreen } from "../camera.ts";
-import { boxAround, middleOf, placeCallout, rightEdge } from "../drawing/labels.ts";
+import { boxAround } from "../drawing/box.ts";
+import { middleOf, placeCallout, rightEdge } from "../drawing/labels.ts";
+import { flat, lettering, Pool } from "../drawing/pixi.ts";
 import { Tag } from "../drawing/tag.ts";
-import { type Frame, flat, lettering, Pool } from "../frame.ts";
+import type { Frame } from "../frame.ts";
 import type { Layout } from "../layout.ts";
 import { ACCENT, INK, PAPER } from "../palette.ts";
 import { rulerWords } from "./ruler.ts";

@@ -4,12 +4,12 @@ import type { Cell } from "../../grid/cell.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { allSegments } from "../../grid/terrain/map-data.ts";
 import { percent } from "../../narrate/figures.ts";
+import type { Box } from "../drawing/box.ts";
 import { type Brush, strokeAll, trace } from "../drawing/canvas.ts";
-import type { Box } from "../drawing/labels.ts";
 import type { Layout } from "../layout.ts";
 import { FONT, INK, PAPER } from "../palette.ts";
 
-/** They grow steadily darker, and are none of the danger map's. */
+/** One for each band. They grow steadily darker, and differ from those of the danger map. */
 export const SAFETY_COLOURS = ["#e4f7f2", "#fde9a2", "#fbbf67", "#f3844b", "#d84a4a", "#9c2160", "#4d1259"];
 export const NO_ROOM = "#2a2f38";
 
@@ -97,7 +97,7 @@ export function paintSafety(brush: Brush, layout: Layout, shading: SafetyShading
   }
 }
 
-/** They explain much of the picture, so they show through in whatever state they are. */
+/** Walls explain much of the picture, so the shading is cut away over them. */
 function uncoverWalls(brush: Brush, { scenario }: Layout, { x, y, width, height }: Box): void {
   const crosses = (a: number, b: number, start: number, length: number): boolean =>
     Math.max(a, b) > start - 1 && Math.min(a, b) < start + length + 1;
@@ -109,13 +109,13 @@ function uncoverWalls(brush: Brush, { scenario }: Layout, { x, y, width, height 
   brush.globalCompositeOperation = "source-over";
 }
 
-/** Only no harm at all reads 0. */
+/** Only a cell with no harm at all reads 0. */
 function figureOf(value: number, isChance: boolean): string {
   if (value > 0 && value < (isChance ? 0.01 : 1)) return isChance ? "<1%" : "<1";
   return isChance ? percent(Math.round(value * 100) / 100) : String(Math.round(value));
 }
 
-/** They are as far apart on the screen at any zoom, and meet across tiles. */
+/** The stripes are as far apart on the screen at any zoom, and meet across tiles. */
 function paintStripes(brush: Brush, within: Path2D, { x, y, width, height }: Box): void {
   const gap = (10 * Math.min(2, devicePixelRatio)) / brush.getTransform().a;
   brush.save();

@@ -2,8 +2,9 @@ import { Container, Graphics, type Text } from "pixi.js";
 import type { SafetyShading } from "../../advice/safety-map.ts";
 import type { Cell } from "../../grid/cell.ts";
 import { outlines } from "../drawing/outline.ts";
+import { flat, lettering, Pool } from "../drawing/pixi.ts";
 import { Tiles } from "../drawing/tiles.ts";
-import { type Frame, flat, lettering, Pool } from "../frame.ts";
+import type { Frame } from "../frame.ts";
 import type { Layout } from "../layout.ts";
 import { ACCENT, INK, PAPER, SAFE } from "../palette.ts";
 import { cellsUnder, type Detail, paintSafety } from "./paint-safety.ts";
@@ -22,7 +23,8 @@ export class SafetyLayer {
   private readonly layout: Layout;
   private tiles: Tiles | undefined;
   private drawn: SafetyShading | undefined;
-  private version = 0;
+  /** How many it has been given. */
+  private shadings = 0;
 
   constructor(layout: Layout) {
     this.layout = layout;
@@ -36,7 +38,7 @@ export class SafetyLayer {
       return;
     }
     const { shading } = safety;
-    if (shading !== this.drawn) this.version++;
+    if (shading !== this.drawn) this.shadings++;
     this.drawn = shading;
     this.tiles ??= new Tiles();
     if (this.root.children.length === 0) this.root.addChild(this.tiles.root);
@@ -44,11 +46,11 @@ export class SafetyLayer {
     this.root.scale.set(camera.scale);
     const detail: Detail =
       camera.scale >= FROM_SCALE.figures ? "figures" : camera.scale >= FROM_SCALE.dots ? "dots" : "plain";
-    const [{ grid }, stamp] = [this.layout, `${this.version} ${detail}`];
-    this.tiles.draw(frame, stamp, (box) => {
+    const [{ grid }, version] = [this.layout, `${this.shadings} ${detail}`];
+    this.tiles.draw(frame, version, (box) => {
       const [from, to] = cellsUnder(grid, shading, box);
       const isEmpty = from[0] > to[0] || from[1] > to[1];
-      return { key: isEmpty ? "" : stamp, paint: (brush) => paintSafety(brush, this.layout, shading, box, detail) };
+      return { key: isEmpty ? "" : version, paint: (brush) => paintSafety(brush, this.layout, shading, box, detail) };
     });
     this.drawMarks(frame, safety);
   }
@@ -80,7 +82,7 @@ export class SafetyLayer {
   }
 }
 
-/** A figure would be read as the cell's harm. */
+/** The safest places are lettered, since a number would be read as the harm in that cell. */
 export function placeLetter(rank: number): string {
   return String.fromCharCode("A".charCodeAt(0) + rank);
 }

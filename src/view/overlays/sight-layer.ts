@@ -1,12 +1,12 @@
 import { Graphics } from "pixi.js";
 import { seesCell } from "../../engine/space/sight.ts";
-import type { World } from "../../engine/world.ts";
 import { cellsIn, clampTo, mapArea } from "../../grid/cell.ts";
-import { compile } from "../../scenario/compile/compile.ts";
-import { type Frame, flat } from "../frame.ts";
+import { flat } from "../drawing/pixi.ts";
+import type { Frame } from "../frame.ts";
 import type { Layout } from "../layout.ts";
 import { INK } from "../palette.ts";
 import { worldAt } from "../playback/pose.ts";
+import { situationOf } from "../playback/situation.ts";
 import { sightKey } from "../players/party-sight.ts";
 
 /** Further from the creature than this, the map is left unshaded. */
@@ -35,13 +35,12 @@ export class SightLayer {
     this.drawn = key;
     this.root.clear();
     if (!key) return;
-    const setup = compile(scenario);
-    const situation = { setup, world: worldAt(pose) as World };
+    const situation = situationOf(this.layout, worldAt(pose));
     const [x, y] = viewer.at;
     const area = mapArea(scenario.map);
     const near = cellsIn({ from: clampTo([x - REACH, y - REACH], area), to: clampTo([x + REACH, y + REACH], area) });
     for (const cell of near) {
-      if (!seesCell(situation, setup.creatures[index], cell))
+      if (!seesCell(situation, situation.setup.creatures[index], cell))
         this.root.poly(flat(grid.corners(cell))).fill({ color: INK, alpha: 0.55 });
     }
   }

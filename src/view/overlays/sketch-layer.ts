@@ -1,5 +1,6 @@
 import { Graphics } from "pixi.js";
-import { type Frame, flat } from "../frame.ts";
+import { flat } from "../drawing/pixi.ts";
+import type { Frame } from "../frame.ts";
 import type { Layout } from "../layout.ts";
 import { ACCENT, HARM, INK, PAPER } from "../palette.ts";
 import { routeAhead } from "./courses.ts";

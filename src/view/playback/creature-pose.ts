@@ -50,7 +50,10 @@ export function liftFor(altitude: number): number {
   return Math.min(0.9, 0.3 * Math.sqrt(altitude));
 }
 
-/** Nor does any tell that a climber is off the wall once it moves or is washed away. One who is thrown has yet to fall. */
+/**
+ * Takes a climber off its wall once it moves or is washed away, since no event tells of that. One who is thrown has yet
+ * to fall.
+ */
 export function leaveWall(creature: CreaturePose, isFlyer: boolean, act: Beat["act"], progress: number): void {
   if (
     !MOVES.includes(act.type) ||

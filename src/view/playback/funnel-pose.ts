@@ -27,7 +27,7 @@ export interface FunnelPose extends Place {
 }
 
 /** Seconds that a hazard's dust and bouncing take to start and to stop. */
-const GATHERS = 0.1;
+const EASE_SECONDS = 0.1;
 
 /** As a snapshot has it, for a pose in this round. */
 export function funnelIn(layout: Layout, world: Snapshot, index: number, round: number): FunnelPose {
@@ -65,7 +65,7 @@ export function playTravel(
     point: body.along(move.path, steps),
     next: steps > whole ? placeIn(move, whole + 1, front) : undefined,
     share: steps - whole,
-    pace: clamp((Math.min(steps - from, moving) * duration) / (to - from) / GATHERS),
+    pace: clamp((Math.min(steps - from, moving) * duration) / (to - from) / EASE_SECONDS),
   });
   return steps === stepsIn(move);
 }

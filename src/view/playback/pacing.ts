@@ -60,10 +60,10 @@ const SECONDS: Record<Event["type"], number> = {
 const STEP_SECONDS = { funnel: 0.16, wrecking: 0.3, walk: 0.075 };
 /** However fast a hazard is, its move takes no longer than this. */
 const LONGEST_MOVE = 2.6;
-/** A short move of what is no funnel is drawn out towards this, so that lava creeps where a boulder races. */
+/** A hazard that is no funnel takes about this long over a short move, so that lava is slower than a boulder. */
 const CREEP = { move: 1.4, step: 0.7 };
-/** The pause when a wall stops a hazard. */
-export const THUD = 0.5;
+/** In seconds, when a wall stops a hazard. */
+export const PAUSE_AT_WALL = 0.5;
 
 export function secondsOf(event: Event): number {
   if (event.type === "throw") return SECONDS.throw + Math.min(1.2, Math.sqrt(event.steps) * 0.11);
@@ -77,6 +77,7 @@ export function secondsOf(event: Event): number {
   return SECONDS[event.type];
 }
 
+/** Whether a line tells only of something routine, such as a walk or a save against the cold. A run of those is sped up. */
 export function isMinor(events: readonly Event[]): boolean {
   const [first] = events;
   if (events.some(({ type }) => ["throw", "status", "rescue", "heal"].includes(type))) return false;
@@ -96,7 +97,7 @@ export function paceOf(steps: number, wrecks: boolean, { rules }: ScenarioHazard
   return Math.max(creep, usual);
 }
 
-/** What these tell has mostly been shown before their lines come. */
+/** These are mostly shown during the move that causes them, before their lines of the log come. */
 export const RETOLD: readonly Event["type"][] = ["quality", "ruin", "topple"];
 
 /** The least that a line of those takes. A wind can wreck thousands of things in a round, and they share a few seconds. */

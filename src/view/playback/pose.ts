@@ -6,7 +6,7 @@ import { between, clamp, type Layout, smooth } from "../layout.ts";
 import { type CreaturePose, leaveWall, moveLoad, playAltitude, playHealth, playRescue } from "./creature-pose.ts";
 import { arcHeight } from "./flight.ts";
 import { type FunnelPose, funnelIn, playTravel } from "./funnel-pose.ts";
-import { type Beat, FLIGHT_CURVE, HAIR, type MoveEvent, type Timeline } from "./timeline.ts";
+import { type Beat, EPSILON, FLIGHT_CURVE, type MoveEvent, type Timeline } from "./timeline.ts";
 import type { Collapse } from "./wreckage.ts";
 
 type CreatureState = Snapshot["creatures"][number];
@@ -101,9 +101,9 @@ export function poseAt(timeline: Timeline, time: number): Pose {
   return pose;
 }
 
-/** A pause between two turns is a hair before the second, and must find the first one over. */
+/** A pause between two turns is `EPSILON` before the second, and must find the first one over. */
 function progressOf(age: number, duration: number): number {
-  return age > duration - 2 * HAIR ? 1 : age / duration;
+  return age > duration - 2 * EPSILON ? 1 : age / duration;
 }
 
 /** The pose as a world, for asking the rules how things stand at this instant. */

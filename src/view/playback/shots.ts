@@ -1,5 +1,5 @@
 import { inArea, mapArea, type Point } from "../../grid/cell.ts";
-import { boundsOf } from "../hazards/extents.ts";
+import { boundsOf, DRAWN_HEIGHT } from "../hazards/extents.ts";
 import { columnOf, placeIn, stepsIn } from "../hazards/places.ts";
 import type { Layout } from "../layout.ts";
 import { type Pose, poseAt } from "./pose.ts";
@@ -17,8 +17,8 @@ export interface Shot {
   hazards(): readonly (readonly Point[])[];
 }
 
-/** A line with the beats that show it. */
-interface Scene {
+/** A line of the log, with the beats that show it. */
+interface LineWithBeats {
   readonly line: TimedLine;
   readonly beats: readonly Beat[];
 }
@@ -58,12 +58,12 @@ function plan(timeline: Timeline): Shot[] {
   for (const run of runsOf(timeline)) {
     const [{ line, beats }] = run;
     if (isWindDamage(timeline.layout, beats)) {
-      const find = (): Point[] => run.flatMap((scene) => scene.beats.flatMap((beat) => siteOf(timeline.layout, beat)));
+      const find = (): Point[] => run.flatMap((entry) => entry.beats.flatMap((beat) => siteOf(timeline.layout, beat)));
       add(line.start, line.moment, find, lastAction);
       continue;
     }
     if (line.isMinor) {
-      const minor = run.filter((scene) => scene.beats.some((beat) => !isLongWalkBack(timeline.layout, beat)));
+      const minor = run.filter((entry) => entry.beats.some((beat) => !isLongWalkBack(timeline.layout, beat)));
       if (minor.length > 0) add(line.start, line.moment, () => pointsOfRun(timeline, minor), lastAction);
       continue;
     }
@@ -81,8 +81,8 @@ function plan(timeline: Timeline): Shot[] {
 }
 
 /** Minor lines that follow each other share one shot, as do those of what a wind wrecks. Any other line is a run of its own. */
-function runsOf({ lines, rounds, layout }: Timeline): Scene[][] {
-  const runs: Scene[][] = [];
+function runsOf({ lines, rounds, layout }: Timeline): LineWithBeats[][] {
+  const runs: LineWithBeats[][] = [];
   const all = rounds
     .flatMap(({ beats }) => beats)
     .filter(({ act }) => act.type !== "travel" && act.type !== "collapse");
@@ -92,18 +92,18 @@ function runsOf({ lines, rounds, layout }: Timeline): Scene[][] {
     const first = next;
     while (all[next]?.start <= line.moment) next++;
     if (next === first) continue;
-    const [scene, run] = [{ line, beats: all.slice(first, next) }, runs.at(-1)];
-    const isAlike = (test: (one: Scene) => boolean | undefined): boolean | undefined =>
-      run && test(scene) && test(run[0]);
+    const [entry, run] = [{ line, beats: all.slice(first, next) }, runs.at(-1)];
+    const isAlike = (test: (one: LineWithBeats) => boolean | undefined): boolean | undefined =>
+      run && test(entry) && test(run[0]);
     const joins = isAlike((one) => one.line.isMinor) || isAlike((one) => isWindDamage(layout, one.beats));
-    if (joins && run?.[0].line.round === line.round) run.push(scene);
-    else runs.push([scene]);
+    if (joins && run?.[0].line.round === line.round) run.push(entry);
+    else runs.push([entry]);
   }
   return runs;
 }
 
 /** Someone far off the map has an arrow at its edge, and does not draw the camera away from those on it. */
-function pointsOfRun(timeline: Timeline, run: readonly Scene[]): Point[] {
+function pointsOfRun(timeline: Timeline, run: readonly LineWithBeats[]): Point[] {
   const { layout } = timeline;
   const points = run.flatMap(({ line, beats }) => [
     ...beats.flatMap((beat) => wayOf(layout, beat)),
@@ -170,7 +170,7 @@ function wayOf(layout: Layout, { act }: Beat): Point[] {
     const body = layout.funnels[layout.indexOf(act.by)];
     const isFlood = act.rule === "flood-move";
     const [area, index] = [mapArea(layout.scenario.map), layout.indexOf(act.by)];
-    // What is no funnel runs on unwatched once it has left the map.
+    // The camera does not follow a hazard that is no funnel off the map.
     if (!isFlood && !columnOf(layout.scenario.hazards[index])) {
       const inside = act.path.findLastIndex((at) => inArea(at, area));
       const last = inside === act.path.length - 1 ? stepsIn(act) : inside;
@@ -182,7 +182,7 @@ function wayOf(layout: Layout, { act }: Beat): Point[] {
       .filter((at) => !isFlood || inArea(at, area))
       .map((at) => body.middle(at))
       .flatMap(({ x, y }) => [
-        { x: x - body.radius, y: y - body.radius * (isFlood ? 1 : 2.6) },
+        { x: x - body.radius, y: y - body.radius * (isFlood ? 1 : DRAWN_HEIGHT.column) },
         { x: x + body.radius, y: y + body.radius },
       ]);
   }

@@ -8,15 +8,15 @@ import { Track } from "../hazards/tracks.ts";
 import { leftAtEachStep, type TrailChange, trailLeftBy } from "../hazards/trail-changes.ts";
 import { type Layout, lastStarted } from "../layout.ts";
 import type { Sweep } from "./flight.ts";
-import { type Event, isMinor, paceOf, RETOLD, secondsOf, secondsToRetell, THUD } from "./pacing.ts";
+import { type Event, isMinor, PAUSE_AT_WALL, paceOf, RETOLD, secondsOf, secondsToRetell } from "./pacing.ts";
 import { type Collapse, isAboutWreckage, Wreckage } from "./wreckage.ts";
 
-/** In seconds. */
-export const HAIR = 0.005;
+/** In seconds: too short to see, but enough to tell the end of one beat from the start of the next. */
+export const EPSILON = 0.005;
 
 export type { Event, MoveEvent };
 
-/** A stretch of a funnel's move between two meetings. */
+/** A part of a hazard's move, from one step at which it meets a creature to the next. */
 export interface Travel {
   readonly type: "travel";
   readonly move: MoveEvent;
@@ -52,6 +52,7 @@ export interface KeyMoment {
   readonly line: TimedLine;
 }
 
+/** A mark that a funnel leaves on the ground. */
 interface Scar {
   readonly start: number;
   readonly funnel: number;
@@ -59,6 +60,7 @@ interface Scar {
   readonly round: number;
 }
 
+/** The events whose `by` is the id of a creature or a hazard. */
 const BY_A_PIECE: readonly Event["type"][] = [
   "area",
   "rescue",
@@ -80,9 +82,10 @@ export const WEAPON_RULES: readonly Event["rule"][] = ["melee", "ranged", "conce
 const HURRIED = { walk: 0.4, other: 0.2 };
 /** Even a line with nothing to draw has a moment of its own. */
 const SHORTEST_LINE = 0.1;
-const BREATH = 0.3;
+/** In seconds, between one round and the next. */
+const PAUSE = 0.3;
 
-/** A hazard or a bolt finds its mark. */
+/** Whether a hazard or a bolt hits a creature. */
 function isDirectHit(event: Event): boolean {
   if (event.type === "check") return event.step !== undefined && !(event.contest && succeeds(event.contest));
   return event.type === "attack"
@@ -106,6 +109,7 @@ export class Timeline {
   private events: readonly Event[] = [];
   private beats: Beat[] = [];
   private clock = 0;
+  /** The least seconds for a line about wreckage in this round. */
   private retelling = 0;
   private moving: { move: MoveEvent; step: number; left: readonly Runs[] } | undefined;
   /** The two in a catch, until it is told how that ends. */
@@ -134,7 +138,7 @@ export class Timeline {
     if (round >= this.rounds.length) return this.duration;
     const { stops, end } = this.rounds[round];
     const next = this.lines.find((line) => line.round === round && line.event >= (stops[turn] ?? Infinity));
-    return next ? next.start - HAIR : end;
+    return next ? next.start - EPSILON : end;
   }
 
   lineAt(time: number): number {
@@ -153,7 +157,7 @@ export class Timeline {
     this.wreckage.beginRound(world, events);
     if (round === 0) this.lines.push(...lines.map((line) => ({ ...line, round, start, moment: start })));
     else {
-      this.clock += BREATH / 2;
+      this.clock += PAUSE / 2;
       // In a recording, the lines are not tied to the events.
       for (const event of events.slice(0, lines[0]?.event)) if (this.canShow(event)) this.play(event);
       this.travel();
@@ -161,7 +165,7 @@ export class Timeline {
       this.travel();
       this.clock = Math.max(this.clock, this.wreckage.settled);
       // At the table, the rest of an unfinished round is played on from this instant.
-      this.clock += lines.length > 0 && !world.inRound ? BREATH : 0;
+      this.clock += lines.length > 0 && !world.inRound ? PAUSE : 0;
     }
     const trailChanges = this.trailChanges.slice(changed);
     this.rounds.push({ start, end: this.clock, world, events, stops, beats: this.beats, trailChanges });
@@ -171,8 +175,8 @@ export class Timeline {
   private addLine(line: LogLine, round: number, events: readonly Event[]): void {
     const [first] = events;
     if (!first) {
-      this.lines.push({ ...line, round, start: this.clock, moment: this.clock + BREATH });
-      this.clock += 2 * BREATH;
+      this.lines.push({ ...line, round, start: this.clock, moment: this.clock + PAUSE });
+      this.clock += 2 * PAUSE;
       return;
     }
     if (!this.isSameMeeting(first)) this.travel("step" in first && first.type !== "topple" ? first.step : undefined);
@@ -184,9 +188,9 @@ export class Timeline {
     const isHurried = timed.isMinor && previous?.isMinor && previous.round === round;
     const longest = HURRIED[shown.some(({ type }) => type === "walk") ? "walk" : "other"];
     const share = isHurried ? Math.min(1, longest / shown.reduce((sum, event) => sum + secondsOf(event), 0)) : 1;
-    for (const event of shown) this.play(event, Math.max(2 * HAIR, secondsOf(event) * share));
+    for (const event of shown) this.play(event, Math.max(2 * EPSILON, secondsOf(event) * share));
     this.clock = Math.max(this.clock, timed.start + (RETOLD.includes(first.type) ? this.retelling : SHORTEST_LINE));
-    timed.moment = this.clock - HAIR;
+    timed.moment = this.clock - EPSILON;
 
     const kind = (["dead", "down", "collision"] as const).find((rule) => line.rules.includes(rule));
     const hit = events.some(isDirectHit);
@@ -213,7 +217,7 @@ export class Timeline {
     if (["ruin", "topple", "wreck", "trail"].includes(event.type)) this.travel();
     const start = this.clock;
     const collapse = (at: number, act: Omit<Collapse, "type">): void =>
-      void this.beats.push({ start: at, duration: HAIR, act: { type: "collapse", ...act } });
+      void this.beats.push({ start: at, duration: EPSILON, act: { type: "collapse", ...act } });
     const until = this.wreckage.add(event, start, this.sweep, collapse);
     this.beat(event, Math.max(duration, until - start));
     if (event.type === "check" && event.rule === "catch") this.catching = [event.on, event.target];
@@ -261,9 +265,9 @@ export class Timeline {
     }
     if (to > from) this.beat({ type: "travel", move, from, to }, (to - from) * pace);
     if (to > from && to === stepsIn(move) && (move.stoppedBy === "wall" || move.stoppedBy === "cliff"))
-      this.clock += THUD;
+      this.clock += PAUSE_AT_WALL;
     const line = this.lines[this.lines.length - 1];
-    if (line?.rules[0] === move.rule) line.moment = this.clock - HAIR;
+    if (line?.rules[0] === move.rule) line.moment = this.clock - EPSILON;
     this.moving = step === undefined ? undefined : { move, step: to, left };
   }
 

@@ -25,7 +25,7 @@ export interface Collapse {
 export type ScrapLook = `${BuildKind["look"]} ${"roof" | "wall"}` | "leaves" | "straw";
 
 /** A piece that is torn off, and lies where it comes down. It is only for the eye. */
-export interface Scrap extends Flight {
+interface Scrap extends Flight {
   readonly look: ScrapLook;
 }
 
@@ -34,14 +34,14 @@ type Schedule = (time: number, collapse: Omit<Collapse, "type">) => void;
 type TimeOf = (step: number, seed: number, at?: Point) => number;
 type Of<Type> = Extract<Event, { type: Type }>;
 
-/** For one event, however much it brings down. */
+/** The most pieces that one event scatters, however much it brings down. */
 const MOST_SCRAPS = 150;
 /** Seconds that a tree takes to go over, that dust hangs where it lands, and over which a gust does its work. */
 const FALL = 0.7;
 export const DUST = 0.45;
 const STAGGER = 0.25;
 
-/** Such a line does not wait for what is in the air to come down. */
+/** A line about wreckage does not wait for what is in the air to come down. */
 export function isAboutWreckage({ type, rule }: Event): boolean {
   return RETOLD.includes(type) || ["fallen-on", "wreckage", "debris"].includes(rule);
 }
@@ -198,7 +198,7 @@ export class Wreckage {
     return end;
   }
 
-  /** Only a real funnel takes things up. */
+  /** The move, if it is that of a funnel with a column. No other hazard lifts things. */
   private whirling(sweep: Sweep | undefined): Sweep | undefined {
     return sweep && columnOf(this.layout.scenario.hazards[sweep.funnel]) && sweep;
   }

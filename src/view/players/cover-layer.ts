@@ -1,4 +1,4 @@
-import { boxOver, overlap } from "../drawing/labels.ts";
+import { boxOver, overlap } from "../drawing/box.ts";
 import { DETAILED_FROM } from "../drawing/patch.ts";
 import { cellsNear, Tiles } from "../drawing/tiles.ts";
 import type { Frame } from "../frame.ts";

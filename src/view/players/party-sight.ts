@@ -7,11 +7,11 @@ import { isInPlay } from "../../engine/world.ts";
 import { partyOnMap } from "../../forecast/map-party.ts";
 import type { Cell } from "../../grid/cell.ts";
 import { keyOfCell } from "../../grid/shapes/cell-set.ts";
-import { situationOf } from "../hazards/extents.ts";
 import type { Layout } from "../layout.ts";
 import type { CreaturePose } from "../playback/creature-pose.ts";
 import { groundKey } from "../playback/damage.ts";
 import { type Pose, worldAt } from "../playback/pose.ts";
+import { situationOf } from "../playback/situation.ts";
 
 /** In cells. Ground that is further from all of the party counts as out of sight, so that a huge map stays quick. */
 const REACH = 60;

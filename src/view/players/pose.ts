@@ -1,6 +1,6 @@
 import { pointsBeside } from "../../grid/segment.ts";
+import { ZERO } from "../drawing/vectors.ts";
 import { cellsOfTrail } from "../hazards/trail-changes.ts";
-import { NOWHERE } from "../hazards/vectors.ts";
 import type { Layout } from "../layout.ts";
 import type { CreaturePose } from "../playback/creature-pose.ts";
 import type { FunnelPose } from "../playback/funnel-pose.ts";
@@ -11,7 +11,7 @@ import type { Shown } from "./shown.ts";
 /** Stands for anyone who is not shown, so that nothing of it can be drawn. */
 const NOBODY: CreaturePose = {
   at: [0, 0],
-  point: NOWHERE,
+  point: ZERO,
   height: 0,
   altitude: 0,
   spin: 0,
@@ -33,7 +33,7 @@ const NO_HAZARD: FunnelPose = {
   at: [0, 0],
   cells: null,
   front: 0,
-  point: NOWHERE,
+  point: ZERO,
   next: undefined,
   share: 0,
   pace: 0,

@@ -4,11 +4,12 @@ import type { Situation } from "../../engine/simulation.ts";
 import { sees, seesCell, sightRange } from "../../engine/space/sight.ts";
 import { hasNoticed } from "../../engine/weather/noticed.ts";
 import type { Cell } from "../../grid/cell.ts";
-import { cellsAt, situationOf } from "../hazards/extents.ts";
+import { offsetOf, shifted } from "../drawing/vectors.ts";
+import { cellsAt } from "../hazards/extents.ts";
 import { columnOf } from "../hazards/places.ts";
-import { offsetOf, shifted } from "../hazards/vectors.ts";
 import type { Layout } from "../layout.ts";
 import { type Pose, worldAt } from "../playback/pose.ts";
+import { situationOf } from "../playback/situation.ts";
 import { type Cover, coverAt } from "./cover.ts";
 import { partyIn } from "./party-sight.ts";
 

@@ -1,7 +1,7 @@
 import { Container, Graphics, type Text } from "pixi.js";
 import type { Point } from "../../grid/cell.ts";
 import { blob } from "../drawing/canvas.ts";
-import { flat, lettering } from "../frame.ts";
+import { flat, lettering } from "../drawing/pixi.ts";
 import { INK, MATERIALS, PAPER } from "../palette.ts";
 
 /** An arrowhead and a number of cells, at a token's shoulder. It is drawn in pixels. */

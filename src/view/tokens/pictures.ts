@@ -16,7 +16,7 @@ export function tokenPicture(dataUrl: string | undefined): Texture | undefined {
 
 const icons = new Map<TokenIcon, Texture>();
 
-/** In white. */
+/** The icon in white, to be tinted. */
 export function iconTexture(icon: TokenIcon): Texture {
   const texture =
     icons.get(icon) ??

@@ -1,13 +1,14 @@
 import { Container } from "pixi.js";
 import { PRONE } from "../../engine/creatures/condition-ids.ts";
 import type { Point } from "../../grid/cell.ts";
-import { type Box, boxAround, isInTheWay, placeLabel, type Taken } from "../drawing/labels.ts";
+import { type Box, boxAround } from "../drawing/box.ts";
+import { isInTheWay, placeLabel, type Taken } from "../drawing/labels.ts";
 import type { Stencils } from "../drawing/textures.ts";
 import { type Frame, onScreen } from "../frame.ts";
 import { columnOf, isFootprint } from "../hazards/places.ts";
 import { between, type Layout } from "../layout.ts";
 import { teamStyles } from "../palette.ts";
-import { liftFor } from "../playback/creature-pose.ts";
+import { type CreaturePose, liftFor } from "../playback/creature-pose.ts";
 import { stancesIn } from "../playback/stance.ts";
 import { partyIn } from "../players/party-sight.ts";
 import { iconFor } from "./look.ts";
@@ -70,20 +71,8 @@ export class TokenLayer {
       if (!token) continue;
       for (const part of [token.piece, token.shadow, token.label, token.lines, token.altitude, token.badge])
         part.visible = inSight;
-      token.shadow.zIndex =
-        token.lines.zIndex =
-        token.label.zIndex =
-        token.altitude.zIndex =
-        token.badge.zIndex =
-          i + 1;
-      token.piece.zIndex =
-        (placing.rides
-          ? 3000
-          : pose.creatures[i].status === "dead"
-            ? 0
-            : placing.at.y < placing.ground.y
-              ? 2000
-              : 1000) + i;
+      for (const part of [token.shadow, token.lines, token.label, token.altitude, token.badge]) part.zIndex = i + 1;
+      token.piece.zIndex = 1000 * stackingOrder(pose.creatures[i], placing) + i;
       if (inSight) token.draw(pose.creatures[i], placing, stances[i], frame);
     }
     const acting = this.layout.indexOf(frame.acting ?? "");
@@ -159,4 +148,11 @@ export class TokenLayer {
       labelled: busy || camera.scale >= LABELS_FROM_SCALE,
     };
   }
+}
+
+/** The dead lie under the living, those in the air are over those on the ground, and a rider is over all. */
+function stackingOrder({ status }: CreaturePose, { rides, at, ground }: Placing): number {
+  if (rides) return 3;
+  if (status === "dead") return 0;
+  return at.y < ground.y ? 2 : 1;
 }

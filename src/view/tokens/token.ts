@@ -3,8 +3,9 @@ import { BRACED, BURIED, ON_FIRE, PRONE } from "../../engine/creatures/condition
 import type { Point } from "../../grid/cell.ts";
 import { absentWords, signed } from "../../narrate/words.ts";
 import type { ScenarioCreature } from "../../scenario/scenario.ts";
+import { centred, lettering } from "../drawing/pixi.ts";
 import type { Stencils } from "../drawing/textures.ts";
-import { centred, type Frame, lettering, onScreen } from "../frame.ts";
+import { type Frame, onScreen } from "../frame.ts";
 import { clamp } from "../layout.ts";
 import { ACCENT, HARM, INK, PAPER, SAFE, type TeamStyle, teamShape } from "../palette.ts";
 import type { CreaturePose } from "../playback/creature-pose.ts";

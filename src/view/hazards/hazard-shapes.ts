@@ -6,17 +6,18 @@ import { channelOf } from "../../scenario/compile/flood.ts";
 import type { Layout } from "../layout.ts";
 import { groundKey } from "../playback/damage.ts";
 import { type Pose, worldAt } from "../playback/pose.ts";
-import { cellsAt, situationOf } from "./extents.ts";
+import { situationOf } from "../playback/situation.ts";
+import { cellsAt } from "./extents.ts";
 import { isShaped, type Place } from "./places.ts";
 import { Shape } from "./shape.ts";
 import { type Morph, still } from "./spots.ts";
 import { cellsOfTrail } from "./trail-changes.ts";
 
-/** Of one hazard's shapes: those of its cells, its trail and its reach, before and after a step, and a few more. */
+/** Enough for its cells, its trail and its reach, each before and after a step, and a few more. */
 const MOST_KEPT = 10;
 
-/** The shapes of one hazard. It keeps the last few, which changes no picture. */
-export class Covers {
+/** The shapes of one hazard: its own cells, its trail and its reach. The last few are cached. */
+export class HazardShapes {
   private readonly layout: Layout;
   private readonly index: number;
   /** The one that was asked for longest ago is first. */

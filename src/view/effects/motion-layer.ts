@@ -1,19 +1,20 @@
 import { Graphics } from "pixi.js";
 import { succeeds } from "../../engine/perils/contest.ts";
 import type { Point } from "../../grid/cell.ts";
+import { flat } from "../drawing/pixi.ts";
 import { scatter } from "../drawing/scatter.ts";
-import { type Frame, flat } from "../frame.ts";
+import type { Frame } from "../frame.ts";
 import { between, clamp, type Layout } from "../layout.ts";
 import { ACCENT, HARM, INK, PAPER, SAFE } from "../palette.ts";
 import { arcHeight } from "../playback/flight.ts";
 import { flightShare, type Played } from "../playback/pose.ts";
 import type { Event } from "../playback/timeline.ts";
 
-/** Seconds for which a trail stays after its creature has arrived. */
+/** Seconds for which a creature's path stays after it has arrived. */
 const LINGER = 2.2;
 
-/** The arcs of throws, their impacts, and the ways that creatures ran. It is drawn in pixels, under the tokens. */
-export class TrailLayer {
+/** Throws, shots, lightning, impacts, and the paths that creatures took. It is drawn in pixels, under the tokens. */
+export class MotionLayer {
   readonly root = new Graphics();
   private readonly layout: Layout;
 

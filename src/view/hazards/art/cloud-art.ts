@@ -1,9 +1,9 @@
-import { scatter } from "../drawing/scatter.ts";
-import { type HazardArt, lifeOf, type Mass, type Put } from "./art.ts";
-import { BEDS } from "./beds.ts";
-import { angleOf, NOWHERE, shifted } from "./vectors.ts";
+import { scatter } from "../../drawing/scatter.ts";
+import { angleOf, shifted, ZERO } from "../../drawing/vectors.ts";
+import { type DrawStamp, type HazardArt, type HazardFrame, lifeOf } from "./art.ts";
+import { SURFACES } from "./surfaces.ts";
 
-function castShadow(air: Put, { spots }: Mass, tint: number, length: number, alpha: number): void {
+function castShadow(air: DrawStamp, { spots }: HazardFrame, tint: number, length: number, alpha: number): void {
   for (const spot of spots)
     if (spot.lead > 0.5) {
       const { x, y } = shifted(spot, spot.way, length * spot.lead);
@@ -19,18 +19,18 @@ function castShadow(air: Put, { spots }: Mass, tint: number, length: number, alp
 
 /** Hard white lumps that tumble forward and throw blocks, with powder streaming behind. */
 export const avalanche: HazardArt = {
-  bed: { ...BEDS.snow, rims: [] },
-  trail: BEDS.snow,
+  surface: { ...SURFACES.snow, rims: [] },
+  trail: SURFACES.snow,
   haze: 0xffffff,
-  draw({ air }, mass) {
-    const { spots, clock, pace } = mass;
-    castShadow(air, mass, 0x1b3050, 0.45, 0.5);
+  draw({ air }, frame) {
+    const { spots, clock, pace } = frame;
+    castShadow(air, frame, 0x1b3050, 0.45, 0.5);
     for (const isFront of [false, true])
       for (const spot of spots)
         for (const which of isFront ? [2, 3] : [1]) {
           const { weight, size, way, lead } = spot;
           const life = lifeOf(spot, which, clock, 1.05);
-          const full = isFront ? lead * (1.35 + life.luck * 0.6) : 1.4 + life.luck * 0.5;
+          const full = isFront ? lead * (1.35 + life.random * 0.6) : 1.4 + life.random * 0.5;
           air("billow", {
             ...shifted(life, way, (life.age - 0.65) * 1.1, life.swell * (0.1 + lead * 0.25)),
             size: size * full * weight * life.swell ** 0.4,
@@ -45,18 +45,18 @@ export const avalanche: HazardArt = {
       air("puff", {
         ...shifted(life, way, -life.age * (2.4 + pace * 2), life.age * 1.1),
         size: size * (1.2 + life.age * 1.5),
-        turn: life.luck * 7,
+        turn: life.random * 7,
         alpha: weight * life.swell * life.age * 0.8,
       });
     }
     for (const spot of spots) {
       const { weight, way, lead, size } = spot;
       const life = lifeOf(spot, 4, clock, 0.9);
-      const { age, swell, luck } = life;
+      const { age, swell, random } = life;
       air("chunk", {
         ...shifted(life, way, age * (0.8 + lead * 0.5), swell * 0.7),
-        size: size * (0.16 + luck * 0.3) * (0.6 + lead * 0.6),
-        turn: age * 8 + luck * 7,
+        size: size * (0.16 + random * 0.3) * (0.6 + lead * 0.6),
+        turn: age * 8 + random * 7,
         tint: scatter(spot.seed, 9) < 0.22 ? 0x77706a : 0xeaf6ff,
         alpha: weight * Math.min(1, swell * 4),
       });
@@ -69,12 +69,12 @@ const SAND_LEVELS = [0x5c3a17, 0x8f6028, 0xbd8a44, 0xe2b972];
 
 /** A tall dark bank, in layers, with long streaks of grit blowing through it. */
 export const sandWall: HazardArt = {
-  bed: { ...BEDS.dunes, rims: [] },
-  trail: BEDS.dunes,
+  surface: { ...SURFACES.dunes, rims: [] },
+  trail: SURFACES.dunes,
   haze: 0xc79a56,
-  draw({ air }, mass) {
-    const { spots, clock } = mass;
-    castShadow(air, mass, 0x24140a, 0.9, 0.5);
+  draw({ air }, frame) {
+    const { spots, clock } = frame;
+    castShadow(air, frame, 0x24140a, 0.9, 0.5);
     for (const [level, tint] of SAND_LEVELS.entries())
       for (const spot of spots) {
         const { weight, size, way, seed, edge, lead } = spot;
@@ -102,7 +102,7 @@ export const sandWall: HazardArt = {
         size,
         height: size * 0.4,
         turn: angleOf(spot.way),
-        tint: life.luck < 0.4 ? 0x8f6028 : 0xe2b972,
+        tint: life.random < 0.4 ? 0x8f6028 : 0xe2b972,
         alpha: spot.weight * life.swell * 0.5,
       });
     }
@@ -111,7 +111,7 @@ export const sandWall: HazardArt = {
         const life = lifeOf(spot, 3 + level, clock, 2.6);
         air("billow", {
           ...shifted(life, spot.way, 0.45 - level * 0.5 - life.age * 0.6, level * 0.25 + life.age * 0.3),
-          size: spot.size * (1.2 + life.luck * 0.8 + life.age * 0.6),
+          size: spot.size * (1.2 + life.random * 0.8 + life.age * 0.6),
           turn: life.age - 0.5,
           tint,
           alpha: spot.weight * (spot.lead - 0.5) * Math.min(1.8, life.swell * 3),
@@ -125,12 +125,12 @@ export const sandWall: HazardArt = {
       air("grains", { ...at, size: size * 1.9, turn, tint: 0x4a2c10, alpha: weight * grit.swell * 0.45 });
       const gust = lifeOf(spot, 2, clock, 0.8);
       air("wisp", {
-        ...shifted(gust, way, gust.age * 3 - 1.9, gust.luck),
-        size: size * (1.6 + gust.luck * 2),
+        ...shifted(gust, way, gust.age * 3 - 1.9, gust.random),
+        size: size * (1.6 + gust.random * 2),
         height: size * 0.3,
         turn,
         tint: 0xfdeec6,
-        alpha: weight * gust.swell * gust.luck,
+        alpha: weight * gust.swell * gust.random,
       });
     }
   },
@@ -138,29 +138,29 @@ export const sandWall: HazardArt = {
 
 /** Soft and see-through, with slow curls, bubbles and a skull. */
 export const cloud: HazardArt = {
-  bed: BEDS.fumes,
-  trail: BEDS.fumes,
+  surface: SURFACES.fumes,
+  trail: SURFACES.fumes,
   haze: 0xa9c23f,
   usesDiscs: true,
   draw({ air }, { spots, discs, clock, wind }) {
     for (const [which, tint] of [0x4d3570, 0x9ebb2e, 0xe1f56e].entries())
       for (const spot of spots) {
         const life = lifeOf(spot, which, clock, 4.2);
-        const { age, swell, luck } = life;
+        const { age, swell, random } = life;
         air("murk", {
-          ...shifted(life, wind === NOWHERE ? spot.way : wind, (age - 0.4) * 0.6, which * 0.12 + age * 0.2),
+          ...shifted(life, wind === ZERO ? spot.way : wind, (age - 0.4) * 0.6, which * 0.12 + age * 0.2),
           size: spot.size * (1.9 - which * 0.4 + age * 1.2),
-          turn: (luck - 0.5) * age * 3,
+          turn: (random - 0.5) * age * 3,
           tint,
           alpha: spot.weight * Math.min(1, swell * 1.6) * (0.55 - which * 0.05),
         });
       }
     for (const spot of spots) {
-      const { x, y, age, swell, luck } = lifeOf(spot, 3, clock, 3.4);
+      const { x, y, age, swell, random } = lifeOf(spot, 3, clock, 3.4);
       const alpha = spot.weight * swell * 0.8;
-      if (luck < 0.25)
-        air("curl", { x, y, size: spot.size * (0.7 + age * 0.7), turn: luck * 30 - age * 4, tint: 0x33204d, alpha });
-      else air("ring", { x: x + Math.sin(age * 7) * 0.08, y: y - age, size: luck * 0.3, tint: 0xf3ffb8, alpha });
+      if (random < 0.25)
+        air("curl", { x, y, size: spot.size * (0.7 + age * 0.7), turn: random * 30 - age * 4, tint: 0x33204d, alpha });
+      else air("ring", { x: x + Math.sin(age * 7) * 0.08, y: y - age, size: random * 0.3, tint: 0xf3ffb8, alpha });
     }
     const largest = discs.reduce((most, { size }) => Math.max(most, size), 0);
     for (const { x, y, size, seed, weight } of discs) {

@@ -1,12 +1,12 @@
-import { scatter } from "../drawing/scatter.ts";
+import { scatter } from "../../drawing/scatter.ts";
+import { angleOf, shifted, ZERO } from "../../drawing/vectors.ts";
 import { type HazardArt, lifeOf } from "./art.ts";
-import { BEDS } from "./beds.ts";
-import { angleOf, NOWHERE, shifted } from "./vectors.ts";
+import { SURFACES } from "./surfaces.ts";
 
 /** Bright and flat, with dark slabs adrift on it. */
 export const lava: HazardArt = {
-  bed: BEDS.molten,
-  trail: BEDS.crust,
+  surface: SURFACES.molten,
+  trail: SURFACES.crust,
   haze: 0x57504a,
   isHot: true,
   draw({ ground, air }, { spots, clock, wind }) {
@@ -39,16 +39,16 @@ export const lava: HazardArt = {
         const grown = Math.min(1, life.swell * 2.5) * weight;
         ground("crust", {
           ...shifted(life, way, (life.age - 0.6) * (0.9 - edge * 0.5)),
-          size: size * grown * (0.2 + life.luck ** 2 * 0.6) * (1 - lead * 0.45),
-          turn: life.luck * 40 + life.age,
+          size: size * grown * (0.2 + life.random ** 2 * 0.6) * (1 - lead * 0.45),
+          turn: life.random * 40 + life.age,
           alpha: Math.min(1, grown * 2),
         });
       }
     for (const spot of spots) {
       const { weight } = spot;
       const life = lifeOf(spot, 4, clock, 1.3);
-      const { age, luck, swell, x, y } = life;
-      if (luck > 0.3) continue;
+      const { age, random, swell, x, y } = life;
+      if (random > 0.3) continue;
       // A bubble swells and bursts, and spits.
       ground("ring", { x, y, size: 0.1 + age * 0.45, tint: 0xfff6c8, alpha: weight * (1 - age) });
       for (const side of [-0.4, 0.3])
@@ -61,8 +61,8 @@ export const lava: HazardArt = {
 
 /** Tall flames around burnt ground, and smoke that leans with the wind. */
 export const wildfire: HazardArt = {
-  bed: BEDS.burning,
-  trail: BEDS.charred,
+  surface: SURFACES.burning,
+  trail: SURFACES.charred,
   haze: 0x6b6660,
   isHot: true,
   draw({ ground, air }, { spots, clock, wind }) {
@@ -73,27 +73,27 @@ export const wildfire: HazardArt = {
     for (const spot of spots) {
       const { weight, size, edge } = spot;
       const life = lifeOf(spot, 0, clock, 3.2);
-      const { age, luck } = life;
+      const { age, random } = life;
       air("murk", {
         ...shifted(life, wind, size * age ** 1.2 * 6.5, size * (0.6 + age * 1.9)),
-        size: size * (1.3 + age * (wind === NOWHERE ? 3 : 5)),
+        size: size * (1.3 + age * (wind === ZERO ? 3 : 5)),
         height: size * (1.2 + age * 2.6),
-        turn: angleOf(shifted(NOWHERE, wind, 6.5, 1.9)),
-        tint: luck < 0.5 ? 0x3d3835 : 0x8a847e,
+        turn: angleOf(shifted(ZERO, wind, 6.5, 1.9)),
+        tint: random < 0.5 ? 0x3d3835 : 0x8a847e,
         alpha: weight * Math.min(1, age * 6) * (1 - age) * (0.1 + edge * 0.85),
       });
     }
     for (const spot of spots)
       for (let which = 1; which <= (spot.edge > 0.5 ? 2 : 1); which++) {
         const { weight, size, edge, seed, way } = spot;
-        const { x, y, swell, luck } = lifeOf(spot, which, clock, 1.1);
+        const { x, y, swell, random } = lifeOf(spot, which, clock, 1.1);
         const fanned = 1 + 0.3 * (way.x * wind.x + way.y * wind.y) * edge;
         const flicker = Math.sin(clock * (9 + scatter(seed, which) * 6) + seed + which);
         const height =
           size *
           weight *
           fanned *
-          (0.45 + luck * 0.2 + edge ** 2 * (0.45 + luck * 0.6)) *
+          (0.45 + random * 0.2 + edge ** 2 * (0.45 + random * 0.6)) *
           swell ** 0.45 *
           (1 + flicker * 0.1);
         const turn = wind.x * 0.3 + flicker * 0.09;

@@ -1,9 +1,9 @@
-import { scatter } from "../drawing/scatter.ts";
-import type { FunnelStyle } from "../palette.ts";
-import { type HazardArt, lifeOf, type Mass, type Put } from "./art.ts";
-import { BEDS, type Bed } from "./beds.ts";
-import type { Spot } from "./spots.ts";
-import { angleOf, shifted } from "./vectors.ts";
+import { scatter } from "../../drawing/scatter.ts";
+import { angleOf, shifted } from "../../drawing/vectors.ts";
+import { columnRadius, type FunnelStyle } from "../../palette.ts";
+import type { Spot } from "../spots.ts";
+import { type DrawStamp, type HazardArt, type HazardFrame, lifeOf } from "./art.ts";
+import { SURFACES, type Surface } from "./surfaces.ts";
 
 // Looks that are round. In any other shape there are several, side by side.
 
@@ -14,7 +14,7 @@ const MARKS = Array.from({ length: 22 }, (_, i) => {
   return [Math.cos(i * 2.4) * Math.sqrt(1 - z * z), Math.sin(i * 2.4) * Math.sqrt(1 - z * z), z];
 });
 
-function drawRock(air: Put, rock: Spot, { pace, travelled, attitude }: Mass): void {
+function drawRock(air: DrawStamp, rock: Spot, { pace, travelled, attitude }: HazardFrame): void {
   const { size: radius, seed, weight: alpha, way } = rock;
   const hop = pace * Math.abs(Math.sin(travelled * (1.2 / Math.sqrt(radius)) + seed)) * 0.4 * Math.sqrt(radius);
   const at = { x: rock.x, y: rock.y - hop - radius * 0.08 };
@@ -49,20 +49,27 @@ function drawRock(air: Put, rock: Spot, { pace, travelled, attitude }: Mass): vo
 }
 
 export const boulder: HazardArt = {
-  bed: BEDS.gravel,
+  surface: SURFACES.gravel,
   isRound: true,
-  trail: BEDS.gravel,
+  trail: SURFACES.gravel,
   haze: DUST,
   usesDiscs: true,
-  draw({ air }, mass) {
-    const { spots, discs, clock, pace } = mass;
+  draw({ air }, frame) {
+    const { spots, discs, clock, pace } = frame;
     for (const spot of pace > 0 ? spots : []) {
       const life = lifeOf(spot, 0, clock, 0.6);
-      const { age, swell, luck } = life;
+      const { age, swell, random } = life;
       const at = shifted(life, spot.way, -0.5 - age * 2.2, age * 0.3);
       const alpha = spot.weight * pace * swell;
-      air("murk", { ...at, size: spot.size * (0.8 + age * 1.2), turn: luck * 7, tint: DUST, alpha: alpha * 0.65 });
-      air("chunk", { x: at.x, y: at.y - swell * 0.6, size: 0.12 + luck * 0.14, turn: age * 9, tint: 0xa79f92, alpha });
+      air("murk", { ...at, size: spot.size * (0.8 + age * 1.2), turn: random * 7, tint: DUST, alpha: alpha * 0.65 });
+      air("chunk", {
+        x: at.x,
+        y: at.y - swell * 0.6,
+        size: 0.12 + random * 0.14,
+        turn: age * 9,
+        tint: 0xa79f92,
+        alpha,
+      });
     }
     // Small stones fill the gaps between the rocks of a slide.
     for (const { x, y, seed, size, weight } of discs.length > 1 ? spots : [])
@@ -70,23 +77,23 @@ export const boulder: HazardArt = {
         x: x + (scatter(seed, 1) - 0.5) * 0.7,
         y: y + (scatter(seed, 2) - 0.5) * 0.7,
         size: size * 0.6,
-        turn: seed + mass.travelled * 2,
+        turn: seed + frame.travelled * 2,
         tint: 0xa79f92,
         alpha: weight,
       });
-    for (const rock of discs) drawRock(air, rock, mass);
+    for (const rock of discs) drawRock(air, rock, frame);
   },
 };
 
 export const whirlpool: HazardArt = {
-  bed: BEDS.water,
-  trail: BEDS.puddles,
+  surface: SURFACES.water,
+  trail: SURFACES.puddles,
   haze: 0xe4f3f6,
   usesDiscs: true,
   isRound: true,
-  drawReach(put, { x, y, radius }, clock, alpha) {
-    put("glow", { x, y, size: radius * 2.2, tint: 0x1d5f86, alpha: alpha * 0.75 });
-    put("spiral", { x, y, size: radius * 2, turn: clock * 0.35, tint: 0xd5eef7, alpha: alpha * 0.24 });
+  drawReach(drawStamp, { x, y, radius }, clock, alpha) {
+    drawStamp("glow", { x, y, size: radius * 2.2, tint: 0x1d5f86, alpha: alpha * 0.75 });
+    drawStamp("spiral", { x, y, size: radius * 2, turn: clock * 0.35, tint: 0xd5eef7, alpha: alpha * 0.24 });
   },
   draw({ ground }, { discs, clock }) {
     for (const { x, y, size: radius, weight, seed } of discs) {
@@ -120,20 +127,20 @@ export const whirlpool: HazardArt = {
 const LEVELS = 12;
 
 /** A funnel's look in a shape that one column cannot fill: a crowd of small ones, in a haze. */
-export function whirls(style: FunnelStyle, trail: Bed, bed = trail): HazardArt {
+export function whirls(style: FunnelStyle, trail: Surface, surface = trail): HazardArt {
   const [low, high, streaks, ...flecks] = [...style.column, style.streaks, ...style.flecks].map((colour) =>
     Number.parseInt(colour.slice(1), 16),
   );
-  const { foot, crown, density } = style;
+  const { density } = style;
   return {
-    bed: { ...bed, alpha: bed.alpha * (style.glows ? 1 : density * 0.6) },
+    surface: { ...surface, alpha: surface.alpha * (style.glows ? 1 : density * 0.6) },
     trail,
     haze: style.glows ? 0x6b6660 : high,
     isHot: style.glows,
     usesDiscs: true,
     draw({ air }, { spots, discs, clock }) {
       for (const spot of spots) {
-        const { x, y, swell, age, luck } = lifeOf(spot, 0, clock, 1.2);
+        const { x, y, swell, age, random } = lifeOf(spot, 0, clock, 1.2);
         const [size, alpha] = [spot.size * 1.7, spot.weight * swell];
         air("puff", { x, y, size, turn: -age * 4, tint: low, alpha: alpha * density * 0.25 });
         air("streaks", {
@@ -141,7 +148,7 @@ export function whirls(style: FunnelStyle, trail: Bed, bed = trail): HazardArt {
           y,
           size,
           height: size * 0.8,
-          turn: luck * 7 - age * 7,
+          turn: random * 7 - age * 7,
           tint: streaks,
           alpha: alpha * 0.45,
         });
@@ -150,7 +157,7 @@ export function whirls(style: FunnelStyle, trail: Bed, bed = trail): HazardArt {
         const radius = Math.min(size, 3) * (0.9 + scatter(seed, 1) * 0.3);
         for (let level = 0; level < LEVELS; level++) {
           const up = level / (LEVELS - 1);
-          const width = 2.2 * radius * (foot + (crown - foot) * (crown > foot ? up ** 1.7 : up ** 0.7));
+          const width = 2.2 * radius * columnRadius(style, up);
           const sway = Math.sin(clock * 2 + seed - up * 4) * 0.2 * radius * up;
           const ring = {
             x: x + sway,
@@ -164,9 +171,9 @@ export function whirls(style: FunnelStyle, trail: Bed, bed = trail): HazardArt {
         }
       }
       for (const spot of spots) {
-        const { x, y, swell, age, luck } = lifeOf(spot, 1, clock, 1.4);
+        const { x, y, swell, age, random } = lifeOf(spot, 1, clock, 1.4);
         const at = { x: x + Math.cos(age * 12) * 0.5, y: y - age * 1.5 - Math.sin(age * 12) * 0.2 };
-        const tint = flecks[Math.floor(luck * flecks.length)];
+        const tint = flecks[Math.floor(random * flecks.length)];
         air(style.fleck, { ...at, size: 0.24, turn: age * 9, tint, alpha: spot.weight * swell });
       }
     },

@@ -1,9 +1,9 @@
-import type { Point } from "../../grid/cell.ts";
-import { type Brush, blob, box, disc, fill, glow, points, stroke } from "../drawing/canvas.ts";
-import { scatter } from "../drawing/scatter.ts";
-import { STENCILS, type StencilArt } from "../drawing/textures.ts";
-import { between } from "../layout.ts";
-import { INK } from "../palette.ts";
+import type { Point } from "../../../grid/cell.ts";
+import { type Brush, blob, box, disc, fill, glow, points, stroke } from "../../drawing/canvas.ts";
+import { scatter } from "../../drawing/scatter.ts";
+import { STENCILS, type StencilArt } from "../../drawing/textures.ts";
+import { between } from "../../layout.ts";
+import { INK } from "../../palette.ts";
 
 // The small pictures that hazards are made of. Each runs from -1 to 1, and is lit from the north-west.
 

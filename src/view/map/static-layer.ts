@@ -9,8 +9,11 @@ import type { paintMap } from "./paint-map.ts";
 /** Every device that has WebGL takes a texture of this size. */
 const MOST_PIXELS = 4096;
 
-/** Walls, roofs and ground as one picture, painted no finer than the screen shows it. Its lengths are in cells. */
-export class BuiltLayer {
+/**
+ * What never changes on a map, as one picture that is painted no finer than the screen shows it. Its lengths are in
+ * cells.
+ */
+export class StaticLayer {
   readonly root = new Container();
   private readonly layout: Layout;
   private readonly paint: typeof paintMap;

@@ -1,9 +1,9 @@
-import type { Point } from "../../grid/cell.ts";
-import { type Brush, blob, box, disc, fill, glow, painted, placed, stroke } from "../drawing/canvas.ts";
-import { scatter } from "../drawing/scatter.ts";
+import type { Point } from "../../../grid/cell.ts";
+import { type Brush, blob, box, disc, fill, glow, painted, placed, stroke } from "../../drawing/canvas.ts";
+import { scatter } from "../../drawing/scatter.ts";
 
 /** How the ground looks under a hazard or its trail. */
-export interface Bed {
+export interface Surface {
   readonly colour: string;
   readonly alpha: number;
   /** Lines around it, from the lowest up. Widths are in cells. */
@@ -12,33 +12,34 @@ export interface Bed {
 }
 
 /** A pattern repeats after this many cells. */
-export const BED_TILE = 6;
-export const BED_PIXELS = 512;
+export const SURFACE_TILE = 6;
+export const SURFACE_PIXELS = 512;
 
-const tiles = new Map<Bed, HTMLCanvasElement>();
+const tiles = new Map<Surface, HTMLCanvasElement>();
 
-export function tileOf(bed: Bed): HTMLCanvasElement {
+export function tileOf(surface: Surface): HTMLCanvasElement {
   const tile =
-    tiles.get(bed) ??
-    painted(BED_PIXELS, BED_PIXELS, (brush) => {
-      brush.scale(BED_PIXELS / BED_TILE, BED_PIXELS / BED_TILE);
+    tiles.get(surface) ??
+    painted(SURFACE_PIXELS, SURFACE_PIXELS, (brush) => {
+      brush.scale(SURFACE_PIXELS / SURFACE_TILE, SURFACE_PIXELS / SURFACE_TILE);
       brush.lineCap = brush.lineJoin = "round";
-      box(brush, bed.colour, 0, 0, BED_TILE, BED_TILE);
-      bed.pattern?.(brush);
+      box(brush, surface.colour, 0, 0, SURFACE_TILE, SURFACE_TILE);
+      surface.pattern?.(brush);
     });
-  tiles.set(bed, tile);
+  tiles.set(surface, tile);
   return tile;
 }
 
 /** What is near one side goes on at the other, which hides the seams. */
 function wrapped(brush: Brush, { x, y }: Point, paint: () => void): void {
-  for (const dx of [0, x < BED_TILE / 2 ? BED_TILE : -BED_TILE])
-    for (const dy of [0, y < BED_TILE / 2 ? BED_TILE : -BED_TILE]) placed(brush, { x: x + dx, y: y + dy }, 0, paint);
+  for (const dx of [0, x < SURFACE_TILE / 2 ? SURFACE_TILE : -SURFACE_TILE])
+    for (const dy of [0, y < SURFACE_TILE / 2 ? SURFACE_TILE : -SURFACE_TILE])
+      placed(brush, { x: x + dx, y: y + dy }, 0, paint);
 }
 
 function strew(brush: Brush, count: number, paint: (i: number, size: number) => void): void {
   for (let i = 0; i < count; i++) {
-    const at = { x: scatter(i + count, 31) * BED_TILE, y: scatter(i + count, 32) * BED_TILE };
+    const at = { x: scatter(i + count, 31) * SURFACE_TILE, y: scatter(i + count, 32) * SURFACE_TILE };
     wrapped(brush, at, () => paint(i, 0.5 + scatter(i, 33)));
   }
 }
@@ -69,7 +70,10 @@ function slabs(brush: Brush): void {
   const corner = (column: number, row: number): Point => {
     const seed = (column % count) * count + (row % count);
     const shift = (aspect: number): number => (scatter(seed, aspect) - 0.5) * 0.75;
-    return { x: ((column + (row % 2) / 2 + shift(34)) * BED_TILE) / count, y: ((row + shift(35)) * BED_TILE) / count };
+    return {
+      x: ((column + (row % 2) / 2 + shift(34)) * SURFACE_TILE) / count,
+      y: ((row + shift(35)) * SURFACE_TILE) / count,
+    };
   };
   for (let i = 0; i < count * count; i++) {
     const [column, row] = [i % count, Math.floor(i / count)];
@@ -97,9 +101,9 @@ function cinders(brush: Brush, embers: number): void {
 }
 
 /** Where a hazard pulls. */
-export const REACH: Bed = { colour: "#dff3fa", alpha: 0.18, rims: [] };
+export const REACH: Surface = { colour: "#dff3fa", alpha: 0.18, rims: [] };
 
-export const BEDS = {
+export const SURFACES = {
   molten: {
     colour: "#f4621a",
     alpha: 0.97,
@@ -205,17 +209,17 @@ export const BEDS = {
       lumps(brush, 110, 0.08, "#2b2218", "#a79f92");
     },
   },
-  /** Where one is about to come. */
+  /** Where a hazard is about to come. */
   hatched: {
     colour: "#14181f",
     alpha: 0.42,
     rims: [],
     pattern(brush) {
-      for (let x = -BED_TILE; x <= BED_TILE; x += 0.5)
+      for (let x = -SURFACE_TILE; x <= SURFACE_TILE; x += 0.5)
         stroke(brush, "#ffc857", 0.16, [
           { x: x - 1, y: -1 },
-          { x: x + BED_TILE + 1, y: BED_TILE + 1 },
+          { x: x + SURFACE_TILE + 1, y: SURFACE_TILE + 1 },
         ]);
     },
   },
-} satisfies Record<string, Bed>;
+} satisfies Record<string, Surface>;

@@ -1,7 +1,7 @@
 import { Container, type Sprite, type Texture } from "pixi.js";
-import { stencil } from "../drawing/textures.ts";
-import { centred, Pool } from "../frame.ts";
-import type { Put } from "./art.ts";
+import { centred, Pool } from "../../drawing/pixi.ts";
+import { stencil } from "../../drawing/textures.ts";
+import type { DrawStamp } from "./art.ts";
 import { STAMPS, type Stamp } from "./stamps.ts";
 
 /** They outlive a fight's layers, as the stencils do. */
@@ -13,12 +13,12 @@ function textureFor(stamp: Stamp): Texture {
   return texture;
 }
 
-/** Stamps as sprites, which are used again in each picture. */
-export class Prints {
+/** Draws stamps as sprites, which are used again in each frame. */
+export class StampSprites {
   readonly root = new Container();
   private readonly pool = new Pool<Sprite>(this.root, () => centred(textureFor("glow")));
 
-  readonly put: Put = (stamp, { x, y, size, height = size, turn = 0, tint = 0xffffff, alpha }) => {
+  readonly drawStamp: DrawStamp = (stamp, { x, y, size, height = size, turn = 0, tint = 0xffffff, alpha }) => {
     if (alpha < 0.01 || size < 0.01) return;
     const [sprite, [pixels]] = [this.pool.take(), STAMPS[stamp]];
     sprite.texture = textureFor(stamp);
