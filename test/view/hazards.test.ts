@@ -8,6 +8,7 @@ import { loadScenario } from "../../src/index.ts";
 import { LOOKS } from "../../src/rules/ruleset.ts";
 import { following, toScreen } from "../../src/view/camera.ts";
 import { windOf } from "../../src/view/drawing/vectors.ts";
+import { rolledDirection } from "../../src/view/funnels/rolled-direction.ts";
 import { artOf } from "../../src/view/hazards/art/looks.ts";
 import { boundsOf, firstMoveOf } from "../../src/view/hazards/extents.ts";
 import { flowOf, hazardFrameOf } from "../../src/view/hazards/hazard-frame.ts";
@@ -251,6 +252,17 @@ test("a boulder turns as far as it rolls, and strikes the wall that stops it", (
   // Its radius is 1, and it goes 4 cells east. What was on top goes over the front.
   const top = timeline.tracks[0].at(start + duration).attitude[2];
   expect(top).toEqual([Math.sin(4), 0, Math.cos(4)].map((value) => expect.closeTo(value)));
+});
+
+test.each(LAYOUTS)("on %s, the compass rose has the rolled direction of a hazard that cannot move", (layout) => {
+  const timeline = fight(
+    { kind: "boulder", at: [0, 0], size: 1, within: { from: [0, 0], to: [0, 0] } },
+    gridOf(layout),
+  );
+  const [{ act }] = beatsOf(timeline, "funnel-move");
+  const { grid } = timeline.layout;
+  expect(act.heading).toBeUndefined();
+  expect(rolledDirection(grid, act).index).toBe(act.roll.shown - 1);
 });
 
 test("the camera does not follow an avalanche that runs far off the map", () => {

@@ -5,6 +5,7 @@ import type { Frame } from "../frame.ts";
 import { columnOf } from "../hazards/places.ts";
 import { clamp, type Layout } from "../layout.ts";
 import { ACCENT, INK, PAPER } from "../palette.ts";
+import { rolledDirection } from "./rolled-direction.ts";
 
 const RADIUS = 44;
 const SPINS_FOR = 0.45;
@@ -39,13 +40,13 @@ export class CompassRose {
     this.root.alpha = clamp(Math.min(age / 0.1, (1.25 - age) / 0.3));
     const isFunnel = event && columnOf(scenario.hazards[this.layout.indexOf(event.by)]) !== undefined;
     this.root.visible = isFunnel === true && event.roll !== undefined && this.root.alpha > 0;
-    if (!event?.roll) return;
-    const rolled = grid.directions.findIndex(({ name }) => name === event.heading);
+    const rolled = event && rolledDirection(grid, event);
+    if (!event?.roll || !rolled) return;
     const spinning = calm ? 0 : clamp(1 - age / SPINS_FOR);
     this.root.position.copyFrom(toScreen(this.layout.funnels[this.layout.indexOf(event.by)].middle(event.path[0])));
-    this.needle.rotation = angleOf(vectorOf(grid, grid.directions[rolled])) - spinning * spinning * 3 * Math.PI;
+    this.needle.rotation = angleOf(vectorOf(grid, rolled)) - spinning * spinning * 3 * Math.PI;
     for (const [i, face] of this.faces.entries()) {
-      const chosen = i === rolled && spinning === 0;
+      const chosen = i === rolled.index && spinning === 0;
       // A veer is no face of the direction die.
       face.visible = event.roll.name === "direction";
       face.style.fill = chosen ? ACCENT : PAPER;
