@@ -40,9 +40,13 @@ export function inBrowser(name, tests) {
 
 /** Runs in the page. A choice that a test has made since then stays. */
 function rememberVoice(voice) {
-  try {
-    localStorage["stormgrid-voice"] ??= JSON.stringify(voice);
-  } catch {}
+  // Touched at the very start of a page from disk, Chromium's storage may come back empty. This is just before the app runs.
+  const remember = () => {
+    try {
+      localStorage["stormgrid-voice"] ??= JSON.stringify(voice);
+    } catch {}
+  };
+  document.addEventListener("readystatechange", remember, { once: true });
 }
 
 /**
