@@ -54,16 +54,28 @@ test("the library's examples run against the built package", () => {
   expect(turn).toBe(blocks("docs/library.md", "text")[0]);
 });
 
-test("the guides' commands work, and their program gives the command line's digest", () => {
-  const lines = blocks("docs/guides.md", "sh").flatMap((block) => block.trim().split("\n"));
-  const results = lines.map((line) => stormgrid(...line.split(" ").slice(2)));
-  expect(results.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
-  expect(node(blocks("docs/guides.md", "js")[0])).toContain(JSON.parse(results[3].stdout).digest);
+test("the programmer's guide gets one digest from its program and its command", () => {
+  const [command] = blocks("docs/programmer-guide.md", "sh");
+  const { digest } = JSON.parse(stormgrid(...command.trim().split(" ").slice(2)).stdout);
+  expect(node(blocks("docs/programmer-guide.md", "js")[0])).toContain(digest);
+});
+
+test("the GM's guide shows its party's file, and its map has the rooms that it names", () => {
+  const files = ["crossroads-inn.dd2vtt", "party.csv"].map((name) => join("docs/examples", name));
+  expect(blocks("docs/gm-guide.md", "csv")).toEqual([read(files[1])]);
+  const { map, creatures } = loadScenario(stormgrid("import", ...files, "--buildings").stdout);
+  expect(map.buildings).toHaveLength(2);
+  expect(creatures.map(({ name }) => name)).toEqual(["Mira", "Bram", "Ione", "Odo"]);
+});
+
+test("the README lists every page", () => {
+  const readme = read("README.md");
+  expect(PAGES.slice(1).filter((page) => !readme.includes(`](${page})`))).toEqual([]);
 });
 
 test("the worked example and the README show what their commands print", () => {
   const commands = blocks("docs/odds.md", "sh").flatMap((block) => block.trim().split("\n"));
-  const printed = [...commands, "stormgrid run scenarios/farm.yaml"]
+  const printed = [...commands, "stormgrid run scenarios/farm.yaml --aloud"]
     .map((line) => stormgrid(...line.split(" ").slice(1)).stdout)
     .join("");
   const shown = ["docs/odds.md", "README.md"]
