@@ -3,7 +3,7 @@ import { Encounter, type Services } from "./encounter/encounter.ts";
 import type { Playback } from "./encounter/playback.ts";
 import { newEncounter, type SavedEncounter, withLastEditAsDraft } from "./encounter/saved.ts";
 import { Table } from "./encounter/table.ts";
-import { browserStorage } from "./keep/shelf.ts";
+import { browserStorage } from "./keep/browser-store.ts";
 import { SHIPPED } from "./shipped.ts";
 import { workerRunner } from "./workers/runner.ts";
 

@@ -8,13 +8,13 @@ import { isRulesFile } from "./edit/design/rules-file.ts";
 import { isSameContent } from "./encounter/content.ts";
 import { newEncounter, type SavedEncounter } from "./encounter/saved.ts";
 import { type Source, storedAs } from "./encounter/source.ts";
+import { timeAt } from "./export/shared-fight.ts";
 import type { Asked } from "./import/jobs.ts";
 import { isToImport } from "./import/pasted.ts";
 import { applyImport, picking, readFiles, whileReading } from "./import/read-files.ts";
 import { restore } from "./keep/backup.ts";
 import { isBackup } from "./keep/backup-file.ts";
-import { timeAt } from "./keep/shared-fight.ts";
-import { notice, remember, shelf } from "./keep/shelf.ts";
+import { encounterStore, noteLastOpened, notice } from "./keep/browser-store.ts";
 import { mode, tab } from "./mode.ts";
 import { SHIPPED } from "./shipped.ts";
 import { workerRunner } from "./workers/runner.ts";
@@ -25,7 +25,7 @@ import { workerRunner } from "./workers/runner.ts";
 export async function open(saved: SavedEncounter): Promise<string | undefined> {
   const digest = await openEncounter(saved);
   if (digest === undefined) return undefined;
-  remember({ ...saved, id: encounter().id.value });
+  noteLastOpened({ ...saved, id: encounter().id.value });
   if (table().scenario.value) tab.value = "Table";
   showMoment(readRecording(saved.source.text, saved.source.file)?.moment);
   return digest;
@@ -51,17 +51,17 @@ export async function sourceOf(files: readonly File[]): Promise<Source> {
 
 /** What is already in the list, unchanged, is not added to it again. */
 export async function openKept(source: Source): Promise<string | undefined> {
-  const [fresh, list] = [newEncounter(source, true), await shelf.list()];
+  const [fresh, list] = [newEncounter(source, true), await encounterStore.list()];
   const known = list.find((one) => isSameContent(one, fresh));
-  const digest = await open(known ? shelf.take(known) : fresh);
+  const digest = await open(known ? encounterStore.take(known) : fresh);
   if (digest === undefined) await fallBack();
   else if (!known) {
     // A file's game is stored apart from its text, so only now can it be seen to be there already.
     const twin = list.find((one) => isSameContent(one, encounter().content.value));
     if (twin && !readRecording(source.text, source.file)) {
       const note = encounter().note.value;
-      await shelf.discard(fresh.id);
-      await open(shelf.take(twin));
+      await encounterStore.discard(fresh.id);
+      await open(encounterStore.take(twin));
       encounter().note.value = note;
     }
   }
@@ -79,7 +79,7 @@ async function addToList(sources: readonly Source[]): Promise<void> {
       problems.push((error as Error).message);
     }
   }
-  await shelf.addMissing(loaded);
+  await encounterStore.addMissing(loaded);
   if (loaded.length > 0)
     notice.value = `${count(loaded.length, "more scenario")} ${loaded.length === 1 ? "is" : "are"} in Encounters: ${loaded.map(({ name }) => name).join(", ")}.`;
   if (problems.length > 0) fail([encounter().failure.value ?? [], problems].flat().join("\n"));

@@ -28,6 +28,11 @@ export function readingOrder(a: Cell, b: Cell): number {
   return a[1] - b[1] || a[0] - b[0];
 }
 
+/** Without repeats, in the order in which they first come. */
+export function distinctCells(cells: readonly Cell[]): Cell[] {
+  return [...new Map(cells.map((cell) => [String(cell), cell])).values()];
+}
+
 export function mapArea(size: { readonly width: number; readonly height: number }): Area {
   return { from: [0, 0], to: [size.width - 1, size.height - 1] };
 }

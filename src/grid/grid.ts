@@ -4,6 +4,10 @@ import { COMPASS, type Compass } from "./compass.ts";
 export const HEX_LAYOUTS = ["odd-r", "even-r", "odd-q", "even-q"] as const;
 export type Layout = "square" | (typeof HEX_LAYOUTS)[number];
 
+export function gridKindOf(layout: Layout): "square" | "hex" {
+  return layout === "square" ? "square" : "hex";
+}
+
 export interface Direction extends Axial {
   /** Its face on the direction die, less one. */
   readonly index: number;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test } from "vitest";
-import { logMarkdown } from "../../src/app/keep/log-file.ts";
-import { replayFile, sharedOf } from "../../src/app/keep/shared-fight.ts";
+import { logMarkdown } from "../../src/app/export/log-file.ts";
+import { replayFile, sharedOf } from "../../src/app/export/shared-fight.ts";
 import { aloudLineAt, aloudRound, eventsOfLine, logVoice, spokenLine } from "../../src/app/log/aloud.ts";
 import { intervene } from "../../src/app/table/what-if.ts";
 import { rollsIn } from "../../src/engine/rolls/names.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { newEncounter, picturesIn } from "../../src/app/encounter/saved.ts";
+import { pageWith } from "../../src/app/export/page-file.ts";
+import { linkFragment, replayFile, scenarioFile, sharedOf, timeAt } from "../../src/app/export/shared-fight.ts";
 import { JOBS } from "../../src/app/import/jobs.ts";
 import { readBackup, writeBackup } from "../../src/app/keep/backup-file.ts";
-import { pageWith } from "../../src/app/keep/page-file.ts";
-import { linkFragment, replayFile, scenarioFile, sharedOf, timeAt } from "../../src/app/keep/shared-fight.ts";
 import { readLink } from "../../src/replay/link.ts";
 import { LIMITS } from "../../src/scenario/limits.ts";
 import { MILL } from "../support/editor.ts";
@@ -122,7 +122,7 @@ describe("a link, a scenario file and a replay", () => {
     const played = app.log();
     app.encounter.look({ label: "an example", seed: "other" });
     for (const { log } of await reopened(app)) expect(log()).toEqual(played);
-    expect(sharedOf(app.encounter, app.encounter.fight.value).isInstead).toBe(true);
+    expect(sharedOf(app.encounter, app.encounter.fight.value).isGameInsteadOfView).toBe(true);
   });
 
   test("keep the moment", async () => {

@@ -4,7 +4,7 @@ import { setKind } from "../../src/app/edit/changes/objects.ts";
 import { resize } from "../../src/app/edit/changes/resize.ts";
 import { moveBuilding } from "../../src/app/edit/changes/whole-buildings.ts";
 import { designFrom } from "../../src/app/edit/design/designs.ts";
-import { changeGrid } from "../../src/app/edit/switch/grid.ts";
+import { changeGrid } from "../../src/app/edit/switch/grid/change-grid.ts";
 import { cellsIn } from "../../src/grid/cell.ts";
 import { Grid } from "../../src/grid/grid.ts";
 import { poseAt } from "../../src/view/playback/pose.ts";

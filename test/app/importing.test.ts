@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { removeAbility, setAbility } from "../../src/app/edit/changes/abilities.ts";
+import { applyDifferences } from "../../src/app/edit/changes/differences.ts";
 import { acceptDoubt, clearingDoubts } from "../../src/app/edit/changes/doubts.ts";
-import { applyDifferences } from "../../src/app/import/changes.ts";
-import { search } from "../../src/app/import/choices.ts";
+import { linkFragment, sharedOf } from "../../src/app/export/shared-fight.ts";
+import { search } from "../../src/app/import/bestiaries.ts";
 import { alikeIn } from "../../src/app/import/groups.ts";
 import { JOBS } from "../../src/app/import/jobs.ts";
-import { linkFragment, sharedOf } from "../../src/app/keep/shared-fight.ts";
 import { loadScenario, run } from "../../src/index.ts";
 import { readLink } from "../../src/replay/link.ts";
 import { openText } from "../support/encounter.ts";

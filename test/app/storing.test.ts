@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { withLastEditAsDraft } from "../../src/app/encounter/saved.ts";
-import { renamed, rowsOf } from "../../src/app/keep/rows.ts";
-import { replayFile, sharedOf } from "../../src/app/keep/shared-fight.ts";
+import { replayFile, sharedOf } from "../../src/app/export/shared-fight.ts";
+import { renamed } from "../../src/app/keep/rename.ts";
+import { rowsOf } from "../../src/app/keep/rows.ts";
 import { MILL } from "../support/editor.ts";
 import { openSaved } from "../support/encounter.ts";
 import { profile } from "../support/store.ts";

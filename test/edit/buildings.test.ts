@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addRoom, buildArea, buildAt, drawFence } from "../../src/app/edit/changes/buildings.ts";
 import { erase } from "../../src/app/edit/changes/erase.ts";
-import { drawLine, paint, pierce } from "../../src/app/edit/changes/map.ts";
+import { drawLine, openSolidCell, paint } from "../../src/app/edit/changes/map.ts";
 import { addObjects, moveObject, setKind } from "../../src/app/edit/changes/objects.ts";
 import { addCreature } from "../../src/app/edit/changes/pieces.ts";
 import { resize } from "../../src/app/edit/changes/resize.ts";
-import { removeThings, setKey, thingAt } from "../../src/app/edit/changes/things.ts";
+import { removeThings, setThingKey, thingAt } from "../../src/app/edit/changes/things.ts";
 import { moveBuilding, removeBuilding } from "../../src/app/edit/changes/whole-buildings.ts";
 import { scenarioWords } from "../../src/app/edit/text/scenario-words.ts";
 import { pointAlong } from "../../src/grid/segment.ts";
@@ -107,7 +107,7 @@ describe("the older tools in a building", () => {
   test("a wall of solid cells can be erased, pierced, and is not painted twice", () => {
     expect(parts(edited(COTTAGE))).toEqual([[12, 2, 5]]);
     expect(parts(edited(COTTAGE, (file, now) => erase(file, now, [{ x: 1.5, y: 2.5 }])))).toEqual([[11, 2, 5]]);
-    const pierced = edited(COTTAGE, (file, now) => pierce(file, now, "doors", [1, 2]));
+    const pierced = edited(COTTAGE, (file, now) => openSolidCell(file, now, "doors", [1, 2]));
     expect(pierced.map.doors[0]).toMatchObject({ line: line(1.5, 3, 1.5, 2), building: 0 });
     expect(edited(COTTAGE, (file, now) => paint(file, now, "solid", [[1, 2]])).text).not.toContain("solid");
   });
@@ -236,7 +236,10 @@ describe("objects", () => {
     const trees = "map: {width: 9, height: 9, objects: [{kind: tree, at: [1, 1]}, {kind: tree, at: [3, 1]}]}";
     const ids = (change) => edited(trees, change).map.objects.map(({ id }) => id);
     expect(ids((file, now) => removeThings(file, now, "objects", [now.map.objects[0]]))).toEqual(["tree-2"]);
-    expect(ids((file, now) => setKey(file, now, now.map.objects[0], "name", "Old Oak"))).toEqual(["tree", "tree-2"]);
+    expect(ids((file, now) => setThingKey(file, now, now.map.objects[0], "name", "Old Oak"))).toEqual([
+      "tree",
+      "tree-2",
+    ]);
   });
 
   test("a click finds an object before the building that it is in, and where a storm has left it", () => {

@@ -10,7 +10,8 @@ import {
   setRoll,
   spliceConditions,
 } from "../../src/app/edit/changes/abilities.ts";
-import { copyOf, paste, removePiece } from "../../src/app/edit/changes/pieces.ts";
+import { copyOf, paste } from "../../src/app/edit/changes/copying.ts";
+import { removePiece } from "../../src/app/edit/changes/removing.ts";
 import { ropeOf, tieRope } from "../../src/app/edit/changes/ropes.ts";
 import {
   addToList,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { addHazard } from "../../src/app/edit/changes/hazards.ts";
-import { knobsWithDesigns } from "../../src/app/edit/design/kept.ts";
 import { numbersIn } from "../../src/app/edit/design/numbers.ts";
+import { knobsWithDesigns } from "../../src/app/edit/design/variants.ts";
 import { differsOnlyByRow } from "../../src/app/odds/same-levels.ts";
 import { levelView, softenedView, variantView } from "../../src/app/odds/views.ts";
 import { Grid } from "../../src/grid/grid.ts";

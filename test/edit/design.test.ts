@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { copyOf, paste } from "../../src/app/edit/changes/pieces.ts";
+import { copyOf, paste } from "../../src/app/edit/changes/copying.ts";
 import { changeDesign, designFrom, designsIn, removeDesign } from "../../src/app/edit/design/designs.ts";
 import { foldsOf } from "../../src/app/edit/design/folds.ts";
-import { acting, numbersIn } from "../../src/app/edit/design/numbers.ts";
+import { numbersIn, withoutIdleKeys } from "../../src/app/edit/design/numbers.ts";
 import { addRulesFile, isRulesFile, rulesFileOf } from "../../src/app/edit/design/rules-file.ts";
 import { switchGrid, switchRules } from "../../src/app/edit/switch/actions.ts";
 import { loadScenario, run } from "../../src/index.ts";
@@ -301,7 +301,10 @@ describe("a rules file", () => {
     const { book } = scenario();
     expect(book.hazards.mudslide).toEqual(own.scenario().book.hazards.mudslide);
     expect(added()).toEqual({ kinds: ["my-mudslide"], account: expect.stringContaining("written for Fifth edition") });
-    expect(acting(numbersIn(book.hazards["my-mudslide"]), book)).toMatchObject({ across: 7, look: "avalanche" });
+    expect(withoutIdleKeys(numbersIn(book.hazards["my-mudslide"]), book)).toMatchObject({
+      across: 7,
+      look: "avalanche",
+    });
   });
 
   test("of other house rules is applied as it is", async () => {

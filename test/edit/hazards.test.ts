@@ -3,7 +3,7 @@ import { factsOf } from "../../src/app/cards/facts.ts";
 import { piecesUnder } from "../../src/app/edit/changes/erase.ts";
 import { addHazard, setMoves } from "../../src/app/edit/changes/hazards.ts";
 import { setWay } from "../../src/app/edit/changes/pieces.ts";
-import { closeCall } from "../../src/app/odds/forms.ts";
+import { closeCall } from "../../src/app/odds/suggestions.ts";
 import { loadScenario, odds, run, vary } from "../../src/index.ts";
 import { canThrow } from "../../src/odds/throws.ts";
 import { rangeAround, wideRange } from "../../src/odds/tuning/ranges.ts";

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { erase } from "../../src/app/edit/changes/erase.ts";
-import { drawLine, drawRoom, flipDoor, paint, pierce } from "../../src/app/edit/changes/map.ts";
-import { movePiece, removePiece } from "../../src/app/edit/changes/pieces.ts";
+import { drawLine, drawRoom, flipDoor, openSolidCell, paint } from "../../src/app/edit/changes/map.ts";
+import { movePiece } from "../../src/app/edit/changes/pieces.ts";
+import { removePiece } from "../../src/app/edit/changes/removing.ts";
 import { resizeMap } from "../../src/app/edit/switch/actions.ts";
 import { cellsIn } from "../../src/grid/cell.ts";
 import { Grid } from "../../src/grid/grid.ts";
@@ -38,7 +39,7 @@ test("on a map of characters, a door opens, and a new one replaces a solid cell 
   const { map, text } = edited(
     ROWS,
     (file, now) => flipDoor(file, now, 0),
-    (file, now) => pierce(file, now, "doors", [1, 1]),
+    (file, now) => openSolidCell(file, now, "doors", [1, 1]),
   );
   expect(text).toContain("# . # / #");
   expect([map.doors[0].line.from.y, map.doors[0].line.to.y]).toEqual([1.5, 1.5]);

@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { removeAbility, setAbility } from "../../src/app/edit/changes/abilities.ts";
+import { copyOf, paste } from "../../src/app/edit/changes/copying.ts";
 import { setNeutral, setTeam } from "../../src/app/edit/changes/creatures.ts";
+import { applyDifferences } from "../../src/app/edit/changes/differences.ts";
 import { erase } from "../../src/app/edit/changes/erase.ts";
-import { addCreature, copyOf, paste, removePiece, setWay } from "../../src/app/edit/changes/pieces.ts";
-import { applyDifferences, changesBetween } from "../../src/app/import/changes.ts";
+import { addCreature, setWay } from "../../src/app/edit/changes/pieces.ts";
+import { removePiece } from "../../src/app/edit/changes/removing.ts";
+import { changesByImport } from "../../src/app/import/assembling.ts";
 import { loadScenario } from "../../src/index.ts";
 import { openText } from "../support/encounter.ts";
 import { imported } from "../support/imports.ts";
@@ -78,7 +81,7 @@ describe("comments and what goes with a number stay", () => {
     const { edit, text } = await openYard();
     const party = { "party.csv": "Name,HP,Attack,Damage\nGuard,61,7,2d6\nMira,44,6,1d6" };
     const { creatures } = edit((file, now) =>
-      applyDifferences(file, changesBetween(now, imported(party, { into: now }).scenario)),
+      applyDifferences(file, changesByImport(now, imported(party, { into: now }).scenario)),
     );
     expect(creatures).toMatchObject([{ hp: 61, attacks: [{ attack: 7 }] }, { id: "goblin" }, { name: "Mira", hp: 44 }]);
     expect(comments(text())).toEqual(comments(YARD));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { addRoom, buildAt, drawFence } from "../../src/app/edit/changes/buildings.ts";
-import { changeGrid, layGridOnPicture } from "../../src/app/edit/switch/grid.ts";
-import { changeRules } from "../../src/app/edit/switch/rules.ts";
+import { changeGrid, layGridOnPicture } from "../../src/app/edit/switch/grid/change-grid.ts";
+import { changeRules } from "../../src/app/edit/switch/rules/change-rules.ts";
 import { cellsIn, mapArea } from "../../src/grid/cell.ts";
 import { Grid } from "../../src/grid/grid.ts";
 import { unroofedRooms } from "../../src/importers/maps/rooms.ts";

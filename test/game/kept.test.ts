@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { moveBuilding } from "../../src/app/edit/changes/whole-buildings.ts";
+import { linkFragment, replayFile, scenarioFile, sharedOf } from "../../src/app/export/shared-fight.ts";
 import { fromPlain, plainEncounter, toPlain } from "../../src/app/keep/plain.ts";
-import { linkFragment, replayFile, scenarioFile, sharedOf } from "../../src/app/keep/shared-fight.ts";
 import { readLink } from "../../src/replay/link.ts";
 import { compile } from "../../src/scenario/compile/compile.ts";
 import { Findings } from "../../src/scenario/problems.ts";

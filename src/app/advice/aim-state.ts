@@ -1,11 +1,11 @@
 import { computed } from "@preact/signals";
 import { distance, minus, plus } from "../../advice/aim/geometry.ts";
 import { type Path, Paths } from "../../advice/aim/paths.ts";
-import type { Point } from "../../grid/cell.ts";
+import { distinctCells, type Point } from "../../grid/cell.ts";
 import { outlines } from "../../view/drawing/outline.ts";
 import type { Sketch } from "../../view/frame.ts";
 import { encounter } from "../current.ts";
-import { differs } from "../odds/views.ts";
+import { isVariantView } from "../odds/views.ts";
 import { crew } from "../odds/workers.ts";
 import { EncounterAim } from "./encounter-aim.ts";
 import { forOpenEncounter } from "./for-encounter.ts";
@@ -30,7 +30,7 @@ const shownPath = computed(() => {
   const { hazard, path } = aiming?.question.answer.value ?? {};
   if (!aiming || !path) return undefined;
   const view = encounter().view.value;
-  const isOtherFight = view && differs(view) && !aiming.isOnShow.value;
+  const isOtherFight = view && isVariantView(view) && !aiming.isOnShow.value;
   return isOtherFight ? undefined : JSON.stringify([hazard, [path.from, ...path.to]]);
 });
 
@@ -46,7 +46,7 @@ export const aimedSketch = computed((): Sketch | undefined => {
   const { isShaped, footprint } = paths.hazard;
   const line = path.map((cell) => paths.middle(cell));
   const covered = isShaped ? [] : paths.cellsAlong(path).flatMap((at) => footprint.cells(at));
-  const edges = outlines(paths.grid, [...new Map(covered.map((cell) => [String(cell), cell])).values()]);
+  const edges = outlines(paths.grid, distinctCells(covered));
   return {
     line,
     outlines: [...edges.map((loop) => [...loop, loop[0]]), ...line.slice(1).map((to, i) => arrowhead(line[i], to))],

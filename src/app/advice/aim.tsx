@@ -18,7 +18,7 @@ import { capital } from "../../scenario/words.ts";
 import { Choice, Form } from "../controls/controls.tsx";
 import { TickField } from "../controls/tick-field.tsx";
 import { useKeptText } from "../keep/typing.ts";
-import { Working } from "../odds/parts.tsx";
+import { QuestionStatus } from "../odds/parts.tsx";
 import { openAim } from "./aim-state.ts";
 import type { EncounterAim } from "./encounter-aim.ts";
 import { adviceOnShow } from "./page.ts";
@@ -150,7 +150,7 @@ export function AimPage({ scenario }: { scenario: Scenario }): JSX.Element {
           {!game && <TickField label="It has to start where it does now" value={keepStart} />}
         </Form>
       )}
-      <Working question={question} />
+      <QuestionStatus question={question} />
       <p class="applied" role="status">
         {aiming.isApplied.value && "The path is applied. Undo takes it back."}
       </p>

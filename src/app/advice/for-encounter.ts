@@ -2,8 +2,8 @@ import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals
 import { encounter } from "../current.ts";
 import { onLeaving } from "../keep/leaving.ts";
 import { readNote, writeNote } from "../keep/tab-notes.ts";
+import { openOdds } from "../odds/current.ts";
 import type { EncounterOdds } from "../odds/encounter-odds.ts";
-import { openOdds } from "../odds/study.ts";
 
 interface Search {
   /** What the user has chosen in its form. */

@@ -5,8 +5,7 @@ import { distanceWords } from "../../narrate/distances.ts";
 import { alreadyIn, sidesOf } from "../../odds/sides.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Choice } from "../controls/controls.tsx";
-import { TickField } from "../controls/tick-field.tsx";
-import { Tick } from "../edit/forms/fields.tsx";
+import { Tick, TickField } from "../controls/tick-field.tsx";
 import { type EncounterAdvice, goalsFor } from "./encounter-advice.ts";
 
 const DISTANCES = [1, 2, 3, 4, 6, 8, 12, 18, 24, 48];

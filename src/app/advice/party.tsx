@@ -8,7 +8,7 @@ import { showWholeMap } from "../board/viewpoint.ts";
 import { Form } from "../controls/controls.tsx";
 import { encounter, playback } from "../current.ts";
 import { tab } from "../mode.ts";
-import { Heading, Working } from "../odds/parts.tsx";
+import { QuestionStatus, TableHead } from "../odds/parts.tsx";
 import { PartyInputs, type PartyProps } from "./party-inputs.tsx";
 import { openAdvice } from "./party-state.ts";
 import "./party.css";
@@ -17,7 +17,7 @@ function Figures({ advice }: { advice: Advice }): JSX.Element {
   const [names, ...rows] = adviceTable(advice);
   return (
     <table>
-      <Heading names={["Outcome", ...names.slice(1)]} />
+      <TableHead names={["Outcome", ...names.slice(1)]} />
       <tbody>
         {rows.map(([name, ...cells]) => (
           <tr key={name}>
@@ -107,7 +107,7 @@ export function PartyPage({ scenario }: { scenario: Scenario }): JSX.Element | n
       <Form action="Advise the party" onAsk={ask}>
         <PartyInputs scenario={scenario} open={open} />
       </Form>
-      <Working question={open.question} />
+      <QuestionStatus question={open.question} />
       {isWorking && advice?.gain && <p class="note">So far: {words?.headline()}</p>}
       <div class="party-advice">
         <p ref={headline} class="headline" role="status">

@@ -18,8 +18,8 @@ import { capital, cellWords } from "../../scenario/words.ts";
 import { placeLetter } from "../../view/overlays/safety-layer.ts";
 import { Choice } from "../controls/controls.tsx";
 import { encounter } from "../current.ts";
-import { Working } from "../odds/parts.tsx";
-import { differs } from "../odds/views.ts";
+import { QuestionStatus } from "../odds/parts.tsx";
+import { isVariantView } from "../odds/views.ts";
 import type { EncounterSafety } from "./encounter-safety.ts";
 import { openSafety, pickAndLookAt, pickByKeys, pickedCell, putCreatureAt } from "./safety-state.ts";
 
@@ -120,8 +120,8 @@ export function SafetyPage(): JSX.Element {
           </button>
         )}
       </div>
-      {question && <Working question={question} />}
-      {isOn && view && differs(view) && <p class="note subject">This is the map of {view.label}.</p>}
+      {question && <QuestionStatus question={question} />}
+      {isOn && view && isVariantView(view) && <p class="note subject">This is the map of {view.label}.</p>}
       {map && <Answer safety={safety} scenario={scenario} map={map} />}
       {!isOn && (
         <p class="note">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Pages } from "../controls/controls.tsx";
-import { openOdds } from "../odds/study.ts";
+import { openOdds } from "../odds/current.ts";
 import { AimPage } from "./aim.tsx";
 import { type AdvicePage, advicePage } from "./page.ts";
 import { PartyPage } from "./party.tsx";

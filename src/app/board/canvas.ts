@@ -12,12 +12,12 @@ import { isHiding } from "../edit/tools/hide-tool.tsx";
 import { calm } from "../encounter/playback.ts";
 import { backdrop, tokenPicturesShown } from "../import/pictures.ts";
 import { mode } from "../mode.ts";
+import { overlay } from "../odds/current.ts";
 import { pointer } from "../odds/danger-map.tsx";
-import { overlay } from "../odds/study.ts";
 import { turnOnShow } from "../players/controls.tsx";
 import { pixelRatio } from "../players/true-scale.ts";
+import { hasPlayersWindow } from "../players/window.ts";
 import { aimSketch } from "../table/aim.ts";
-import { hasAudience } from "../table/audience.ts";
 import { actingId } from "../table/moves.ts";
 import { type Gesture, sketch } from "./gesture.ts";
 import { coordinates, measureByKeys, measureFrom, ruler } from "./measuring.ts";
@@ -61,7 +61,7 @@ export async function mount(canvas: HTMLCanvasElement, buttons: HTMLElement): Pr
     const { timeline } = fight.value;
     // Looking back at an earlier round, it is not this creature's turn.
     const acting = playback().round.value === timeline.rounds.length - 1 ? actingId.value : undefined;
-    const marksUnseen = mode.value === "table" && (hasAudience.value || isHiding.value);
+    const marksUnseen = mode.value === "table" && (hasPlayersWindow.value || isHiding.value);
     stage.draw({
       timeline,
       time: playback().time.value,

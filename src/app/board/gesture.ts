@@ -6,6 +6,9 @@ import type { Layout } from "../../view/layout.ts";
 
 export const sketch = signal<Sketch | undefined>(undefined);
 
+/** In cells. A press that moves less than this is a click. */
+export const DRAG_THRESHOLD = 0.3;
+
 /** A press on the map, until it is let go. Points are in cells. */
 export interface Gesture {
   /** It counts only if the pointer stays put. Otherwise the press pans the map. */

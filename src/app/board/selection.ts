@@ -5,8 +5,8 @@ import type { Sketch } from "../../view/frame.ts";
 import { isFootprint } from "../../view/hazards/places.ts";
 import { worldAt } from "../../view/playback/pose.ts";
 import { fight, playback } from "../current.ts";
-import { tool } from "../edit/actions.ts";
 import { thingAt, thingOf } from "../edit/changes/things.ts";
+import { tool } from "../edit/tools/tool-state.ts";
 import { mode } from "../mode.ts";
 import { doorAt } from "./gesture.ts";
 

@@ -12,7 +12,7 @@ import { type TeamStyle, teamStyles } from "../../view/palette.ts";
 import { camera, lookAt, screen } from "../board/viewpoint.ts";
 import { Icon, iconOf, TeamMark } from "../controls/icon.tsx";
 import { playback } from "../current.ts";
-import { AddCreatures } from "../import/panels.tsx";
+import { AddCreatures } from "../import/add-creatures.tsx";
 import { poseWords } from "./facts.ts";
 
 function Member({

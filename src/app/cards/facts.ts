@@ -25,6 +25,7 @@ import {
   multiattackWords,
   rollName,
   teleportWords,
+  typicalMark,
 } from "./sheet-words.ts";
 import { type Facts, type Row, thingFacts } from "./thing-facts.ts";
 import { usedAt } from "./used.ts";
@@ -57,7 +58,6 @@ function creatureFacts({ scenario, grid, heights, creatures }: Layout, pose: Pos
   const { settings } = scenario.book;
   const now = pose.creatures[index];
   const [ground, altitude] = [heights.under(creatures[index].footprint, now.at), Math.round(now.altitude)];
-  const typical = (key: string): string => (sheet.borrowed.includes(key) ? " (typical)" : "");
   const used = usedAt(scenario, pose, index);
   const those = (test: (other: CreaturePose, id: string) => boolean): string =>
     listed(scenario.creatures.filter(({ id }, i) => test(pose.creatures[i], id)).map(({ name }) => name));
@@ -79,7 +79,7 @@ function creatureFacts({ scenario, grid, heights, creatures }: Layout, pose: Pos
       .filter(Boolean)
       .join(" · "),
     rows: [
-      ["Hit points", `${signed(now.hp)} of ${sheet.hp}${typical("hp")}`],
+      ["Hit points", `${signed(now.hp)} of ${sheet.hp}${typicalMark(sheet, "hp")}`],
       ...sheet.doubts.map(([key, why]): Row => ["In doubt", `${term(key)}: ${why}`]),
       ["State", poseWords(now, sheet, settings)],
       ["At", new Voice(scenario).place(now.at)],
@@ -95,7 +95,7 @@ function creatureFacts({ scenario, grid, heights, creatures }: Layout, pose: Pos
       [
         "Defenses",
         Object.entries(sheet.defenses)
-          .map(([name, value]) => `${term(name)} ${value}${typical(name)}`)
+          .map(([name, value]) => `${term(name)} ${value}${typicalMark(sheet, name)}`)
           .join(", "),
       ],
       [

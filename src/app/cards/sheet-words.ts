@@ -10,7 +10,7 @@ import { WEAPONS } from "../../engine/weather/spec.ts";
 import { bonusWords, effectWords } from "../../narrate/numbers.ts";
 import { signed } from "../../narrate/words.ts";
 import type { Rulebook } from "../../rules/ruleset.ts";
-import type { Scenario } from "../../scenario/scenario.ts";
+import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";
 import { capital, count, term } from "../../scenario/words.ts";
 
 // What a creature can do, worded as its game's stat blocks would. `used` is what it has spent by the moment on show.
@@ -137,4 +137,9 @@ export function actingBonuses(book: Rulebook, { bonuses = {}, attacks }: Creatur
 
 export function bonusesWords(book: Rulebook, sheet: CreatureStats): string {
   return joined(...actingBonuses(book, sheet).map(([name, bonus]) => `${plus(bonus)} to ${rollName(book, name)}`));
+}
+
+/** Follows a number that the creature has from the typical adventurer. */
+export function typicalMark({ borrowed }: ScenarioCreature, key: string): string {
+  return borrowed.includes(key) ? " (typical)" : "";
 }

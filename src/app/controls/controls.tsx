@@ -137,3 +137,31 @@ export function ProgressBar({
     </div>
   );
 }
+
+/** A choice that takes one click. */
+export function ButtonChoice<Value extends string>({
+  label,
+  value,
+  options,
+  onPick,
+}: Parameters<typeof Choice<Value>>[0]): JSX.Element {
+  return (
+    <div class="one-of" role="toolbar" aria-label={label}>
+      {options.map(([one, words]) => (
+        <button key={one} type="button" aria-pressed={one === value} onClick={() => onPick(one)}>
+          {words}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Why what the user just asked for was not done. With no message there is nothing. */
+export function ErrorMessage({ message }: { message: string }): JSX.Element | null {
+  if (!message) return null;
+  return (
+    <p class="warning" role="alert">
+      {message}
+    </p>
+  );
+}

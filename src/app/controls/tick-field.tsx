@@ -1,6 +1,5 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Tick } from "../edit/forms/fields.tsx";
 
 /** A tick box that reads and sets a signal. */
 export function TickField({ label, value }: { label: string; value: Signal<boolean> }): JSX.Element {
@@ -12,5 +11,29 @@ export function TickField({ label, value }: { label: string; value: Signal<boole
         value.value = checked;
       }}
     />
+  );
+}
+
+export function Tick({
+  label,
+  checked,
+  onSet,
+}: {
+  label: string;
+  checked: boolean;
+  /** Returns false to refuse it. */
+  onSet(checked: boolean): unknown;
+}): JSX.Element {
+  return (
+    <label class="tick-box">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ currentTarget }) => {
+          if (onSet(currentTarget.checked) === false) currentTarget.checked = checked;
+        }}
+      />
+      {label}
+    </label>
   );
 }

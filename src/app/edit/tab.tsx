@@ -9,16 +9,7 @@ import { IconButton } from "../controls/icon.tsx";
 import { encounter, playback, table } from "../current.ts";
 import { ImportPage } from "../import/panels.tsx";
 import { type EditPage, editPage } from "../mode.ts";
-import {
-  chosenHazard,
-  deleteSelected,
-  deselectAdded,
-  duplicateSelected,
-  newHazard,
-  TOOLS,
-  type Tool,
-  tool,
-} from "./actions.ts";
+import { deleteSelected, deselectAdded, duplicateSelected } from "./actions.ts";
 import { pathOf } from "./changes/pieces.ts";
 import { thingOf } from "./changes/things.ts";
 import { DesignPage } from "./design/page.tsx";
@@ -31,6 +22,7 @@ import { OddsHeadline } from "./odds-headline.tsx";
 import { TextPage } from "./text/page.tsx";
 import { CreatureTool } from "./tools/creature-tool.tsx";
 import { GroundTool } from "./tools/ground-tools.tsx";
+import { chosenHazard, newHazard, TOOLS, type Tool, tool } from "./tools/tool-state.ts";
 
 function ToolOptions({ scenario }: { scenario: Scenario }): JSX.Element | null {
   if (tool.value === "hazard") {

@@ -7,12 +7,17 @@ import type { Source } from "./source.ts";
 
 // A new seed for the fight, or a new level on the map, never changes the weather calendar.
 
-/** For a forecast that has no seed of its own. A file with no forecast keeps to the seed in its text. */
+/**
+ * The seed for a forecast that names none. If the file has no forecast at all, rerolling the fight does not change it.
+ */
 export function calendarSeed(source: Source, scenario: Scenario): string {
   return valueAt(scenario.source, "forecast") ? (source.seed ?? scenario.seed) : scenario.seed;
 }
 
-/** Gives a forecast the seed or the level that it has been sharing with the fight, as the fight takes another. */
+/**
+ * When a change gives the fight another seed or party level, writes the old one into a forecast that had none of its
+ * own.
+ */
 export function keepingCalendar(before: Content, after: Content, sources: Sources): Content {
   const scenario = sources.load(before.source);
   const forecast = valueAt(scenario.source, "forecast");

@@ -6,7 +6,10 @@ import { type Content, isSameSource } from "./content.ts";
 import { gameOnShow } from "./fight.ts";
 import { type Source, scenarioOf, scenarioSource, withEditedText } from "./source.ts";
 
-/** In characters. A shorter text is always read back, as it will be after a reload. */
+/**
+ * In characters. After a change, a text up to this long is parsed again, as a reload would. A longer one is loaded from
+ * the value that the change left.
+ */
 const LARGE = 20_000;
 
 /** `scenario` is the loaded form of what `file` holds at the outset. */
@@ -32,7 +35,7 @@ export class Sources {
     return this.remember(source, known ?? scenarioOf(source, value));
   }
 
-  /** The content's source with a change made to its text. A replay gives way to its scenario, and JSON to YAML. */
+  /** The content's source with a change made to its text. A replay becomes its scenario, and JSON becomes YAML. */
   changed(content: Content, change: Change): Source {
     const [scenario, source, game] = [this.load(content.source), scenarioSource(content.source), gameOnShow(content)];
     const file = this.open?.text === source.text ? this.open.file : new Editable(source.text);
@@ -46,7 +49,7 @@ export class Sources {
   }
 }
 
-/** What is added in mid-game comes in now, and so it does in any fight that is played from the start. */
+/** A creature, hazard or weather that is added during a game gets the current round as its first. */
 function startNewcomers(file: Editable, before: Scenario, round: number): void {
   if (round === 0) return;
   const keys = { creatures: "arrives", hazards: "start", weather: "start" } as const;
@@ -59,7 +62,7 @@ function startNewcomers(file: Editable, before: Scenario, round: number): void {
   }
 }
 
-/** In a scenario of version 1, what is no longer valid is only dropped. That is no way to treat what is typed now. */
+/** A version 1 scenario loads with its invalid values dropped. This throws if a change has added one. */
 export function refuseNewlyDropped(before: Scenario, after: Scenario): void {
   const [old, now] = [before, after].map(({ warnings }) => warnings.filter(({ sinceVersion1 }) => sinceVersion1));
   if (now.length <= old.length) return;
@@ -70,7 +73,7 @@ export function refuseNewlyDropped(before: Scenario, after: Scenario): void {
   );
 }
 
-/** Someone who uses the forms has not seen the file or its lines. */
+/** An error's message without file or line, which someone who uses the forms has not seen. */
 export function inFormWords(error: unknown): string {
   if (!(error instanceof ScenarioError)) return messageOf(error);
   const sentences = error.problems.map(({ path, message }) => {

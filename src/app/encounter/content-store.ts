@@ -51,7 +51,8 @@ export class ContentStore {
 
   /**
    * Adds a step to undo, or joins the last one if that is of the same `group`. With `keeps`, it is stored from now on.
-   * Returns a function that takes the change back, but for any draft and otherwise the `typed` text.
+   * Returns a function that takes the change back. That keeps the draft if there is one, or else makes `typed` the
+   * draft.
    */
   push(content: Content, group: string | undefined, keeps: boolean): (typed?: string) => void {
     const before = this.state.value;

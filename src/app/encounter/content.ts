@@ -12,13 +12,13 @@ export interface Content {
   readonly source: Source;
   /** Typed text that does not load yet. */
   readonly draft?: string;
-  /** It is kept apart from the text, so that a turn costs the same on any map. */
+  /** The game at the table. It is kept apart from the text, so that a turn costs the same on any map. */
   readonly game?: Game;
   /** The game is on show. Otherwise it waits. */
   readonly atTable?: boolean;
 }
 
-/** For what was stored, perhaps by an earlier build. */
+/** Brings a stored game, which may be from an earlier release, up to date. */
 export function upgraded<Stored extends Content>(stored: Stored): Stored {
   return stored.game ? { ...stored, game: upgradedGame(stored.game) } : stored;
 }

@@ -36,9 +36,9 @@ export class Encounter {
   readonly content: ContentStore["content"];
   readonly canUndo: ContentStore["canUndo"];
   readonly canRedo: ContentStore["canRedo"];
-  /** The content's own, with no view and no game. It is the same object for as long as the text is. */
+  /** The scenario that the text loads as, with no view and no game. It is the same object until the text changes. */
   readonly scenario = computed(() => this.sources.load(this.content.value.source));
-  /** It follows the content a moment later. */
+  /** The fight on show. After a change it is the old one until the new one has been played. */
   readonly fight: Showing["fight"];
   readonly view: Showing["view"];
   readonly progress: Showing["progress"];
@@ -158,7 +158,7 @@ export class Encounter {
     this.update((content) => ({ ...content, draft: undefined }));
   }
 
-  /** For a view, the view's seed. At the table, that of the rolls to come. Otherwise the encounter's own. */
+  /** Sets the seed of the view if one is on show, or else of the game's rolls to come, or else of the encounter. */
   reseed(seed: string | undefined, options?: ChangeOptions & { readonly keeps?: boolean }): void {
     const view = this.view.value;
     if (view) {
@@ -242,7 +242,7 @@ export class Encounter {
     return this.checked({ ...base, source: { ...source, seed: seed ?? usual } });
   }
 
-  /** Throws unless it loads. A game on show takes in any change to the scenario, from now on. */
+  /** Throws unless the content loads. Returns it with any game on show fitted to its scenario. */
   private checked(content: Content): Content {
     const scenario = this.sources.load(content.source);
     if (holdsGame(scenario) && content.source !== this.store.saved.source)

@@ -76,7 +76,7 @@ export function recordedFight(content: Content, scenario: Scenario, game: Game):
   };
 }
 
-/** The moment at which a view parts from what was played: where the game stands, or else the start. */
+/** The time at which a view starts to differ from what was played: where the game stands, or else 0. */
 export function startOfView({ content, timeline }: Fight): number {
   const game = gameOnShow(content);
   return game ? recordedFight(content, timeline.layout.scenario, game).timeline.duration : 0;

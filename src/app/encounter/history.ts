@@ -5,14 +5,14 @@ const MOST_STEPS = 200;
 /** Of text, in all the steps together. */
 const MOST_CHARACTERS = 20_000_000;
 
-/** Makes one text of another: so many characters are kept at its start and at its end, and this goes between. */
+/** Turns one text into another: keep `start` characters at its start and `end` at its end, and put `middle` between. */
 type Splice = readonly [start: number, middle: string, end: number];
 
-/** A content whose text is told by how it differs from its neighbour's, so that a long file is not stored 200 times. */
+/** A content with its text stored as a difference from the next one's, so that a long file is not stored 200 times. */
 export interface Revision extends Omit<Content, "source" | "draft"> {
   readonly source: Omit<Source, "text">;
   readonly text: Splice;
-  /** From its own text. */
+  /** The draft, as a difference from this revision's own text. */
   readonly draft?: Splice;
 }
 

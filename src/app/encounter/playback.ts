@@ -27,7 +27,7 @@ export class Playback {
   private readonly timeline: ReadonlySignal<Timeline | undefined>;
   private readonly isStop: (line: number) => boolean;
 
-  /** A step goes on past the lines that are no stop, which the log on show tells as one with the next. */
+  /** `stepLine` skips the lines for which `isStop` is false, as the log on show joins those to the next line. */
   constructor(timeline: ReadonlySignal<Timeline | undefined>, isStop = (_line: number) => true) {
     this.isStop = isStop;
     this.timeline = timeline;

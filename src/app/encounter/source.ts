@@ -16,7 +16,7 @@ export interface Source {
   readonly version?: number;
 }
 
-/** A browser tells no folders, so a file that was picked is known only by its name. */
+/** A browser does not reveal a picked file's folder, so a rules file is also looked up by its name alone. */
 function rulesText({ rulesFiles = {} }: Source, path: string): string {
   const name = [path, path.replace(/.*\//, "")].find((one) => Object.hasOwn(rulesFiles, one));
   if (name === undefined)
@@ -31,7 +31,7 @@ export function storedAs(version: number, source: Source): Source {
   return version < (source.version ?? FORMAT_VERSION) ? { ...source, version } : source;
 }
 
-/** Of a replay, its scenario alone. */
+/** For a replay, the source of the scenario in it. Any other source is returned as it is. */
 export function scenarioSource(source: Source): Source {
   const saved = readRecording(source.text, source.file);
   return saved ? storedAs(saved.version, { ...source, text: saved.scenario }) : source;

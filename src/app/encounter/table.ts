@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import type { Address } from "../../dice/pins.ts";
 import { type Game, lastStep, type MoveEntry } from "../../scenario/game/game.ts";
+import { messageOf } from "../../scenario/problems.ts";
 import * as play from "../../table/play.ts";
 import type { Content } from "./content.ts";
 import type { Encounter } from "./encounter.ts";
@@ -20,7 +21,7 @@ export class Table {
     try {
       return this.scenario.value && play.preview(this.scenario.value);
     } catch (error) {
-      return (error as Error).message;
+      return messageOf(error);
     }
   });
   private readonly encounter: Encounter;
@@ -82,7 +83,7 @@ export class Table {
     });
   }
 
-  /** Whatever it adds is played out from where the game stood. */
+  /** Changes the game, and animates any new events from where the game stood. */
   private change(next: (scenario: play.AtTable) => Game, group?: string): boolean {
     const [scenario, { playback }] = [this.scenario.value, this.encounter];
     if (!scenario) return false;

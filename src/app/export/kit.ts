@@ -13,8 +13,8 @@ import { tokenPose } from "../../view/export/token-poses.ts";
 import { videoCodec, webmOf } from "../../view/export/webm.ts";
 import type { Timeline } from "../../view/playback/timeline.ts";
 import type { Fight } from "../encounter/fight.ts";
-import { backdrop, missing } from "../import/pictures.ts";
-import { stem } from "../keep/download.ts";
+import { backdrop, missingPicture } from "../import/pictures.ts";
+import { fileStem } from "./download.ts";
 import { messagesIn } from "./messages.ts";
 
 /** Foundry holds every overlay of a scene in each player's memory. */
@@ -46,7 +46,7 @@ async function withMapPictures<Result>(
   const key = timeline.layout.scenario.map.picture?.image;
   // A picture that has just been opened may still be decoding.
   do await Promise.all([progress(0), new Promise((resolve) => setTimeout(resolve, 50))]);
-  while (key && key !== backdrop.peek()?.key && key !== missing.peek());
+  while (key && key !== backdrop.peek()?.key && key !== missingPicture.peek());
   const pictures = new MapPictures(await ExportStage.open(), timeline, view);
   return use(pictures).finally(() => pictures.destroy());
 }
@@ -88,7 +88,7 @@ async function addTokens(
     if (shown.cells.length === 0) continue;
     const token = new HazardToken(stage, timeline, shown);
     const { box } = token;
-    const name = `token-${i + 1}-${stem(id)}-${box.width}x${box.height}`;
+    const name = `token-${i + 1}-${fileStem(id)}-${box.width}x${box.height}`;
     try {
       files[`${name}.png`] = await bytesOf(token.frame(token.frames - 1));
       const own = part(progress, i / hazards.length, (i + 1) / hazards.length);
@@ -127,7 +127,7 @@ export async function kitFor(
   const tokens = options.withTokens ? await addTokens(media, timeline, tool, options, rest) : [];
 
   // The digest keeps two fights of one encounter from overwriting each other's pictures.
-  const folder = tool === "Foundry" ? `stormgrid/${stem(scenario.name)}-${digest.slice(0, 6)}-${first}/` : "";
+  const folder = tool === "Foundry" ? `stormgrid/${fileStem(scenario.name)}-${digest.slice(0, 6)}-${first}/` : "";
   const texts: Record<string, string> = {};
   if (tool === "Foundry") {
     const placed = [...overlays.map((file) => ({ file, x: 0, y: 0, width: extent.x, height: extent.y })), ...tokens];

@@ -6,9 +6,9 @@ import { MOST_PIXELS_A_SIDE, mapScaleFor } from "../../view/export/map-pictures.
 import { TickField } from "../controls/tick-field.tsx";
 import { playback } from "../current.ts";
 import type { Fight } from "../encounter/fight.ts";
-import { download } from "../keep/download.ts";
-import { nameOf } from "../keep/exports.ts";
+import { download } from "./download.ts";
 import { RoundField, roundsProblem, ViewChoice } from "./fields.tsx";
+import { nameOf } from "./files.ts";
 import { JobStatus, useJob } from "./job.tsx";
 import { kitFor, MOST_OVERLAYS, uvttFile } from "./kit.ts";
 

@@ -5,9 +5,9 @@ import { thousands } from "../../narrate/odds/odds.ts";
 import { NO_VIDEO, videoCodec } from "../../view/export/webm.ts";
 import { Choice } from "../controls/controls.tsx";
 import type { Fight } from "../encounter/fight.ts";
-import { download } from "../keep/download.ts";
-import { nameOf } from "../keep/exports.ts";
+import { download } from "./download.ts";
 import { RoundField, roundsProblem, ViewChoice } from "./fields.tsx";
+import { nameOf } from "./files.ts";
 import { FILM_FORMATS, type FilmFormat, filmOf } from "./films.ts";
 import { JobStatus, useJob } from "./job.tsx";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { isContest } from "../../odds/sides.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { encounter } from "../current.ts";
-import { type Tool, tool } from "../edit/actions.ts";
+import { type Tool, tool } from "../edit/tools/tool-state.ts";
 import { editPage, mode, tab } from "../mode.ts";
 
 function PickTool({ name, children }: { name: Tool; children: string }): JSX.Element {

@@ -1,8 +1,8 @@
 import { encounter } from "../current.ts";
-import { shelf } from "../keep/shelf.ts";
+import { encounterStore } from "../keep/browser-store.ts";
 import { readNote, writeNote } from "../keep/tab-notes.ts";
 import { tab } from "../mode.ts";
-import { summary } from "../odds/study.ts";
+import { summary } from "../odds/current.ts";
 import { crew } from "../odds/workers.ts";
 import { openSource } from "../opening.ts";
 import { SHIPPED } from "../shipped.ts";
@@ -28,7 +28,7 @@ guide.progress.subscribe((progress) => {
 export async function offerGuide(): Promise<void> {
   const note = readNote<Progress | "dismissed">(NOTE, "localStorage") ?? NO_PROGRESS;
   if (note === "dismissed") return;
-  const stored = (await shelf.list()).map(({ id }) => id);
+  const stored = (await encounterStore.list()).map(({ id }) => id);
   guide.offer({ ...NO_PROGRESS, ...note }, stored);
 }
 
@@ -36,5 +36,5 @@ export async function offerGuide(): Promise<void> {
 export async function restartGuide(): Promise<void> {
   if (!(await openSource(SHIPPED[0], { kept: false }))) return;
   tab.value = "Log";
-  guide.offer({ done: [], examples: (await shelf.list()).map(({ id }) => id) });
+  guide.offer({ done: [], examples: (await encounterStore.list()).map(({ id }) => id) });
 }

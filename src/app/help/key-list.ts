@@ -1,4 +1,4 @@
-import { TOOLS } from "../edit/actions.ts";
+import { TOOLS } from "../edit/tools/tool-state.ts";
 
 /** The keys, with spaces between them, and what they do. */
 type Row = readonly [keys: string, does: string];

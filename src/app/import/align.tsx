@@ -12,8 +12,8 @@ import type { ScenarioMap } from "../../scenario/scenario.ts";
 import { trace } from "../../view/drawing/canvas.ts";
 import { Choice } from "../controls/controls.tsx";
 import { Dialog } from "../controls/dialog.tsx";
+import { Entry } from "../controls/entry.tsx";
 import { encounter } from "../current.ts";
-import { Entry } from "../edit/forms/fields.tsx";
 import { alignPicture } from "../edit/switch/actions.ts";
 
 const LAYOUTS: [Layout, string][] = [

@@ -4,10 +4,11 @@ import { assemble } from "../../importers/import.ts";
 import { looksLikeToken, type TokenPicture, tokenPicturesIn } from "../../importers/placing/token-pictures.ts";
 import type { Part } from "../../importers/recognise.ts";
 import { writeImported } from "../../importers/write.ts";
+import { valueAt } from "../../scenario/keys.ts";
 import { pictureKey } from "../../scenario/picture.ts";
-import type { ScenarioCreature } from "../../scenario/scenario.ts";
+import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";
+import { type Difference, differences } from "../edit/changes/differences.ts";
 import { type Source, scenarioOf } from "../encounter/source.ts";
-import { changesBetween, type Difference } from "./changes.ts";
 import { blobOf } from "./data-url.ts";
 import { shrink } from "./shrink.ts";
 
@@ -35,7 +36,7 @@ export interface Assembled {
 }
 
 /** The pictures for tokens, made small. A lone one that looks like a token, and is named after none, is the selected creature's. */
-async function artIn(
+async function tokenPicturesFor(
   parts: readonly Part[],
   present: readonly (Token | ScenarioCreature)[],
   selected: string | undefined,
@@ -52,9 +53,9 @@ async function artIn(
 
 /**
  * Creatures and their pictures join `own`, a scenario among the files, or else the open one. So does a picture that is
- * wanted for its map; any other starts a map of its own, which is put in `pictures`.
+ * meant for its map. Any other picture starts a new map. A map's picture is added to `pictures`.
  */
-export async function assembled(
+export async function assembleImport(
   parts: readonly Part[],
   own: Source | undefined,
   open: Open | undefined,
@@ -69,7 +70,7 @@ export async function assembled(
   const before = base && scenarioOf(base);
   const art = forPicture
     ? []
-    : await artIn(parts, scene?.tokens ?? before?.creatures ?? [], own ? undefined : open?.selected);
+    : await tokenPicturesFor(parts, scene?.tokens ?? before?.creatures ?? [], own ? undefined : open?.selected);
   const hasBackdrop = parts.filter(({ content }) => content.is === "picture").length > art.length;
   const into = own || !hasBackdrop || (forPicture ?? open?.needsPicture) ? before : undefined;
   const frames = into && !own ? open?.frames : undefined;
@@ -83,7 +84,19 @@ export async function assembled(
     map: ofMap.length > 0 ? { accounts: ofMap } : undefined,
     cast: lists.length > 0 ? { creatures, accounts: ofCast, lists: lists.map(({ file }) => file) } : undefined,
   };
-  if (into) return { source: own, changes: changesBetween(into, scenario), ...told };
+  if (into) return { source: own, changes: changesByImport(into, scenario), ...told };
   const file = `${(scenario.file ?? "imported").replace(/\.\w+$/, "")}.yaml`;
   return { source: { file, text: writeImported(scenario) }, changes: [], ...told };
+}
+
+/** What an import changed in the open scenario. */
+export function changesByImport(before: Scenario, after: Scenario): Difference[] {
+  const [old, now] = [before, after].map(({ source }) => ({
+    picture: valueAt(valueAt(source, "map"), "picture"),
+    creatures: valueAt(source, "creatures") || [],
+  }));
+  return [
+    ...differences(["map", "picture"], old.picture, now.picture),
+    ...differences(["creatures"], old.creatures, now.creatures),
+  ];
 }

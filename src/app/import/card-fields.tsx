@@ -6,12 +6,12 @@ import { fold } from "../../scenario/names.ts";
 import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls/controls.tsx";
+import { Entry } from "../controls/entry.tsx";
 import { type AbilityKey, setAbility, setMultiattack } from "../edit/changes/abilities.ts";
 import { setTeam } from "../edit/changes/creatures.ts";
 import { pathIn } from "../edit/changes/traits.ts";
 import { editCreatures, inCells } from "../edit/forms/creature-edits.ts";
 import { DoubtNotes, doubtName } from "../edit/forms/doubt-notes.tsx";
-import { Entry } from "../edit/forms/fields.tsx";
 
 export interface CardProps {
   readonly scenario: Scenario;

@@ -5,9 +5,9 @@ import { someOf } from "../../importers/account.ts";
 import { bonusWords } from "../../narrate/numbers.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { term } from "../../scenario/words.ts";
-import { attackWords, healWords, multiattackWords } from "../cards/sheet-words.ts";
+import { attackWords, healWords, multiattackWords, typicalMark } from "../cards/sheet-words.ts";
 import { encounter, playback } from "../current.ts";
-import { removePiece } from "../edit/changes/pieces.ts";
+import { removePiece } from "../edit/changes/removing.ts";
 import { DoubtMark } from "../edit/forms/doubt-notes.tsx";
 import { editPage, tab } from "../mode.ts";
 import { CardFields, type CardProps, isDoubted } from "./card-fields.tsx";
@@ -19,11 +19,10 @@ import { endReview } from "./report.ts";
 function Numbers({ scenario, indexes }: CardProps): JSX.Element {
   const sheet = scenario.creatures[indexes[0]];
   const { settings } = scenario.book;
-  const typical = (key: string): string => (sheet.borrowed.includes(key) ? " (typical)" : "");
   const many = multiattackWords(settings, sheet);
   const basics = [
-    ["hp", `${sheet.hp} hp${typical("hp")}`],
-    ...Object.entries(sheet.defenses).map(([key, value]) => [key, `${term(key)} ${value}${typical(key)}`]),
+    ["hp", `${sheet.hp} hp${typicalMark(sheet, "hp")}`],
+    ...Object.entries(sheet.defenses).map(([key, value]) => [key, `${term(key)} ${value}${typicalMark(sheet, key)}`]),
     ["speed", `${sheet.flying ? "flies" : "speed"} ${sheet.speed}`],
     ["size", sheet.size],
     ...Object.entries(sheet.skills).flatMap(([key, value]) =>
@@ -32,7 +31,10 @@ function Numbers({ scenario, indexes }: CardProps): JSX.Element {
     ...(many ? [["multiattack", many]] : []),
   ];
   const abilities = [
-    ...sheet.attacks.map((one) => [one.name, `${one.name}${typical("attacks")}: ${attackWords(scenario, one)}`]),
+    ...sheet.attacks.map((one) => [
+      one.name,
+      `${one.name}${typicalMark(sheet, "attacks")}: ${attackWords(scenario, one)}`,
+    ]),
     ...(sheet.heals ?? []).map((one) => [one.name, `${one.name}: ${healWords(scenario, one)}`]),
   ];
   const marked = ([key, words]: string[], i: number): JSX.Element => (

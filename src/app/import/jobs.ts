@@ -7,10 +7,10 @@ import { LIMITS } from "../../scenario/limits.ts";
 import { liftPicture } from "../../scenario/picture.ts";
 import { checkFileSize, decode } from "../../scenario/text/read.ts";
 import type { Source } from "../encounter/source.ts";
+import { isPage, sourceInPage } from "../export/page-file.ts";
 import { readBackup } from "../keep/backup-file.ts";
-import { isPage, sourceInPage } from "../keep/page-file.ts";
-import { type Assembled, assembled, type Open } from "./assembling.ts";
-import { type Offered, offeredIn, type Picked, withPicked } from "./choices.ts";
+import { type Assembled, assembleImport, type Open } from "./assembling.ts";
+import { type Offered, offeredIn, type Picked, withPicked } from "./bestiaries.ts";
 import { blobOf } from "./data-url.ts";
 import { shrink } from "./shrink.ts";
 
@@ -97,7 +97,7 @@ export const JOBS = {
     const [source, others] = [sources.at(0), sources.slice(1)];
     if (parts.length === 0) return { source, others, changes: [], pictures };
     const taken = picked ? withPicked(parts, picked) : parts;
-    return { ...(await assembled(taken, source, open, forPicture, pictures)), others, pictures };
+    return { ...(await assembleImport(taken, source, open, forPicture, pictures)), others, pictures };
   },
 
   shrink,

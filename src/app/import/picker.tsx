@@ -7,7 +7,7 @@ import { LIMITS } from "../../scenario/limits.ts";
 import { count } from "../../scenario/words.ts";
 import { Dialog } from "../controls/dialog.tsx";
 import { IconButton } from "../controls/icon.tsx";
-import { type Offered, type Picked, search } from "./choices.ts";
+import { type Offered, type Picked, search } from "./bestiaries.ts";
 
 const MOST_SHOWN = 40;
 

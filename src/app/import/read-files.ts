@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { someOf } from "../../importers/account.ts";
 import { encounter, fight, playback } from "../current.ts";
+import { applyDifferences } from "../edit/changes/differences.ts";
 import type { Source } from "../encounter/source.ts";
 import { inWorker } from "../workers/runner.ts";
-import { applyDifferences } from "./changes.ts";
-import type { Offered } from "./choices.ts";
+import type { Offered } from "./bestiaries.ts";
 import type { Asked, ImportResult } from "./jobs.ts";
-import { keepPictures, missing } from "./pictures.ts";
-import { sceneReport, tell } from "./report.ts";
+import { keepPictures, missingPicture } from "./pictures.ts";
+import { sceneReport, showReports } from "./report.ts";
 
 /** The names of the files that are being read. */
 export const reading = signal<string | undefined>(undefined);
@@ -23,7 +23,7 @@ function openSourceNow(): Source | undefined {
 /** Whether the map on show has a place for a picture and nothing in it. */
 export function needsPicture(): boolean {
   const picture = fight.value?.timeline.layout.scenario.map.picture;
-  return picture !== undefined && (picture.image === undefined || picture.image === missing.value);
+  return picture !== undefined && (picture.image === undefined || picture.image === missingPicture.value);
 }
 
 export async function whileReading<Result>(files: readonly File[], work: () => Promise<Result>): Promise<Result> {
@@ -58,7 +58,7 @@ export function applyImport({ changes, source, map, cast }: ImportResult, files:
   const open = encounter();
   if (changes.length > 0 && !open.edit((file) => applyDifferences(file, changes))) return;
   const common = { id: open.id.value, text: open.content.value.source.text, isNew: source !== undefined, asked };
-  tell(
+  showReports(
     map && { ...common, ...map, files, creatures: [] },
     cast && { ...common, ...cast, files: files.filter(({ name }) => cast.lists.includes(name)) },
   );

@@ -6,7 +6,7 @@ import type { Asked } from "./jobs.ts";
 
 /** What an import made of its files. */
 export interface Report {
-  /** Of the encounter that they went into, and its text just after. */
+  /** The id of the encounter that the files went into. `text` is its text just after the import. */
   readonly id: string;
   readonly text: string;
   readonly isNew: boolean;
@@ -23,23 +23,25 @@ const [lastMap, lastCreatures] = [signal<Report | undefined>(undefined), signal<
 const lastScene = signal<Report | undefined>(undefined);
 const [isDismissed, isReviewed] = [signal(false), signal(false)];
 
-/** It holds only for its own encounter, and not while it is undone. */
-function standing(report: Report | undefined): Report | undefined {
+/** The report, unless another encounter is open or the import has been undone. */
+function ifStillApplies(report: Report | undefined): Report | undefined {
   const open = encounter();
   if (report?.id !== open.id.value) return undefined;
   for (const text of open.pastTexts()) if (report.isNew || text === report.text) return report;
   return undefined;
 }
 
-const mapReport = computed(() => standing(lastMap.value));
+const mapReport = computed(() => ifStillApplies(lastMap.value));
 /** Of the import that made the open map. It outlasts those of pictures that are added to it. */
-export const sceneReport = computed(() => standing(lastScene.value));
-export const creaturesReport = computed(() => standing(lastCreatures.value));
-/** The one above the map, and the one beside it. */
-export const banner = computed(() => (isDismissed.value ? undefined : mapReport.value));
-export const review = computed(() => (isReviewed.value || encounter().view.value ? undefined : creaturesReport.value));
+export const sceneReport = computed(() => ifStillApplies(lastScene.value));
+export const creaturesReport = computed(() => ifStillApplies(lastCreatures.value));
+/** The report in the banner above the map. `reviewReport` is the one in the panel beside it. */
+export const bannerReport = computed(() => (isDismissed.value ? undefined : mapReport.value));
+export const reviewReport = computed(() =>
+  isReviewed.value || encounter().view.value ? undefined : creaturesReport.value,
+);
 
-export function tell(map: Report | undefined, creatures: Report | undefined): void {
+export function showReports(map: Report | undefined, creatures: Report | undefined): void {
   if (map) [lastMap.value, isDismissed.value] = [map, false];
   if (map?.isNew) lastScene.value = map;
   if (creatures) [lastCreatures.value, isReviewed.value] = [creatures, false];

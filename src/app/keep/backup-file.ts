@@ -16,7 +16,7 @@ export interface Backup {
 
 const FIRST_LINE = `{"stormgrid":"encounters","version":${FORMAT_VERSION},"encounters":[`;
 const [MIDDLE_LINE, LAST_LINE] = ['],"pictures":[', "]}"];
-/** A browser holds no longer text. */
+/** About the longest string that a browser can hold. */
 const MOST_BYTES_AT_ONCE = 500_000_000;
 
 const picture = z.object({ key: z.string(), data: z.string().regex(PICTURE_DATA, "this is no picture") });

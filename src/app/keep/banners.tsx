@@ -8,7 +8,7 @@ import { scenarioSource } from "../encounter/source.ts";
 import { editPage, tab } from "../mode.ts";
 import { openSource } from "../opening.ts";
 import { exportAll } from "./backup.ts";
-import { notice, shelf } from "./shelf.ts";
+import { encounterStore, notice } from "./browser-store.ts";
 
 function LostMapBanner(): JSX.Element | null {
   const isLost = useSignal(false);
@@ -30,7 +30,7 @@ function LostMapBanner(): JSX.Element | null {
 }
 
 export function KeepBanners(): JSX.Element {
-  const { unsaved } = shelf;
+  const { unsaved } = encounterStore;
   const dismiss = (): void => {
     notice.value = undefined;
   };

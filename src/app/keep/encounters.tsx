@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isRecording } from "../../replay/recording.ts";
 import { LIMITS } from "../../scenario/limits.ts";
-import { Form, TextField } from "../controls/controls.tsx";
+import { ErrorMessage, Form, TextField } from "../controls/controls.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { IconButton } from "../controls/icon.tsx";
 import { encounter } from "../current.ts";
@@ -12,8 +12,9 @@ import { inFormWords } from "../encounter/changes.ts";
 import type { SavedEncounter } from "../encounter/saved.ts";
 import { open, openLink } from "../opening.ts";
 import { exportAll, mayBeCleared } from "./backup.ts";
-import { renamed, rowsOf, withName } from "./rows.ts";
-import { shelf } from "./shelf.ts";
+import { encounterStore } from "./browser-store.ts";
+import { renamed, withName } from "./rename.ts";
+import { rowsOf } from "./rows.ts";
 import { useTakenOnLeaving } from "./typing.ts";
 import "./keep.css";
 
@@ -23,8 +24,8 @@ function rename(one: SavedEncounter, name: string): void {
   const changed = renamed(one, name);
   if (isOpen(one) && !isRecording(one.source.text)) encounter().update((content) => withName(content, name));
   else {
-    shelf.take(one);
-    void shelf.store(changed);
+    encounterStore.take(one);
+    void encounterStore.store(changed);
     if (isOpen(one)) void open(changed);
   }
 }
@@ -62,19 +63,19 @@ export function Encounters({ onClose }: { onClose(): void }): JSX.Element {
   const deleted = useSignal<SavedEncounter[]>([]);
   const [link, problem, renaming] = [useSignal(""), useSignal(""), useSignal<string | undefined>(undefined)];
   const refresh = async (): Promise<void> => {
-    list.value = await shelf.list();
+    list.value = await encounterStore.list();
   };
   useEffect(() => void refresh(), []);
   const remove = (one: SavedEncounter): void => {
     deleted.value = [...deleted.value, one];
     // It stays on show, and comes back to the list if it is changed again.
     if (isOpen(one)) encounter().kept.value = false;
-    void shelf.discard(one.id).then(refresh);
+    void encounterStore.discard(one.id).then(refresh);
   };
   const bringBack = (one: SavedEncounter): void => {
     deleted.value = deleted.value.filter((other) => other !== one);
     if (isOpen(one)) encounter().kept.value = true;
-    void shelf.store(one).then(refresh);
+    void encounterStore.store(one).then(refresh);
   };
   const setName = (one: SavedEncounter, name: string): void => {
     [renaming.value, problem.value] = [undefined, ""];
@@ -107,12 +108,14 @@ export function Encounters({ onClose }: { onClose(): void }): JSX.Element {
               aria-current={isOpen(one)}
               onClick={() => {
                 // Another tab may have changed it since the list was read.
-                void shelf.get(one.id).then((latest = one) => open(shelf.take(latest)));
+                void encounterStore.get(one.id).then((latest = one) => open(encounterStore.take(latest)));
                 onClose();
               }}
             >
               <strong>{title}</strong>{" "}
-              <small>{shelf.unsaved.value.has(one.id) ? "Not saved" : new Date(one.savedAt).toLocaleString()}</small>{" "}
+              <small>
+                {encounterStore.unsaved.value.has(one.id) ? "Not saved" : new Date(one.savedAt).toLocaleString()}
+              </small>{" "}
               <small class="facts">{facts}</small>
             </button>
           )}
@@ -129,11 +132,7 @@ export function Encounters({ onClose }: { onClose(): void }): JSX.Element {
           <IconButton icon="bin" label={`Delete ${title}`} onClick={() => remove(one)} />
         </div>
       ))}
-      {problem.value && (
-        <p class="warning" role="alert">
-          {problem.value}
-        </p>
-      )}
+      <ErrorMessage message={problem.value} />
       {deleted.value.map((one) => (
         <p key={one.id} class="note">
           Deleted {one.name}.{" "}

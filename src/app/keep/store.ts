@@ -85,7 +85,7 @@ export class EncounterStore implements Storage {
     return stored && migrated(stored);
   }
 
-  /** Call this on an encounter from the list before working on it. */
+  /** Notes the revision that this tab starts from. Call it on an encounter from the list before changing it. */
   take(encounter: SavedEncounter): SavedEncounter {
     this.known.set(encounter.id, encounter);
     this.holdsWork.value = true;

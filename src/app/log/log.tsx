@@ -6,8 +6,8 @@ import { REASONS } from "../../narrate/log/reasons.ts";
 import { roundHeading } from "../../narrate/words.ts";
 import { gameName } from "../../rules/game-names.ts";
 import type { TimedLine } from "../../view/playback/timeline.ts";
+import { ButtonChoice } from "../controls/controls.tsx";
 import { encounter, playback, table } from "../current.ts";
-import { Buttons } from "../edit/tools/ground-tools.tsx";
 import type { Fight } from "../encounter/fight.ts";
 import { askingWhatIf } from "../mode.ts";
 import { WhatIf } from "../table/what-if-panel.tsx";
@@ -119,7 +119,7 @@ export function Log({ fight }: { fight: Fight }): JSX.Element {
   return (
     <>
       <div class="voices">
-        <Buttons
+        <ButtonChoice
           label="The log's voice"
           value={logVoice.value}
           options={VOICES}

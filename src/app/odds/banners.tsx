@@ -5,8 +5,8 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { IconButton } from "../controls/icon.tsx";
 import { encounter } from "../current.ts";
 import { KeepOrGoBack } from "../shell/looking.tsx";
+import { openOdds } from "./current.ts";
 import type { EncounterOdds } from "./encounter-odds.ts";
-import { openOdds } from "./study.ts";
 
 function riskWords(scenario: Scenario, { of, chance }: Risk): string {
   const how = `${percent(chance.p)} of the time (${intervalWords(chance)})`;

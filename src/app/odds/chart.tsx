@@ -2,8 +2,8 @@ import * as Plot from "@observablehq/plot";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FONT } from "../../view/palette.ts";
+import { download, fileStem } from "../export/download.ts";
 import { FONT_RULE } from "../font.ts";
-import { download, stem } from "../keep/download.ts";
 import { validXml } from "./valid-xml.ts";
 
 const WIDTH = 360;
@@ -52,7 +52,7 @@ export function Chart<Datum>({ title, options, onPick }: Props<Datum>): JSX.Elem
     if (!svg) return;
     const saved = svg.cloneNode(true) as SVGSVGElement;
     saved.appendChild(document.createElementNS(saved.namespaceURI, "style")).textContent = FONT_RULE;
-    download(`${stem(title)}.svg`, validXml(new XMLSerializer().serializeToString(saved)), "image/svg+xml");
+    download(`${fileStem(title)}.svg`, validXml(new XMLSerializer().serializeToString(saved)), "image/svg+xml");
   };
   return (
     <figure class="chart">

@@ -3,14 +3,14 @@ import { useMemo } from "preact/hooks";
 import { comparisonSentence, differenceWords, intervalWords, thousands, valueWords } from "../../narrate/odds/odds.ts";
 import { sourceOf } from "../opening.ts";
 import { Chart } from "./chart.tsx";
+import { currentOdds } from "./current.ts";
 import type { Compared } from "./pairs.ts";
-import { Example, KnobChoice, Working } from "./parts.tsx";
+import { Example, KnobChoice, QuestionStatus } from "./parts.tsx";
 import { differencesPlot } from "./plots.ts";
-import { questions } from "./study.ts";
 
 function Differences({ answer }: { answer: Compared }): JSX.Element {
   const plot = useMemo(() => differencesPlot(answer), [answer]);
-  const onWatchB = (seed: string): void => questions().watch(answer.viewOfB, seed);
+  const onWatchB = (seed: string): void => currentOdds().watch(answer.viewOfB, seed);
   return (
     <>
       {answer.warnings.map((warning) => (
@@ -36,7 +36,7 @@ function Differences({ answer }: { answer: Compared }): JSX.Element {
                 <Example
                   seed={a.example}
                   title={intervalWords(a, isChance)}
-                  onWatch={(seed) => questions().watch(answer.viewOfA, seed)}
+                  onWatch={(seed) => currentOdds().watch(answer.viewOfA, seed)}
                 >
                   {valueWords(a.value, isChance)}
                 </Example>
@@ -63,7 +63,7 @@ function Differences({ answer }: { answer: Compared }): JSX.Element {
 }
 
 function pickOtherFile(): void {
-  const { forms, comparison } = questions();
+  const { forms, comparison } = currentOdds();
   const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   picker.onchange = () => {
     if (!picker.files?.length) return;
@@ -81,7 +81,7 @@ function pickOtherFile(): void {
 
 /** A is the open scenario. B is the same with one number on a slider, or another file. */
 export function Compare(): JSX.Element {
-  const { comparison, knobs, forms } = questions();
+  const { comparison, knobs, forms } = currentOdds();
   const form = forms.compare;
   const [other, values, value] = [form.other.value, form.values.value, form.value.value];
   return (
@@ -121,7 +121,7 @@ export function Compare(): JSX.Element {
       <button type="button" class="link" onClick={pickOtherFile}>
         Or compare with another file
       </button>
-      <Working question={comparison} />
+      <QuestionStatus question={comparison} />
       {comparison.answer.value && <Differences answer={comparison.answer.value} />}
     </>
   );

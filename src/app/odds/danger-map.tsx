@@ -11,7 +11,7 @@ import type { Layout } from "../../view/layout.ts";
 import { bandsFor } from "../../view/overlays/danger-layer.ts";
 import { pointAt } from "../board/viewpoint.ts";
 import { Choice } from "../controls/controls.tsx";
-import { overlay, questions, summary } from "./study.ts";
+import { currentOdds, overlay, summary } from "./current.ts";
 
 const LAYERS = { covered: "A hazard reaches it", landed: "Someone lands on it" };
 
@@ -19,11 +19,11 @@ const LAYERS = { covered: "A hazard reaches it", landed: "Someone lands on it" }
 export const pointer = signal<Point | undefined>(undefined);
 
 export function DangerControls({ scenario }: { scenario: Scenario }): JSX.Element {
-  const { layer, upToRound } = questions();
+  const { layer, upToRound } = currentOdds();
   const { danger, table } = summary.answer.value ?? {};
   const stride = danger?.stride ?? 1;
   const first = Math.ceil((table?.round ?? 1) / stride) * stride;
-  const round = questions().dangerRound.value;
+  const round = currentOdds().dangerRound.value;
   return (
     <>
       <Choice
@@ -73,7 +73,7 @@ function Reading({ layout: { grid, scenario }, chances }: { layout: Layout; chan
 export function DangerLegend({ layout }: { layout: Layout }): JSX.Element | null {
   const chances = overlay.value;
   if (!chances) return null;
-  const { layer, dangerRound } = questions();
+  const { layer, dangerRound } = currentOdds();
   if (!layer.value) return null;
   const bands = bandsFor(chances);
   return (

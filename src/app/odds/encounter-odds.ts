@@ -11,7 +11,7 @@ import { type Tuning, tune } from "../../odds/tuning/tune.ts";
 import type { Crew } from "../../odds/workers/crew.ts";
 import { lastStep } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { knobsWithDesigns } from "../edit/design/kept.ts";
+import { knobsWithDesigns } from "../edit/design/variants.ts";
 import { type Content, isSameSource } from "../encounter/content.ts";
 import type { Encounter } from "../encounter/encounter.ts";
 import { fromWhereItStands, gameOnShow, startOfView } from "../encounter/fight.ts";
@@ -21,7 +21,7 @@ import { Forms } from "./forms.ts";
 import { type Compared, withFile, withNumber } from "./pairs.ts";
 import { Question } from "./question.ts";
 import { differsOnlyByRow } from "./same-levels.ts";
-import { differs, exampleView, softenedView } from "./views.ts";
+import { exampleView, isVariantView, softenedView } from "./views.ts";
 
 export type Page = "Summary" | "Compare" | "Sweep" | "Tune" | "Levels" | "Find";
 
@@ -37,7 +37,7 @@ function haveSameOdds(a: Content, b: Content): boolean {
 
 /** The questions of the Odds tab for one encounter: their inputs, their answers, and when those are out of date. */
 export class EncounterOdds {
-  /** The page that is being read, if any. The summary and the comparison are worked out only for a reader. */
+  /** The page that is on show, if any. The summary and the comparison are worked out only while they are. */
   readonly page = signal<Page | undefined>(undefined);
   readonly effort = signal<Effort>("10,000 fights");
   readonly layer = signal<keyof DangerCounts | undefined>(undefined);
@@ -48,7 +48,10 @@ export class EncounterOdds {
   readonly levelling = new Question<LevelTable>();
   readonly finding = new Question<Finds>();
 
-  /** Comparisons, sweeps and searches start from the encounter's own, so their results stay while one is looked at. */
+  /**
+   * The encounter's own scenario, from where any game stands. Comparisons, sweeps and searches start from it, so their
+   * results stay while a variant is on show.
+   */
   readonly original = computed(() => {
     const content = this.encounter.content.value;
     if (this.lastOriginal && haveSameOdds(this.lastOriginal.content, content)) return this.lastOriginal.scenario;
@@ -63,7 +66,7 @@ export class EncounterOdds {
   readonly shown = computed(() => {
     const [fight, view] = [this.encounter.fight.value, this.encounter.view.value];
     if (!fight) return undefined;
-    const isVariant = view !== undefined && differs(view);
+    const isVariant = view !== undefined && isVariantView(view);
     const known = isVariant ? this.lastVariant : this.lastOwn;
     // A variant's game is fitted afresh for each of its examples, so it is known by its change.
     const isSameChange = view?.change !== undefined && view.change === known?.change;

@@ -15,6 +15,10 @@ export const EFFORTS = {
 };
 export type Effort = keyof typeof EFFORTS;
 
+export function isFinished({ ended }: Odds): boolean {
+  return ended !== "running" && ended !== "cancelled";
+}
+
 /** The odds of one fight. Its scenario never changes, so they cannot be those of another. */
 export class FightOdds {
   readonly scenario: Scenario;
@@ -22,10 +26,10 @@ export class FightOdds {
   /** Just enough fights to tell whether a death is likely. */
   readonly sample = new Question<Odds>();
   readonly softening = new Question<Softening>();
-  /** A finished summary knows better than the sample, and the two should not be seen to differ. */
+  /** The summary once it has finished, and the sample until then, so that a warning agrees with the summary. */
   readonly best = computed(() => {
     const full = this.summary.answer.value;
-    return full && full.ended !== "running" && full.ended !== "cancelled" ? full : this.sample.answer.value;
+    return full && isFinished(full) ? full : this.sample.answer.value;
   });
   private readonly crew: Crew | undefined;
   private askedWith: Effort | undefined;

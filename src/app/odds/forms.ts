@@ -1,15 +1,15 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { damageKnobs } from "../../odds/levels/numbers.ts";
-import { canThrow } from "../../odds/throws.ts";
 import { rangeAround, wideRange } from "../../odds/tuning/ranges.ts";
 import type { Axis } from "../../odds/tuning/sweep.ts";
 import { valuesOf } from "../../odds/tuning/values.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import type { Knob } from "../../scenario/variants/knobs.ts";
 import type { Source } from "../encounter/source.ts";
+import { closeCall } from "./suggestions.ts";
 
 /** A number to vary, and its values as they were typed. */
-export class AxisInput {
+class AxisInput {
   readonly path = signal("");
   readonly values = signal("");
   private suggested = "";
@@ -38,7 +38,7 @@ export class AxisInput {
 }
 
 /** What B is: one number at a place on a slider, or another file. */
-export class CompareInput {
+class CompareInput {
   readonly other = signal<Source | undefined>(undefined);
   readonly knob = computed(
     () => this.knobs.value.find(({ path }) => path === this.picked.value.path) ?? this.knobs.value[0],
@@ -57,11 +57,6 @@ export class CompareInput {
   pick(knob: Knob | undefined, value?: string): void {
     this.picked.value = { path: knob?.path, value };
   }
-}
-
-/** An outcome that is worth watching, and that can happen. */
-export function closeCall(scenario: Scenario): string {
-  return `someone ${canThrow(scenario) ? "hits a wall" : "is down"} and nobody dies`;
 }
 
 /** All that has been typed or picked on the pages of the Odds tab. */

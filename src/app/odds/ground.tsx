@@ -4,8 +4,8 @@ import { buildingRows, type Loss, objectRows, rowName, toppledWords } from "../.
 import type { Chances } from "../../odds/results.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { count } from "../../scenario/words.ts";
-import { Example, Heading } from "./parts.tsx";
-import { questions } from "./study.ts";
+import { currentOdds } from "./current.ts";
+import { Example, TableHead } from "./parts.tsx";
 
 /** With more rows than this, the tables start folded away. */
 const MOST_OPEN = 8;
@@ -19,7 +19,7 @@ function LossCell({ loss }: { loss: Loss }): JSX.Element {
         <Example
           seed={loss.example}
           title={`95% interval: ${intervalWords(loss)}`}
-          onWatch={(seed) => questions().watchShown(seed)}
+          onWatch={(seed) => currentOdds().watchShown(seed)}
         >
           {percent(loss.p)}
         </Example>
@@ -35,7 +35,7 @@ export function GroundTables({ scenario, chances }: { scenario: Scenario; chance
     <>
       {buildings.length > 0 && (
         <table>
-          <Heading names={["Building", "Loses roof", "Loses walls"]} />
+          <TableHead names={["Building", "Loses roof", "Loses walls"]} />
           <tbody>
             {buildings.map((row) => (
               <tr key={row.id}>
@@ -49,7 +49,7 @@ export function GroundTables({ scenario, chances }: { scenario: Scenario; chance
       )}
       {objects.length > 0 && (
         <table>
-          <Heading names={["Object", "Toppled"]} />
+          <TableHead names={["Object", "Toppled"]} />
           <tbody>
             {objects.map((row) => (
               <tr key={row.id}>

@@ -16,9 +16,10 @@ import { damageKnobs } from "../../odds/levels/numbers.ts";
 import { whyNoLevels } from "../../odds/levels/party.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Choice, Form, TextField } from "../controls/controls.tsx";
-import { download, stem } from "../keep/download.ts";
-import { Heading, KnobChoice, outcomesOf, Working } from "./parts.tsx";
-import { questions } from "./study.ts";
+import { download, fileStem } from "../export/download.ts";
+import { currentOdds } from "./current.ts";
+import { KnobChoice, QuestionStatus, TableHead } from "./parts.tsx";
+import { outcomesOf } from "./suggestions.ts";
 import { levelView } from "./views.ts";
 
 const AVOIDED = [
@@ -40,8 +41,8 @@ function CopyTable({ table }: { table: LevelTable }): JSX.Element {
       await navigator.clipboard.writeText(text);
       copied.value = table;
     } catch {
-      // The browser keeps its clipboard to itself.
-      download(`${stem(table.name)}-by-level.md`, text, "text/markdown");
+      // The browser refused access to the clipboard.
+      download(`${fileStem(table.name)}-by-level.md`, text, "text/markdown");
     }
   };
   return (
@@ -59,7 +60,7 @@ function Levels({ table }: { table: LevelTable }): JSX.Element {
       {rows.some(({ meetsNobody }) => !meetsNobody) && (
         <>
           <table>
-            <Heading names={["Level", ...(roll ? [rollHeading(table)] : []), "Damage", outcomeHeading(table)]} />
+            <TableHead names={["Level", ...(roll ? [rollHeading(table)] : []), "Damage", outcomeHeading(table)]} />
             <tbody>
               {rows.map((row) => (
                 <tr key={row.level}>
@@ -68,7 +69,7 @@ function Levels({ table }: { table: LevelTable }): JSX.Element {
                       type="button"
                       class="link"
                       title={`Plays the numbers for level ${row.level}`}
-                      onClick={() => questions().watch(levelView(table, row), undefined)}
+                      onClick={() => currentOdds().watch(levelView(table, row), undefined)}
                     >
                       Try {row.level}
                     </button>
@@ -108,13 +109,13 @@ function Levels({ table }: { table: LevelTable }): JSX.Element {
 }
 
 export function LevelsForm({ scenario }: { scenario: Scenario }): JSX.Element {
-  const { levelling, forms } = questions();
+  const { levelling, forms } = currentOdds();
   const { metric, target, levels, path, avoided, trials } = forms.levels;
   const [whyNot, knobs] = [whyNoLevels(scenario), damageKnobs(scenario)];
   if (whyNot) return <p class="note">This cannot be tuned by level: {whyNot}.</p>;
   return (
     <>
-      <Form action="Tune by level" onAsk={() => questions().tuneByLevel()}>
+      <Form action="Tune by level" onAsk={() => currentOdds().tuneByLevel()}>
         <TextField label="Make" value={metric} suggestions={outcomesOf(scenario)} />
         <TextField label="Come to" value={target} />
         <TextField label="At levels" value={levels} />
@@ -145,7 +146,7 @@ export function LevelsForm({ scenario }: { scenario: Scenario }): JSX.Element {
           }}
         />
       </Form>
-      <Working question={levelling} />
+      <QuestionStatus question={levelling} />
       {levelling.answer.value && <Levels table={levelling.answer.value} />}
     </>
   );

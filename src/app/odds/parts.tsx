@@ -1,14 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { usualMetrics } from "../../odds/compare.ts";
-import { neutralsOf } from "../../odds/sides.ts";
-import type { Scenario } from "../../scenario/scenario.ts";
 import type { Knob } from "../../scenario/variants/knobs.ts";
-import { Choice, ProgressBar } from "../controls/controls.tsx";
-import { closeCall } from "./forms.ts";
+import { Choice, ErrorMessage, ProgressBar } from "../controls/controls.tsx";
 
 /** A question's progress with a way to cancel it, or why it failed. */
-export function Working({
+export function QuestionStatus({
   question,
 }: {
   question: {
@@ -18,13 +14,7 @@ export function Working({
   };
 }): JSX.Element {
   const { progress, failure } = question;
-  if (failure.value) {
-    return (
-      <p class="warning" role="alert">
-        {failure.value}
-      </p>
-    );
-  }
+  if (failure.value) return <ErrorMessage message={failure.value} />;
   return <ProgressBar label="Fights played" share={progress.value} onStop={() => question.cancel()} />;
 }
 
@@ -53,7 +43,7 @@ export function Example({
   );
 }
 
-export function Heading({ names }: { names: readonly string[] }): JSX.Element {
+export function TableHead({ names }: { names: readonly string[] }): JSX.Element {
   return (
     <thead>
       <tr>
@@ -86,28 +76,4 @@ export function KnobChoice({ label, knobs, path, none, onPick }: KnobProps): JSX
       onPick={(picked) => onPick(knobs.find((knob) => knob.path === picked))}
     />
   );
-}
-
-export function outcomesOf(scenario: Scenario): string[] {
-  const { buildings, objects } = scenario.map;
-  const neutrals = neutralsOf(scenario).length;
-  return [
-    ...usualMetrics(scenario),
-    closeCall(scenario),
-    ...(neutrals > 1 ? [`at least ${Math.ceil(neutrals / 2)} neutrals survive`] : []),
-    ...scenario.creatures.slice(0, 8).map(({ name }) => `${name} dies`),
-    ...buildings
-      .slice(0, 4)
-      .flatMap(({ id, rules }) => [...(rules.fence ? [] : [`${id} loses its roof`]), `${id} stands`]),
-    ...(objects.length > 1 ? ["objects toppled"] : []),
-    ...objects
-      .filter(({ rules }) => rules.topples)
-      .slice(0, 3)
-      .map(({ id }) => `${id} is toppled`),
-  ];
-}
-
-/** Those that happen or not. */
-export function chancesIn(scenario: Scenario): string[] {
-  return outcomesOf(scenario).filter((text) => !/^(party damage|neutrals \w+|objects toppled)$/.test(text));
 }

@@ -9,17 +9,18 @@ import { canThrow } from "../../odds/throws.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls/controls.tsx";
+import { TickField } from "../controls/tick-field.tsx";
 import { Chart } from "./chart.tsx";
+import { currentOdds, summary } from "./current.ts";
 import { DangerControls } from "./danger-map.tsx";
 import { EFFORTS } from "./fight-odds.ts";
 import { GroundTables } from "./ground.tsx";
-import { Example, Heading, Working } from "./parts.tsx";
+import { Example, QuestionStatus, TableHead } from "./parts.tsx";
 import { sharesPlot, spreadPlot, survivalPlot } from "./plots.ts";
-import { questions, summary } from "./study.ts";
 
 const MOST_ROWS = 60;
 
-const watch = (seed: string): void => questions().watchShown(seed);
+const watch = (seed: string): void => currentOdds().watchShown(seed);
 
 interface RowProps {
   readonly name: string;
@@ -62,7 +63,7 @@ function Tables({ scenario, chances }: { scenario: Scenario; chances: Chances })
   return (
     <>
       <table>
-        <Heading names={["Creature", "Caught", "Down", "Dead", ...(throws ? ["Off map"] : []), "Damage"]} />
+        <TableHead names={["Creature", "Caught", "Down", "Dead", ...(throws ? ["Off map"] : []), "Damage"]} />
         <tbody>
           {chances.creatures.slice(0, MOST_ROWS).map(({ id, caught, down, dead, offMap, damage }, i) => (
             <Row
@@ -83,7 +84,7 @@ function Tables({ scenario, chances }: { scenario: Scenario; chances: Chances })
         <p class="note">The command line lists the other {chances.creatures.length - MOST_ROWS}.</p>
       )}
       <table>
-        <Heading names={["Team", contest ? "Wins" : "Any caught", "Any down", "Any dead", "All down", "Damage"]} />
+        <TableHead names={["Team", contest ? "Wins" : "Any caught", "Any down", "Any dead", "All down", "Damage"]} />
         <tbody>
           {chances.teams.map(({ id, wins, anyCaught, anyDown, anyDead, allDown, damage }) => (
             <Row key={id} name={id} chances={[contest ? wins : anyCaught, anyDown, anyDead, allDown]} damage={damage} />
@@ -95,7 +96,7 @@ function Tables({ scenario, chances }: { scenario: Scenario; chances: Chances })
 }
 
 function Plots({ scenario, odds, chances }: { scenario: Scenario; odds: Odds; chances: Chances }): JSX.Element {
-  const whose = questions().forms.summary.whose;
+  const whose = currentOdds().forms.summary.whose;
   const subjects = [
     ...odds.teams.map((team) => ({ key: `team ${team.id}`, name: team.id, history: team })),
     ...odds.creatures.map((creature, i) => ({
@@ -160,7 +161,7 @@ function Headline({ scenario, odds }: { scenario: Scenario; odds: Odds }): JSX.E
     <>
       <p class="headline">{headline.join(" ")}</p>
       {assumptions.length > 0 && <p class="assumptions">{assumptions.join(" ")}</p>}
-      <Working question={summary} />
+      <QuestionStatus question={summary} />
       <Notes paragraphs={[notes.unplayed, notes.caveats]} />
       {isCutShort(unplayed) && (
         <details class="note unplayed">
@@ -177,10 +178,10 @@ function Headline({ scenario, odds }: { scenario: Scenario; odds: Odds }): JSX.E
 }
 
 export function Summary({ scenario }: { scenario: Scenario }): JSX.Element {
-  const { effort, forms } = questions();
+  const { effort, forms } = currentOdds();
   const { onlyCaught } = forms.summary;
   const odds = summary.answer.value;
-  if (!odds) return <Working question={summary} />;
+  if (!odds) return <QuestionStatus question={summary} />;
   const canFilter = odds.whenCaught.trials > 0 && odds.whenCaught.trials < odds.trials;
   const { outcomes, neutrals, ground } = oddsParagraphs(scenario, odds);
   const chances = canFilter && onlyCaught.value ? odds.whenCaught : odds;
@@ -202,16 +203,10 @@ export function Summary({ scenario }: { scenario: Scenario }): JSX.Element {
       </div>
       <DangerControls scenario={scenario} />
       {canFilter && (
-        <label class="tick-box">
-          <input
-            type="checkbox"
-            checked={onlyCaught}
-            onChange={({ currentTarget }) => {
-              onlyCaught.value = currentTarget.checked;
-            }}
-          />
-          Only the {thousands(odds.whenCaught.trials)} fights in which someone is caught
-        </label>
+        <TickField
+          label={`Only the ${thousands(odds.whenCaught.trials)} fights in which someone is caught`}
+          value={onlyCaught}
+        />
       )}
       <Tables scenario={scenario} chances={chances} />
       <Notes paragraphs={[outcomes, neutrals, ground]} />

@@ -6,12 +6,14 @@ import { Pages } from "../controls/controls.tsx";
 import { encounter } from "../current.ts";
 import { editPage, tab } from "../mode.ts";
 import { Compare } from "./compare.tsx";
+import { currentOdds, oddsScenario, openOdds, oddsPage as page } from "./current.ts";
 import type { Page } from "./encounter-odds.ts";
+import { FindForm } from "./find.tsx";
 import { LevelsForm } from "./levels.tsx";
-import { FindForm, SweepForm, TuneForm } from "./search.tsx";
-import { openOdds, oddsPage as page, questions, studied } from "./study.ts";
 import { Summary } from "./summary.tsx";
-import { differs } from "./views.ts";
+import { SweepForm } from "./sweep.tsx";
+import { TuneForm } from "./tune.tsx";
+import { isVariantView } from "./views.ts";
 
 const PAGES: Record<Page, (props: { scenario: Scenario }) => JSX.Element> = {
   Summary,
@@ -32,9 +34,9 @@ effect(() => {
 /** Which fight the page is about, wherever that is not plain. */
 function subjectWords({ game }: Scenario): string {
   const view = encounter().view.value;
-  const variant = view && differs(view) ? view : undefined;
+  const variant = view && isVariantView(view) ? view : undefined;
   if (page.value === "Summary") return variant ? `These are the odds of ${variant.label}.` : "";
-  const hasOtherFile = page.value === "Compare" && questions().forms.compare.other.value;
+  const hasOtherFile = page.value === "Compare" && currentOdds().forms.compare.other.value;
   const start =
     hasOtherFile || page.value === "Levels"
       ? `${hasOtherFile ? "Both are" : "Each fight is"} played from round 1, without the game at the table.`
@@ -47,7 +49,7 @@ function subjectWords({ game }: Scenario): string {
 
 export function OddsTab(): JSX.Element {
   const Shown = PAGES[page.value];
-  const scenario = page.value === "Summary" ? studied.value : openOdds.value?.original.value;
+  const scenario = page.value === "Summary" ? oddsScenario.value : openOdds.value?.original.value;
   const subject = scenario && subjectWords(scenario);
   return (
     <div class="scroller pane odds">

@@ -2,7 +2,7 @@ import { difficultyWords, rollHeading } from "../../narrate/odds/levels.ts";
 import type { LevelRow, LevelTable } from "../../odds/levels/levels.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { type Variation, variationWords } from "../../scenario/variants/vary.ts";
-import { writeVariant } from "../edit/design/kept.ts";
+import { writeVariant } from "../edit/design/variants.ts";
 import { type Change, Sources } from "../encounter/changes.ts";
 import type { View } from "../encounter/showing.ts";
 
@@ -33,11 +33,11 @@ export function levelView(table: LevelTable, row: LevelRow): View {
   };
 }
 
-/** The fight on show, made milder. `scenario` is its own, and `view` is the one that it is, if any. */
+/** The fight on show, made milder. `scenario` is that fight's, and `view` is set if that fight is itself a view. */
 export function softenedView(view: View | undefined, scenario: Scenario, variation: Variation): View {
   const changes = Object.keys(variation).length;
   const words = changes > MOST_NAMED ? `${changes} numbers are lower` : variationWords(variation);
-  const label = `${view && differs(view) ? `${view.label},` : "a variant:"} tuned to be survivable (${words})`;
+  const label = `${view && isVariantView(view) ? `${view.label},` : "a variant:"} tuned to be survivable (${words})`;
   const change: Change = (file, own) => {
     view?.change?.(file, own);
     writeVariant(file, scenario, variation);
@@ -48,6 +48,6 @@ export function softenedView(view: View | undefined, scenario: Scenario, variati
 }
 
 /** Whether it is more than another seed of the encounter's own fight. */
-export function differs({ change, source, fromTheStart }: View): boolean {
+export function isVariantView({ change, source, fromTheStart }: View): boolean {
   return Boolean(change || source || fromTheStart);
 }

@@ -1,18 +1,11 @@
 import { ruler, toggleCoordinates, toggleRuler } from "../board/measuring.ts";
 import { panBy, showWholeMap, toggleFollow, zoomBy } from "../board/viewpoint.ts";
 import { encounter, fight, playback } from "../current.ts";
-import {
-  copySelected,
-  deleteSelected,
-  duplicateSelected,
-  nudgeSelected,
-  TOOLS,
-  type Tool,
-  tool,
-} from "../edit/actions.ts";
+import { copySelected, deleteSelected, duplicateSelected, nudgeSelected } from "../edit/actions.ts";
 import { ARROWS } from "../edit/tools/cursor.ts";
 import { isHiding } from "../edit/tools/hide-tool.tsx";
-import { saveScenario } from "../keep/exports.ts";
+import { TOOLS, type Tool, tool } from "../edit/tools/tool-state.ts";
+import { saveScenario } from "../export/files.ts";
 import { mode } from "../mode.ts";
 import { TABLE_KEYS } from "../table/keys.ts";
 import { endTyping, hasOwnUndo, takesText, wasClicked } from "./focus.ts";

@@ -7,7 +7,7 @@ import { encounter } from "../current.ts";
 import { EditTab } from "../edit/tab.tsx";
 import type { Fight } from "../encounter/fight.ts";
 import { EmptyMap } from "../guide/empty-map.tsx";
-import { endReview, review } from "../import/report.ts";
+import { endReview, reviewReport } from "../import/report.ts";
 import { Review } from "../import/review.tsx";
 import { Log } from "../log/log.tsx";
 import { tab } from "../mode.ts";
@@ -78,7 +78,7 @@ export function Side({ fight }: { fight: Fight }): JSX.Element {
               type="button"
               role="tab"
               title={TABS[name].tip}
-              aria-selected={tab.value === name && !review.value}
+              aria-selected={tab.value === name && !reviewReport.value}
               tabIndex={tab.value === name ? 0 : -1}
               onClick={() => {
                 tab.value = name;
@@ -101,7 +101,11 @@ export function Side({ fight }: { fight: Fight }): JSX.Element {
         />
       </div>
       <div class="panel" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
-        {review.value ? <Review key={review.value} report={review.value} /> : TABS[tab.value].panel(fight)}
+        {reviewReport.value ? (
+          <Review key={reviewReport.value} report={reviewReport.value} />
+        ) : (
+          TABS[tab.value].panel(fight)
+        )}
       </div>
     </aside>
   );

@@ -15,15 +15,15 @@ interface Aim {
   readonly name: string;
   readonly entry: MoveEntry;
   readonly to: Cell;
-  /** It was taken up at this point of the game, and lapses with any move. */
+  /** The game's world when the aiming began. Any move replaces that, and so ends the aiming. */
   readonly step: object | undefined;
 }
 
-const taken = signal<Aim | undefined>(undefined);
+const startedAim = signal<Aim | undefined>(undefined);
 
 /** The action that waits for a cell, with what it would do there. */
 export const aim = computed(() => {
-  const [now, scenario] = [taken.value, table().scenario.value];
+  const [now, scenario] = [startedAim.value, table().scenario.value];
   if (!now || !scenario || mode.value !== "table" || tab.value !== "Table") return undefined;
   const isLive = now.step === table().world.value && !scenario.game.pending;
   const outlook = isLive && aimOutlook(scenario, now.entry, now.to);
@@ -46,16 +46,16 @@ export function startAiming(name: string, entry: MoveEntry): void {
   const actor = scenario && actorAt(scenario);
   if (!scenario || !actor) return;
   playback().pauseAt(Infinity);
-  taken.value = { name, entry, to: actor.state.at, step: table().world.value };
+  startedAim.value = { name, entry, to: actor.state.at, step: table().world.value };
   aimAndLookAt(firstAim(scenario, actor, entry));
 }
 
 export function stopAiming(): void {
-  taken.value = undefined;
+  startedAim.value = undefined;
 }
 
 function aimAt(to: Cell | undefined): void {
-  if (aim.value && to && !sameCell(to, aim.value.to)) taken.value = { ...aim.value, to };
+  if (aim.value && to && !sameCell(to, aim.value.to)) startedAim.value = { ...aim.value, to };
 }
 
 export function aimAndLookAt(to: Cell): void {

@@ -83,7 +83,7 @@ export function Coming({ scenario, preview }: { scenario: AtTable; preview: Prev
       ),
     ]),
   ]);
-  // A roll that is set aside can leave nothing to tell of.
+  // A roll that was set aside may have no sentence, and still needs its field.
   const untold = [...preview.used, ...preview.unfit.keys()].filter((one) => !shown.has(keyOf(one)));
   return (
     <>

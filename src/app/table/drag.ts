@@ -2,18 +2,15 @@ import { signal } from "@preact/signals";
 import { type Cell, type Point, sameCell } from "../../grid/cell.ts";
 import { type DragOutlook, dragOutlook } from "../../table/walks.ts";
 import type { Layout } from "../../view/layout.ts";
-import { doorAt, type Gesture, sketch, tap } from "../board/gesture.ts";
+import { DRAG_THRESHOLD, doorAt, type Gesture, sketch, tap } from "../board/gesture.ts";
 import { playback, table } from "../current.ts";
 import { coveredBy } from "../edit/changes/hazards.ts";
 import { cellUnder, pathOf } from "../edit/changes/pieces.ts";
 import { aim, tapToAim } from "./aim.ts";
-import { actingId, descent, makeMove, placesFreely, standing, walkTo } from "./moves.ts";
+import { actingId, descent, makeMove, placesFreely, poseToChange, walkTo } from "./moves.ts";
 
 /** What the drag in progress would do, and where to say so. */
 export const dragHint = signal<(DragOutlook & { readonly at: Point }) | undefined>(undefined);
-
-/** In cells. A press that moves less than this only selects. */
-const SLIP = 0.3;
 
 /** Drags a piece from `from`. A creature lands under the pointer, and a hazard keeps the point at which it was taken. */
 export function dragPiece(
@@ -34,7 +31,7 @@ export function dragPiece(
   playback().selected.value = id;
   return {
     move({ x, y }) {
-      hasLeft ||= Math.hypot(x - start.x, y - start.y) > SLIP;
+      hasLeft ||= Math.hypot(x - start.x, y - start.y) > DRAG_THRESHOLD;
       const to = hasLeft ? cellUnder(grid, body.footprint.size, { x: x + grip.x, y: y + grip.y }) : from;
       if (sameCell(to, target)) return;
       target = to;
@@ -62,7 +59,7 @@ sketch.subscribe((now) => {
 /** A press in the middle of a fight: on a token, on a funnel at the table, or on a door. */
 export function grabInFight(layout: Layout, point: Point, id: string | undefined, freely = false): Gesture | undefined {
   if (aim.value) return tapToAim(layout.grid.cellAt(point));
-  const [scenario, pose] = [table().scenario.value, standing.value];
+  const [scenario, pose] = [table().scenario.value, poseToChange.value];
   const [section, index = 0] = pathOf(layout.scenario, id) ?? [];
   if (id !== undefined && pose && (section === "creatures" || scenario)) {
     playback().pauseAt(scenario ? Infinity : playback().time.value);

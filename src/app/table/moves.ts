@@ -8,7 +8,7 @@ import { tab } from "../mode.ts";
 import { intervene } from "./what-if.ts";
 
 /** How things stand where a change would be made. At the table that is the present, whatever moment is on show. */
-export const standing = computed(() =>
+export const poseToChange = computed(() =>
   fight.value && table().scenario.value
     ? poseAt(fight.value.timeline, playback().duration.value)
     : playback().pose.value,

@@ -11,20 +11,20 @@ import { willFollow } from "../../table/moves.ts";
 import { type AtTable, canTakeBack } from "../../table/play.ts";
 import { cellsLeft } from "../../table/walks.ts";
 import { ruler } from "../board/measuring.ts";
+import { Tick } from "../controls/tick-field.tsx";
 import { encounter, table } from "../current.ts";
-import { Tick } from "../edit/forms/fields.tsx";
 import { isHiding } from "../edit/tools/hide-tool.tsx";
 import { RollsForChat } from "../export/rolls.tsx";
+import { openPlayersWindow } from "../players/messages.ts";
+import { ByHand } from "./by-hand.tsx";
 import { Coming } from "./coming.tsx";
-import { Hands } from "./hands.tsx";
 import { actingId } from "./moves.ts";
 import { Offers } from "./offers.tsx";
-import { openPlayersWindow } from "./players.ts";
-import { Actions, DescentChoice, Recoveries, TurnOrder } from "./turn.tsx";
+import { DescentChoice, OtherWaysToMove, Recoveries, TurnOrder } from "./turn.tsx";
 import "./table.css";
 
 /** A button that asks before it does something drastic. */
-function Asking({ label, question, onYes }: { label: string; question: string; onYes(): void }): JSX.Element {
+function ConfirmButton({ label, question, onYes }: { label: string; question: string; onYes(): void }): JSX.Element {
   const isAsking = useSignal(false);
   const toggle = (): void => {
     isAsking.value = !isAsking.value;
@@ -60,8 +60,8 @@ function Start(): JSX.Element {
       <button type="button" class="primary worded" onClick={() => (game ? table().resume() : table().start())}>
         {game ? "Go on with the game" : "Run it at the table"}
       </button>
-      {question && <Asking label="Start it again" question={question} onYes={() => table().start()} />}
-      {question && <Asking label="End the game" question={question} onYes={() => table().end()} />}
+      {question && <ConfirmButton label="Start it again" question={question} onYes={() => table().start()} />}
+      {question && <ConfirmButton label="End the game" question={question} onYes={() => table().end()} />}
     </>
   );
 }
@@ -123,7 +123,7 @@ function Next({ scenario }: { scenario: AtTable }): JSX.Element {
   );
 }
 
-/** It ends with the panel, so that a later drag never hides a place unasked. */
+/** Hiding is switched off when the tab closes, so that a later drag never hides a place by surprise. */
 function HideButton(): JSX.Element {
   const set = (isOn: boolean): void => {
     isHiding.value = isOn;
@@ -149,9 +149,9 @@ function Playing({ scenario }: { scenario: AtTable }): JSX.Element {
       <TurnOrder scenario={scenario} world={world} />
       {actingId.value && !game.pending && <Recoveries scenario={scenario} world={world} />}
       <Next scenario={scenario} />
-      {actingId.value && <Actions scenario={scenario} world={world} />}
+      {actingId.value && <OtherWaysToMove scenario={scenario} world={world} />}
       <RollsForChat />
-      <Hands scenario={scenario} />
+      <ByHand scenario={scenario} />
       <section aria-label="Sides">
         {teams.map((team) => (
           <Tick

@@ -10,8 +10,9 @@ import { DESCENTS, type Descent } from "../../table/cliffs.ts";
 import { isPassenger } from "../../table/moves.ts";
 import { type AtTable, isPlayedByHand } from "../../table/play.ts";
 import { Choice } from "../controls/controls.tsx";
+import { Entry } from "../controls/entry.tsx";
+import { TickField } from "../controls/tick-field.tsx";
 import { playback } from "../current.ts";
-import { Entry, Tick } from "../edit/forms/fields.tsx";
 import { descent, makeMove, placesFreely, walkTo } from "./moves.ts";
 
 interface Props {
@@ -19,7 +20,7 @@ interface Props {
   readonly world: Snapshot;
 }
 
-/** Everyone's turn in the round, with those that the game does not wait for set back. */
+/** The order of turns. Those that play themselves are dimmed. */
 export function TurnOrder({ scenario, world }: Props): JSX.Element {
   const voice = new Voice(scenario);
   const { selected } = playback();
@@ -63,7 +64,7 @@ const WORDS: Partial<Record<Action["do"], string>> = {
 };
 
 /** Other ways to move the creature whose turn it is than by dragging it. */
-export function Actions({ scenario, world }: Props): JSX.Element | null {
+export function OtherWaysToMove({ scenario, world }: Props): JSX.Element | null {
   const sheet = scenario.creatures.find(({ id }) => id === world.acting?.id);
   if (!sheet) return null;
   const on = sheet.id;
@@ -80,13 +81,7 @@ export function Actions({ scenario, world }: Props): JSX.Element | null {
           onSet={(to) => to === undefined || walkTo(on, to)}
         />
       )}
-      <Tick
-        label="A drag places freely, as with Shift"
-        checked={placesFreely.value}
-        onSet={(on) => {
-          placesFreely.value = on;
-        }}
-      />
+      <TickField label="A drag places freely, as with Shift" value={placesFreely} />
     </details>
   );
 }

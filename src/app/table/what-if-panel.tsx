@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { labelledRolls } from "../../table/labels.ts";
+import { Entry } from "../controls/entry.tsx";
 import { encounter, playback, table } from "../current.ts";
-import { Entry } from "../edit/forms/fields.tsx";
 import type { Fight } from "../encounter/fight.ts";
 import { eventsOfLine } from "../log/aloud.ts";
-import { Hands } from "./hands.tsx";
+import { ByHand } from "./by-hand.tsx";
 import { pinRoll } from "./what-if.ts";
 
 export function WhatIf({ fight }: { fight: Fight }): JSX.Element {
@@ -32,7 +32,7 @@ export function WhatIf({ fight }: { fight: Fight }): JSX.Element {
           </div>
         ))}
       </div>
-      <Hands scenario={scenario} />
+      <ByHand scenario={scenario} />
     </div>
   );
 }

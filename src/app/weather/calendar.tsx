@@ -24,13 +24,13 @@ import { signed } from "../../narrate/words.ts";
 import { ACCENT } from "../../view/palette.ts";
 import { Icon, IconButton } from "../controls/icon.tsx";
 import { freshSeed } from "../encounter/source.ts";
-import { download, stem } from "../keep/download.ts";
+import { download, fileStem } from "../export/download.ts";
 import { Chart } from "../odds/chart.tsx";
 import { DayCard } from "./day.tsx";
 import { Journey } from "./journey.tsx";
 import { FOUR_WEEKS, type Outlook } from "./outlook.ts";
 import { SkyIcon, worstOf } from "./sky-icon.tsx";
-import { choices, setKeys, visible } from "./state.ts";
+import { choices, setKeys, visibleDays } from "./state.ts";
 
 const pick = ({ day }: { day: number }): void => {
   choices().day.value = day;
@@ -110,9 +110,9 @@ function Exports({ outlook }: { outlook: Outlook }): JSX.Element {
   const { plan, scenario } = outlook;
   const { showingPlayers } = choices();
   const save = (ending: string, type: string, text: string): void =>
-    download(`${stem(scenario.name)}-weather${showingPlayers.value ? "-players" : ""}.${ending}`, text, type);
+    download(`${fileStem(scenario.name)}-weather${showingPlayers.value ? "-players" : ""}.${ending}`, text, type);
   const said = showingPlayers.value ? borrowedWords(plan) : [...headingOf(plan), ...arrivalWords(plan, outlook)];
-  const markdown = (days = visible(outlook)): string[] =>
+  const markdown = (days = visibleDays(outlook)): string[] =>
     markdownOf(said, [daysTable(plan, days)], showingPlayers.value ? [] : onlyShownWords(plan, days));
   return (
     <div class="row">
@@ -122,7 +122,7 @@ function Exports({ outlook }: { outlook: Outlook }): JSX.Element {
       <button
         type="button"
         class="worded"
-        onClick={() => save("csv", "text/csv;charset=utf-8", csvFile(daysSheet(plan, visible(outlook))))}
+        onClick={() => save("csv", "text/csv;charset=utf-8", csvFile(daysSheet(plan, visibleDays(outlook))))}
       >
         Export CSV
       </button>
@@ -133,7 +133,7 @@ function Exports({ outlook }: { outlook: Outlook }): JSX.Element {
 export function Calendar({ outlook }: { outlook: Outlook }): JSX.Element {
   const { plan } = outlook;
   const isGm = !choices().showingPlayers.value;
-  const days = useMemo(() => visible(outlook), [outlook, isGm]);
+  const days = useMemo(() => visibleDays(outlook), [outlook, isGm]);
   const day = days[Math.min(choices().day.value ?? plan.today, days.length) - 1];
   const first = day.day - 1 - ((day.day - 1) % FOUR_WEEKS);
   const page = days.slice(first, first + FOUR_WEEKS);

@@ -7,7 +7,7 @@ import type { Lock } from "../../forecast/settings.ts";
 import { COMPASS } from "../../grid/compass.ts";
 import { degreesIn } from "../../narrate/forecast/forecast.ts";
 import { Choice } from "../controls/controls.tsx";
-import { Entry } from "../edit/forms/fields.tsx";
+import { Entry } from "../controls/entry.tsx";
 import { setKeys } from "./state.ts";
 
 /** Each change locks the day as it then stands. What is typed is checked when the forecast is read again. */

@@ -26,7 +26,7 @@ import { DayForm } from "./day-form.tsx";
 import { DayConduct } from "./fronts.tsx";
 import type { Outlook } from "./outlook.ts";
 import { SkyIcon, toneOf, worstOf } from "./sky-icon.tsx";
-import { choices, fightThen, setKeys } from "./state.ts";
+import { choices, setKeys, watchFightAt } from "./state.ts";
 
 interface Props {
   readonly outlook: Outlook;
@@ -100,7 +100,7 @@ function Fight({ outlook, day }: Props): JSX.Element {
           At {clock(hour)}
           {snow ? `, ${amount(snow)} in. of snow` : ""}
         </span>
-        <button type="button" class="primary worded" onClick={() => fightThen(outlook, day, hour, rules)}>
+        <button type="button" class="primary worded" onClick={() => watchFightAt(outlook, day, hour, rules)}>
           Fight in this weather
         </button>
       </div>

@@ -8,7 +8,7 @@ import { arrivalByWords, journeysSentences } from "../../narrate/forecast/foreca
 import { arrivalsTable, metTable } from "../../narrate/forecast/tables.ts";
 import { percent } from "../../narrate/odds/odds.ts";
 import { ACCENT } from "../../view/palette.ts";
-import { Entry } from "../edit/forms/fields.tsx";
+import { Entry } from "../controls/entry.tsx";
 import { Chart } from "../odds/chart.tsx";
 import { FrontsCompared } from "./fronts.tsx";
 import { useSummary } from "./slices.ts";

@@ -10,7 +10,7 @@ import { calendarSeed } from "../encounter/calendar-seed.ts";
 import type { Encounter } from "../encounter/encounter.ts";
 
 export const FOUR_WEEKS = 28;
-/** The page works these out on its own thread. */
+/** The most days that the tab shows, since it rolls them on the page's own thread. */
 export const MOST_DAYS = 732;
 
 /** The forecast of an encounter's own text, even while a fight in its weather is on show. */
@@ -21,15 +21,15 @@ export interface Outlook {
   readonly arrival: number | undefined;
 }
 
-function read(entry: unknown, scenario: Scenario, seed: string): Plan {
+function readPlan(entry: unknown, scenario: Scenario, seed: string): Plan {
   const rules = ownRules(scenario.book.id, !!valueAt(entry, "climate")) ?? FALLBACK_RULES;
   return planOf(entry || {}, { rules, seed, scenario }, new Findings(), ["forecast"]);
 }
 
-/** Or what is wrong with the file's forecast. `seed` is for one that has none. */
+/** Rolls the scenario's forecast, or returns what is wrong with it. `seed` is for a forecast that names none. */
 export function outlookOf(scenario: Scenario, seed: string): Outlook | string {
   try {
-    const plan = read(valueAt(scenario.source, "forecast"), scenario, seed);
+    const plan = readPlan(valueAt(scenario.source, "forecast"), scenario, seed);
     const days = plan.days ?? (plan.distance ? undefined : FOUR_WEEKS * Math.ceil(plan.today / FOUR_WEEKS));
     const rolled = forecast({
       ...plan,
@@ -43,7 +43,7 @@ export function outlookOf(scenario: Scenario, seed: string): Outlook | string {
   }
 }
 
-/** From then on, a change to the fight's seed or rules leaves the weather alone. */
+/** Writes both into the forecast, so that a later change to the fight's seed or rules leaves the weather alone. */
 export function writeRulesAndSeed(file: Editable, { rules, seed }: Plan): void {
   for (const [key, value] of Object.entries({ rules, seed }))
     if (file.get(["forecast", key]) === undefined) file.set(["forecast", key], value);
@@ -53,8 +53,8 @@ export function writeRulesAndSeed(file: Editable, { rules, seed }: Plan): void {
 export function editForecast(encounter: Encounter, change: (file: Editable) => void): boolean {
   return encounter.edit((file, scenario) => {
     const seed = calendarSeed(encounter.content.value.source, scenario);
-    writeRulesAndSeed(file, read(file.get(["forecast"]), scenario, seed));
+    writeRulesAndSeed(file, readPlan(file.get(["forecast"]), scenario, seed));
     change(file);
-    read(file.get(["forecast"]), scenario, seed);
+    readPlan(file.get(["forecast"]), scenario, seed);
   });
 }

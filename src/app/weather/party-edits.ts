@@ -10,7 +10,10 @@ const PARTY = ["forecast", "party"];
 /** The numbers of a member that a creature can have too. */
 export type SharedKey = "hp" | "ac" | "winterGear" | Skill;
 
-/** A party that is the map's, or only a number, is written out first. Names are too, since dice follow them. */
+/**
+ * Lists the party's members in the file, if it so far has only a count or uses the map's party. Each gets its name
+ * written, since its dice depend on that.
+ */
 function writeOut(file: Editable, { plan: { party } }: Outlook): void {
   if (!Array.isArray(file.get(PARTY))) file.set(PARTY, undefined);
   for (const [i, { name, kind }] of party.entries()) {

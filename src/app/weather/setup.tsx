@@ -9,7 +9,9 @@ import { gameName } from "../../rules/game-names.ts";
 import { numbersOf } from "../../scenario/house-rules/changes.ts";
 import { capital } from "../../scenario/words.ts";
 import { Choice } from "../controls/controls.tsx";
-import { Entry, Tick, typed } from "../edit/forms/fields.tsx";
+import { Entry } from "../controls/entry.tsx";
+import { Tick } from "../controls/tick-field.tsx";
+import { parseTyped } from "../edit/forms/fields.tsx";
 import { FOUR_WEEKS, MOST_DAYS, type Outlook } from "./outlook.ts";
 import { Party } from "./party.tsx";
 import { changeForecast, setAt, setKeys } from "./state.ts";
@@ -47,7 +49,7 @@ function Tables({ plan }: { plan: Plan }): JSX.Element {
             written={value}
             onSet={(text) =>
               changeForecast((file) =>
-                file.set(["forecast", "tables", ...key.split(".")], text === value ? undefined : typed(text)),
+                file.set(["forecast", "tables", ...key.split(".")], text === value ? undefined : parseTyped(text)),
               )
             }
           />

@@ -34,7 +34,7 @@ const seed = computed(() => calendarSeed(encounter().content.value.source, encou
 
 export const outlook = computed(() => outlookOf(encounter().scenario.value, seed.value));
 
-export function visible({ plan, days }: Outlook): readonly Day[] {
+export function visibleDays({ plan, days }: Outlook): readonly Day[] {
   return choices().showingPlayers.value ? playersView(plan, days) : days;
 }
 
@@ -53,7 +53,7 @@ export function setKeys(keys: object): boolean {
   });
 }
 
-export function fightThen(shown: Outlook, day: Day, hour: number, rules: string): void {
+export function watchFightAt(shown: Outlook, day: Day, hour: number, rules: string): void {
   encounter().look(weatherView(shown, day, hour, rules, encounter().content.value.game !== undefined), () => {
     playback().pauseAt(0);
     playback().autoplay();

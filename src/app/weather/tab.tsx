@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { borrowedWords } from "../../narrate/forecast/forecast.ts";
 import { Pages } from "../controls/controls.tsx";
-import { Tick } from "../edit/forms/fields.tsx";
+import { TickField } from "../controls/tick-field.tsx";
 import { Calendar } from "./calendar.tsx";
 import { Setup } from "./setup.tsx";
 import { choices, outlook, type PageName } from "./state.ts";
@@ -30,15 +30,7 @@ export function WeatherTab(): JSX.Element {
         </p>
       ))}
       <Page outlook={shown} />
-      {Page === Calendar && (
-        <Tick
-          label="Show only what the players know"
-          checked={showingPlayers.value}
-          onSet={(checked) => {
-            showingPlayers.value = checked;
-          }}
-        />
-      )}
+      {Page === Calendar && <TickField label="Show only what the players know" value={showingPlayers} />}
     </div>
   );
 }

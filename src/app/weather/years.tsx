@@ -3,7 +3,7 @@ import { manyYears } from "../../forecast/summary.ts";
 import { yearsSentences } from "../../narrate/forecast/forecast.ts";
 import { kindsTable, seasonsTable } from "../../narrate/forecast/tables.ts";
 import { Choice } from "../controls/controls.tsx";
-import { Working } from "../odds/parts.tsx";
+import { QuestionStatus } from "../odds/parts.tsx";
 import { Journey } from "./journey.tsx";
 import type { Outlook } from "./outlook.ts";
 import { useSummary } from "./slices.ts";
@@ -25,7 +25,7 @@ export function ManyYears({ outlook: { plan } }: { outlook: Outlook }): JSX.Elem
           count.value = one;
         }}
       />
-      <Working question={years} />
+      <QuestionStatus question={years} />
       {answer && (
         <>
           <p class="headline">{yearsSentences(plan, answer).join(" ")}</p>

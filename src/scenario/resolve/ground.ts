@@ -1,4 +1,4 @@
-import { type Area, type Cell, cellsIn, inArea, mapArea } from "../../grid/cell.ts";
+import { type Area, type Cell, cellsIn, distinctCells, inArea, mapArea } from "../../grid/cell.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { Footprint } from "../../grid/shapes/footprint.ts";
 import type { MapData } from "../../grid/terrain/map-data.ts";
@@ -100,7 +100,7 @@ export function resolveBuilding(
     name,
     build,
     rules,
-    cells: [...new Map(areas.flatMap(cellsIn).map((cell) => [String(cell), cell])).values()],
+    cells: distinctCells(areas.flatMap(cellsIn)),
     changes: changesFrom(rulesetOf(book.id).builds[rules.base ?? build], rules),
   };
 }

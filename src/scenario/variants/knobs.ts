@@ -1,4 +1,5 @@
 import { formatDice } from "../../dice/dice.ts";
+import { gridKindOf } from "../../grid/grid.ts";
 import { HEX_SIZES } from "../../grid/shapes/footprint.ts";
 import { givesAid } from "../../tactics/helping/aid.ts";
 import { mayAttack, TACTICS } from "../../tactics/index.ts";
@@ -42,7 +43,7 @@ function withLimits(knob: Knob, { settings }: Scenario["book"]): Knob {
 }
 
 function sizeKnobs(id: string, rules: object, { layout }: Scenario["map"]): Knob[] {
-  const size = Number(valueAt(valueAt(rules, "size"), layout === "square" ? "square" : "hex"));
+  const size = Number(valueAt(valueAt(rules, "size"), gridKindOf(layout)));
   if (!size) return [];
   const values = layout === "square" ? `1..${Math.min(LIMITS.funnelSide, size + 4)}` : HEX_SIZES.join(",");
   return [{ path: `${id}.size`, value: String(size), values }];

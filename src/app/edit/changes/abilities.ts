@@ -9,10 +9,10 @@ import { meantRoll } from "../../../scenario/resolve/abilities.ts";
 import { damageNotation, isRecord } from "../../../scenario/schema/fields.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
 import { commonRolls } from "../../cards/sheet-words.ts";
-import { asList, scripted } from "../switch/entries.ts";
-import { hardnessOf, numberFor } from "../switch/numbers.ts";
-import { dodgeOf } from "../switch/saves.ts";
+import { hardnessOf, numberFor } from "../switch/rules/hardness.ts";
+import { dodgeSaveOf } from "../switch/rules/roll-names.ts";
 import { renameDoubt } from "./doubts.ts";
+import { asList, scriptEntries } from "./entries.ts";
 import { kindOf, ownInPlaceOfLevel, ownList, pathIn, removeFromList, type Subject, setBonus } from "./traits.ts";
 
 // Changes to a creature's attacks and heals, and to all that names them.
@@ -21,7 +21,7 @@ export type AbilityList = "attacks" | "heals";
 export type AbilityKey = keyof AttackSpec | keyof HealSpec;
 
 /** A list that it had from its kind becomes its own first. Returns where that is. */
-function own(subject: Subject, list: AbilityList): Path {
+function ownAbilities(subject: Subject, list: AbilityList): Path {
   const { file, scenario, index } = subject;
   // A kind's list of names goes with the kind's attacks.
   if (list === "attacks" && Array.isArray(scenario.creatures[index].multiattack) && !file.get(pathIn(subject, list)))
@@ -46,7 +46,7 @@ function mendName(subject: Subject, list: AbilityList, old: string, name: string
   const sheet = scenario.creatures[index];
   if (name) renameDoubt(subject, old, name);
   const action = list === "attacks" ? "attack" : "cure";
-  for (const { path, entry } of scripted(file, "interventions").toReversed()) {
+  for (const { path, entry } of scriptEntries(file, "interventions").toReversed()) {
     const says = (key: string, word: string): boolean => fold(String(valueAt(entry, key))) === fold(word);
     if (!says("do", action) || !says("on", sheet.id) || !says("with", old)) continue;
     if (name) file.set([...path, "with"], name);
@@ -76,7 +76,7 @@ export function setAbility(
   value: unknown,
 ): void {
   const { file, scenario, index } = subject;
-  const path = [...own(subject, list), position];
+  const path = [...ownAbilities(subject, list), position];
   const at = (...steps: string[]): Path => [...path, ...steps];
   const attack = list === "attacks" ? scenario.creatures[index].attacks[position] : undefined;
   if (key === "name") {
@@ -120,7 +120,7 @@ function setShare(file: Editable, outcome: Path, share: number | undefined): voi
 /** Where a save has degrees, this makes it the game's basic save. */
 export function setHalfOnSuccess(subject: Subject, position: number, on: boolean): void {
   const { file } = subject;
-  const path = [...own(subject, "attacks"), position, "onMiss"];
+  const path = [...ownAbilities(subject, "attacks"), position, "onMiss"];
   if (on) file.set([...path, "damage"], undefined);
   setShare(file, path, on ? 0.5 : undefined);
 }
@@ -137,7 +137,7 @@ export function setRoll(subject: Subject, position: number, roll: AttackRoll): v
   const { book } = scenario;
   const attack = scenario.creatures[index].attacks[position];
   if (roll === rollKindOf(attack)) return;
-  const check = roll === "save" ? dodgeOf(book) : undefined;
+  const check = roll === "save" ? dodgeSaveOf(book) : undefined;
   setAbility(subject, "attacks", position, "check", check);
   const path = pathIn(subject, "attacks", position);
   const numbers = roll === "none" ? {} : numberFor(hardnessOf(attack, book) ?? 0, { check }, book);
@@ -153,7 +153,7 @@ export function spliceConditions(
   removed: number,
   ...added: string[]
 ): void {
-  const path = [...own(subject, "attacks"), position, "conditions"];
+  const path = [...ownAbilities(subject, "attacks"), position, "conditions"];
   if (subject.file.get(path)) subject.file.splice(path, start, removed, ...added);
   else subject.file.set(path, added);
 }
@@ -166,7 +166,7 @@ export function setConditionKey(
   value: string | undefined,
 ): void {
   const { file } = subject;
-  const list = [...own(subject, "attacks"), position, "conditions"];
+  const list = [...ownAbilities(subject, "attacks"), position, "conditions"];
   file.list(list);
   const typed = file.get([...list, condition]);
   if (!isRecord(typed)) file.set([...list, condition], { id: typed });
@@ -179,7 +179,7 @@ export function addAbility(subject: Subject, list: AbilityList, entry: { readonl
   const used = [...attacks, ...heals, ...(teleport ? [teleport] : [])].map(({ name }) => fold(name));
   let { name } = entry;
   for (let n = 2; used.includes(fold(name)); n++) name = `${entry.name} ${n}`;
-  subject.file.push(own(subject, list), asWritten({ ...entry, name }));
+  subject.file.push(ownAbilities(subject, list), asWritten({ ...entry, name }));
 }
 
 /** Its attacks, hit points and the rest follow its level again. */
@@ -194,7 +194,7 @@ export function resetToLevel(subject: Subject): void {
 }
 
 export function removeAbility(subject: Subject, list: AbilityList, position: number): void {
-  own(subject, list);
+  ownAbilities(subject, list);
   mendNames(subject, list, position, undefined);
   removeFromList(subject, list, position);
 }

@@ -1,14 +1,25 @@
-import { type Area, type Cell, cellsIn, inArea, mapArea, type Point, sameCell } from "../../../grid/cell.ts";
+import {
+  type Area,
+  type Cell,
+  cellsIn,
+  distinctCells,
+  inArea,
+  mapArea,
+  type Point,
+  sameCell,
+} from "../../../grid/cell.ts";
 import { Grid } from "../../../grid/grid.ts";
+import { patchFrom } from "../../../grid/patch.ts";
 import { piecesOf, pointsBeside, type Segment, touches } from "../../../grid/segment.ts";
 import { gatesOf } from "../../../grid/terrain/map-data.ts";
 import { builtCells, type House, housesOf, writtenPlan } from "../../../importers/maps/rooms.ts";
 import type { Scenario, ScenarioMap } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
 import { includesOf, outlines } from "../../../view/drawing/outline.ts";
+import { idMaker } from "./ids.ts";
 import { isNear } from "./lines.ts";
 import { drawLine, drawRoom, ERASER, paint } from "./map.ts";
-import { idMaker, type Play } from "./pieces.ts";
+import type { Play } from "./play.ts";
 import { removeThings } from "./things.ts";
 import { setPlan, withMapNow } from "./written.ts";
 
@@ -16,7 +27,7 @@ import { setPlan, withMapNow } from "./written.ts";
 
 export const DEFAULT_BUILD = "timber";
 
-/** Roofs each, and returns their ids. */
+/** Makes a roofed building of each, and returns their ids. */
 export function addHouses(
   file: Editable,
   scenario: Scenario,
@@ -50,18 +61,21 @@ export function addRoom(
   return cells.length > 0 ? addHouses(file, scenario, [{ cells, bare: [] }], build, play)[0] : undefined;
 }
 
-/** Of whatever walls and roof there are in and around an area. */
+/** Makes a building of whatever walls and roof there are in and around an area. */
 export function buildArea(file: Editable, scenario: Scenario, area: Area, build: string, play: Play = {}): string {
   const built = builtCells(scenario.map);
   const cells = cellsIn(area).filter((cell) => !built.has(String(cell)));
   if (cells.length === 0) throw new Error("All of that is a building already.");
   const [id] = addHouses(file, scenario, [{ cells, bare: [] }], build, play);
-  if (!standing(withMapNow(file, scenario).map).has(scenario.map.buildings.length))
+  if (!buildingsWithParts(withMapNow(file, scenario).map).has(scenario.map.buildings.length))
     throw new Error("There is no wall or roof there to make a building of. Draw one with Room.");
   return id;
 }
 
-/** Of the low wall at a point, or else of the room there with all that its doors lead to, or else of the roof there. */
+/**
+ * Makes a fence of the low wall at a point. Failing that, makes a building of the room there with all that its doors
+ * lead to, or else of the roof there.
+ */
 export function buildAt(file: Editable, scenario: Scenario, point: Point, build: string, play: Play = {}): string {
   const { map } = scenario;
   const grid = new Grid(map.layout);
@@ -72,11 +86,10 @@ export function buildAt(file: Editable, scenario: Scenario, point: Point, build:
   const house = housesOf(map).find(({ cells }) => cells.some((one) => sameCell(one, cell)));
   if (house) return addHouses(file, scenario, [house], build, play)[0];
   const built = builtCells(map);
-  const roofs = new Set(map.roofs.map(String).filter((key) => !built.has(key)));
-  const cells = roofs.delete(String(cell)) ? [cell] : [];
-  for (const one of cells) cells.push(...grid.neighbours(one).filter((next) => roofs.delete(String(next))));
-  if (cells.length === 0)
+  const isRoofed = includesOf(map.roofs.filter((one) => !built.has(String(one))));
+  if (!isRoofed(cell))
     throw new Error("No closed room, roof or low wall is there. For walls that leave a gap, drag out their area.");
+  const cells = patchFrom(grid, cell, isRoofed);
   return addHouses(file, scenario, [{ cells, bare: [] }], build, play)[0];
 }
 
@@ -103,9 +116,7 @@ function addFence(file: Editable, scenario: Scenario, lines: readonly Segment[],
   const { map } = scenario;
   const met = map.sections.find(({ low, line }) => low && lines.some((one) => touches(one, line)))?.building;
   const old = map.buildings[met ?? -1];
-  const cells = [
-    ...new Map([...(old?.cells ?? []), ...cellsBeside(map, lines)].map((one) => [String(one), one])).values(),
-  ];
+  const cells = distinctCells([...(old?.cells ?? []), ...cellsBeside(map, lines)]);
   if (cells.length === 0) throw new Error("A fence has to be on the map.");
   if (met !== undefined) {
     setPlan(file, met, cells);
@@ -122,7 +133,7 @@ export function drawFence(file: Editable, scenario: Scenario, lines: readonly Se
 }
 
 /** The indexes of the buildings that have any wall, door, window or roof. */
-function standing(map: ScenarioMap): Set<number | undefined> {
+function buildingsWithParts(map: ScenarioMap): Set<number | undefined> {
   const isRoofed = includesOf(map.roofs);
   return new Set([
     ...[...gatesOf(map), ...map.blocks].map(({ building }) => building),
@@ -150,7 +161,7 @@ export function dropEmptied(file: Editable, scenario: Scenario): void {
   const { buildings } = scenario.map;
   if (buildings.length === 0 || !file.isChanged) return;
   const { map } = withMapNow(file, scenario);
-  const [before, now] = [scenario.map, map].map(standing);
+  const [before, now] = [scenario.map, map].map(buildingsWithParts);
   for (const [i, { rules }] of buildings.entries()) if (rules.fence) trimFence(file, scenario.map, map, i);
   removeThings(
     file,

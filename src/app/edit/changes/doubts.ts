@@ -3,7 +3,7 @@ import { fold } from "../../../scenario/names.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
 import type { Change } from "../../encounter/changes.ts";
-import { asList } from "../switch/entries.ts";
+import { asList } from "./entries.ts";
 import { pathIn, removeKey, type Subject } from "./traits.ts";
 
 // An imported number keeps its doubt, and its mark as an estimate, until the GM sets it or accepts it.

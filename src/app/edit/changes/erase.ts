@@ -11,7 +11,7 @@ import { coveredBy } from "./hazards.ts";
 import { setHeights } from "./heights.ts";
 import { cutLines, project } from "./lines.ts";
 import { clearCells, ERASER, removeDoors } from "./map.ts";
-import { type Play, worldOf } from "./pieces.ts";
+import { type Play, worldOf } from "./play.ts";
 import { objectCells, removeThings } from "./things.ts";
 import { paintedCells } from "./written.ts";
 
@@ -57,7 +57,7 @@ function eraseCells(file: Editable, scenario: Scenario, stroke: readonly Point[]
   if (file.get(["map"]) === before) setHeights(file, scenario, cells, () => 0);
 }
 
-/** A cell's length at a time. Returns whether it touched any. */
+/** Erases lines a cell's length at a time, and doors whole. Returns whether it touched any. */
 function eraseLines(file: Editable, scenario: Scenario, stroke: readonly Point[]): boolean {
   const [[left, right], [top, bottom]] = (["x", "y"] as const).map((axis) => [
     stroke.reduce((least, point) => Math.min(least, point[axis]), Infinity) - ERASER,

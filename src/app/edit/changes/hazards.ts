@@ -5,14 +5,16 @@ import type { Snapshot } from "../../../engine/snapshots.ts";
 import type { World } from "../../../engine/world.ts";
 import { type Cell, clampTo, mapArea, sameCell } from "../../../grid/cell.ts";
 import type { Compass } from "../../../grid/compass.ts";
-import { Grid } from "../../../grid/grid.ts";
+import { Grid, gridKindOf } from "../../../grid/grid.ts";
 import { bearing } from "../../../narrate/words.ts";
 import type { HazardKind } from "../../../rules/ruleset.ts";
 import { compile } from "../../../scenario/compile/compile.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
 import { Body } from "../../../view/layout.ts";
-import { cellUnder, funnelCell, idMaker, type Play, partyPlaces, pathAcross, setWay, worldOf } from "./pieces.ts";
+import { idMaker } from "./ids.ts";
+import { cellUnder, funnelCell, partyPlaces, pathAcross, setWay } from "./pieces.ts";
+import { type Play, worldOf } from "./play.ts";
 
 // Placing a hazard, and giving it a way that meets the party.
 
@@ -51,7 +53,7 @@ export function startingCell(scenario: Scenario, { size, speed, reach = 0 }: Haz
   const outermost = way * Math.max(...partyPlaces(scenario, play).map(([own]) => own * way));
   const gap = Math.ceil(size.square / 2) + Math.min(10, Math.max(2, speed, reach - 1));
   const middle = clampTo([outermost + way * gap, y], mapArea(map));
-  return clampTo(cellUnder(grid, size[grid.hex ? "hex" : "square"], grid.center(middle)), mapArea(map));
+  return clampTo(cellUnder(grid, size[gridKindOf(map.layout)], grid.center(middle)), mapArea(map));
 }
 
 /** A wind that is left to the dice would blow it away from the party in most fights. */

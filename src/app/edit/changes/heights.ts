@@ -1,4 +1,14 @@
-import { type Area, asAreas, type Cell, cellsIn, inArea, mapArea, sameCell } from "../../../grid/cell.ts";
+import {
+  asAreas,
+  type Cell,
+  cellNumber,
+  cellsIn,
+  comesWithin,
+  distinctCells,
+  inArea,
+  mapArea,
+  sameCell,
+} from "../../../grid/cell.ts";
 import { Grid } from "../../../grid/grid.ts";
 import { Heights } from "../../../grid/terrain/heights.ts";
 import type { MapData } from "../../../grid/terrain/map-data.ts";
@@ -23,9 +33,6 @@ export function cellsOnTop({ elevation, width, height }: MapData): Cell[][] {
     .reverse();
 }
 
-const areWithin = (a: Area, b: Area, gap: number): boolean =>
-  [0, 1].every((axis) => a.from[axis] <= b.to[axis] + gap && b.from[axis] <= a.to[axis] + gap);
-
 /** `heightFor` gives a cell's new height from its old one. */
 export function setHeights(
   file: Editable,
@@ -34,7 +41,7 @@ export function setHeights(
   heightFor: (old: number, cell: Cell) => number,
 ): void {
   const old = new Heights(new Grid(map.layout), map);
-  const numberOf = ([x, y]: Cell): number => y * map.width + x;
+  const numberOf = (cell: Cell): number => cellNumber(map, cell);
   const changed = new Map<number, { cell: Cell; height: number }>();
   for (const cell of cells.filter((one) => inArea(one, mapArea(map)))) {
     const height = heightFor(old.at(cell), cell);
@@ -60,12 +67,12 @@ export function setHeights(
   for (const height of new Set([...due.values()].map((one) => one.height))) {
     const own = [...due.values()].filter((one) => one.height === height).map(({ cell }) => cell);
     const areas = asAreas(own);
-    const meets = (level: Level, gap: number): boolean => areas.some((area) => areWithin(area, level, gap));
+    const meets = (level: Level, gap: number): boolean => areas.some((area) => comesWithin(area, gap, level));
     // A ditch that is drawn further is still one ditch.
     const last = map.elevation.findLastIndex((level, i) => entries[i].height === height && meets(level, 1));
     const isClear = map.elevation.every((level, i) => i <= last || !meets(level, 0));
     const before = entries[last]?.cells ?? [];
-    const both = [...new Map([...before, ...own].map((cell) => [numberOf(cell), cell])).values()];
+    const both = distinctCells([...before, ...own]);
     if (last >= 0 && isClear && asAreas(both).length < asAreas(before).length + areas.length)
       Object.assign(entries[last], { cells: both, isChanged: true });
     else for (const level of writtenLevels(own, height)) added.push(level);

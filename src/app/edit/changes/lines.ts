@@ -4,7 +4,7 @@ import { withKeys } from "../../../scenario/keys.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
 import { clamp } from "../../../view/layout.ts";
-import { LINE_KINDS, type LineKind, linesOf, written } from "./written.ts";
+import { LINE_KINDS, type LineKind, linesOf, writtenPoint } from "./written.ts";
 
 // Cutting walls, windows and fences.
 
@@ -26,7 +26,7 @@ export function withGaps(line: readonly Point[], gapsIn: (segment: Segment) => G
   if (parts.length === 1) return undefined;
   const isNew = (point: number[], i: number, all: number[][]): boolean =>
     i === 0 || Math.hypot(point[0] - all[i - 1][0], point[1] - all[i - 1][1]) > 1e-3;
-  return parts.map((part) => part.map(written).filter(isNew)).filter((part) => part.length > 1);
+  return parts.map((part) => part.map(writtenPoint).filter(isNew)).filter((part) => part.length > 1);
 }
 
 /** Makes gaps in the walls, windows and fences, and returns in how many. */

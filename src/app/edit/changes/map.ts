@@ -9,7 +9,7 @@ import type { Scenario } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
 import { includesOf } from "../../../view/drawing/outline.ts";
 import { cutLines, type Gap, overlap, project, withGaps } from "./lines.ts";
-import { forget } from "./pieces.ts";
+import { removeMentions } from "./removing.ts";
 import {
   areasIn,
   type LineKind,
@@ -18,11 +18,11 @@ import {
   paintedCells,
   rowsOf,
   segmentsIn,
-  written,
+  writtenPoint,
 } from "./written.ts";
 
 // Changes to the map, as small as they can be in the file, so that the rest of it stays as it was written.
-// Each takes the file's entries from the scenario, so one edit changes a list through only one of them.
+// Each reads the entries from `scenario`, not from `file`, so one edit must not change the same list twice.
 
 /** The eraser takes what is this close to the pointer, in cells. */
 export const ERASER = 0.3;
@@ -36,7 +36,7 @@ export function paint(file: Editable, { map, creatures }: Scenario, layer: Paint
 }
 
 /** Changes the marks of a map that is drawn in characters. */
-export function redraw(file: Editable, scenario: Scenario, markAt: (cell: Cell, mark: string) => string): void {
+export function editRows(file: Editable, scenario: Scenario, markAt: (cell: Cell, mark: string) => string): void {
   const old = rowsOf(scenario);
   let y = -1;
   const drawn = old.map((row) => {
@@ -62,17 +62,17 @@ export function clearCells(
     }
   }
   const clears = (cell: Cell, mark: string): boolean => goes(cell) && takesMark(mark);
-  redraw(file, scenario, (cell, mark) => (clears(cell, mark) ? "." : mark));
+  editRows(file, scenario, (cell, mark) => (clears(cell, mark) ? "." : mark));
 }
 
 export function flipDoor(file: Editable, scenario: Scenario, door: number): void {
   const { id, open } = scenario.map.doors[door];
   if (door < listInMap(scenario, "doors").length) file.set(["map", "doors", door, "open"], !open || undefined);
-  else redraw(file, scenario, ([x, y], mark) => (id !== `door-${x}-${y}` ? mark : open ? "+" : "/"));
+  else editRows(file, scenario, ([x, y], mark) => (id !== `door-${x}-${y}` ? mark : open ? "+" : "/"));
 }
 
 /** Puts a door or a window in place of a solid cell, in line with the wall that the cell is part of. */
-export function pierce(file: Editable, scenario: Scenario, kind: "doors" | "windows", cell: Cell): void {
+export function openSolidCell(file: Editable, scenario: Scenario, kind: "doors" | "windows", cell: Cell): void {
   const { width, height, layout } = scenario.map;
   const marks = Array.from({ length: height }, () => Array<string>(width).fill("."));
   for (const [x, y] of paintedCells(scenario.map, "solid")) marks[y][x] = "#";
@@ -96,7 +96,7 @@ export function removeDoors(file: Editable, scenario: Scenario, goes: (line: Seg
   for (const [i, entry] of entries.entries())
     if (i > going[0] && !valueAt(entry, "id")) file.set(["map", "doors", i, "id"], doors[i].id);
   for (const i of going.toReversed()) file.splice(["map", "doors"], i, 1);
-  forget(
+  removeMentions(
     file,
     scenario,
     going.map((i) => doors[i].id),
@@ -117,7 +117,7 @@ export function drawLine(file: Editable, scenario: Scenario, kind: LineKind | "d
   const ids = new Set(scenario.map.doors.map(({ id }) => id));
   let n = listInMap(scenario, "doors").length;
   for (const line of lines) {
-    const [from, to] = [line.from, line.to].map(written);
+    const [from, to] = [line.from, line.to].map(writtenPoint);
     do n++;
     while (ids.has(`door-${n}`));
     file.push(["map", kind], kind === "doors" ? { id: `door-${n}`, from, to } : [from, to]);
@@ -144,7 +144,7 @@ export function drawRoom(file: Editable, scenario: Scenario, outline: readonly P
   const lines = withGaps(loop, (side) => [
     ...openings.flatMap((opening) => besideOpening(side, opening)),
     ...shared.flatMap((wall) => overlap(side, wall, 0.01)),
-  ]) ?? [loop.map(written)];
+  ]) ?? [loop.map(writtenPoint)];
   file.splice(["map", "walls"], undefined, 0, ...lines);
   paint(file, scenario, "roofs", cellsIn(area));
 }

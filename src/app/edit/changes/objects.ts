@@ -7,9 +7,10 @@ import { LIMITS } from "../../../scenario/limits.ts";
 import { footprintOf } from "../../../scenario/resolve/creatures.ts";
 import type { Scenario, ScenarioObject } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
-import { idMaker, type Play } from "./pieces.ts";
+import { idMaker } from "./ids.ts";
+import type { Play } from "./play.ts";
 import { heldCells } from "./solid.ts";
-import { pathOfThing, setKey } from "./things.ts";
+import { pathOfThing, setThingKey } from "./things.ts";
 
 // Changes to trees, carts and the like.
 
@@ -88,7 +89,7 @@ export function setKind(
   const isByKind = object.id.replace(/-\d+$/, "") === object.kind && !play.game && scenario.pins.length === 0;
   const id = isByKind ? idMaker(scenario, play)(kind) : object.id;
   const path = pathOfThing(scenario, object);
-  setKey(file, scenario, object, "kind", kind);
+  setThingKey(file, scenario, object, "kind", kind);
   file.set([...path, "id"], id);
   file.set([...path, "at"], roomNear(scenario, sizeOfKind(scenario, kind), object.at, play, object));
   return id;

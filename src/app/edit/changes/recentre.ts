@@ -6,7 +6,8 @@ import { lastStep } from "../../../scenario/game/game.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
 import { Body } from "../../../view/layout.ts";
-import { cellUnder, funnelCell, type Play } from "./pieces.ts";
+import { cellUnder, funnelCell } from "./pieces.ts";
+import type { Play } from "./play.ts";
 
 /** A middle that lies between cells always counts for the same one, so that sizes tried in turn do not make it creep. */
 function middleCell(grid: Grid, size: number, at: Cell): Cell {

@@ -1,7 +1,6 @@
-import type { Snapshot } from "../../../engine/snapshots.ts";
 import { compile } from "../../../scenario/compile/compile.ts";
 import type { Encounter } from "../../encounter/encounter.ts";
-import { worldOf } from "./pieces.ts";
+import { worldOf } from "./play.ts";
 
 /** Whom a creature's own rope is tied to: in a game at the table as things stand, and otherwise at the start. */
 export function ropeOf(encounter: Encounter, index: number): string | undefined {
@@ -14,15 +13,15 @@ export function tieRope(encounter: Encounter, index: number, partner: string | u
   return encounter.edit((file, scenario) => {
     const { creatures, creaturesById, rules } = compile(scenario);
     const [own, other] = [creatures[index], creaturesById.get(partner ?? "")];
-    const atTheTable = "Under Table, either can tie or untie a rope on its turn.";
     if (world && scenario.creatures[index].ropedTo === partner)
-      throw new Error(`That rope was ${partner ? "lost" : "tied"} in play. ${atTheTable}`);
+      throw new Error(
+        `That rope was ${partner ? "lost" : "tied"} in play. Under Table, either can tie or untie a rope on its turn.`,
+      );
     if (other) {
       const names = [own, other].map((one) => scenario.creatures[one.index].name).join(" and ");
-      const isTooFar = (places: Snapshot["creatures"] | typeof creatures): boolean =>
-        own.footprint.gap(places[own.index].at, other.footprint, places[other.index].at) > rules.ropeLength;
-      const tooFar = `further apart than a rope's ${rules.ropeLength} cells`;
-      if (isTooFar(world?.creatures ?? creatures)) throw new Error(`${names} are ${tooFar}. Move one closer first.`);
+      const places = world?.creatures ?? creatures;
+      if (own.footprint.gap(places[own.index].at, other.footprint, places[other.index].at) > rules.ropeLength)
+        throw new Error(`${names} are further apart than a rope's ${rules.ropeLength} cells. Move one closer first.`);
     }
     file.set(["creatures", index, "ropedTo"], partner);
   });

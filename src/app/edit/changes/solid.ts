@@ -5,7 +5,7 @@ import { compile } from "../../../scenario/compile/compile.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
 import { paint } from "./map.ts";
-import { type Play, worldOf } from "./pieces.ts";
+import { type Play, worldOf } from "./play.ts";
 
 /** The cells that nothing solid can go in, each with the reason. A game may have left a starting place empty. */
 export function heldCells(scenario: Scenario, play: Play, exceptId?: string): Map<string, string> {

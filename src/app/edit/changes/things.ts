@@ -9,7 +9,7 @@ import type { Path } from "../../../scenario/problems.ts";
 import type { Scenario, ScenarioBuilding, ScenarioObject } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
 import { isNear } from "./lines.ts";
-import { forget } from "./pieces.ts";
+import { removeMentions } from "./removing.ts";
 import { listInMap } from "./written.ts";
 
 // What buildings and objects, which together are things, have in common.
@@ -26,7 +26,7 @@ export function pathOfThing({ map }: Scenario, thing: Thing): Path {
   return ["map", list, map[list].findIndex(({ id }) => id === thing.id)];
 }
 
-/** In cells. A fence is picked by its line, since a yard's cells are only ground. */
+/** In cells: how near to a wall a click selects its building. It is the only way to select a fence. */
 const BY_A_WALL = 0.3;
 
 /** In a game, a storm may have moved it. */
@@ -45,7 +45,7 @@ export function objectCells(scenario: Scenario, world?: Wreckage): Cell[][] {
   ]);
 }
 
-/** They end at a wall or a cliff. */
+/** The cells that a felled object lies along. They end at a wall or a cliff. */
 function trunkCells(scenario: Scenario, world: Wreckage, index: number): Cell[] {
   const [{ fixed, length }, state] = [scenario.map.objects[index].rules, world.objects[index]];
   if (!fixed || !length || !state?.heading) return [];
@@ -76,7 +76,10 @@ export function thingAt(scenario: Scenario, point: Point, world?: Wreckage): Thi
   );
 }
 
-/** Dice follow ids, and one that was made up from a name, a kind or a place in the list would change with that. */
+/**
+ * Writes the ids that the file leaves out. Dice depend on ids, and these would change with a name, a kind or a place in
+ * the list.
+ */
 function keepIds(file: Editable, scenario: Scenario, list: List): void {
   const entries = listInMap(scenario, list);
   for (const [i, { id }] of scenario.map[list].entries())
@@ -84,7 +87,7 @@ function keepIds(file: Editable, scenario: Scenario, list: List): void {
 }
 
 /** Sets its name, its build or its kind. */
-export function setKey(file: Editable, scenario: Scenario, thing: Thing, key: string, value: unknown): void {
+export function setThingKey(file: Editable, scenario: Scenario, thing: Thing, key: string, value: unknown): void {
   keepIds(file, scenario, "build" in thing ? "buildings" : "objects");
   file.set([...pathOfThing(scenario, thing), key], value);
 }
@@ -94,7 +97,7 @@ export function removeThings(file: Editable, scenario: Scenario, list: List, thi
   if (things.length === 0) return;
   const ids = things.map(({ id }) => id);
   keepIds(file, scenario, list);
-  forget(file, scenario, ids);
+  removeMentions(file, scenario, ids);
   for (const [i, { id }] of [...scenario.map[list].entries()].reverse())
     if (ids.includes(id)) file.splice(["map", list], i, 1);
 }

@@ -11,7 +11,7 @@ import type { Scenario } from "../../../scenario/scenario.ts";
 import { isRecord } from "../../../scenario/schema/fields.ts";
 import { byType } from "../../../scenario/schema/resistances.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
-import { asList } from "../switch/entries.ts";
+import { asList } from "./entries.ts";
 
 // Changes to a creature's lists and tables. A list of its own replaces its kind's, and a table is laid over its kind's.
 
@@ -29,7 +29,7 @@ export function pathIn({ index }: Subject, ...steps: Path): Path {
   return ["creatures", index, ...steps];
 }
 
-export function entryOf({ source }: Scenario, index: number): unknown {
+function entryOf({ source }: Scenario, index: number): unknown {
   return asList(valueAt(source, "creatures"))[index];
 }
 

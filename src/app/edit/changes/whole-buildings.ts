@@ -11,8 +11,9 @@ import type { Scenario, ScenarioBuilding } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
 import { includesOf } from "../../../view/drawing/outline.ts";
 import { cutLines, overlap, piecesWhere, withGaps } from "./lines.ts";
-import { clearCells, paint, redraw, removeDoors } from "./map.ts";
-import { forget, type Play } from "./pieces.ts";
+import { clearCells, editRows, paint, removeDoors } from "./map.ts";
+import type { Play } from "./play.ts";
+import { removeMentions } from "./removing.ts";
 import { removeThings } from "./things.ts";
 import {
   LINE_KINDS,
@@ -24,7 +25,7 @@ import {
   segmentsIn,
   setPlan,
   withMapNow,
-  written,
+  writtenPoint,
 } from "./written.ts";
 
 // Moving or removing a building with its walls, doors and roof. What it shares with a neighbour stays for that one.
@@ -88,18 +89,18 @@ function clearGround(file: Editable, scenario: Scenario, { line, solid, floor }:
   clearCells(file, scenario, ["solid"], solid, () => false);
   clearCells(file, scenario, FITTING_LAYERS, floor, () => false);
   const isFitting = (mark: string): boolean => Object.values<string>(FITTINGS).includes(mark.toLowerCase());
-  redraw(file, scenario, (cell, mark) =>
+  editRows(file, scenario, (cell, mark) =>
     (mark === "#" ? solid(cell) : isFitting(mark) ? floor(cell) : isDrawnLine(cell)) ? "." : mark,
   );
 }
 
-/** Whoever and whatever is in it stays. */
+/** Removes a building's walls, doors and roof. The creatures and objects in it stay. */
 export function removeBuilding(file: Editable, scenario: Scenario, building: ScenarioBuilding): void {
   const { alone } = claimsOf(scenario, building);
   const drawnDoors = scenario.map.doors.slice(listInMap(scenario, "doors").length);
   cutLines(file, scenario, (segment, kind) => piecesWhere(segment, (piece) => alone.line(piece, kind)));
   removeDoors(file, scenario, (line) => alone.line(line));
-  forget(
+  removeMentions(
     file,
     scenario,
     drawnDoors.flatMap(({ id, line }) => (alone.line(line) ? [id] : [])),
@@ -108,7 +109,10 @@ export function removeBuilding(file: Editable, scenario: Scenario, building: Sce
   removeThings(file, scenario, "buildings", [building]);
 }
 
-/** Moves it as far as from one cell to another, with the objects and labels in it; and unless a game is on, the creatures. */
+/**
+ * Moves a building by the offset between two cells, with its objects and labels. Its creatures go too, unless there is
+ * a game.
+ */
 export function moveBuilding(
   file: Editable,
   scenario: Scenario,
@@ -152,7 +156,7 @@ export function moveBuilding(
   for (const [i, { at, cells: own }] of map.objects.entries())
     if (own.every(has.floor)) file.set(["map", "objects", i, "at"], movedCell(at));
   for (const [i, { at }] of map.labels.entries())
-    if (has.floor(grid.cellAt(at))) file.set(["map", "labels", i, "at"], written(movedPoint(at)));
+    if (has.floor(grid.cellAt(at))) file.set(["map", "labels", i, "at"], writtenPoint(movedPoint(at)));
   for (const [i, { at, footprint }] of (play.game ? [] : scenario.creatures).entries())
     if (new Footprint(grid, footprint).cells(at).every(has.floor)) file.set(["creatures", i, "at"], movedCell(at));
 }
@@ -182,23 +186,23 @@ function moveLines(
   for (const kind of LINE_KINDS) {
     for (const [i, { points, record }] of [...linesOf(scenario, kind).entries()].reverse()) {
       const without = (test: (piece: Segment) => boolean): number[][][] =>
-        withGaps(points, (segment) => piecesWhere(segment, test)) ?? [points.map(written)];
+        withGaps(points, (segment) => piecesWhere(segment, test)) ?? [points.map(writtenPoint)];
       if (without((piece) => !has.line(piece, kind)).length === 0) continue;
       const taken = without((piece) => !has.line(piece, kind) || isThere(piece, kind));
       const lines = [
         ...without((piece) => alone.line(piece, kind)),
-        ...taken.map((line) => line.map(([x, y]) => written(moved({ x, y })))),
+        ...taken.map((line) => line.map(([x, y]) => writtenPoint(moved({ x, y })))),
       ];
       file.splice(["map", kind], i, 1, ...lines.map((line) => (record ? withKeys(record, { line }) : line)));
     }
     for (const { from, to } of drawn[kind].filter((line) => has.line(line, kind)).map(movedLine))
-      file.push(["map", kind], [from, to].map(written));
+      file.push(["map", kind], [from, to].map(writtenPoint));
   }
   const doors = map.doors.filter(({ line }) => has.line(line) && !isThere(line, "doors"));
   const [entries, ids] = [listInMap(scenario, "doors"), new Set(map.doors.map(({ id }) => id))];
   for (const door of doors) {
     const [i, { from, to }] = [map.doors.indexOf(door), movedLine(door.line)];
-    const ends = { from: written(from), to: written(to) };
+    const ends = { from: writtenPoint(from), to: writtenPoint(to) };
     let { id } = door;
     for (let n = 1; !alone.line(door.line) && ids.has(id); n++) id = `door-${n}`;
     ids.add(id);

@@ -53,15 +53,15 @@ export function rowsOf({ source }: Scenario): string[] {
   return Array.isArray(rows) ? rows : typeof rows === "string" && rows ? rows.split("\n") : [];
 }
 
-export const written = ({ x, y }: Point): number[] => [x, y].map((value) => Number(value.toFixed(4)));
+export const writtenPoint = ({ x, y }: Point): number[] => [x, y].map((value) => Number(value.toFixed(4)));
 
-/** With the solid cells that are a building's walls, which a loaded map keeps apart. */
+/** A layer's cells. The solid ones include buildings' walls, which a loaded map keeps apart. */
 export function paintedCells(map: ScenarioMap, layer: Paintable): readonly Cell[] {
   if (layer !== "solid") return map[layer];
   return [...map.solid, ...map.blocks.flatMap(({ cells, building }) => (building === undefined ? [] : cells))];
 }
 
-/** With those that can break, which a loaded map keeps apart too. */
+/** All the segments of one kind, including those that can break, which a loaded map keeps apart. */
 export function segmentsIn(map: MapData, kind: LineKind): Segment[] {
   const own = map.sections.filter(({ low, window }) => kind === (low ? "lowWalls" : window ? "windows" : "walls"));
   return [...map[kind], ...own.map(({ line }) => line)];

@@ -1,3 +1,4 @@
+import { gridKindOf } from "../../../grid/grid.ts";
 import { rulesetOf } from "../../../rules/index.ts";
 import type { Rulebook } from "../../../rules/ruleset.ts";
 import { patched } from "../../../scenario/house-rules/changes.ts";
@@ -9,20 +10,29 @@ import type { Scenario } from "../../../scenario/scenario.ts";
 import { isRecord } from "../../../scenario/schema/fields.ts";
 import { HAZARD } from "../../../scenario/schema/hazards.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
-import { applyDifferences, differences } from "../../import/changes.ts";
-import { stem } from "../../keep/download.ts";
+import { fileStem } from "../../export/download.ts";
+import { writeDifferences } from "../changes/differences.ts";
+import { asList, BROUGHT_BLOCK_NAME, houseKinds, ownRulesPath } from "../changes/entries.ts";
 import { addHazard, fitCourse, startingCell } from "../changes/hazards.ts";
-import { type Play, removePiece } from "../changes/pieces.ts";
+import type { Play } from "../changes/play.ts";
 import { keepCentre } from "../changes/recentre.ts";
-import { asList, BROUGHT, houseKinds, ownRules } from "../switch/entries.ts";
-import { acting, type Changes, changesBetween, inPlaceOf, type Numbers, numbersIn, withChanges } from "./numbers.ts";
+import { removePiece } from "../changes/removing.ts";
+import {
+  type Changes,
+  changesBetween,
+  inPlaceOf,
+  type Numbers,
+  numbersIn,
+  withChanges,
+  withoutIdleKeys,
+} from "./numbers.ts";
 
 // A design is a kind of hazard in the scenario's own house rules. It spells out every number, so that it is the same
 // whatever becomes of the kind that it extends.
 
 /** The ids of the scenario's designs. */
 export function designsIn({ source, book }: Scenario): string[] {
-  const blocks = asList(valueAt(source, "houseRules")).filter((block) => valueAt(block, "name") !== BROUGHT);
+  const blocks = asList(valueAt(source, "houseRules")).filter((block) => valueAt(block, "name") !== BROUGHT_BLOCK_NAME);
   const names = blocks.flatMap((block) =>
     Object.entries(valueAt(block, "hazards") || {})
       .filter(([, kind]) => ["extends", "name", "look", "size"].every((key) => valueAt(kind, key)))
@@ -32,9 +42,9 @@ export function designsIn({ source, book }: Scenario): string[] {
   return ids.filter((id) => names.some((name) => lookUp(name, [id])));
 }
 
-/** One that names no kind yet, since a house rule would change that kind. */
+/** An id that no kind has yet, since a house rule with an existing id would change that kind. */
 export function newKindId(name: string, taken: readonly string[]): string {
-  const start = lookUp(stem(name), taken) ? `my-${stem(name)}` : stem(name);
+  const start = lookUp(fileStem(name), taken) ? `my-${fileStem(name)}` : fileStem(name);
   let id = start;
   for (let n = 2; lookUp(id, taken); n++) id = `${start}-${n}`;
   return id;
@@ -63,8 +73,8 @@ function removeKind(file: Editable, path: Path): void {
 /** Writes it where it is last mentioned, so that no later block changes it. */
 export function writeDesign(file: Editable, id: string, definition: object): void {
   const places = placesOf(file, id);
-  const path = places.at(-1) ?? [...ownRules(file), "hazards", id];
-  applyDifferences(file, differences(path, file.get(path), definition));
+  const path = places.at(-1) ?? [...ownRulesPath(file), "hazards", id];
+  writeDifferences(file, path, file.get(path), definition);
   for (const earlier of places.slice(0, -1).reverse()) removeKind(file, earlier);
 }
 
@@ -74,13 +84,17 @@ export function writeOwnNumbers(file: Editable, index: number, own: Changes): vo
   const cleared = Object.keys(HAZARD).flatMap((key) => (key === "moves" ? [] : [[key, undefined]]));
   const written = withChanges({}, Object.fromEntries(Object.entries(own).map(([key, to]) => [key, to ?? "none"])));
   const wanted = withKeys(entry, { ...Object.fromEntries(cleared), ...written });
-  applyDifferences(file, differences(["hazards", index], entry, wanted));
+  writeDifferences(file, ["hazards", index], entry, wanted);
 }
 
 /** Defines a copy of a kind under a new name, and returns its id. */
 function copyKind(file: Editable, { book }: Scenario, from: string, numbers: Numbers, name: string): string {
   const id = newKindId(name, Object.keys(book.hazards));
-  writeDesign(file, id, definitionOf(acting({ ...numbers, name }, book), book.hazards[from].base ?? from, book));
+  writeDesign(
+    file,
+    id,
+    definitionOf(withoutIdleKeys({ ...numbers, name }, book), book.hazards[from].base ?? from, book),
+  );
   return id;
 }
 
@@ -90,7 +104,7 @@ export function startDesign(file: Editable, scenario: Scenario, from: string, na
   const kind = book.hazards[from];
   const id = copyKind(file, scenario, from, numbersIn(kind), name);
   const withIt = { ...scenario, book: { ...book, hazards: { ...book.hazards, [id]: kind } } };
-  const size = kind.size[map.layout === "square" ? "square" : "hex"];
+  const size = kind.size[gridKindOf(map.layout)];
   return addHazard(file, withIt, id, size, startingCell(scenario, kind, play), play);
 }
 
@@ -98,7 +112,7 @@ export function startDesign(file: Editable, scenario: Scenario, from: string, na
 export function designFrom(file: Editable, scenario: Scenario, index: number, name: string): void {
   const { id, kind, rules } = scenario.hazards[index];
   const design = copyKind(file, scenario, kind, numbersIn(rules), name);
-  // Dice follow ids, and one that was made up from a kind would change with it.
+  // Dice depend on ids, and an id that the file leaves out would change with the kind.
   for (const [i, other] of scenario.hazards.entries())
     if (other.id === id || other.kind === kind) file.set(["hazards", i, "id"], other.id);
   file.set(["hazards", index, "kind"], design);
@@ -109,7 +123,10 @@ export function designFrom(file: Editable, scenario: Scenario, index: number, na
 export function designWith(design: Numbers, made: Changes, shown: Numbers, book: Rulebook): Numbers {
   // A part that only this one has, such as a trail, goes to the design whole.
   const parts = Object.keys(made).flatMap((key) => (key.split(".")[0] in design ? [] : key.split(".", 1)));
-  return acting(withChanges(design, { ...made, ...Object.fromEntries(parts.map((key) => [key, shown[key]])) }), book);
+  return withoutIdleKeys(
+    withChanges(design, { ...made, ...Object.fromEntries(parts.map((key) => [key, shown[key]])) }),
+    book,
+  );
 }
 
 /**
@@ -121,20 +138,14 @@ export function changeDesign(file: Editable, scenario: Scenario, index: number, 
   const { kind: id, rules } = hazards[index];
   const placed = [...hazards.keys()].filter((i) => hazards[i].kind === id);
   const before = numbersIn(placed.length > 1 ? book.hazards[id] : rules);
-  const shown = acting(withChanges(numbersIn(rules), made), book);
+  const shown = withoutIdleKeys(withChanges(numbersIn(rules), made), book);
   const design = placed.length > 1 ? designWith(before, made, shown, book) : shown;
   writeDesign(file, id, definitionOf(design, rules.base ?? id, book));
   for (const i of placed) {
     const own = changesBetween(before, numbersIn(hazards[i].rules));
-    const wanted = i === index ? shown : acting(withChanges(design, own), book);
+    const wanted = i === index ? shown : withoutIdleKeys(withChanges(design, own), book);
     writeOwnNumbers(file, i, changesBetween(design, wanted));
-    keepCentre(
-      file,
-      scenario,
-      i,
-      Number(valueAt(wanted.size, scenario.map.layout === "square" ? "square" : "hex")),
-      play,
-    );
+    keepCentre(file, scenario, i, Number(valueAt(wanted.size, gridKindOf(scenario.map.layout))), play);
     fitCourse(file, scenario, i, wanted, i === index && "moves" in made, play);
   }
 }

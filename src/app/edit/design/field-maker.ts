@@ -1,7 +1,7 @@
 import type { HazardKind, Rulebook } from "../../../rules/ruleset.ts";
 import { idleInHazard } from "../../../scenario/house-rules/idle-keys.ts";
 import { capital, term } from "../../../scenario/words.ts";
-import { hardnessOf, numberFor, type Roll } from "../switch/numbers.ts";
+import { hardnessOf, numberFor, type Roll } from "../switch/rules/hardness.ts";
 import { type Changes, type Numbers, numberAt, numbersIn } from "./numbers.ts";
 
 // The designer's form as data: what each field is called, when it is on show, and what setting it changes.
@@ -23,7 +23,7 @@ export interface Field {
 /** Anything falsy stands for a field that does not apply. */
 export type Fields = readonly (Field | false | undefined)[];
 
-export const worded = (words: readonly string[]): Options => words.map((one) => [one, capital(term(one))]);
+export const termOptions = (words: readonly string[]): Options => words.map((one) => [one, capital(term(one))]);
 
 /** Makes the fields of a hazard, or of a part of it such as its trail. */
 export class FieldMaker {
@@ -63,7 +63,7 @@ export class FieldMaker {
     return `${label} (${this.hex ? "hexes" : "squares"})`;
   }
 
-  /** Nothing, where its key could not act. `more.changes` names keys within this part. */
+  /** A field, or false if its key could do nothing for this hazard. `more.changes` names keys within this part. */
   field(type: Field["type"], key: string, label: string, more: Partial<Field> = {}): Field | false {
     return this.acts(key) && this.always(type, key, label, more);
   }
@@ -93,7 +93,7 @@ export class FieldMaker {
   }
 
   skill(key: string, label: string): Field | false {
-    return this.choice(key, label, worded(Object.keys(this.book.creatures.adventurer.skills)));
+    return this.choice(key, label, termOptions(Object.keys(this.book.creatures.adventurer.skills)));
   }
 
   dc(key: string, label?: string): Field | false {

@@ -7,10 +7,10 @@ import { FORMS } from "../../../engine/ground/events.ts";
 import { FLOOD_DEPTH } from "../../../engine/hazards/shapes/channel.ts";
 import { HEX_SIZES } from "../../../grid/shapes/footprint.ts";
 import type { Look } from "../../../rules/ruleset.ts";
-import { hardnessOf, numberFor } from "../switch/numbers.ts";
-import { dodgeOf, rollIn } from "../switch/saves.ts";
+import { hardnessOf, numberFor } from "../switch/rules/hardness.ts";
+import { dodgeSaveOf, rollNameIn } from "../switch/rules/roll-names.ts";
 import { sizesOf } from "../switch/sizes.ts";
-import { type Field, type FieldMaker, type Fields, type Options, worded } from "./field-maker.ts";
+import { type Field, type FieldMaker, type Fields, type Options, termOptions } from "./field-maker.ts";
 import type { Changes } from "./numbers.ts";
 
 export function rollFields(make: FieldMaker): Fields {
@@ -18,7 +18,7 @@ export function rollFields(make: FieldMaker): Fields {
   const now = make.has("check") ? "save" : make.has("attack") ? "attack" : "none";
   const changes = (roll: unknown): Changes => {
     const old = Object.fromEntries(["attack", "against", "check", "dc"].map((key) => [key, make.get(key)]));
-    const named = roll === "save" ? { check: dodgeOf(book) } : { against: book.settings.armor };
+    const named = roll === "save" ? { check: dodgeSaveOf(book) } : { against: book.settings.armor };
     const numbers = roll === "none" ? {} : { ...named, ...numberFor(hardnessOf(old, book) ?? 0, named, book) };
     return { attack: undefined, against: undefined, check: undefined, dc: undefined, ...numbers };
   };
@@ -33,7 +33,7 @@ export function rollFields(make: FieldMaker): Fields {
     now === "save" && make.skill("check", "Save"),
     now === "save" && make.dc("dc"),
     now === "attack" && make.text("attack", book.settings.pool ? "Attack dice" : "Attack bonus", ""),
-    now === "attack" && defenses.length > 1 && make.choice("against", "Against", worded(defenses)),
+    now === "attack" && defenses.length > 1 && make.choice("against", "Against", termOptions(defenses)),
   ];
 }
 
@@ -84,7 +84,7 @@ export function rareEffectFields(make: FieldMaker): Fields {
     throws && make.text("collision", "Damage for each cell that a wall cuts off"),
     make.has("collision") && make.text("collisionCap", "Most cells that count", "all"),
     throws && make.tick("downwind", "Throws with the wind"),
-    throws && make.part("bowls", "Knocks over whoever is in the way", make.checkLike(dodgeOf(make.book))),
+    throws && make.part("bowls", "Knocks over whoever is in the way", make.checkLike(dodgeSaveOf(make.book))),
     make.has("bowls") && make.skill("bowls.check", "Their save"),
     make.has("bowls") && make.dc("bowls.dc", "Their save"),
     make.has("damage") && make.tick("nonlethal", "The damage is nonlethal"),
@@ -143,8 +143,8 @@ function movesField(make: FieldMaker): Field {
   const { book } = make;
   const value = make.has("flood") ? "flood" : make.get("speed") === 0 ? "still" : (make.get("moves") ?? "random");
   const speed = make.get("speed") || USUAL_SPEED;
-  const swim = make.checkLike(rollIn(book, "strength") ?? dodgeOf(book));
-  const notice = rollIn(book, "perception") ?? dodgeOf(book);
+  const swim = make.checkLike(rollNameIn(book, "strength") ?? dodgeSaveOf(book));
+  const notice = rollNameIn(book, "perception") ?? dodgeSaveOf(book);
   const flood = {
     initiative: book.creatures.adventurer.skills[notice],
     notice,

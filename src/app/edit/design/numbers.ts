@@ -46,16 +46,19 @@ function withoutBlanks(numbers: Numbers): Numbers {
   return Object.fromEntries(kept);
 }
 
-/** Only the keys that act beside each other, since the loader refuses the rest. Throws if a value cannot be read. */
-export function acting(numbers: Numbers, book: Rulebook): Numbers {
+/**
+ * Drops the keys that can do nothing beside the others, since the loader refuses those. Throws if a value cannot be
+ * read.
+ */
+export function withoutIdleKeys(numbers: Numbers, book: Rulebook): Numbers {
   const spec = patched({}, parse(reader, withoutBlanks(numbers), [], new Findings())) as HazardSpec;
   const idle = idleInHazard(spec, book.settings).filter(({ path }) => valueAtPath(spec, path) !== undefined);
   const read = withoutBlanks(asWritten(spec) as Numbers);
   if (idle.length === 0) return read;
-  return acting(withChanges(read, { [idle[0].path.join(".")]: undefined }), book);
+  return withoutIdleKeys(withChanges(read, { [idle[0].path.join(".")]: undefined }), book);
 }
 
-/** Also says `none` to each key that only the base has. */
+/** `own`, with `none` for each key that only `base` has, so that a kind which extends `base` inherits nothing. */
 export function inPlaceOf(base: unknown, own: unknown): unknown {
   if (!isRecord(base) || !isRecord(own)) return own;
   const cleared = Object.keys(base).filter((key) => !(key in own));
@@ -65,7 +68,7 @@ export function inPlaceOf(base: unknown, own: unknown): unknown {
   ]);
 }
 
-/** What makes the one into the other. */
+/** The changes that turn `base` into `own`. */
 export function changesBetween(base: Numbers, own: Numbers, prefix = ""): Changes {
   const found = Object.keys({ ...base, ...own }).flatMap((key): [string, unknown][] => {
     const [was, is] = [base[key], own[key]];

@@ -1,6 +1,6 @@
 import { encounter, noteUntilChanged } from "../../current.ts";
 import { editPage, tab } from "../../mode.ts";
-import { newHazard, tool } from "../actions.ts";
+import { newHazard, tool } from "../tools/tool-state.ts";
 import { type AddedRules, addRulesFile, type RulesFile } from "./rules-file.ts";
 
 /** Adds rules files to the open encounter, as one step to undo, and takes up the tool for a new hazard. */

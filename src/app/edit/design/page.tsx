@@ -9,24 +9,25 @@ import { capital } from "../../../scenario/words.ts";
 import { hazardStatBlock } from "../../../sheet/index.ts";
 import { Choice, Form, TextField } from "../../controls/controls.tsx";
 import { encounter, fail, playback, table } from "../../current.ts";
-import { download } from "../../keep/download.ts";
+import { download } from "../../export/download.ts";
 import { tab } from "../../mode.ts";
-import { oddsPage, questions } from "../../odds/study.ts";
-import { add, tool } from "../actions.ts";
+import { currentOdds, oddsPage } from "../../odds/current.ts";
+import { addAndSelect } from "../actions.ts";
 import type { PieceProps } from "../forms/creature-edits.ts";
 import { CourseFields, hazardKinds } from "../forms/piece-forms.tsx";
 import { OddsHeadline } from "../odds-headline.tsx";
+import { tool } from "../tools/tool-state.ts";
 import { designsIn, removeDesign, startDesign } from "./designs.ts";
 import { DesignForm } from "./form.tsx";
-import { forWholeDesign } from "./kept.ts";
 import { rulesFileOf } from "./rules-file.ts";
+import { forWholeDesign } from "./variants.ts";
 
 function NewDesign({ scenario }: { scenario: Scenario }): JSX.Element {
   const [picked, name] = [useSignal("tornado"), useSignal("")];
   const from = Object.hasOwn(scenario.book.hazards, picked.value) ? picked.value : "tornado";
   const start = (): void => {
     const called = name.value.trim() || "new hazard";
-    if (add((file, now, play) => startDesign(file, now, from, called, play))) name.value = "";
+    if (addAndSelect((file, now, play) => startDesign(file, now, from, called, play))) name.value = "";
   };
   return (
     <Form action="Start the design" onAsk={start}>
@@ -80,7 +81,7 @@ function Buttons({ scenario, index }: PieceProps): JSX.Element {
     playback().togglePlay();
   };
   const tune = (page: "Tune" | "Levels") => (): void => {
-    const { forms } = questions();
+    const { forms } = currentOdds();
     forms.tune.axis.pick(knob && forWholeDesign(scenario, knob));
     [forms.levels.path.value, oddsPage.value, tab.value] = [knob?.path, page, "Odds"];
   };

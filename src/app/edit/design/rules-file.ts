@@ -10,11 +10,11 @@ import type { Scenario } from "../../../scenario/scenario.ts";
 import { FORMAT_VERSION } from "../../../scenario/schema/fields.ts";
 import { Editable } from "../../../scenario/text/editable.ts";
 import { asRulesFile } from "../../../scenario/text/rules-file.ts";
-import { differences } from "../../import/changes.ts";
-import { carriedDesign } from "../switch/designs.ts";
-import { asList } from "../switch/entries.ts";
+import { isSameValue } from "../changes/differences.ts";
+import { asList } from "../changes/entries.ts";
+import { carriedDesign } from "../switch/rules/designs.ts";
 import { definitionOf, newKindId, writeDesign } from "./designs.ts";
-import { acting, changesBetween, numbersIn } from "./numbers.ts";
+import { changesBetween, numbersIn, withoutIdleKeys } from "./numbers.ts";
 
 // A design as a rules file of its own, and back.
 
@@ -40,7 +40,7 @@ export function rulesFileOf({ book, hazards }: Scenario, index: number): RulesFi
   const saved = new Editable(head);
   saved.set(["name"], rules.name);
   saved.set(["rules"], book.id);
-  saved.set(["hazards", id], definitionOf(acting(numbersIn(rules), book), rules.base ?? kind, ruleset));
+  saved.set(["hazards", id], definitionOf(withoutIdleKeys(numbersIn(rules), book), rules.base ?? kind, ruleset));
   const text = saved.toString();
   try {
     bookWith({ file, text }, book.id);
@@ -81,7 +81,7 @@ export function addRulesFile(file: Editable, { book }: Scenario, opened: RulesFi
   // This also gives any mistake its line in that file.
   const theirs = bookWith(opened, from.id);
   if (!isOnlyNewHazards) {
-    const isThere = asList(file.get(["houseRules"])).some((block) => differences([], block, contents).length === 0);
+    const isThere = asList(file.get(["houseRules"])).some((block) => isSameValue(block, contents));
     if (!isThere) file.push(["houseRules"], contents);
     return {
       kinds: [],

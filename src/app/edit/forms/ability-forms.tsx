@@ -6,11 +6,13 @@ import { gameName } from "../../../rules/game-names.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { capital } from "../../../scenario/words.ts";
 import { attackWords, healWords, usualActions } from "../../cards/sheet-words.ts";
+import { Entry } from "../../controls/entry.tsx";
+import { Adder } from "../../controls/lists.tsx";
+import { Tick } from "../../controls/tick-field.tsx";
 import { type AbilityList, addAbility, removeAbility, setMultiattack } from "../changes/abilities.ts";
 import { setTeleport, setTeleportKey } from "../changes/traits.ts";
 import { AttackFields } from "./attack-fields.tsx";
 import { editCreature, inCells, type PieceProps, type Setter, setterOf } from "./creature-edits.ts";
-import { Adder, Entry, Tick } from "./fields.tsx";
 import { newAttacks, newHeal } from "./new-abilities.ts";
 
 /** What heals and teleports have in common. */

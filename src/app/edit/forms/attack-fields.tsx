@@ -4,8 +4,11 @@ import { actionsFor } from "../../../engine/actions/attacks/multiattack.ts";
 import { DAMAGE_TYPES } from "../../../engine/creatures/damage-types.ts";
 import { naturalCritical } from "../../../engine/perils/contest.ts";
 import { WEAPONS } from "../../../engine/weather/spec.ts";
-import { capital, term } from "../../../scenario/words.ts";
+import { capital } from "../../../scenario/words.ts";
 import { Choice } from "../../controls/controls.tsx";
+import { Entry } from "../../controls/entry.tsx";
+import { Adder, Removable } from "../../controls/lists.tsx";
+import { Tick } from "../../controls/tick-field.tsx";
 import {
   type AttackRoll,
   namesItsTypes,
@@ -16,10 +19,8 @@ import {
   spliceConditions,
 } from "../changes/abilities.ts";
 import { conditionsOf } from "../changes/traits.ts";
+import { termOptions } from "../design/field-maker.ts";
 import { editCreature, inCells, type PieceProps, setterOf } from "./creature-edits.ts";
-import { Adder, Entry, Removable, Tick } from "./fields.tsx";
-
-const same = (words: readonly string[]): [string, string][] => words.map((one) => [one, capital(term(one))]);
 
 function Conditions({ scenario, index, position }: PieceProps & { position: number }): JSX.Element {
   const { settings } = scenario.book;
@@ -42,7 +43,7 @@ function Conditions({ scenario, index, position }: PieceProps & { position: numb
             <Choice
               label="Intensity"
               value={intensity}
-              options={same(settings.intensities)}
+              options={termOptions(settings.intensities)}
               onPick={set(i, "intensity")}
             />
           )}
@@ -86,7 +87,7 @@ export function AttackFields({ scenario, index, position }: PieceProps & { posit
         <Choice
           label="Against"
           value={attack.against ?? settings.armor}
-          options={same(defenses)}
+          options={termOptions(defenses)}
           onPick={set("against")}
         />
       )}
@@ -95,7 +96,7 @@ export function AttackFields({ scenario, index, position }: PieceProps & { posit
           <Choice
             label="Save"
             value={check}
-            options={same(Object.keys(creatures.adventurer.skills))}
+            options={termOptions(Object.keys(creatures.adventurer.skills))}
             onPick={set("check")}
           />
           <Entry label={settings.pool ? "Successes" : "DC"} value={attack.dc} onSet={set("dc")} />

@@ -9,17 +9,19 @@ import { PRONOUNS } from "../../../scenario/scenario.ts";
 import { capital, term } from "../../../scenario/words.ts";
 import { TokenFields } from "../../cards/token-fields.tsx";
 import { Choice } from "../../controls/controls.tsx";
+import { Entry } from "../../controls/entry.tsx";
+import { Tick } from "../../controls/tick-field.tsx";
 import { encounter } from "../../current.ts";
-import { TACTIC_WORDS, tool } from "../actions.ts";
 import { resetToLevel } from "../changes/abilities.ts";
 import { setNeutral, setTeam } from "../changes/creatures.ts";
 import { ropeOf, tieRope } from "../changes/ropes.ts";
 import { ownInPlaceOfLevel } from "../changes/traits.ts";
 import { LEVELS } from "../tools/creature-tool.tsx";
+import { TACTIC_WORDS, tool } from "../tools/tool-state.ts";
 import { Attacks, Heals, Teleport } from "./ability-forms.tsx";
 import { editCreature, inCells, type PieceProps } from "./creature-edits.ts";
 import { DoubtNotes } from "./doubt-notes.tsx";
-import { Entry, Field, Pick, Tick, write } from "./fields.tsx";
+import { ChoiceField, Field, writeValue } from "./fields.tsx";
 import { PlaceField } from "./piece-forms.tsx";
 import { Modifiers, Resistances } from "./trait-forms.tsx";
 
@@ -43,7 +45,7 @@ function Side({ scenario, index }: PieceProps): JSX.Element {
         <Tick
           label="Lingers at 0 hit points, as the party does"
           checked={lingers}
-          onSet={(on) => write(["creatures", index, "lingers"], on)}
+          onSet={(on) => writeValue(["creatures", index, "lingers"], on)}
         />
       )}
     </>
@@ -60,7 +62,7 @@ function Level({ scenario, index }: PieceProps): JSX.Element | null {
         label="Level"
         value={String(level)}
         options={LEVELS}
-        onPick={(one) => write(["creatures", index, "level"], one)}
+        onPick={(one) => writeValue(["creatures", index, "level"], one)}
       />
       {own.length > 0 && (
         <p class="note">
@@ -93,14 +95,14 @@ function Aid({ scenario, index }: PieceProps): JSX.Element {
         Healing and rescue <small>{summary.join(", ")}</small>
       </summary>
       <Heals scenario={scenario} index={index} />
-      <Tick label="Gives aid to the fallen" checked={aid} onSet={(on) => write(["creatures", index, "aid"], on)} />
+      <Tick label="Gives aid to the fallen" checked={aid} onSet={(on) => writeValue(["creatures", index, "aid"], on)} />
       {aid && (tactic === "still" || tactic === "route") && (
         <p class="note">With this tactic it does not stop to help.</p>
       )}
       <Tick
         label="Catches a friend who is thrown from beside it"
         checked={catches}
-        onSet={(on) => write(["creatures", index, "catches"], on)}
+        onSet={(on) => writeValue(["creatures", index, "catches"], on)}
       />
       <Choice
         label="Roped to"
@@ -166,7 +168,7 @@ export function CreatureForm({ scenario, index }: PieceProps): JSX.Element {
       {numbers("defenses")}
       {!hasManySkills && numbers("skills")}
       <Field label="Speed" at={at("speed")} value={sheet.speed} />
-      <Pick label="Size" at={at("size")} value={sheet.size} options={SIZES} />
+      <ChoiceField label="Size" at={at("size")} value={sheet.size} options={SIZES} />
       <TokenFields id={sheet.id} />
       {hasManySkills && (
         <details>
@@ -184,8 +186,8 @@ export function CreatureForm({ scenario, index }: PieceProps): JSX.Element {
         <PlaceField id={sheet.id} path={at("at")} start={sheet.at} />
         <Field label="Initiative" at={at("initiative")} value={sheet.initiative} />
         <Field label="Morale %" at={at("morale")} value={sheet.morale} />
-        <Pick label="Vision" at={at("vision")} value={sheet.vision} options={VISIONS} />
-        <Pick label="Pronoun" at={at("pronoun")} value={sheet.pronoun} options={PRONOUNS} />
+        <ChoiceField label="Vision" at={at("vision")} value={sheet.vision} options={VISIONS} />
+        <ChoiceField label="Pronoun" at={at("pronoun")} value={sheet.pronoun} options={PRONOUNS} />
         <Field label="Arrives in round" at={at("arrives")} value={sheet.arrives} placeholder="there from the start" />
         <Tick label="Flying" checked={sheet.flying} onSet={setFlying} />
         {sheet.flying && <Field label="Speed on foot" at={at("walkSpeed")} value={sheet.walkSpeed} />}
@@ -212,7 +214,7 @@ export function CreatureForm({ scenario, index }: PieceProps): JSX.Element {
             label={`Gear for ${gear}`}
             checked={sheet.gear.includes(gear)}
             onSet={(on) =>
-              write(
+              writeValue(
                 at("protected"),
                 GEAR.filter((one) => (one === gear ? on : sheet.gear.includes(one))),
               )

@@ -1,5 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { JSX } from "preact";
 import { parse } from "yaml";
 import { numbersOf } from "../../../scenario/house-rules/changes.ts";
 import type { Path } from "../../../scenario/problems.ts";
@@ -7,111 +6,27 @@ import type { Scenario } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
 import { capital } from "../../../scenario/words.ts";
 import { Choice } from "../../controls/controls.tsx";
-import { IconButton } from "../../controls/icon.tsx";
+import { Entry, type EntryProps } from "../../controls/entry.tsx";
 import { encounter } from "../../current.ts";
-import { useTakenOnLeaving } from "../../keep/typing.ts";
 import { clearingDoubts } from "../changes/doubts.ts";
+
+// Fields that write their value straight into the scenario's text.
 
 /** Where a value goes in the file. A function may prepare the file before it says. */
 export type Target = Path | ((file: Editable, scenario: Scenario) => Path);
 
-export function write(target: Target, value: unknown): boolean {
+export function writeValue(target: Target, value: unknown): boolean {
   return encounter().edit(
     clearingDoubts((file, scenario) => file.set(typeof target === "function" ? target(file, scenario) : target, value)),
   );
 }
 
-interface EntryProps {
-  readonly label: string;
-  readonly value: string | number | undefined;
-  /** The ruleset's own, to show beside a value that differs from it. */
-  readonly written?: string | null;
-  readonly placeholder?: string;
-  /** Typing replaces what is there. */
-  readonly selects?: boolean;
-  readonly suggestions?: readonly string[];
-  /** Gets nothing for an emptied field. Returns whether the value was taken. */
-  onSet(value: string | undefined): boolean;
-}
-
-export function Entry({
-  label,
-  value = "",
-  written,
-  placeholder,
-  selects,
-  suggestions,
-  onSet,
-}: EntryProps): JSX.Element {
-  const shown = String(value);
-  const changed = written !== undefined && (written ?? "") !== shown;
-  const [field, isTyping] = [useRef<HTMLInputElement>(null), useRef(false)];
-  const list = useId();
-  useLayoutEffect(() => {
-    if (field.current && !isTyping.current) Object.assign(field.current, { value: shown, ariaInvalid: null });
-  }, [shown]);
-  const takeIn = (input: HTMLInputElement): void => {
-    // Leaving the page takes it in too. If the page then stays, a change such as -7 must not be made twice.
-    if (!isTyping.current) return;
-    isTyping.current = false;
-    const isTaken = onSet(input.value.trim() || undefined);
-    input.ariaInvalid = String(!isTaken);
-    // What was typed may be a change that leaves the value as it was.
-    if (isTaken && selects) input.value = shown;
-  };
-  useTakenOnLeaving(label, () => {
-    if (field.current) takeIn(field.current);
-    return field.current?.ariaInvalid === "true" ? field.current.value : undefined;
-  });
-  return (
-    <div class={changed ? "entry-field changed" : "entry-field"}>
-      <label class="field">
-        <span>{label}</span>
-        <input
-          ref={field}
-          type="text"
-          placeholder={placeholder}
-          spellcheck={false}
-          autocapitalize="off"
-          list={suggestions && list}
-          onFocus={({ currentTarget }) => selects && currentTarget.select()}
-          onInput={() => {
-            isTyping.current = true;
-          }}
-          onBlur={() => {
-            isTyping.current = false;
-          }}
-          onChange={({ currentTarget }) => takeIn(currentTarget)}
-        />
-      </label>
-      {suggestions && (
-        <datalist id={list}>
-          {suggestions.map((one) => (
-            <option key={one} value={one} />
-          ))}
-        </datalist>
-      )}
-      {changed && (
-        <p class="written">
-          Written: {written ?? "none"}
-          <IconButton
-            class="link"
-            icon="again"
-            label={`Restore the written ${label}`}
-            onClick={() => onSet(written ?? "none")}
-          />
-        </p>
-      )}
-    </div>
-  );
-}
-
 export function Field({ at, ...props }: Omit<EntryProps, "onSet"> & { at: Target }): JSX.Element {
-  return <Entry {...props} onSet={(value) => write(at, value)} />;
+  return <Entry {...props} onSet={(value) => writeValue(at, value)} />;
 }
 
 /** An option of "" takes the key out of the file. */
-export function Pick({
+export function ChoiceField({
   label,
   at,
   value = "",
@@ -127,82 +42,13 @@ export function Pick({
       label={label}
       value={value}
       options={options.map((one) => [one, one || "none"])}
-      onPick={(picked) => write(at, picked || undefined)}
+      onPick={(picked) => writeValue(at, picked || undefined)}
     />
-  );
-}
-
-/** A list to pick from that adds what is picked, and so never shows a value. */
-export function Adder({
-  label,
-  prompt = "add…",
-  options,
-  wordsFor = (one) => one,
-  onPick,
-}: {
-  label: string;
-  prompt?: string;
-  options: readonly string[];
-  wordsFor?(option: string): string;
-  onPick(option: string): unknown;
-}): JSX.Element {
-  const pick = (one: string): boolean => {
-    if (one) onPick(one);
-    return false;
-  };
-  return (
-    <Choice
-      label={label}
-      value=""
-      options={[["", prompt], ...options.map((one) => [one, wordsFor(one)] as const)]}
-      onPick={pick}
-    />
-  );
-}
-
-export function Removable({
-  what,
-  onRemove,
-  children,
-}: {
-  what: string;
-  onRemove(): unknown;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <div class="removable">
-      <div class="form">{children}</div>
-      <IconButton icon="close" label={`Remove: ${what}`} onClick={onRemove} />
-    </div>
-  );
-}
-
-export function Tick({
-  label,
-  checked,
-  onSet,
-}: {
-  label: string;
-  checked: boolean;
-  /** Returns false to refuse it. */
-  onSet(checked: boolean): unknown;
-}): JSX.Element {
-  return (
-    <label class="tick-box">
-      <input
-        type="checkbox"
-        checked={checked}
-        onChange={({ currentTarget }) => {
-          if (onSet(currentTarget.checked) === false) currentTarget.checked = checked;
-        }}
-      />
-      {label}
-    </label>
   );
 }
 
 /** A list or a record is typed as it is in YAML. */
-export function typed(text: string | undefined): unknown {
+export function parseTyped(text: string | undefined): unknown {
   return text && /^[[{]/.test(text) ? parse(text, { schema: "failsafe", logLevel: "error" }) : text;
 }
 
@@ -221,7 +67,7 @@ interface NumbersProps {
 const NOT_NUMBERS = /^(name|ours|base|notes)$/;
 
 /** A field for each number of a kind or of the settings. */
-export function Numbers({ now, written, inherited = written, more = [], without, at }: NumbersProps): JSX.Element {
+export function NumberFields({ now, written, inherited = written, more = [], without, at }: NumbersProps): JSX.Element {
   const [values, originals, usual] = [now, written, inherited].map((kind) => new Map(numbersOf(kind)));
   const keys = [...new Set([...originals.keys(), ...values.keys(), ...more])].filter(
     (key) => !NOT_NUMBERS.test(key) && !without?.test(key),
@@ -231,7 +77,7 @@ export function Numbers({ now, written, inherited = written, more = [], without,
     encounter().edit((file, scenario) =>
       file.set(
         [...at(file, scenario), ...key.split(".")],
-        text === (usual.get(key) ?? "none") ? undefined : typed(text),
+        text === (usual.get(key) ?? "none") ? undefined : parseTyped(text),
       ),
     );
   return (

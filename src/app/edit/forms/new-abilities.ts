@@ -1,8 +1,8 @@
 import { formatDice } from "../../../dice/dice.ts";
 import type { CreatureStats } from "../../../engine/creatures/sheet.ts";
 import type { Rulebook } from "../../../rules/ruleset.ts";
-import { numberFor } from "../switch/numbers.ts";
-import { dodgeOf } from "../switch/saves.ts";
+import { numberFor } from "../switch/rules/hardness.ts";
+import { dodgeSaveOf } from "../switch/rules/roll-names.ts";
 
 // What a new attack or heal starts as. The numbers are ours, and are there to be typed over.
 
@@ -13,7 +13,7 @@ export function newAttacks(book: Rulebook, { attacks }: CreatureStats): Record<s
   const { pool } = book.settings;
   const [model] = [...attacks, ...book.creatures.adventurer.attacks].filter((one) => one.attack !== undefined);
   const hit = { attack: model?.attack ?? 5, damage: model?.damage ? formatDice(model.damage) : "1d8" };
-  const check = dodgeOf(book);
+  const check = dodgeSaveOf(book);
   const area = {
     weapon: "spell",
     check,

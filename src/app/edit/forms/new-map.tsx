@@ -2,16 +2,17 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { GAMES } from "../../../rules/game-names.ts";
 import { rulesetOf } from "../../../rules/index.ts";
+import { messageOf } from "../../../scenario/problems.ts";
 import { GROUNDS } from "../../../scenario/scenario.ts";
 import { FORMAT_VERSION } from "../../../scenario/schema/fields.ts";
 import { Editable } from "../../../scenario/text/editable.ts";
-import { Choice, Form, TextField } from "../../controls/controls.tsx";
+import { Choice, ErrorMessage, Form, TextField } from "../../controls/controls.tsx";
 import { Dialog } from "../../controls/dialog.tsx";
 import { scenarioOf } from "../../encounter/source.ts";
 import { editPage, tab } from "../../mode.ts";
 import { openSource } from "../../opening.ts";
-import { tool } from "../actions.ts";
-import { setGrid } from "../switch/grid.ts";
+import { setGrid } from "../switch/grid/change-grid.ts";
+import { tool } from "../tools/tool-state.ts";
 import { GRIDS } from "./scene-form.tsx";
 
 export function NewMap({ onClose }: { onClose(): void }): JSX.Element {
@@ -35,7 +36,7 @@ export function NewMap({ onClose }: { onClose(): void }): JSX.Element {
     try {
       scenarioOf(source);
     } catch (error) {
-      problem.value = (error as Error).message.replace(/^.*?map\./gm, "");
+      problem.value = messageOf(error).replace(/^.*?map\./gm, "");
       return;
     }
     void openSource(source).then(() => {
@@ -65,11 +66,7 @@ export function NewMap({ onClose }: { onClose(): void }): JSX.Element {
           options={GROUNDS.map((one) => [one, one])}
           onPick={setter(ground)}
         />
-        {problem.value && (
-          <p class="warning" role="alert">
-            {problem.value}
-          </p>
-        )}
+        <ErrorMessage message={problem.value} />
       </Form>
     </Dialog>
   );

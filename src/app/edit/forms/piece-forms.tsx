@@ -3,12 +3,13 @@ import { FLOOD_DEPTH } from "../../../engine/hazards/shapes/channel.ts";
 import type { Way } from "../../../engine/hazards/spec.ts";
 import { PATH_ENDS } from "../../../engine/setup.ts";
 import type { Cell } from "../../../grid/cell.ts";
-import { Grid } from "../../../grid/grid.ts";
+import { Grid, gridKindOf } from "../../../grid/grid.ts";
 import { rulesetOf } from "../../../rules/index.ts";
 import type { HazardKind } from "../../../rules/ruleset.ts";
 import type { Path } from "../../../scenario/problems.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { Choice } from "../../controls/controls.tsx";
+import { Entry } from "../../controls/entry.tsx";
 import { encounter } from "../../current.ts";
 import { editPage } from "../../mode.ts";
 import { makeMove, placeInGame } from "../../table/moves.ts";
@@ -17,13 +18,14 @@ import { designFrom, designsIn } from "../design/designs.ts";
 import { WAY_WORDS } from "../design/fields.ts";
 import { HiddenTick } from "../tools/hide-tool.tsx";
 import { inCells, type PieceProps } from "./creature-edits.ts";
-import { Entry, Field, Numbers, Pick, write } from "./fields.tsx";
-import { Forms, WindField } from "./storm-fields.tsx";
+import { ChoiceField, Field, NumberFields, writeValue } from "./fields.tsx";
+import { DevilFields, WindField } from "./storm-fields.tsx";
 
 /** In a game at the table, it is where the piece now stands. */
 export function PlaceField({ id, path, start }: { id: string; path: Path; start: Cell }): JSX.Element {
   const now = placeInGame(id);
-  const onSet = (to: string | undefined): boolean => (now ? makeMove({ do: "move", on: id, to }) : write(path, to));
+  const onSet = (to: string | undefined): boolean =>
+    now ? makeMove({ do: "move", on: id, to }) : writeValue(path, to);
   return <Entry label="At" value={(now ?? start).join(", ")} onSet={onSet} />;
 }
 
@@ -37,8 +39,8 @@ export function hazardKinds(scenario: Scenario): [string, string][] {
 }
 
 /** With only the size that counts on this grid. */
-export function sized({ size, ...kind }: HazardKind, { map }: Scenario): object {
-  return { size: size[map.layout === "square" ? "square" : "hex"], ...kind };
+export function withSizeOnGrid({ size, ...kind }: HazardKind, { map }: Scenario): object {
+  return { size: size[gridKindOf(map.layout)], ...kind };
 }
 
 const mphOf = (kind: HazardKind): number | undefined => ("mph" in kind ? kind.mph : undefined);
@@ -73,10 +75,10 @@ export function CourseFields({ scenario, index }: PieceProps): JSX.Element | nul
         />
       )}
       {course.moves === "path" && (
-        <Pick label="At its path's end" at={at("afterPath")} value={course.afterPath} options={PATH_ENDS} />
+        <ChoiceField label="At its path's end" at={at("afterPath")} value={course.afterPath} options={PATH_ENDS} />
       )}
       {course.moves === "chase" && (
-        <Pick
+        <ChoiceField
           label="Target"
           at={at("target")}
           value={course.target}
@@ -137,12 +139,12 @@ function KindFields({ scenario, index }: PieceProps): JSX.Element {
       ) : (
         <Field label={inCells("Depth", scenario)} at={at("flood", "depth")} value={rules.flood.depth ?? FLOOD_DEPTH} />
       )}
-      <Forms scenario={scenario} index={index} />
-      <Numbers
+      <DevilFields scenario={scenario} index={index} />
+      <NumberFields
         without={/^(mph|moves|forms|flood\.depth)$/}
-        now={sized(rules, scenario)}
-        written={sized(written, scenario)}
-        inherited={sized(scenario.book.hazards[kind], scenario)}
+        now={withSizeOnGrid(rules, scenario)}
+        written={withSizeOnGrid(written, scenario)}
+        inherited={withSizeOnGrid(scenario.book.hazards[kind], scenario)}
         more={["lasts", ...(rules.collision ? ["collisionCap"] : [])]}
         at={() => at()}
       />

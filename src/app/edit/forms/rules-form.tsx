@@ -6,10 +6,12 @@ import { fold } from "../../../scenario/names.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { capital } from "../../../scenario/words.ts";
 import { Choice } from "../../controls/controls.tsx";
+import { Entry } from "../../controls/entry.tsx";
+import { Tick } from "../../controls/tick-field.tsx";
 import { encounter } from "../../current.ts";
-import { houseRulesIn, ownRules } from "../switch/entries.ts";
-import { Entry, Numbers, Tick, write } from "./fields.tsx";
-import { sized } from "./piece-forms.tsx";
+import { houseRulesIn, ownRulesPath } from "../changes/entries.ts";
+import { NumberFields, writeValue } from "./fields.tsx";
+import { withSizeOnGrid } from "./piece-forms.tsx";
 
 const PRESETS = { survivable: "Survivable: soften the deadliest hazards", "ef-scale": "Add tornadoes from EF0 to EF5" };
 
@@ -31,7 +33,7 @@ function AidRules({ scenario: { book, houseRules } }: { scenario: Scenario }): J
   const own = (key: string, value?: string) =>
     houseRules.length === 0 && value === written.get(key) ? undefined : value;
   const set = (key: string) => (value: string | undefined) =>
-    write((file) => [...ownRules(file), "settings", ...key.split(".")], own(key, value));
+    writeValue((file) => [...ownRulesPath(file), "settings", ...key.split(".")], own(key, value));
   const number = (key: string, label: string): JSX.Element => (
     <Entry label={label} value={now.get(key)} written={written.get(key) ?? null} onSet={set(key)} />
   );
@@ -66,7 +68,9 @@ export function RulesForm({ scenario }: { scenario: Scenario }): JSX.Element {
   const [section, kind] = kinds.some(([key]) => key === subject.value) ? subject.value.split(" ") : ["settings", ""];
   const [now, original] =
     section === "hazards"
-      ? [book.hazards[kind], written.hazards[book.hazards[kind].base ?? kind]].map((one) => sized(one, scenario))
+      ? [book.hazards[kind], written.hazards[book.hazards[kind].base ?? kind]].map((one) =>
+          withSizeOnGrid(one, scenario),
+        )
       : section === "weather" || section === "builds" || section === "objects"
         ? [book[section][kind], written[section][book[section][kind].base ?? kind] ?? {}]
         : [book.settings, written.settings];
@@ -84,7 +88,7 @@ export function RulesForm({ scenario }: { scenario: Scenario }): JSX.Element {
           subject.value = picked;
         }}
       />
-      <Numbers
+      <NumberFields
         key={subject.value}
         now={now}
         written={original}
@@ -92,7 +96,7 @@ export function RulesForm({ scenario }: { scenario: Scenario }): JSX.Element {
         inherited={houseRules.length > 0 ? {} : original}
         without={kind ? undefined : AID_KEYS}
         more={!kind ? ["wallHp"] : "collision" in now && now.collision ? ["collisionCap"] : []}
-        at={(file) => [...ownRules(file), section, ...(kind ? [kind] : [])]}
+        at={(file) => [...ownRulesPath(file), section, ...(kind ? [kind] : [])]}
       />
     </>
   );

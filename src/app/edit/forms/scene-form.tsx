@@ -11,12 +11,14 @@ import { GROUNDS, type Scenario } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
 import { capital } from "../../../scenario/words.ts";
 import { Choice } from "../../controls/controls.tsx";
+import { Entry } from "../../controls/entry.tsx";
 import { IconButton } from "../../controls/icon.tsx";
+import { Tick } from "../../controls/tick-field.tsx";
 import { encounter } from "../../current.ts";
 import { ownGameOnOffer } from "../../import/own-game.ts";
-import { forget } from "../changes/pieces.ts";
+import { removeMentions } from "../changes/removing.ts";
 import { resizeMap, switchGrid, switchRules } from "../switch/actions.ts";
-import { Entry, Field, Numbers, Pick, Tick } from "./fields.tsx";
+import { ChoiceField, Field, NumberFields } from "./fields.tsx";
 import { WindField } from "./storm-fields.tsx";
 
 export const GRIDS = [
@@ -37,7 +39,7 @@ function WeatherEntry({ scenario, index }: { scenario: Scenario; index: number }
   };
   const remove = (): boolean =>
     encounter().edit((file, now) => {
-      if (now.weather.filter((other) => other.id === id).length === 1) forget(file, now, [id]);
+      if (now.weather.filter((other) => other.id === id).length === 1) removeMentions(file, now, [id]);
       file.splice(["weather"], index, 1);
     });
   return (
@@ -48,14 +50,19 @@ function WeatherEntry({ scenario, index }: { scenario: Scenario; index: number }
         </summary>
         <Field label="First round" at={(file) => [...entry(file), "start"]} value={start} />
         <Field label="Last round" at={(file) => [...entry(file), "end"]} value={end} placeholder="none" />
-        <Pick label="Turns wind to" at={(file) => [...entry(file), "wind"]} value={wind} options={["", ...COMPASS]} />
+        <ChoiceField
+          label="Turns wind to"
+          at={(file) => [...entry(file), "wind"]}
+          value={wind}
+          options={["", ...COMPASS]}
+        />
         <WindField
           at={(file) => [...entry(file), "mph"]}
           mph={rules.mph}
           written={written.mph}
           inherited={inherited.mph}
         />
-        <Numbers
+        <NumberFields
           now={rules}
           written={written}
           inherited={inherited}
@@ -121,15 +128,15 @@ export function SceneForm({ scenario }: { scenario: Scenario }): JSX.Element {
         ]}
         onPick={(kind) => encounter().edit((file) => file.push(["weather"], kind))}
       />
-      <Pick label="Wind to the" at={["wind"]} value={scenario.wind} options={["", ...COMPASS]} />
+      <ChoiceField label="Wind to the" at={["wind"]} value={scenario.wind} options={["", ...COMPASS]} />
       <Field label="Snow, inches" at={["snow"]} value={scenario.snow} />
       <OptionalRules scenario={scenario} />
       <h2>Map</h2>
       <Entry label="Width" value={map.width} onSet={setSide("width")} />
       <Entry label="Height" value={map.height} onSet={setSide("height")} />
       <Choice label="Grid" value={map.layout} options={GRIDS} onPick={(layout) => switchGrid(encounter(), layout)} />
-      <Pick label="Edge" at={["map", "edge"]} value={map.edge} options={["open", "wall"]} />
-      <Pick label="Ground" at={["map", "ground"]} value={map.ground} options={GROUNDS} />
+      <ChoiceField label="Edge" at={["map", "edge"]} value={map.edge} options={["open", "wall"]} />
+      <ChoiceField label="Ground" at={["map", "ground"]} value={map.ground} options={GROUNDS} />
     </>
   );
 }

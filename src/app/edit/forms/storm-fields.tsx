@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { FORMS, type Form } from "../../../engine/ground/events.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { bandWords } from "../../cards/wind-words.ts";
-import { Entry, type Target, Tick, write } from "./fields.tsx";
+import { Entry } from "../../controls/entry.tsx";
+import { Tick } from "../../controls/tick-field.tsx";
+import { type Target, writeValue } from "./fields.tsx";
 
 interface WindProps {
   readonly at: Target;
@@ -20,7 +22,7 @@ export function WindField({ at, mph, written, inherited }: WindProps): JSX.Eleme
         value={mph}
         written={written === undefined ? null : String(written)}
         placeholder="none"
-        onSet={(typed) => write(at, typed === String(inherited ?? "none") ? undefined : typed)}
+        onSet={(typed) => writeValue(at, typed === String(inherited ?? "none") ? undefined : typed)}
       />
       {mph !== undefined && <p class="note">{bandWords(mph)}</p>}
     </>
@@ -33,13 +35,13 @@ const OVER: Record<Form, string> = {
   sand: "Becomes a dust devil over sand",
 };
 
-export function Forms({ scenario, index }: { scenario: Scenario; index: number }): JSX.Element | null {
+export function DevilFields({ scenario, index }: { scenario: Scenario; index: number }): JSX.Element | null {
   const hazard = scenario.hazards[index];
   if (hazard.type !== "funnel") return null;
   const [{ forms = [] }, kind] = [hazard.rules, scenario.book.hazards[hazard.kind]];
   const set = (form: Form, on: boolean): boolean => {
     const wanted = on ? [...forms, form] : forms.filter((one) => one !== form);
-    return write(["hazards", index, "forms"], wanted.length > 0 ? wanted : "forms" in kind ? "none" : undefined);
+    return writeValue(["hazards", index, "forms"], wanted.length > 0 ? wanted : "forms" in kind ? "none" : undefined);
   };
   return (
     <details>

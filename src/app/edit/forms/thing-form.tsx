@@ -3,25 +3,28 @@ import { thingName } from "../../../narrate/words.ts";
 import type { Scenario, ScenarioBuilding, ScenarioObject } from "../../../scenario/scenario.ts";
 import { capital } from "../../../scenario/words.ts";
 import { limitRows, qualityIn } from "../../cards/thing-facts.ts";
-import { Choice } from "../../controls/controls.tsx";
+import { ButtonChoice, Choice } from "../../controls/controls.tsx";
+import { Entry } from "../../controls/entry.tsx";
 import { IconButton } from "../../controls/icon.tsx";
 import { table } from "../../current.ts";
-import { add, deleteSelected, duplicateSelected, editThing } from "../actions.ts";
+import { addAndSelect, deleteSelected, duplicateSelected, editThing } from "../actions.ts";
 import { setKind } from "../changes/objects.ts";
-import { pathOfThing, removeThings, setKey, type Thing } from "../changes/things.ts";
-import { Buttons, buildsOf, objectKindsOf } from "../tools/ground-tools.tsx";
+import { pathOfThing, removeThings, setThingKey, type Thing } from "../changes/things.ts";
+import { buildsOf, objectKindsOf } from "../tools/ground-tools.tsx";
 import { HiddenTick } from "../tools/hide-tool.tsx";
-import { Entry, Field, Numbers } from "./fields.tsx";
+import { Field, NumberFields } from "./fields.tsx";
 
 function BuildingFields({ scenario, thing }: { scenario: Scenario; thing: ScenarioBuilding }): JSX.Element {
   const builds = buildsOf(scenario, thing.rules.fence);
   const setBuild = (build: string): boolean =>
-    editThing(thing.id, (file, now, one) => setKey(file, now, one, "build", build));
-  return <>{builds.length > 1 && <Buttons label="Build" value={thing.build} options={builds} onPick={setBuild} />}</>;
+    editThing(thing.id, (file, now, one) => setThingKey(file, now, one, "build", build));
+  return (
+    <>{builds.length > 1 && <ButtonChoice label="Build" value={thing.build} options={builds} onPick={setBuild} />}</>
+  );
 }
 
 function ObjectFields({ scenario, thing }: { scenario: Scenario; thing: ScenarioObject }): JSX.Element {
-  const pick = (kind: string): boolean => add((file, now, play) => setKind(file, now, thing, kind, play));
+  const pick = (kind: string): boolean => addAndSelect((file, now, play) => setKind(file, now, thing, kind, play));
   return (
     <>
       <Choice label="This one is" value={thing.kind} options={objectKindsOf(scenario)} onPick={pick} />
@@ -35,7 +38,7 @@ export function ThingForm({ scenario, thing }: { scenario: Scenario; thing: Thin
   const { book } = scenario;
   const isBuilding = "build" in thing;
   const rename = (name: string | undefined): boolean =>
-    editThing(thing.id, (file, now, one) => setKey(file, now, one, "name", name));
+    editThing(thing.id, (file, now, one) => setThingKey(file, now, one, "name", name));
   const unbuild = (): boolean => editThing(thing.id, (file, now, one) => removeThings(file, now, "buildings", [one]));
   return (
     <section class="form" aria-label="The selected piece">
@@ -67,7 +70,7 @@ export function ThingForm({ scenario, thing }: { scenario: Scenario; thing: Thin
         <p class="note">
           A wind is three speeds in mph: the least, the expected and the most. One number will also do.
         </p>
-        <Numbers
+        <NumberFields
           now={thing.rules}
           written={isBuilding ? book.builds[thing.build] : book.objects[thing.kind]}
           without={/^fence$/}

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { DAMAGE_TYPES, TYPE_GROUPS } from "../../../engine/creatures/damage-types.ts";
 import { capital } from "../../../scenario/words.ts";
 import { actingBonuses, commonRolls, rollName } from "../../cards/sheet-words.ts";
+import { Entry } from "../../controls/entry.tsx";
+import { Adder, Removable } from "../../controls/lists.tsx";
 import {
   addToList,
   conditionsOf,
@@ -12,7 +14,6 @@ import {
   setResistance,
 } from "../changes/traits.ts";
 import { editCreature, type PieceProps } from "./creature-edits.ts";
-import { Adder, Entry, Removable } from "./fields.tsx";
 
 const TYPES = [...DAMAGE_TYPES.toSorted(), ...TYPE_GROUPS];
 

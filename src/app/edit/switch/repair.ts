@@ -5,7 +5,7 @@ import { DROPPED, type Path, type Problem, ScenarioError } from "../../../scenar
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { isRecord } from "../../../scenario/schema/fields.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
-import { asList, entriesAt } from "./entries.ts";
+import { asList, entriesAt } from "../changes/entries.ts";
 
 // After a switch, takes out of the file the numbers, pins and interventions that the loader no longer accepts.
 

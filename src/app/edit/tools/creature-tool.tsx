@@ -3,10 +3,10 @@ import { rulesetOf } from "../../../rules/index.ts";
 import { MAX_LEVEL } from "../../../rules/party.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { Choice } from "../../controls/controls.tsx";
-import { AddCreatures } from "../../import/panels.tsx";
-import { newCreature, TACTIC_WORDS } from "../actions.ts";
-import { Entry } from "../forms/fields.tsx";
+import { Entry } from "../../controls/entry.tsx";
+import { AddCreatures } from "../../import/add-creatures.tsx";
 import { choiceOf, chosenIn, WHOLE_PARTY } from "./new-creatures.ts";
+import { newCreature, TACTIC_WORDS } from "./tool-state.ts";
 
 export const LEVELS = Array.from({ length: MAX_LEVEL }, (_, i) => [String(i + 1), String(i + 1)] as const);
 

@@ -4,8 +4,8 @@ import { clamp } from "../../../view/layout.ts";
 import { type Gesture, sketch } from "../../board/gesture.ts";
 import { fight, playback } from "../../current.ts";
 import { mode } from "../../mode.ts";
-import { tool } from "../actions.ts";
 import { grab } from "./gestures.ts";
+import { tool } from "./tool-state.ts";
 
 // The keyboard's stand-in for the pointer: arrows move it, Enter clicks, and arrows with Shift drag.
 

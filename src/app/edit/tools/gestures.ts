@@ -1,5 +1,5 @@
 import { type Cell, cellsIn, type Point, sameCell } from "../../../grid/cell.ts";
-import type { Grid } from "../../../grid/grid.ts";
+import { type Grid, gridKindOf } from "../../../grid/grid.ts";
 import { lengthOf, pointAlong, type Segment } from "../../../grid/segment.ts";
 import type { Layer } from "../../../grid/terrain/map-data.ts";
 import type { Layout } from "../../../view/layout.ts";
@@ -8,12 +8,13 @@ import { encounter, fail, fight, noteUntilChanged, playback, table } from "../..
 import { mode } from "../../mode.ts";
 import { dragPiece, grabInFight } from "../../table/drag.ts";
 import { isOnTheMap } from "../../table/moves.ts";
-import { add, chosenHazard, fenceBreaks, newCreature, tool } from "../actions.ts";
+import { addAndSelect } from "../actions.ts";
 import { drawFence, dropEmptied } from "../changes/buildings.ts";
 import { erase, piecesUnder } from "../changes/erase.ts";
 import { addHazard } from "../changes/hazards.ts";
-import { drawLine, flipDoor, paint, pierce } from "../changes/map.ts";
-import { cellUnder, movePiece, pathOf, removePiece, setWay } from "../changes/pieces.ts";
+import { drawLine, flipDoor, openSolidCell, paint } from "../changes/map.ts";
+import { cellUnder, movePiece, pathOf, setWay } from "../changes/pieces.ts";
+import { removePiece } from "../changes/removing.ts";
 import { paintSolid } from "../changes/solid.ts";
 import { thingAt } from "../changes/things.ts";
 import { paintedCells, segmentsIn } from "../changes/written.ts";
@@ -21,7 +22,8 @@ import { dragStart } from "./drag-start.ts";
 import { grabThing, shapeGround } from "./ground-gestures.ts";
 import { hideFrom, isHiding } from "./hide-tool.tsx";
 import { addCreatures } from "./new-creatures.ts";
-import { areaOf, cellsAlong, last, stroke } from "./strokes.ts";
+import { dragArea, dragOverCells, last, stroke } from "./strokes.ts";
+import { chosenHazard, fenceBreaks, newCreature, tool } from "./tool-state.ts";
 
 const apart = (from: Point, to: Point): number => lengthOf({ from, to });
 
@@ -77,13 +79,12 @@ export function grab(point: Point, id: string | undefined, freely = false): Gest
     tool.value === "select" || (tool.value === "creature" && pathOf(layout.scenario, id)?.[0] === "creatures");
   const isHere = id === undefined || isOnTheMap(id);
   const inGame = table().scenario.value && moves && isHere ? grabInFight(layout, point, id, true) : undefined;
-  return inGame ?? build(layout, point, id);
+  return inGame ?? toolGesture(layout, point, id);
 }
 
-function build(layout: Layout, point: Point, id: string | undefined): Gesture | undefined {
+function toolGesture(layout: Layout, point: Point, id: string | undefined): Gesture | undefined {
   const { grid, scenario } = layout;
   const kind = tool.value;
-  const gridName = grid.hex ? "hex" : "square";
   const piece = pathOf(scenario, id);
   const thing = thingAt(scenario, point, table().world.value);
   if (kind === "object" && thing && "kind" in thing) return grabThing(layout, thing, point);
@@ -100,12 +101,12 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
       return tap(() => encounter().edit((file, now) => flipDoor(file, now, door)));
     }
     case "creature":
-      return tap(() => add((file, now, play) => addCreatures(file, now, newCreature.value, point, play)));
+      return tap(() => addAndSelect((file, now, play) => addCreatures(file, now, newCreature.value, point, play)));
     case "hazard": {
       const name = chosenHazard(scenario);
-      const size = scenario.book.hazards[name].size[gridName];
+      const size = scenario.book.hazards[name].size[gridKindOf(grid.layout)];
       return tap(() => {
-        add((file, now, play) => addHazard(file, now, name, size, cellUnder(grid, size, point), play));
+        addAndSelect((file, now, play) => addHazard(file, now, name, size, cellUnder(grid, size, point), play));
         tool.value = "select";
       });
     }
@@ -138,7 +139,7 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
       const opening = kind === "doors" || kind === "windows" ? kind : undefined;
       const cell = grid.cellAt(point);
       if (opening && paintedCells(scenario.map, "solid").some((solid) => sameCell(solid, cell)))
-        return tap(() => encounter().edit((file, now) => pierce(file, now, opening, cell)));
+        return tap(() => encounter().edit((file, now) => openSolidCell(file, now, opening, cell)));
       const linesOf = (points: readonly Point[]): Segment[] => {
         const sides = opening && grid.hex ? walledSides(layout, points) : [];
         return sides.length > 0 ? sides : [lineOf(grid, points)];
@@ -163,11 +164,7 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
       return shapeGround(layout, kind, point);
     case "roofs":
     case "cellars":
-      return stroke(
-        point,
-        (points) => ({ cells: cellsIn(areaOf(layout, points)) }),
-        (points) => encounter().edit((file, now) => paint(file, now, kind, cellsIn(areaOf(layout, points)))),
-      );
+      return dragArea(layout, point, (area) => encounter().edit((file, now) => paint(file, now, kind, cellsIn(area))));
     case "hide":
       return hideFrom(layout, point, id);
     case "erase":
@@ -180,11 +177,7 @@ function build(layout: Layout, point: Point, id: string | undefined): Gesture | 
             : erasePieces([id, ...piecesUnder(layout, points, encounter().content.value)]),
       );
     default:
-      return stroke(
-        point,
-        (points) => ({ cells: cellsAlong(grid, points) }),
-        (points) => paintCells(kind, cellsAlong(grid, points)),
-      );
+      return dragOverCells(grid, point, (cells) => paintCells(kind, cells));
   }
 }
 

@@ -1,21 +1,19 @@
-import { type Area, type Cell, cellsIn, clampTo, mapArea, type Point, sameCell } from "../../../grid/cell.ts";
+import { type Area, cellsIn, clampTo, mapArea, type Point, sameCell } from "../../../grid/cell.ts";
 import { lengthOf } from "../../../grid/segment.ts";
 import { Footprint } from "../../../grid/shapes/footprint.ts";
 import type { Layout } from "../../../view/layout.ts";
-import { type Gesture, sketch, tap } from "../../board/gesture.ts";
+import { DRAG_THRESHOLD, type Gesture, sketch, tap } from "../../board/gesture.ts";
 import { encounter, playback, table } from "../../current.ts";
-import { add, chosenBuild, chosenObject, editThing, heightChange, moveThing, newHeight } from "../actions.ts";
+import { addAndSelect, editThing, moveThing } from "../actions.ts";
 import { addRoom, buildArea, buildAt } from "../changes/buildings.ts";
 import { digDitch, setHeights } from "../changes/heights.ts";
 import { addObjects, rowsIn, sizeOfKind } from "../changes/objects.ts";
 import { cellUnder } from "../changes/pieces.ts";
 import { objectCells, type Thing } from "../changes/things.ts";
-import { areaOf, cellsAlong, stroke } from "./strokes.ts";
+import { areaOf, dragArea, dragOverCells, stroke } from "./strokes.ts";
+import { chosenBuild, chosenObject, heightChange, newHeight } from "./tool-state.ts";
 
 // What a press does with the tools for buildings, objects and height.
-
-/** In cells. A press that moves less than this is a click. */
-const SLIP = 0.3;
 
 /** A building has to be selected first, or there would be little ground left to pan by. */
 export function grabThing({ grid, scenario }: Layout, thing: Thing, start: Point): Gesture {
@@ -30,7 +28,7 @@ export function grabThing({ grid, scenario }: Layout, thing: Thing, start: Point
   let to = from;
   return {
     move(point) {
-      if (sameCell(to, from) && lengthOf({ from: start, to: point }) < SLIP) return;
+      if (sameCell(to, from) && lengthOf({ from: start, to: point }) < DRAG_THRESHOLD) return;
       to = grid.cellAt(point);
       const cells = own.map((cell) => grid.step(cell, grid.offset(from, to)));
       sketch.value = sameCell(to, from) ? undefined : { cells, line: [from, to].map((cell) => grid.center(cell)) };
@@ -47,23 +45,19 @@ export function shapeGround(
   point: Point,
 ): Gesture {
   const { grid, scenario } = layout;
-  const dragArea = (finish: (area: Area) => void, shown: (area: Area) => Cell[] = cellsIn): Gesture =>
-    stroke(
-      point,
-      (points) => ({ cells: shown(areaOf(layout, points)) }),
-      (points) => finish(areaOf(layout, points)),
-    );
   const build = chosenBuild(scenario);
   switch (kind) {
     case "room":
-      return dragArea((area) => add((file, now, play) => addRoom(file, now, area, build, play)));
+      return dragArea(layout, point, (area) =>
+        addAndSelect((file, now, play) => addRoom(file, now, area, build, play)),
+      );
     case "building":
       return stroke(
         point,
         (points) => ({ cells: cellsIn(areaOf(layout, points)) }),
         (points) => {
-          const isClick = points.every((to) => lengthOf({ from: point, to }) < 2 * SLIP);
-          add((file, now, play) =>
+          const isClick = points.every((to) => lengthOf({ from: point, to }) < 2 * DRAG_THRESHOLD);
+          addAndSelect((file, now, play) =>
             isClick
               ? buildAt(file, now, point, build, play)
               : buildArea(file, now, areaOf(layout, points), build, play),
@@ -76,7 +70,9 @@ export function shapeGround(
       const under = clampTo(cellUnder(grid, footprint.size, point), mapArea(scenario.map));
       const meant = (area: Area): Area => (rowsIn(area, footprint).length > 1 ? area : { from: under, to: under });
       return dragArea(
-        (area) => add((file, now, play) => addObjects(file, now, name, meant(area), play)),
+        layout,
+        point,
+        (area) => addAndSelect((file, now, play) => addObjects(file, now, name, meant(area), play)),
         (area) => rowsIn(meant(area), footprint).flatMap((at) => footprint.cells(at)),
       );
     }
@@ -86,15 +82,11 @@ export function shapeGround(
         lower: (old: number) => old - 1,
         set: () => newHeight.value,
       };
-      return dragArea((area) =>
+      return dragArea(layout, point, (area) =>
         encounter().edit((file, now) => setHeights(file, now, cellsIn(area), heightFor[heightChange.value])),
       );
     }
     case "ditch":
-      return stroke(
-        point,
-        (points) => ({ cells: cellsAlong(grid, points) }),
-        (points) => encounter().edit((file, now) => digDitch(file, now, cellsAlong(grid, points))),
-      );
+      return dragOverCells(grid, point, (cells) => encounter().edit((file, now) => digDitch(file, now, cells)));
   }
 }

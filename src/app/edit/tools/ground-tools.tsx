@@ -2,8 +2,11 @@ import type { JSX } from "preact";
 import { LIMITS } from "../../../scenario/limits.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import { capital } from "../../../scenario/words.ts";
-import { Choice } from "../../controls/controls.tsx";
+import { ButtonChoice, Choice } from "../../controls/controls.tsx";
+import { Entry } from "../../controls/entry.tsx";
+import { TickField } from "../../controls/tick-field.tsx";
 import { fail } from "../../current.ts";
+import { inCells } from "../forms/creature-edits.ts";
 import {
   chosenBuild,
   chosenObject,
@@ -13,27 +16,7 @@ import {
   newHeight,
   newObject,
   tool,
-} from "../actions.ts";
-import { inCells } from "../forms/creature-edits.ts";
-import { Entry, Tick } from "../forms/fields.tsx";
-
-/** A choice that takes one click. */
-export function Buttons<Value extends string>({
-  label,
-  value,
-  options,
-  onPick,
-}: Parameters<typeof Choice<Value>>[0]): JSX.Element {
-  return (
-    <div class="one-of" role="toolbar" aria-label={label}>
-      {options.map(([one, words]) => (
-        <button key={one} type="button" aria-pressed={one === value} onClick={() => onPick(one)}>
-          {words}
-        </button>
-      ))}
-    </div>
-  );
-}
+} from "./tool-state.ts";
 
 export function buildsOf({ book }: Scenario, fences = false): [string, string][] {
   return Object.entries(book.builds).flatMap(([id, { name, fence = false }]) =>
@@ -69,15 +52,7 @@ export function GroundTool({ scenario }: { scenario: Scenario }): JSX.Element | 
         />
       );
     case "lowWalls":
-      return (
-        <Tick
-          label="A wind can break it"
-          checked={fenceBreaks.value}
-          onSet={(on) => {
-            fenceBreaks.value = on;
-          }}
-        />
-      );
+      return <TickField label="A wind can break it" value={fenceBreaks} />;
     case "object":
       return (
         <Choice
@@ -92,7 +67,7 @@ export function GroundTool({ scenario }: { scenario: Scenario }): JSX.Element | 
     case "height":
       return (
         <>
-          <Buttons
+          <ButtonChoice
             label="Change of height"
             value={heightChange.value}
             options={[

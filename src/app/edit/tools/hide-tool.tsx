@@ -3,18 +3,18 @@ import type { JSX } from "preact";
 import { cellsIn, type Point } from "../../../grid/cell.ts";
 import { lengthOf } from "../../../grid/segment.ts";
 import type { Layout } from "../../../view/layout.ts";
-import { doorAt, type Gesture } from "../../board/gesture.ts";
+import { DRAG_THRESHOLD, doorAt, type Gesture } from "../../board/gesture.ts";
+import { Tick } from "../../controls/tick-field.tsx";
 import { encounter, table } from "../../current.ts";
 import { hiddenPlaceAt, isHidden, type Secret, secretOf, setHidden, setPlacesHidden } from "../changes/hiding.ts";
 import { thingAt } from "../changes/things.ts";
-import { Tick } from "../forms/fields.tsx";
 import { areaOf, last, stroke } from "./strokes.ts";
 
 /** At the table, a press on the map hides or shows, as the editor's Hide tool does. */
 export const isHiding = signal(false);
 
-/** In cells: how far a press can slip and still be a click, and how near to a label's middle it has to be. */
-const [SLIP, NEAR_LABEL] = [0.3, 0.7];
+/** In cells: how near to a label's middle a click on it has to be. */
+const NEAR_LABEL = 0.7;
 
 function secretAt(layout: Layout, point: Point, id: string | undefined): Secret | undefined {
   const { scenario } = layout;
@@ -35,7 +35,7 @@ export function hideFrom(layout: Layout, point: Point, id: string | undefined): 
     (points) => ({ cells: cellsIn(areaOf(layout, points)), erases: !hides }),
     (points) =>
       encounter().edit((file, now) => {
-        const isClick = lengthOf({ from: point, to: last(points) }) < SLIP;
+        const isClick = lengthOf({ from: point, to: last(points) }) < DRAG_THRESHOLD;
         const secret = isClick ? secretAt(layout, point, id) : undefined;
         if (secret) setHidden(file, now, secret, !isHidden(now, secret));
         else if (isClick && id !== undefined) throw new Error("The players always see their own party.");

@@ -8,7 +8,8 @@ import { footprintOf } from "../../../scenario/resolve/creatures.ts";
 import { NEUTRAL } from "../../../scenario/resolve/teams.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
 import type { Editable } from "../../../scenario/text/editable.ts";
-import { addCreature, cellUnder, type Play } from "../changes/pieces.ts";
+import { addCreature, cellUnder } from "../changes/pieces.ts";
+import type { Play } from "../changes/play.ts";
 
 // What the creature tool places.
 

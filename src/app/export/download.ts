@@ -1,0 +1,15 @@
+export function download(name: string, content: BlobPart, type: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A name as the start of a file's name. */
+export function fileStem(name: string): string {
+  return (
+    name
+      .replace(/[^\p{L}\d]+/gu, "-")
+      .replace(/^-|-$/g, "")
+      .toLowerCase() || "encounter"
+  );
+}
