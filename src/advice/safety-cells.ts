@@ -12,7 +12,7 @@ import type { Scenario } from "../scenario/scenario.ts";
 export const OBSTACLES = ["wall", "solid", "object", "creature", "edge", "pin"] as const;
 export type Obstacle = (typeof OBSTACLES)[number];
 
-export const COVERS = ["open", "low", "high", "roof", "cellar"] as const;
+const COVERS = ["open", "low", "high", "roof", "cellar"] as const;
 export type Cover = (typeof COVERS)[number];
 
 export const NONE = -1;

@@ -10,7 +10,7 @@ export type Harm = { readonly fights: number } & Readonly<Record<HarmMeasure, Es
 /** Totals for each of some cells. They are whole numbers, so they add up the same however the fights are shared out. */
 export interface SafetyCounts extends Readonly<Record<HarmMeasure, Float64Array>> {
   readonly fights: Uint32Array;
-  /** Of the damage. */
+  /** The sum of the square of each fight's damage, for its variance. */
   readonly squares: Float64Array;
 }
 
@@ -50,16 +50,16 @@ export function scoreOf({ fights, damage, down, dead }: SafetyCounts, cell: numb
   return (damage[cell] / heavy + down[cell] + dead[cell]) / fights[cell];
 }
 
-/** Agresti and Coull add so many successes and failures. */
-const ADDED = 2;
+/** As in the Agresti–Coull interval, this many harmless fights and this many bad ones are added to the real ones. */
+const PSEUDO_COUNT = 2;
 
 export function harmOf(counts: SafetyCounts, cell: number, heavy: number): Harm {
   const fights = counts.fights[cell];
   const chance = (measure: HarmMeasure): Estimate => chanceEstimate(counts[measure][cell], fights);
   // A few fights can all miss, and their own spread would then say "0 to 0". So harmless and bad ones are added.
   const value = counts.damage[cell] / fights;
-  const [sum, trials] = [counts.damage[cell] + ADDED * heavy, fights + 2 * ADDED];
-  const { lo, hi } = meanOf(sum, counts.squares[cell] + ADDED * heavy * heavy - (sum * sum) / trials, trials);
+  const [sum, trials] = [counts.damage[cell] + PSEUDO_COUNT * heavy, fights + 2 * PSEUDO_COUNT];
+  const { lo, hi } = meanOf(sum, counts.squares[cell] + PSEUDO_COUNT * heavy * heavy - (sum * sum) / trials, trials);
   const damage = { value, lo: Math.max(0, Math.min(value, lo)), hi: Math.max(value, hi) };
   return { fights, damage, down: chance("down"), dead: chance("dead") };
 }

@@ -4,13 +4,12 @@ import { writeAdvice } from "../advice/party/apply.ts";
 import { AdviceWords, adviceSentences } from "../narrate/advice/advice.ts";
 import { adviceTable } from "../narrate/advice/table.ts";
 import { Places } from "../narrate/places.ts";
-import { standingAlone } from "./files.ts";
+import { selfContainedSource } from "./files.ts";
 import { loadToChange, printChanged } from "./print-changed.ts";
 import { paragraphs, printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
 import { table } from "./table.ts";
 
 interface Flags extends SamplingFlags {
-  readonly set?: string[];
   readonly within?: string;
   readonly goal?: string;
   readonly keep?: string[];
@@ -34,7 +33,7 @@ export async function adviseCommand(file: string, flags: Flags): Promise<void> {
   const { arrangement: _, ...found } = advice;
   printAnswer(
     flags,
-    flags.json ? { ...found, summary: adviceSentences(scenario, advice), scenario: standingAlone(advised) } : {},
+    flags.json ? { ...found, summary: adviceSentences(scenario, advice), scenario: selfContainedSource(advised) } : {},
     () =>
       Object.entries(advice.effects).map(([measure, { before, after, difference }]) => ({
         measure,

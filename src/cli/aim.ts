@@ -1,12 +1,11 @@
 import { type Aim, aim } from "../advice/aim/aim.ts";
 import { aimHeadline, aimParagraphs, aimSentences, metWords, wantedWords } from "../narrate/advice/aim.ts";
 import { vary, writeVariation } from "../scenario/variants/vary.ts";
-import { standingAlone } from "./files.ts";
+import { selfContainedSource } from "./files.ts";
 import { loadToChange, printChanged } from "./print-changed.ts";
 import { paragraphs, printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
 
 interface Flags extends SamplingFlags {
-  readonly set?: string[];
   readonly for: string;
   readonly hazard?: string;
   readonly keepStart?: boolean;
@@ -27,7 +26,9 @@ export async function aimCommand(file: string, flags: Flags): Promise<void> {
     return printChanged(loaded, (edited) => variation && writeVariation(edited, scenario, variation), summary);
   printAnswer(
     flags,
-    flags.json ? { ...answer, summary, scenario: standingAlone(variation ? vary(scenario, variation) : scenario) } : {},
+    flags.json
+      ? { ...answer, summary, scenario: selfContainedSource(variation ? vary(scenario, variation) : scenario) }
+      : {},
     () =>
       parts.map((part) => {
         const { outcome, before, after = before } = part;

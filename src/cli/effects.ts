@@ -1,8 +1,8 @@
 import { standings } from "../narrate/briefing/briefing.ts";
 import { inEffect } from "../narrate/briefing/in-effect.ts";
 import { run } from "../replay/fight.ts";
-import { loadFile } from "./files.ts";
-import { print, printWarnings } from "./terminal.ts";
+import { loadAndWarn } from "./files.ts";
+import { print } from "./terminal.ts";
 
 interface Options {
   readonly seed?: string;
@@ -11,8 +11,7 @@ interface Options {
 }
 
 export function effectsCommand(file: string, { seed, round, json }: Options): void {
-  const scenario = loadFile(file);
-  printWarnings(file, scenario.warnings);
+  const scenario = loadAndWarn(file);
   const { snapshots } = run(scenario, { seed, rounds: round });
   const world = snapshots[snapshots.length - 1];
   const creatures = scenario.creatures.map(({ id }) => ({ id, effects: inEffect(scenario, world, id) }));

@@ -10,7 +10,8 @@ import type { Scenario } from "../scenario/scenario.ts";
 import { Editable } from "../scenario/text/editable.ts";
 import { checkFileSize, decode } from "../scenario/text/read.ts";
 import { vary } from "../scenario/variants/vary.ts";
-import { systemMessage } from "./terminal.ts";
+import { assignment } from "./flags.ts";
+import { printWarnings, systemMessage } from "./terminal.ts";
 
 /** Reading stops just past the limit, so a huge or endless file is refused as quickly as any other. */
 function readUpTo(path: string, most: number): Uint8Array {
@@ -79,16 +80,16 @@ export function loadRecorded(file: string, saved: Recording): Scenario {
   }
 }
 
-/** Splits `PATH=VALUE` at its last equals sign. */
-export function assignment(typed: string, flag: string): [string, string] {
-  const at = typed.lastIndexOf("=");
-  if (at < 1) new Findings().refuse([flag], `needs a name, an equals sign and a value, not "${typed}"`);
-  return [typed.slice(0, at).trim(), typed.slice(at + 1).trim()];
-}
-
 /** The scenario with each `--set PATH=VALUE` made. */
 export function loadVaried(file: string, sets: readonly string[] | undefined): Scenario {
   return varied(loadFile(file), sets);
+}
+
+/** The same, with its warnings printed. */
+export function loadAndWarn(file: string, sets?: readonly string[]): Scenario {
+  const scenario = loadVaried(file, sets);
+  printWarnings(file, scenario.warnings);
+  return scenario;
 }
 
 export function varied(scenario: Scenario, sets: readonly string[] | undefined): Scenario {
@@ -96,7 +97,7 @@ export function varied(scenario: Scenario, sets: readonly string[] | undefined):
 }
 
 /** A scenario's source with its rules files inside it, so that it can be saved anywhere. */
-export function standingAlone(scenario: Scenario): unknown {
+export function selfContainedSource(scenario: Scenario): unknown {
   const text = JSON.stringify(scenario.source);
   const whole = selfContained(text, scenario, scenario.seed);
   return whole === text ? scenario.source : new Editable(whole).get([]);

@@ -38,14 +38,15 @@ import {
   type Rows,
   seasonsTable,
 } from "../narrate/forecast/tables.ts";
-import { Findings, formatProblem } from "../scenario/problems.ts";
+import { either } from "../narrate/words.ts";
+import { Findings } from "../scenario/problems.ts";
 import { whole } from "../scenario/schema/fields.ts";
 import { parse } from "../scenario/schema/parse.ts";
 import { capital } from "../scenario/words.ts";
 import { printCsv } from "./csv.ts";
 import { readScenarioFile, rulesBeside } from "./files.ts";
 import { table } from "./table.ts";
-import { complain, print } from "./terminal.ts";
+import { print, printWarnings } from "./terminal.ts";
 
 /** Every other flag is the key of a forecast that has its name. */
 interface Flags {
@@ -64,12 +65,12 @@ function onlyFor(key: string, help: string): string {
   return `${rulesUsing(key).join(", ")}: ${help}`;
 }
 
-export function addForecast(program: Command): void {
+export function addForecastCommand(program: Command): void {
   program
     .command("forecast")
     .description("roll the weather for a run of days")
     .argument("[file]", 'a scenario, or a file with only the key "forecast"; the options below replace its keys')
-    .option("--rules <ruleset>", `${FORECAST_RULES.slice(0, -1).join(", ")} or ${FORECAST_RULES.at(-1)}`)
+    .option("--rules <ruleset>", either(FORECAST_RULES))
     .option("--days <count>", "a week by default, or as long as the journey takes")
     .option("--seed <seed>", "the same seed gives the same weather")
     .option("--season <season>", "hold this season for all of the days")
@@ -110,7 +111,7 @@ export function addForecast(program: Command): void {
 function forecastCommand(file: string | undefined, flags: Flags): void {
   const { years, journeys, by, players, explain, json, csv, markdown, ...set } = flags;
   const plan = file ? loadForecast(readScenarioFile(file), { file, set, readRules: rulesBeside(file) }) : planOf(set);
-  for (const warning of plan.warnings) complain(`Warning: ${formatProblem(file, warning)}`);
+  printWarnings(file, plan.warnings);
   const heading = players ? borrowedWords(plan) : headingOf(plan);
   const show = (
     answer: object,

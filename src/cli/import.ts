@@ -6,6 +6,7 @@ import { writeImported } from "../importers/write.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { count } from "../scenario/words.ts";
 import { readBytes, rulesBeside } from "./files.ts";
+import { repeatable } from "./flags.ts";
 import { complain, print, printWarnings } from "./terminal.ts";
 
 interface Options extends ImportOptions {
@@ -33,10 +34,7 @@ export function addImportCommand(program: Command): void {
     .argument("<files...>", "at most one map or scenario, at most one picture, and any creatures")
     .option("--rules <ruleset>", "by default, the one that the files were made for")
     .option("--list", "only print the names of the creatures in the files")
-    .option("--pick <name>", "take only this creature; repeat it for more", (name, names: string[] = []) => [
-      ...names,
-      name,
-    ])
+    .option("--pick <name>", "take only this creature; repeat it for more", repeatable)
     .option("--floor <name>", "which floor of a Foundry scene; by default the party's, or the one that it opens on")
     .option("--roofs", "roof the enclosed rooms")
     .option("--buildings", "make the enclosed rooms buildings, which a storm can wreck")

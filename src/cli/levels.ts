@@ -1,7 +1,7 @@
 import { levelNotes, levelRows, levelsHeadline, levelsMarkdown } from "../narrate/odds/levels.ts";
 import { type LevelTable, tuneByLevel } from "../odds/levels/levels.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { assignment } from "./files.ts";
+import { assignment } from "./flags.ts";
 import { printAnswer, runSampling, type SamplingFlags } from "./sampling.ts";
 import { table } from "./table.ts";
 

@@ -5,10 +5,12 @@ import { HARM_MEASURES } from "../advice/safety-counts.ts";
 import { ScenarioError } from "../scenario/problems.ts";
 import { adviseCommand } from "./advise.ts";
 import { aimCommand } from "./aim.ts";
-import { compareCommand, findCommand, sweepCommand, tuneCommand } from "./balance.ts";
+import { compareCommand } from "./compare.ts";
 import { effectsCommand } from "./effects.ts";
 import { addExportCommand } from "./export.ts";
-import { addForecast } from "./forecast.ts";
+import { findCommand } from "./find.ts";
+import { repeatable } from "./flags.ts";
+import { addForecastCommand } from "./forecast.ts";
 import { addImportCommand } from "./import.ts";
 import { oddsCommand } from "./odds.ts";
 import { openCommand } from "./open.ts";
@@ -16,18 +18,14 @@ import { rulesCommand } from "./rules.ts";
 import { runCommand } from "./run.ts";
 import { safetyCommand } from "./safety.ts";
 import { sheetCommand } from "./sheet.ts";
-import { complain, handleStreamErrors, writeOutput } from "./terminal.ts";
-
-const BAD_INPUT = 2;
+import { sweepCommand } from "./sweep.ts";
+import { BAD_INPUT, complain, handleStreamErrors, writeOutput } from "./terminal.ts";
+import { tuneCommand } from "./tune.ts";
 
 function portNumber(typed: string): number {
   if (!/^\d+$/.test(typed) || Number(typed) > 65535)
     throw new InvalidArgumentError("A port is a number from 0 to 65535.");
   return Number(typed);
-}
-
-function repeatable(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }
 
 const SET = ["--set <path=value>", "change a number first, such as twister.damage=3d10", repeatable] as const;
@@ -121,7 +119,7 @@ samplingCommand("aim", "find a path for a hazard that gives the outcome you want
   .addOption(new Option("--yaml", "print the scenario with the path in it").conflicts(["json", "csv", "set"]))
   .action(aimCommand);
 
-addForecast(program);
+addForecastCommand(program);
 
 program
   .command("effects")

@@ -6,7 +6,7 @@ import { basename } from "node:path";
 import open from "open";
 import { ScenarioError } from "../scenario/problems.ts";
 import { loadFile, readScenarioFile } from "./files.ts";
-import { complain, print, printWarnings } from "./terminal.ts";
+import { BAD_INPUT, complain, print, printWarnings } from "./terminal.ts";
 
 const HOST = "127.0.0.1";
 const PAGE = new URL("../../index.html", import.meta.url);
@@ -28,7 +28,7 @@ export async function openCommand(file: string | undefined, { port, browser }: O
     complain(
       `Cannot use port ${port}: ${why}. If Stormgrid is already open, use its Open button; or pick another with --port.`,
     );
-    process.exitCode = 2;
+    process.exitCode = BAD_INPUT;
     return;
   }
   const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;

@@ -12,14 +12,12 @@ import {
   safetyTitle,
 } from "../narrate/advice/safety.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { loadVaried } from "./files.ts";
+import { loadAndWarn } from "./files.ts";
 import { printAnswer, type Row, runSampling, type SamplingFlags } from "./sampling.ts";
-import { printWarnings } from "./terminal.ts";
 
 interface Flags extends SamplingFlags {
   readonly for?: string;
   readonly show: HarmMeasure;
-  readonly set?: string[];
 }
 
 /** By band. */
@@ -41,8 +39,7 @@ const OTHER_MARKS = {
 };
 
 export async function safetyCommand(file: string, flags: Flags): Promise<void> {
-  const scenario = loadVaried(file, flags.set);
-  printWarnings(file, scenario.warnings);
+  const scenario = loadAndWarn(file, flags.set);
   const map = await runSampling<SafetyMap>(
     flags,
     (sampling) => safetyMap(scenario, { ...sampling, for: flags.for }),

@@ -1,5 +1,5 @@
 import { csvOf } from "../narrate/csv.ts";
-import { percent } from "../narrate/odds/odds.ts";
+import { percent } from "../narrate/figures.ts";
 import type { SamplingOptions } from "../odds/workers/batches.ts";
 import { Findings } from "../scenario/problems.ts";
 import { decimal } from "../scenario/schema/fields.ts";
@@ -12,6 +12,7 @@ import { threads } from "./threads.ts";
 export interface SamplingFlags {
   readonly trials?: string;
   readonly seed?: string;
+  readonly set?: string[];
   readonly workers?: string;
   readonly seconds?: string;
   readonly json?: boolean;

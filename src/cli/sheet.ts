@@ -4,15 +4,14 @@ import type { Odds } from "../odds/results.ts";
 import { Findings } from "../scenario/problems.ts";
 import { type Sheet, sheetHtml, sheetMarkdown, sheetOf, sheetOfKinds } from "../sheet/index.ts";
 import { varied } from "./files.ts";
-import { loadSubject } from "./rules.ts";
 import { runSampling, type SamplingFlags } from "./sampling.ts";
+import { loadSubject } from "./subject.ts";
 import { printWarnings, writeOutput } from "./terminal.ts";
 
 interface Flags extends SamplingFlags {
   readonly html?: boolean;
   readonly odds: boolean;
   readonly rules?: string;
-  readonly set?: string[];
 }
 
 async function sheetFor(file: string, flags: Flags): Promise<Sheet> {

@@ -6,7 +6,9 @@ import { formatProblem, type Problem } from "../scenario/problems.ts";
 /** Control characters, and the marks that reverse the direction of text. */
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
+// Exit codes.
 const OUTPUT_FAILED = 1;
+export const BAD_INPUT = 2;
 
 /** Spells out anything that a terminal would act on. The spelling is JSON's, so JSON stays valid. */
 export function printable(line: string): string {

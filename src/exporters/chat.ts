@@ -1,5 +1,6 @@
 import { rollsIn } from "../engine/rolls/names.ts";
 import type { Snapshot, Step } from "../engine/snapshots.ts";
+import { partyOnMap } from "../forecast/map-party.ts";
 import { Scenery } from "../narrate/aloud/scenery.ts";
 import type { LogLine } from "../narrate/log/log.ts";
 import { Voice } from "../narrate/voice.ts";
@@ -45,7 +46,7 @@ function tellsTheFuture({ type, rule }: Step["events"][number]): boolean {
 /** The creatures in hidden places, but for the players' own. */
 function inHiddenPlaces(scenario: Scenario, world: Snapshot): string[] {
   const scenery = Scenery.of(scenario);
-  const party = scenario.creatures.filter(({ team, neutral }) => team === scenario.party && !neutral);
+  const party = partyOnMap(scenario);
   return world.creatures
     .filter(({ id, at }) => scenery.hides([at]) && !party.some((one) => one.id === id))
     .map(({ id }) => id);

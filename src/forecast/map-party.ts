@@ -2,14 +2,15 @@ import type { CreatureKind, Rulebook } from "../rules/ruleset.ts";
 import { valueAt } from "../scenario/keys.ts";
 import { fold, lookUp } from "../scenario/names.ts";
 import { atLevel } from "../scenario/resolve/creatures.ts";
+import { isInParty } from "../scenario/resolve/teams.ts";
 import type { Scenario, ScenarioCreature } from "../scenario/scenario.ts";
 import type { MemberEntry, MemberSheet, WrittenParty } from "./settings.ts";
 
 // One party serves the map and the forecast. A member's own number counts first, then its creature's, then the level's.
 
 /** The creatures of the players' team. */
-export function partyOnMap({ creatures, party }: Scenario): ScenarioCreature[] {
-  return creatures.filter(({ team, neutral }) => !neutral && team === party);
+export function partyOnMap(scenario: Scenario): ScenarioCreature[] {
+  return scenario.creatures.filter((one) => isInParty(scenario, one));
 }
 
 /** The party's mean level, if all of it is of the ready kinds. */

@@ -40,6 +40,11 @@ export function listAt(root: unknown, ...paths: string[]): unknown[] {
   return Array.isArray(value) ? value : isRecord(value) ? Object.values(value) : [];
 }
 
+/** The items of a list that are text. */
+export function textsAt(root: unknown, ...paths: string[]): string[] {
+  return listAt(root, ...paths).filter((item) => typeof item === "string");
+}
+
 export function sum(numbers: readonly (number | undefined)[]): number {
   return numbers.reduce<number>((total, number) => total + (number ?? 0), 0);
 }

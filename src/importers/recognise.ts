@@ -8,7 +8,7 @@ import { type LooseActions, looseActionsIn } from "./creatures/open5e.ts";
 import { readSpreadsheet } from "./creatures/spreadsheet.ts";
 import type { Statblock } from "./creatures/statblock.ts";
 import { findTable } from "./creatures/table.ts";
-import { faultOfBlock } from "./creatures/text/faults.ts";
+import { whyNoStatBlock } from "./creatures/text/faults.ts";
 import { readBlocks, readNote } from "./creatures/text/index.ts";
 import type { Scene } from "./draft.ts";
 import { type FoundryOptions, isFoundryScene, readFoundryScene } from "./foundry/scene.ts";
@@ -69,7 +69,7 @@ export function recognise(content: Uint8Array | string, options: MapOptions, acc
   const statblocks = noted ?? readBlocks(text, account) ?? (hasJson ? undefined : readSpreadsheet(text, account));
   if (statblocks) return { is: "creatures", statblocks };
   if (hasJson) account.refuse("other text stands before the JSON, such as a comment or a code fence; remove it");
-  const fault = faultOfBlock(text);
+  const fault = whyNoStatBlock(text);
   if (fault) account.refuse(`this looks like a stat block, but ${fault}`);
   return account.refuse(`no format was recognised; a party's table needs headings such as Name and HP. ${KNOWN}`);
 }

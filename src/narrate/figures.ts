@@ -42,3 +42,8 @@ export function chanceWords(chance: Chance): string {
 export function differenceWords({ value }: Estimate, isChance: boolean): string {
   return `${value > 0 ? "+" : ""}${isChance ? `${percentDigits(value)} points` : amount(value)}`;
 }
+
+/** "1 fight", or "20,000 fights". */
+export function largeCount(n: number, one: string): string {
+  return `${thousands(n)} ${one}${n === 1 ? "" : "s"}`;
+}

@@ -36,3 +36,8 @@ export function markdownLog(
 export function markdownAloud(scenario: Scenario, logs: readonly (readonly string[])[]): string {
   return markdownOf(scenario, [], logs);
 }
+
+export function markdownTable([headings, ...rows]: readonly (readonly string[])[]): string[] {
+  const line = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
+  return [line(headings.map(escaped)), line(headings.map(() => "---")), ...rows.map((row) => line(row.map(escaped)))];
+}

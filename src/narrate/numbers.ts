@@ -1,7 +1,8 @@
 import { formatDice } from "../dice/dice.ts";
 import type { EffectSpec, PerilSpec } from "../engine/perils/spec.ts";
 import type { Rules } from "../engine/rules.ts";
-import { capital, term } from "../scenario/words.ts";
+import { ROUNDS_A_MINUTE, ROUNDS_AN_HOUR } from "../engine/weather/spec.ts";
+import { capital, count, term } from "../scenario/words.ts";
 import { conditionWords, listed, signed } from "./words.ts";
 
 /** "+18", or for a pool "10D". */
@@ -47,4 +48,15 @@ export function perilWords(rules: Rules, peril: PerilSpec, cells: string, bonus 
     peril.onCritical && `on a ${critical}, ${effectWords(peril.onCritical, cells)}`,
   ].filter(Boolean);
   return [roll, outcomes.join("; ")].filter(Boolean).join(peril.check ? ", or " : ", for ");
+}
+
+/** What follows "every": "hour", "10 minutes" or "3 rounds". */
+export function periodWords(rounds: number): string {
+  const [many, unit] =
+    rounds % ROUNDS_AN_HOUR === 0
+      ? [rounds / ROUNDS_AN_HOUR, "hour"]
+      : rounds % ROUNDS_A_MINUTE === 0
+        ? [rounds / ROUNDS_A_MINUTE, "minute"]
+        : [rounds, "round"];
+  return many === 1 ? unit : count(many, unit);
 }

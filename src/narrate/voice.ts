@@ -15,7 +15,7 @@ import { capital, cellWords } from "../scenario/words.ts";
 import { type Verbs, verbsOf } from "./verbs.ts";
 import { cellsWords, hazardName, offMapWords, thingName } from "./words.ts";
 
-export const OBJECTS: Record<Pronoun, string> = { she: "her", he: "him", they: "them", it: "it" };
+export const OBJECT_PRONOUNS: Record<Pronoun, string> = { she: "her", he: "him", they: "them", it: "it" };
 
 const CAUSES: Record<string, string> = {
   [DEBRIS.id]: "flying debris",
@@ -71,7 +71,7 @@ export class Voice {
 
   whom(id: string): string {
     const { name, pronoun } = this.creature(id);
-    return this.introduces(id) ? name : OBJECTS[pronoun];
+    return this.introduces(id) ? name : OBJECT_PRONOUNS[pronoun];
   }
 
   /** A hazard, a kind of weather, an attacker, a building or an object. */

@@ -3,10 +3,10 @@ import type { AttackSpec } from "../engine/creatures/sheet.ts";
 import type { PerilSpec } from "../engine/perils/spec.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Weapon } from "../engine/weather/spec.ts";
-import type { CreatureKind } from "./ruleset.ts";
+import type { CreatureKind, WeatherKind } from "./ruleset.ts";
 
 /** Our rulings on what no source defines. */
-export const COMMON = {
+export const COMMON_SETTINGS = {
   naturals: "plain",
   turn: "two-moves",
   diagonals: "one",
@@ -34,7 +34,7 @@ export const COMMON = {
   bracing: { bonus: 4 },
 } satisfies Partial<Rules>;
 
-export const BODY = {
+export const CREATURE_DEFAULTS = {
   size: "medium",
   speed: 6,
   flying: false,
@@ -69,14 +69,21 @@ export function bestiary(
   numbers: Record<"adventurer" | "archer" | "goblin" | "ogre" | "griffon", Numbers> &
     Record<"villager" | "child" | "livestock", Omit<Numbers, "attacks">>,
 ): Record<string, CreatureKind> {
-  const bystander = { ...BODY, constitution: 10, attacks: [], bystander: true };
+  const bystander = { ...CREATURE_DEFAULTS, constitution: 10, attacks: [], bystander: true };
   return {
-    adventurer: { ...BODY, name: "adventurer", ...numbers.adventurer },
-    archer: { ...BODY, name: "archer", vision: "enhanced", ...numbers.archer },
-    goblin: { ...BODY, name: "goblin", size: "small", vision: "darkvision", morale: 50, ...numbers.goblin },
-    ogre: { ...BODY, name: "ogre", size: "large", vision: "darkvision", ...numbers.ogre },
+    adventurer: { ...CREATURE_DEFAULTS, name: "adventurer", ...numbers.adventurer },
+    archer: { ...CREATURE_DEFAULTS, name: "archer", vision: "enhanced", ...numbers.archer },
+    goblin: {
+      ...CREATURE_DEFAULTS,
+      name: "goblin",
+      size: "small",
+      vision: "darkvision",
+      morale: 50,
+      ...numbers.goblin,
+    },
+    ogre: { ...CREATURE_DEFAULTS, name: "ogre", size: "large", vision: "darkvision", ...numbers.ogre },
     griffon: {
-      ...BODY,
+      ...CREATURE_DEFAULTS,
       name: "griffon",
       size: "large",
       speed: 10,
@@ -122,12 +129,19 @@ export function efScale(numbers: Record<string, readonly unknown[]>): object {
   return { hazards: Object.fromEntries(kinds) };
 }
 
-/** A check that halves bludgeoning damage. */
-export function saveForHalf(check: string, dc: number, damage: string): PerilSpec {
-  return { check, dc, damage: dice(damage), damageType: "bludgeoning", onMiss: { share: 0.5 } };
+/** A check that halves the damage. */
+export function saveForHalf(check: string, dc: number, damage: string, damageType = "bludgeoning"): PerilSpec {
+  return { check, dc, damage: dice(damage), damageType, onMiss: { share: 0.5 } };
 }
 
 /** Flying debris, which a check avoids. */
 export function debrisOf(check: string, dc: number, damage: string): PerilSpec {
   return { check, dc, damage: dice(damage), damageType: "piercing" };
 }
+
+/** A range of sight that is the same for every kind of vision. */
+export const sees = (squares: number): WeatherKind["sight"] => ({
+  normal: squares,
+  enhanced: squares,
+  darkvision: squares,
+});

@@ -1,6 +1,6 @@
 import { dice } from "../dice/notation.ts";
 import type { AttackSpec, HealSpec } from "../engine/creatures/sheet.ts";
-import { BODY, type Numbers } from "./common.ts";
+import { CREATURE_DEFAULTS, type Numbers } from "./common.ts";
 import { type CreatureKind, ROLES, type Role } from "./ruleset.ts";
 
 // What the games' ready parties have in common. Each game has its own table, in its `party.ts`.
@@ -11,7 +11,7 @@ export const MAX_LEVEL = 20;
 /** For each number: what it starts at, and then each level at which it rises by one. */
 type Progression<Name extends string> = Readonly<Record<Name, readonly [start: number, ...levels: number[]]>>;
 
-export function reached<Name extends string>(table: Progression<Name>, level: number): Record<Name, number> {
+export function numbersAtLevel<Name extends string>(table: Progression<Name>, level: number): Record<Name, number> {
   const rows: [string, readonly number[]][] = Object.entries(table);
   return Object.fromEntries(
     rows.map(([name, [start, ...levels]]) => [name, start + levels.filter((one) => one <= level).length]),
@@ -19,7 +19,10 @@ export function reached<Name extends string>(table: Progression<Name>, level: nu
 }
 
 export function party(level: number, numbers: Record<Role, Numbers>): Record<Role, CreatureKind> {
-  const kinds = ROLES.map((role) => [role, { ...BODY, name: role, level, ready: { role }, ...numbers[role] }]);
+  const kinds = ROLES.map((role) => [
+    role,
+    { ...CREATURE_DEFAULTS, name: role, level, ready: { role }, ...numbers[role] },
+  ]);
   return Object.fromEntries(kinds);
 }
 

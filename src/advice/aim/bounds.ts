@@ -1,6 +1,8 @@
+import { NUMBER_WORDS } from "../../odds/outcomes/words.ts";
+
 // The words for how often, or how much, a GM wants something.
 
-/** The chances or the means that would do. With neither end strict, both ends count. */
+/** The chances or the means that would meet a wish. Both ends are included unless it `isStrict`. */
 export interface Bound {
   readonly least?: number;
   readonly most?: number;
@@ -26,11 +28,10 @@ export interface Bounded {
   readonly isShare: boolean;
 }
 
-const COUNTS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-const OTHER_COUNTS: Record<string, number> = { a: 1, once: 1, twenty: 20, fifty: 50, "a hundred": 100 };
+const OTHER_NUMBER_WORDS: Record<string, number> = { a: 1, once: 1, twenty: 20, fifty: 50, "a hundred": 100 };
 const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 };
 
-const NUMBER = `(?:-?(?:\\d+(?:\\.\\d+)?|\\.\\d+)|(?:${COUNTS.join("|")}|twenty|fifty|a hundred)\\b)`;
+const NUMBER = `(?:-?(?:\\d+(?:\\.\\d+)?|\\.\\d+)|(?:${NUMBER_WORDS.join("|")}|twenty|fifty|a hundred)\\b)`;
 const PERCENT = `${NUMBER} ?(?:%|per ?cent\\b)`;
 const ONE_IN = `(?:${NUMBER}|once)(?: times?| fights?)? (?:in|out of) ${NUMBER}`;
 const FRACTION = `(?:(?:a|${NUMBER})[ -])?(?:${Object.keys(PARTS).join("|")})s?\\b`;
@@ -65,23 +66,26 @@ const HOW_OFTEN: readonly [RegExp, Bound][] = [
   [/ never(?: happens)?$/i, NEVER],
 ];
 
-/** Within a fifth of it, or for a chance over a half, of what it lacks. A chance has at least a point either way. */
+/**
+ * "About" allows a fifth of the value either way. For a chance over 50% it is a fifth of the way to 100%, and for any
+ * chance it is at least one percentage point.
+ */
 function about(value: number, isShare: boolean): Bound {
   const leeway = isShare ? Math.max(0.01, Math.min(value, 1 - value) / 5) : value / 5;
-  const [least, most] = [value - leeway, value + leeway].map(tidy);
+  const [least, most] = [value - leeway, value + leeway].map(rounded);
   return { ...(least > 0 && { least }), ...(!(isShare && most >= 1) && { most }) };
 }
 
-const tidy = (value: number): number => Number(value.toPrecision(12));
+const rounded = (value: number): number => Number(value.toPrecision(12));
 
 function numberOf(words: string): number {
-  return OTHER_COUNTS[words] ?? (COUNTS.includes(words) ? COUNTS.indexOf(words) : Number(words));
+  return OTHER_NUMBER_WORDS[words] ?? (NUMBER_WORDS.includes(words) ? NUMBER_WORDS.indexOf(words) : Number(words));
 }
 
 function quantityOf(typed: string): { value: number; isShare: boolean } {
   const words = typed.toLowerCase();
   const percent = /^(.+?) ?(?:%|per ?cent)$/.exec(words);
-  if (percent) return { value: tidy(numberOf(percent[1]) / 100), isShare: true };
+  if (percent) return { value: rounded(numberOf(percent[1]) / 100), isShare: true };
   const ratio = /^(.+?)(?: times?| fights?)? (?:in|out of) (.+)$/.exec(words);
   if (ratio) return { value: numberOf(ratio[1]) / numberOf(ratio[2]), isShare: true };
   const [, count = "a", part] = /^(?:(.+)[ -])?([a-z]+?)s?$/.exec(words) ?? [];

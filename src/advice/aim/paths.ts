@@ -18,13 +18,14 @@ export type Path = readonly Cell[];
 
 const MOST_BENDS = 4;
 const SHORTEST_LEG = 3;
-/** Cosines of the sharpest bend: a little over a right angle, and a little over 45 degrees. */
+// Each angle is given as its cosine, so a smaller number is a wider angle.
+/** The sharpest bend: a little over 90 degrees for a hazard that turns freely, and a little over 45 for any other. */
 const [SHARP, GENTLE] = [-0.2, 0.69];
-/** The same for the widest angle at which it comes in over an edge: 60 degrees. */
-const ASLANT = 0.5;
-/** And for a bend that is too slight to be worth a waypoint: 8 degrees. */
+/** The widest angle at which it comes in over an edge: 60 degrees. */
+const WIDEST_ENTRY = 0.5;
+/** A bend that is too slight to be worth a waypoint: 8 degrees. */
 const STRAIGHT = 0.99;
-/** And between any two legs: 135 degrees. */
+/** The widest angle between any two legs: 135 degrees. */
 const TURNED_BACK = -0.72;
 /** A new start leaves at least this many cells between the hazard and anyone. */
 const CLEARANCE = 3;
@@ -74,9 +75,9 @@ export class Paths {
     this.halfWidth = Math.max(rules.across ?? 0, Math.sqrt(footprint.offsets.length)) / 2;
     this.toMiddle = minus(middleOf(footprint.cells([0, 0]).map((cell) => grid.center(cell))), grid.center([0, 0]));
 
-    const rolls = way === "straight" || way === "downhill";
-    this.mostBends = rolls && !hazard.isShaped ? 0 : rules.across ? 2 : MOST_BENDS;
-    this.sharpest = rolls || rules.across || way === "drift" || way === "flood" ? GENTLE : SHARP;
+    const keepsHeading = way === "straight" || way === "downhill";
+    this.mostBends = keepsHeading && !hazard.isShaped ? 0 : rules.across ? 2 : MOST_BENDS;
+    this.sharpest = keepsHeading || rules.across || way === "drift" || way === "flood" ? GENTLE : SHARP;
     this.neverClimbs = way === "downhill";
     const wind = way === "drift" ? windOf(scenario, this.world) : undefined;
     this.wind = wind && minus(grid.center(grid.step([0, 0], grid.towards(wind))), grid.center([0, 0]));
@@ -258,7 +259,7 @@ export class Paths {
     const { grid, hazard, halfWidth } = this;
     const outside = grid.neighbours(at).filter((cell) => !this.isInside(cell));
     const inwards = minus(grid.center(at), middleOf(outside.map((cell) => grid.center(cell))));
-    if (!hazard.rules.across) return cosine(heading, inwards) >= ASLANT;
+    if (!hazard.rules.across) return cosine(heading, inwards) >= WIDEST_ENTRY;
     const middle = this.middle(at);
     const isClear = (place: Point): boolean => {
       const away = distance(place, middle);

@@ -16,7 +16,7 @@ export class Proposals {
   private readonly goals: readonly PartTargets[];
   private readonly random: () => number;
   private readonly given = new Set<string>();
-  private turns = 0;
+  private drawnSoFar = 0;
 
   constructor(paths: Paths, goals: readonly PartTargets[], seed: string) {
     this.paths = paths;
@@ -25,12 +25,12 @@ export class Proposals {
   }
 
   /**
-   * Most are bent towards the whole wish. Some serve one part alone, which shows whether that can be had at all, and
-   * some are left as they fall, since shape is only a guess.
+   * A new path. Of every four, two are improved towards the whole wish. One serves a single part, which shows whether
+   * that part can be met at all. One is left as it was drawn, since a path's shape is only a guess at its odds.
    */
   fresh(): Path | undefined {
     const { goals } = this;
-    const turn = this.turns++;
+    const turn = this.drawnSoFar++;
     const alone = turn % 4 === 1 ? goals[(turn >> 2) % goals.length] : undefined;
     return this.unused(() => {
       const path = this.drawn(alone ? [alone] : goals);
@@ -79,7 +79,7 @@ export class Proposals {
   }
 
   /** A point at or beside something that the wish wants reached, or now and then anywhere. */
-  private stop(goals = this.goals): Point {
+  private waypoint(goals = this.goals): Point {
     const { paths } = this;
     const { width, height } = paths.map;
     const reached = goals.filter(({ needsHarm, targets }) => needsHarm && targets.length > 0);
@@ -105,18 +105,19 @@ export class Proposals {
 
   private drawn(goals: readonly PartTargets[]): Path | undefined {
     const { paths } = this;
-    const stops = Array.from({ length: 1 + Math.floor(this.random() * Math.min(3, paths.mostBends + 1)) }, () =>
-      this.stop(goals),
+    const waypoints = Array.from({ length: 1 + Math.floor(this.random() * Math.min(3, paths.mostBends + 1)) }, () =>
+      this.waypoint(goals),
     );
-    const cells = [this.startFor(stops[0])];
-    while (stops.length > 0) {
+    const cells = [this.startFor(waypoints[0])];
+    while (waypoints.length > 0) {
       const here = paths.middle(cells[cells.length - 1]);
-      stops.sort((a, b) => distance(b, here) - distance(a, here));
-      cells.push(paths.cellUnder(stops.pop() as Point));
+      waypoints.sort((a, b) => distance(b, here) - distance(a, here));
+      cells.push(paths.cellUnder(waypoints.pop() as Point));
     }
     return paths.through(cells, this.random() < 0.8);
   }
 
+  /** The path with one random change: a waypoint or its start moved, a waypoint added or dropped, or a new end. */
   private changed(path: Path): Path | undefined {
     const { paths } = this;
     const moved = (cell: Cell, by: Point): Cell => paths.cellUnder(plus(paths.middle(cell), by));
@@ -125,23 +126,23 @@ export class Proposals {
         (best, one) => (paths.grid.distanceSquared(one, cell) < paths.grid.distanceSquared(best, cell) ? one : best),
         paths.start,
       );
-    const [i, by, kind] = [1 + Math.floor(this.random() * (path.length - 1)), this.shift(5), this.random()];
+    const [i, by, roll] = [1 + Math.floor(this.random() * (path.length - 1)), this.shift(5), this.random()];
     const runsOn = this.random() < 0.6;
     if (paths.canEndEarly && this.random() < 0.15) return paths.through(this.cutShort(path), false);
-    if (kind < 0.35) return paths.through(path.with(i, moved(path[i], by)), runsOn);
-    if (kind < 0.5) {
+    if (roll < 0.35) return paths.through(path.with(i, moved(path[i], by)), runsOn);
+    if (roll < 0.5) {
       const start = sameCell(path[0], paths.start) ? path[0] : entryNear(moved(path[0], by));
       return paths.through([start, ...path.slice(1).map((cell) => moved(cell, by))], runsOn);
     }
-    if (kind < 0.6) return paths.through(path.with(0, entryNear(moved(path[0], plus(by, by)))), runsOn);
-    if (kind < 0.65) return paths.through(path.with(0, this.startFor(paths.middle(path[1]))), runsOn);
-    if (kind < 0.73) return paths.through(path.toSpliced(i, 1), runsOn);
+    if (roll < 0.6) return paths.through(path.with(0, entryNear(moved(path[0], plus(by, by)))), runsOn);
+    if (roll < 0.65) return paths.through(path.with(0, this.startFor(paths.middle(path[1]))), runsOn);
+    if (roll < 0.73) return paths.through(path.toSpliced(i, 1), runsOn);
     const [from, to] = [paths.middle(path[i - 1]), paths.middle(path[i])];
     const onLeg = plus(from, minus(to, from), this.random());
-    if (kind < 0.83) return paths.through(path.toSpliced(i, 0, paths.cellUnder(plus(onLeg, by))), runsOn);
-    const stop = paths.cellUnder(this.stop());
-    if (kind < 0.9) return paths.through(path.toSpliced(i, this.random() < 0.5 ? 0 : 1, stop), runsOn);
-    return paths.through([...path.slice(0, i), paths.cellUnder(onLeg), ...(runsOn ? [stop] : [])], runsOn);
+    if (roll < 0.83) return paths.through(path.toSpliced(i, 0, paths.cellUnder(plus(onLeg, by))), runsOn);
+    const waypoint = paths.cellUnder(this.waypoint());
+    if (roll < 0.9) return paths.through(path.toSpliced(i, this.random() < 0.5 ? 0 : 1, waypoint), runsOn);
+    return paths.through([...path.slice(0, i), paths.cellUnder(onLeg), ...(runsOn ? [waypoint] : [])], runsOn);
   }
 
   private cutShort(path: Path): Path {
@@ -168,7 +169,7 @@ export class Proposals {
     return best;
   }
 
-  /** Some go over their targets, and some only past them. */
+  /** The cells by which a path may miss its targets, so that some paths cross them and some only threaten them. */
   private passing(): number {
     return this.random() < 0.4 ? 0 : this.random() * (THREAT_RANGE + 0.5);
   }

@@ -6,10 +6,11 @@ import { isWithin } from "./bounds.ts";
 import type { WishPart } from "./wish.ts";
 
 /** What it costs to be just on a bound. The cost fades out inside it, so the search leaves room for the luck of its seeds. */
-const AT_BOUND = 0.25;
-const ROOM = 0.12;
+const COST_AT_BOUND = 0.25;
+/** How far inside its bound a part has to be to cost nothing, on the scale of `scaled`. */
+const SAFE_MARGIN = 0.12;
 
-/** The most guides that are measured for one part. A guide tells a near miss from a wide one. */
+/** A guide is a lesser outcome that leads up to a part's own, and so tells a near miss from a wide one. */
 const MOST_GUIDES = 6;
 
 /** How far some figures are from a wish. */
@@ -74,11 +75,11 @@ function missOf(part: WishPart, value: number): number {
   const { isChance, bound, isBoundAssumed } = part;
   const [least, most] = [bound.least, bound.most].map((end) => (end === undefined ? undefined : scaled(end, part)));
   const inside = Math.min(scaled(value, part) - (least ?? -Infinity), (most ?? Infinity) - scaled(value, part));
-  if (!isWithin(value, bound)) return AT_BOUND * 1.5 + Math.abs(inside) / 2;
+  if (!isWithin(value, bound)) return COST_AT_BOUND * 1.5 + Math.abs(inside) / 2;
   const width = (most ?? (isChance ? scaled(1, part) : Infinity)) - (least ?? scaled(0, part));
   const deepest = least === undefined || most === undefined ? width : width / 2;
   // A part with no bound is wanted as often as can be.
-  const room = isBoundAssumed ? deepest : Math.min(ROOM, deepest);
+  const room = isBoundAssumed ? deepest : Math.min(SAFE_MARGIN, deepest);
   const lacking = room > 0 ? Math.max(0, 1 - inside / room) : 0;
-  return AT_BOUND * lacking * lacking;
+  return COST_AT_BOUND * lacking * lacking;
 }

@@ -38,7 +38,10 @@ const SHARES = { trim: 0.15, check: 0.2 };
 /** The check goes so many trials at a time. One that is stopped counts once it has had the first of them. */
 const CHECK_EVERY = 100;
 
-function checked(scenario: Scenario, options: AdviseOptions): Allowed & { goal: Goal; seed: string; budget: number } {
+function checkOptions(
+  scenario: Scenario,
+  options: AdviseOptions,
+): Allowed & { goal: Goal; seed: string; budget: number } {
   const findings = new Findings(scenario.file);
   const { seed, budget } = checkBudget(scenario, options, USUAL_BUDGET);
   parse(whole(1, MOST_FIGHTS), budget, ["trials"], findings);
@@ -67,7 +70,7 @@ export async function advise(
   scenario: Scenario,
   options: AdviseOptions = {},
 ): Promise<Advice & { readonly scenario: Scenario }> {
-  const { goal, seed, budget, ...allowed } = checked(scenario, options);
+  const { goal, seed, budget, ...allowed } = checkOptions(scenario, options);
   const objective = new Objective(scenario, goal);
   const samplers: Sampler[] = [];
   const played = (): number => samplers.reduce((sum, sampler) => sum + sampler.played, 0);
@@ -104,7 +107,7 @@ export async function advise(
   const trials = Math.max(1, Math.floor((budget * SHARES.check) / 2));
   const reserved = Math.floor(budget * SHARES.trim);
   await search.run(budget - 2 * trials - reserved);
-  // It may have some of what the search has left over.
+  // Trimming may also use some of the fights that the search did not.
   const forTrimming = Math.min(budget - 2 * trials - played(), 1.5 * reserved);
   const plan = await trimmed(planner, objective, samplerFor("trim"), search.plan, forTrimming);
   const best = planKey(plan) === planKey(planner.own) ? own : new Candidate(planner.arrangementOf(plan));

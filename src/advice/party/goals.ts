@@ -6,7 +6,7 @@ export const GOALS = ["party", "win", "bystanders"] as const;
 export type Goal = (typeof GOALS)[number];
 
 /** All that advice measures, as outcomes. */
-export const MEASURES = {
+const MEASURES = {
   anyDead: "someone dies",
   dead: "how many die",
   anyDown: "someone is down",
@@ -31,10 +31,10 @@ const ORDER: Record<Goal, readonly Measure[]> = {
   bystanders: ["bystandersAlive", "anyDead", "dead", "bystandersSaved", "anyDown", "damage"],
 };
 
-/** In the search for bystanders, a hero's life is not spent for less than this share of another's. */
-const HERO = 0.1;
+/** With the goal `bystanders`, what a death in the party counts for, where a bystander's counts for 1. */
+const PARTY_DEATH_WEIGHT = 0.1;
 /** The tie-breakers weigh as much as so many deaths in all the trials played. */
-const TIE = 8;
+const TIE_BREAKER_DEATHS = 8;
 /** A difference below this is worth no move: in a chance or a count, and as a share of the party's hit points. No death is slight. */
 const SLIGHT = { count: 0.002, damage: 0.005 };
 
@@ -68,11 +68,15 @@ export class Objective {
   score(means: readonly number[], trials: number): number {
     const of = (measure: Measure): number => means[this.measures.indexOf(measure)] ?? 0;
     const harm = of("dead") + (of("anyDown") + of("down")) / 6 + Math.min(2, of("damage") / this.hp) / 6;
-    const weight = Math.min(1, TIE / trials);
+    const weight = Math.min(1, TIE_BREAKER_DEATHS / trials);
     const lost = (measure: Measure): number =>
       Math.max(0, (this.own[this.measures.indexOf(measure)] ?? 0) - of(measure));
     if (this.goal === "bystanders")
-      return HERO * of("dead") - of("bystandersAlive") + weight * (harm - of("bystandersSaved")) * HERO;
+      return (
+        PARTY_DEATH_WEIGHT * of("dead") -
+        of("bystandersAlive") +
+        weight * (harm - of("bystandersSaved")) * PARTY_DEATH_WEIGHT
+      );
     const failure = this.goal === "win" ? 1 - of("winsAlive") : of("anyDead");
     return failure + weight * (harm + lost("bystandersAlive") / 3 + lost("wins") / 12);
   }

@@ -3,8 +3,8 @@ import { type Cell, sameCell } from "../../grid/cell.ts";
 import { bestByHalving } from "../halving.ts";
 import { Candidate, type Sampler } from "../sampler.ts";
 import type { Objective } from "./goals.ts";
-import { spreadOut } from "./members.ts";
 import { type Choice, keyOf, type Plan, type Planner, planKey } from "./plans.ts";
+import { spreadOut } from "./spread.ts";
 
 /** Each candidate of a step gets about this many fights before any is dropped. */
 const FIRST_TRIALS = 8;

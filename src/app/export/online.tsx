@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Tool } from "../../exporters/instructions.ts";
-import { thousands } from "../../narrate/odds/odds.ts";
+import { thousands } from "../../narrate/figures.ts";
 import { MOST_PIXELS_A_SIDE, mapScaleFor } from "../../view/export/map-pictures.ts";
 import { TickField } from "../controls/tick-field.tsx";
 import { playback } from "../current.ts";

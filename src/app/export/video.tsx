@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { thousands } from "../../narrate/odds/odds.ts";
+import { thousands } from "../../narrate/figures.ts";
 import { NO_VIDEO, videoCodec } from "../../view/export/webm.ts";
 import { Choice } from "../controls/controls.tsx";
 import type { Fight } from "../encounter/fight.ts";

@@ -1,5 +1,5 @@
 import { nameOf } from "../draft.ts";
-import { type Entry, isMultiattack, limitIn, OFFERS, readActions } from "./sentences/actions.ts";
+import { type Entry, isMultiattack, LISTS_OPTIONS, limitIn, readActions } from "./sentences/actions.ts";
 import { rollIn } from "./sentences/blow.ts";
 import { meanOf } from "./sentences/damage.ts";
 import { type ResistanceLines, resistancesIn, speedsIn } from "./sentences/lines.ts";
@@ -140,7 +140,7 @@ function withOptions(entries: readonly Entry[]): Entry[] {
     if (isOwn || !offer) {
       const copy = { ...entry };
       joined.push(copy);
-      offer = limitIn(entry) && (OFFERS.test(entry.text) || /\bbelow\b|:$/.test(entry.text)) ? copy : undefined;
+      offer = limitIn(entry) && (LISTS_OPTIONS.test(entry.text) || /\bbelow\b|:$/.test(entry.text)) ? copy : undefined;
     } else if (entry.name.includes(bareName(offer.name).split(" ")[0])) offer.text += `\n${entry.name}. ${entry.text}`;
     else joined.push({ ...entry, name: `${entry.name} ${/\(.*/.exec(offer.name)?.[0] ?? ""}` });
   }

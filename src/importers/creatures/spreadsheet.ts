@@ -9,6 +9,7 @@ import {
   attackOf,
   FEET_PER_CELL,
   feetToCells,
+  METRES_PER_FOOT,
   modifierOf,
   type Statblock,
   sizeNamed,
@@ -175,7 +176,7 @@ class Spreadsheet {
     const reaches15 = this.wholeColumn(column).some((other) => Number(/\d+/.exec(other)?.[0]) >= 15);
     const inFeet = /^(f|'|’)/i.test(unit) || (!/^(sq|cell|hex)/i.test(unit) && reaches15);
     const cells = /^m(et.*)?$/i.test(unit)
-      ? feetToCells(amount / 0.3)
+      ? feetToCells(amount / METRES_PER_FOOT)
       : inFeet
         ? feetToCells(amount)
         : Math.floor(amount);

@@ -120,6 +120,8 @@ export interface Reader {
 }
 
 export const FEET_PER_CELL = 5;
+/** Translated books and Foundry put 1.5 metres for 5 feet. */
+export const METRES_PER_FOOT = 0.3;
 
 /** Formats also know each by its first three letters. */
 export const ABILITIES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"] as const;

@@ -5,7 +5,7 @@ import { neutralsOf, sidesOf } from "../../odds/sides.ts";
 import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";
 import { capital, cellWords, count } from "../../scenario/words.ts";
 import { whatIfNote } from "../briefing/what-if-note.ts";
-import { amount, percent, thousands } from "../figures.ts";
+import { amount, largeCount, percent, thousands } from "../figures.ts";
 import { Places } from "../places.ts";
 import { listed } from "../words.ts";
 import { tacticWords } from "./tactics.ts";
@@ -113,8 +113,8 @@ export class AdviceWords {
   notes(): string[] {
     const { trials, plans, fights, checked, cancelled, held, moves } = this.advice;
     if (trials === 0) return [];
-    const tried = `${cancelled ? "It was stopped after" : "It tried"} ${thousands(plans)} ${plans === 1 ? "plan" : "plans"} in ${thousands(fights)} fights.`;
-    const seeds = `${thousands(trials)} ${checked ? "fresh " : ""}${trials === 1 ? "seed" : "seeds"}`;
+    const tried = `${cancelled ? "It was stopped after" : "It tried"} ${largeCount(plans, "plan")} in ${thousands(fights)} fights.`;
+    const seeds = largeCount(trials, checked ? "fresh seed" : "seed");
     const trust = checked
       ? `The figures are from ${seeds}.`
       : `The figures are from ${seeds} of the search itself${moves.length > 0 ? ", and may flatter the advice: it was not checked on fresh ones" : ""}.`;

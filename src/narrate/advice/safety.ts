@@ -7,7 +7,7 @@ import { lastStep, placeOf } from "../../scenario/game/game.ts";
 import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";
 import { capital, cellWords } from "../../scenario/words.ts";
 import { whatIfNote } from "../briefing/what-if-note.ts";
-import { estimateWords, percent, thousands, valueWords } from "../figures.ts";
+import { estimateWords, largeCount, percent, thousands, valueWords } from "../figures.ts";
 import { NO_FIGHTS } from "../odds/odds.ts";
 import { Places } from "../places.ts";
 
@@ -25,10 +25,6 @@ const OBSTACLE_WORDS: Record<Obstacle, string> = {
   edge: "no room on the map",
   pin: "no figures, since a pinned roll does not fit the fights from there",
 };
-
-function counted(n: number, one: string): string {
-  return `${thousands(n)} ${one}${n === 1 ? "" : "s"}`;
-}
 
 export function creatureOf({ creatures }: Scenario, { creature }: SafetyMap): ScenarioCreature {
   return creatures.find(({ id }) => id === creature) as ScenarioCreature;
@@ -78,7 +74,7 @@ export function cellSafetyWords(map: SafetyMap, at: Cell, only?: HarmMeasure): s
   const cell = safetyAt(map, at);
   if (cell.state === "blocked") return OBSTACLE_WORDS[cell.by];
   if (cell.state === "unknown") return "no fights yet";
-  const figures = `${harmWords(cell, only)}, in ${counted(cell.fights, "fight")}`;
+  const figures = `${harmWords(cell, only)}, in ${largeCount(cell.fights, "fight")}`;
   return cell.state === "measured" ? figures : `estimated from ${cellWords(cell.from)}, which has ${figures}`;
 }
 
@@ -94,9 +90,9 @@ export function safePlaceName(scenario: Scenario, map: SafetyMap, { at }: SafePl
 export function safePlaceWords(place: SafePlace): string {
   const around =
     place.size > 1
-      ? ` ${counted(place.size - 1, "cell")} around it ${place.size > 2 ? "look" : "looks"} about as safe.`
+      ? ` ${largeCount(place.size - 1, "cell")} around it ${place.size > 2 ? "look" : "looks"} about as safe.`
       : "";
-  const fights = counted(place.fights, place.isChecked ? "fresh fight" : "fight");
+  const fights = largeCount(place.fights, place.isChecked ? "fresh fight" : "fight");
   if (place.damage.value > 0 || place.down.value > 0) return `${harmWords(place)}, in ${fights}.${around}`;
   return `no damage in ${fights}, so the chance of any is at most ${percent(place.down.hi)}.${around}`;
 }
@@ -106,7 +102,7 @@ export function presentCellSentence(scenario: Scenario, map: SafetyMap): string 
   // If the cell is also listed among the safest places, two sets of figures for it would disagree.
   const checked = map.safest.find((place) => place.isChecked && sameCell(place.at, at));
   const words = checked
-    ? `${harmWords(checked)}, in ${counted(checked.fights, "fresh fight")}`
+    ? `${harmWords(checked)}, in ${largeCount(checked.fights, "fresh fight")}`
     : cellSafetyWords(map, at);
   return `Where ${name} ${scenario.game ? "stands" : "starts"}, at ${cellWords(at)}: ${words}.`;
 }
@@ -115,13 +111,13 @@ export function safetyEffortWords({ trials, seed, ended, open, measured, safest 
   const why = { budget: "", cancelled: ", stopped early", running: " so far" }[ended];
   const cells =
     measured === open
-      ? `All ${counted(open, "cell")} with room are measured.`
-      : `Of ${counted(open, "cell")} with room, ${thousands(measured)} ${measured === 1 ? "is" : "are"} measured.`;
+      ? `All ${largeCount(open, "cell")} with room are measured.`
+      : `Of ${largeCount(open, "cell")} with room, ${thousands(measured)} ${measured === 1 ? "is" : "are"} measured.`;
   const isUnchecked = ended !== "running" && safest.some(({ isChecked }) => !isChecked);
   const check = isUnchecked
     ? " The safest places were not checked on fresh seeds, and may be worse than they look."
     : "";
-  return `${counted(trials, "fight")}${why}, from seed ${seed}/0. ${cells} Intervals are 95%.${check}`;
+  return `${largeCount(trials, "fight")}${why}, from seed ${seed}/0. ${cells} Intervals are 95%.${check}`;
 }
 
 /** The safest places, the creature's own cell, and how much all that rests on. */

@@ -3,6 +3,7 @@ import type { Snapshot, Step } from "../../engine/snapshots.ts";
 import type { Status } from "../../engine/world.ts";
 import type { Cell } from "../../grid/cell.ts";
 import type { Shape } from "../../scenario/game/game.ts";
+import { isInParty } from "../../scenario/resolve/teams.ts";
 import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";
 import { DEVILS } from "../log/ground.ts";
 import { Voice } from "../voice.ts";
@@ -102,8 +103,8 @@ export class Scene {
 
   /** The players know where their own characters are. */
   private isInHiding(id: string, sheet: ScenarioCreature | undefined): boolean {
-    const { party, map } = this.scenario;
-    if (map.hidden.length === 0 || (sheet && sheet.team === party && !sheet.neutral)) return false;
+    const { scenario } = this;
+    if (scenario.map.hidden.length === 0 || (sheet && isInParty(scenario, sheet))) return false;
     this.inHiding.set(id, this.inHiding.get(id) ?? this.scenery.hides([this.stateOf(id).at]));
     return this.inHiding.get(id) as boolean;
   }

@@ -1,6 +1,6 @@
 import type { Pronoun } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";
-import { OBJECTS, pluralVerb } from "../voice.ts";
+import { OBJECT_PRONOUNS, pluralVerb } from "../voice.ts";
 import { listed } from "../words.ts";
 import { type Clause, type Noun, nounsIn, type Part } from "./grammar.ts";
 
@@ -54,7 +54,7 @@ function said(sentence: readonly Clause[], before: readonly Clause[] = []): Said
     const others = [...earlier, ...objects].filter(({ key }) => key !== subject.key);
     const isClear = isOnly(part, objects) || isOnly(part, others);
     objects.push(part);
-    if (isClear) return OBJECTS[part.pronoun];
+    if (isClear) return OBJECT_PRONOUNS[part.pronoun];
     // "Goblin 2 20 feet" would be heard as one number.
     return /\d$/.test(part.name) && typeof next === "string" && /^ \d/.test(next) ? `${part.name} about` : part.name;
   };

@@ -1,9 +1,5 @@
 import { type Dice, formatDice, isFlat } from "../../dice/dice.ts";
 import { missChance } from "../../engine/actions/attacks/reach.ts";
-import { speedAt } from "../../engine/actions/turn.ts";
-import { ON_FIRE, PRONE, UNCONSCIOUS } from "../../engine/creatures/condition-ids.ts";
-import { conditionRules, FULL_MOVES, has, hasRule, isHelpless, movesOf } from "../../engine/creatures/conditions.ts";
-import type { Rules } from "../../engine/rules.ts";
 import type { Creature } from "../../engine/setup.ts";
 import { type Situation, stateOf } from "../../engine/simulation.ts";
 import type { Snapshot } from "../../engine/snapshots.ts";
@@ -21,8 +17,9 @@ import type { WeatherKind } from "../../rules/ruleset.ts";
 import { compile } from "../../scenario/compile/compile.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital, count } from "../../scenario/words.ts";
-import { perilWords, rollOf } from "../numbers.ts";
-import { cellsWords, conditionWords, listed } from "../words.ts";
+import { perilWords, periodWords, rollOf } from "../numbers.ts";
+import { cellsWords, listed } from "../words.ts";
+import { conditionLines } from "./condition-lines.ts";
 import { optionalStates, penaltyUses, weatherNotes } from "./weather-card.ts";
 
 export const TASK_NAMES: Record<Task, string> = {
@@ -57,77 +54,32 @@ export function inEffect(scenario: Scenario, snapshot: Snapshot, id: string): st
   const getsIn = (one: Weather): boolean => one.strikes.some((strike) => isOpenTo(situation, creature, one, strike));
   const byRoof = kept.filter((one) => !one.rules.ambient && !getsIn(one));
   return [
-    ...limits(situation, creature),
+    ...conditionLines(situation, creature),
     ...optionalStates(scenario, situation, creature),
     ...(byGear.length > 0 ? [`Dressed for the ${names(byGear)}.`] : []),
-    ...byRoof.map((one) => roofed(creature, one)),
-    ...senses(situation, creature, felt),
-    ...penalties(situation, felt),
-    ...(exposed ? footing(situation, creature, felt) : []),
-    ...weather.flatMap((one) => threats(situation, creature, one, exposed)),
+    ...byRoof.map((one) => roofLine(creature, one)),
+    ...sightLines(situation, creature, felt),
+    ...penaltyLines(situation, felt),
+    ...(exposed ? movementLines(situation, creature, felt) : []),
+    ...weather.flatMap((one) => harmLines(situation, creature, one, exposed)),
     ...weather.flatMap((one) => weatherNotes(scenario, situation, one, felt.includes(one))),
     ...penaltyUses(scenario, situation, felt),
   ];
 }
 
-function roofed(creature: Creature, weather: Weather): string {
+function roofLine(creature: Creature, weather: Weather): string {
   const { name, exposure, gear, sight, concealment, prevents, penalties, disadvantage } = kindOf(weather);
-  const bites = exposure && (gear === "cold" || gear === "heat") && !hasGear(creature, weather);
+  const getsUnderRoof = exposure && (gear === "cold" || gear === "heat") && !hasGear(creature, weather);
   const spoilsShots =
     concealment || prevents?.length || WEAPONS.some((weapon) => penalties?.[weapon] || disadvantage?.includes(weapon));
   const hindered = [sight?.[creature.vision] !== undefined && "sight", spoilsShots && "attacks"].filter(
     (what) => typeof what === "string",
   );
   const still = hindered.length > 0 ? ` It still hinders ${listed(hindered)} into the open.` : "";
-  return `A roof keeps off the ${name}${bites ? `, but not its ${gear}` : ""}.${still}`;
+  return `A roof keeps off the ${name}${getsUnderRoof ? `, but not its ${gear}` : ""}.${still}`;
 }
 
-function limits(situation: Situation, creature: Creature): string[] {
-  const state = stateOf(situation, creature);
-  const { rules, terrain } = situation.setup;
-  const { grid } = terrain;
-  const speed = speedAt(situation, creature, state.at);
-  const moves = movesOf(rules, state);
-  const cells = cellsWords(grid, Math.floor(moves * speed));
-  const lines = has(state, ON_FIRE)
-    ? [`Burns for ${formatDice(rules.burning)} each turn, until a turn is spent on it.`]
-    : [];
-  lines.push(...state.conditions.flatMap(({ id }) => conditionLine(rules, id, state.status === "down")));
-  if (isHelpless(rules, state)) return [...lines, helplessLine(rules, creature, state.status === "down")];
-  if (moves < FULL_MOVES)
-    lines.push(
-      moves === 0
-        ? "Can do nothing on a turn."
-        : `Can move only ${cells} a turn, ${moves < 1 ? "and not attack" : "less its speed if it attacks"}.`,
-    );
-  if (has(state, PRONE)) lines.push(`Standing up takes ${cellsWords(grid, speed >> 1)} of movement.`);
-  return lines;
-}
-
-function conditionLine(rules: Rules, id: string, isDown: boolean): string[] {
-  const name = capital(conditionWords({ id, intensity: null }));
-  if (!hasRule(rules, id)) return isDown && id === UNCONSCIOUS ? [] : [`${name}: only a note, with no effect here.`];
-  const { immobile, slows, penalties = {}, disadvantage = [] } = conditionRules(rules, id) ?? {};
-  const effects = [
-    ...(immobile ? ["cannot move"] : []),
-    ...(slows ? ["every step counts double"] : []),
-    ...Object.entries(penalties).map(([skill, amount]) => `−${amount} to ${capital(skill)}`),
-    ...disadvantage.map((skill) => `disadvantage on ${capital(skill)}`),
-  ];
-  return effects.length > 0 ? [`${name}: ${listed(effects)}.`] : [];
-}
-
-function helplessLine(rules: Rules, { skills }: Creature, isDown: boolean): string {
-  const saves = (rules.helplessSaves ?? []).filter((save) => save in skills);
-  const rolled = saves.map((save) => {
-    const penalty = isDown && conditionRules(rules, UNCONSCIOUS)?.penalties?.[save];
-    return capital(save) + (penalty ? ` at −${penalty}` : "");
-  });
-  const still = rolled.length > 0 ? ` It still rolls ${listed(rolled)}.` : "";
-  return `${isDown ? "Down" : "Helpless"}: is hit, and fails checks, without a roll.${still}`;
-}
-
-function senses(situation: Situation, creature: Creature, felt: readonly Weather[]): string[] {
+function sightLines(situation: Situation, creature: Creature, felt: readonly Weather[]): string[] {
   const { grid } = situation.setup.terrain;
   const range = sightRange(situation, creature);
   const concealing = felt.filter(({ rules }) => rules.concealment);
@@ -144,7 +96,7 @@ function senses(situation: Situation, creature: Creature, felt: readonly Weather
   ];
 }
 
-function penalties(situation: Situation, felt: readonly Weather[]): string[] {
+function penaltyLines(situation: Situation, felt: readonly Weather[]): string[] {
   const groups = new Map<string, Task[]>();
   for (const task of TASKS) {
     const preventing = felt.filter(({ rules }) =>
@@ -166,7 +118,7 @@ function penalties(situation: Situation, felt: readonly Weather[]): string[] {
   return [...groups].map(([how, tasks]) => `${capital(listed(tasks.map((task) => TASK_NAMES[task])))}: ${how}.`);
 }
 
-function footing(situation: Situation, creature: Creature, felt: readonly Weather[]): string[] {
+function movementLines(situation: Situation, creature: Creature, felt: readonly Weather[]): string[] {
   const airborne = isAirborne(situation, creature);
   const slowing = felt.filter(({ rules }) => (airborne ? rules.slowsFlyers : rules.slowsWalkers));
   const inches = Math.floor((situation.world.snow * 10) / INCH) / 10;
@@ -185,9 +137,7 @@ function footing(situation: Situation, creature: Creature, felt: readonly Weathe
 }
 
 function interval(rounds: number): string {
-  if (rounds === 1) return "Each turn";
-  if (rounds % ROUNDS_AN_HOUR === 0) return `Every ${count(rounds / ROUNDS_AN_HOUR, "hour").replace(/^1 /, "")}`;
-  return `Every ${(rounds % ROUNDS_A_MINUTE === 0 ? count(rounds / ROUNDS_A_MINUTE, "minute") : count(rounds, "round")).replace(/^1 /, "")}`;
+  return rounds === 1 ? "Each turn" : `Every ${periodWords(rounds)}`;
 }
 
 function rolledInterval(rounds: Dice): string {
@@ -196,7 +146,7 @@ function rolledInterval(rounds: Dice): string {
   return inHours ? `Every ${formatDice({ ...rounds, times: 1 })} hours` : `Every ${formatDice(rounds)} rounds`;
 }
 
-function threats(situation: Situation, creature: Creature, weather: Weather, exposed: boolean): string[] {
+function harmLines(situation: Situation, creature: Creature, weather: Weather, exposed: boolean): string[] {
   const { setup, world } = situation;
   const cells = setup.terrain.grid.hex ? "hexes" : "squares";
   const { name, exposure, douses } = kindOf(weather);

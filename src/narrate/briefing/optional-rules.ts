@@ -31,7 +31,7 @@ export function noteWords(note: string): string {
 
 const CHANGES = { eases: "eases it to", adds: "adds", worsens: "turns it to" };
 
-function changeWords({ hours, roll, results }: ChangeSpec, nameOf: (kind: string) => string): string {
+function weatherChangeWords({ hours, roll, results }: ChangeSpec, nameOf: (kind: string) => string): string {
   const rows = results.map(({ on, how, kind }) => `${on} ${CHANGES[how]} ${nameOf(kind)}`);
   return `Every ${count(hours, "hour")}, on ${formatDice(roll)}: ${listed(rows)}.`;
 }
@@ -45,7 +45,7 @@ export function optionalWords(book: Rulebook, kind: WeatherSpec): [rule: Optiona
   const words: Record<OptionalRule, (string | false | undefined)[]> = {
     durations: [
       hours && `It lasts ${isFlat(hours) ? count(hours.plus, "hour") : `${formatDice(hours)} hours`}${again}.`,
-      change && changeWords(change, nameOf),
+      change && weatherChangeWords(change, nameOf),
       enders.length > 0 && `${capital(either(enders))} ends it.`,
       leavesDrifts && "It leaves difficult terrain behind.",
     ],

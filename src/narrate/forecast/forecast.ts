@@ -1,11 +1,5 @@
 import { formatDice, isFlat } from "../../dice/dice.ts";
-import {
-  type ExposureSpec,
-  PERIL_PARTS,
-  ROUNDS_A_MINUTE,
-  ROUNDS_AN_HOUR,
-  type StrikeSpec,
-} from "../../engine/weather/spec.ts";
+import { type ExposureSpec, PERIL_PARTS, ROUNDS_A_MINUTE, type StrikeSpec } from "../../engine/weather/spec.ts";
 import { type Day, isInCamp, type NamedWeather, type PartyHarm } from "../../forecast/day.ts";
 import type { DayRoll } from "../../forecast/day-dice.ts";
 import type { Forecast } from "../../forecast/forecast.ts";
@@ -17,8 +11,8 @@ import { notes } from "../../rules/notes.ts";
 import type { Kind, Rulebook, WeatherKind } from "../../rules/ruleset.ts";
 import { capital, count } from "../../scenario/words.ts";
 import { noteWords, optionalWords } from "../briefing/optional-rules.ts";
-import { perilWords } from "../numbers.ts";
-import { amount, intervalWords, percent } from "../odds/odds.ts";
+import { amount, intervalWords, percent } from "../figures.ts";
+import { perilWords, periodWords } from "../numbers.ts";
 import { listed, rollWords, signed } from "../words.ts";
 
 export function gameOf(plan: Plan): string {
@@ -97,9 +91,7 @@ function intervalOf(peril: ExposureSpec | StrikeSpec): string {
   const { every = 1 } = peril;
   const rounds = typeof every === "number" ? every : isFlat(every) ? every.plus : 1;
   if (rounds === 0 || rounds % ROUNDS_A_MINUTE !== 0) return "";
-  const [many, unit] =
-    rounds % ROUNDS_AN_HOUR === 0 ? [rounds / ROUNDS_AN_HOUR, "hour"] : [rounds / ROUNDS_A_MINUTE, "minute"];
-  return `, every ${many === 1 ? unit : count(many, unit)}`;
+  return `, every ${periodWords(rounds)}`;
 }
 
 function kindWords({ settings, grid }: Rulebook, kind: WeatherKind): string[] {

@@ -3,8 +3,8 @@ import type { Journeys } from "../../forecast/journeys.ts";
 import type { Plan } from "../../forecast/plan.ts";
 import type { Years } from "../../forecast/summary.ts";
 import { capital } from "../../scenario/words.ts";
-import { escaped } from "../markdown.ts";
-import { amount, intervalWords, percent } from "../odds/odds.ts";
+import { amount, intervalWords, percent } from "../figures.ts";
+import { escaped, markdownTable } from "../markdown.ts";
 import { borrowedWords, costs, degreesIn, skyWords, temperatureWords, windWords } from "./forecast.ts";
 
 /** Its first row is the headings. */
@@ -96,11 +96,6 @@ export function metTable({ kinds }: Journeys): Rows {
     ["Weather", "Met on the way", "95% interval"],
     ...kinds.map(({ name, met }) => [capital(name), percent(met.p), intervalWords(met)]),
   ];
-}
-
-export function markdownTable([headings, ...rows]: Rows): string[] {
-  const line = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
-  return [line(headings.map(escaped)), line(headings.map(() => "---")), ...rows.map((row) => line(row.map(escaped)))];
 }
 
 export function markdownOf(

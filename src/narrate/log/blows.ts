@@ -66,7 +66,7 @@ export function attackSentence(event: Immutable<AttackEvent>, voice: Voice): str
   return `${source ? capital(source) : voice.Cause(by)} ${does} ${voice.whom(on)}${why}.`;
 }
 
-const AIMS: Partial<Record<CheckEvent["rule"], string>> = {
+const CHECK_PURPOSES: Partial<Record<CheckEvent["rule"], string>> = {
   headwind: "to move against",
   pull: "against the pull of",
   spot: "to see through",
@@ -99,7 +99,7 @@ export function checkSentence(event: Immutable<CheckEvent>, voice: Voice): strin
   const how = contest?.degree.startsWith("critical") && !contest.roll.setAside ? ", critically" : "";
   const why = contest ? contestWords(contest, voice) : HELPLESS;
   const what = objectOfCheck(event, voice);
-  return `${voice.Does(on, verb)} ${/^[aeiou]/.test(skill) ? "an" : "a"} ${capital(skill)} roll ${AIMS[rule] ?? "against"} ${what}${how}${aside(why)}.`;
+  return `${voice.Does(on, verb)} ${/^[aeiou]/.test(skill) ? "an" : "a"} ${capital(skill)} roll ${CHECK_PURPOSES[rule] ?? "against"} ${what}${how}${aside(why)}.`;
 }
 
 export const OBSTACLES = {

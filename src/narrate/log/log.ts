@@ -41,8 +41,19 @@ function linesOf(events: readonly Event[], voice: Voice): LogLine[] {
   return lines;
 }
 
-const CONSEQUENCES = ["dodge", "hold", "damage", "status", "condition"];
-const SEQUELS = ["open-door", "shut-door", "hold-on", "washed", "pulled", "off-the-wall", "turn-lost", "pit", "slide"];
+// Events of these types or rules go on with a line that is about the same creature.
+const FOLLOWING_TYPES = ["dodge", "hold", "damage", "status", "condition"];
+const FOLLOWING_RULES = [
+  "open-door",
+  "shut-door",
+  "hold-on",
+  "washed",
+  "pulled",
+  "off-the-wall",
+  "turn-lost",
+  "pit",
+  "slide",
+];
 
 /** Whether an event belongs in the same line as the one before it. */
 export function follows(event: Event, previous: Event): boolean {
@@ -73,11 +84,11 @@ export function follows(event: Event, previous: Event): boolean {
     (event.type === "condition" && event.by === GM.id && previous.type !== "condition")
   )
     return false;
-  if (SEQUELS.includes(event.rule) || (event.type === "recover" && event.rule === "leave-pit")) return true;
+  if (FOLLOWING_RULES.includes(event.rule) || (event.type === "recover" && event.rule === "leave-pit")) return true;
   // Damage that no roll leads up to, as in a funnel's grip, starts a line of its own.
   if (event.type === "damage")
     return event.rule !== "burning" && previous.type !== "hold" && previous.type !== "condition";
-  return CONSEQUENCES.includes(event.type) && event.rule !== "eases";
+  return FOLLOWING_TYPES.includes(event.type) && event.rule !== "eases";
 }
 
 /** Whether an event goes on with the sentence before it, after an "and". */

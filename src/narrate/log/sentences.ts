@@ -1,13 +1,12 @@
 import type { Immutable } from "immer";
 import type { BalkEvent } from "../../engine/actions/events.ts";
-import { DYING, PRONE, STABLE, WOUNDED } from "../../engine/creatures/condition-ids.ts";
-import type { ConditionEvent, HealEvent, RecoverEvent, StatusEvent } from "../../engine/creatures/events.ts";
 import type { FightEvent } from "../../engine/events.ts";
 import type { SparedEvent } from "../../engine/hazards/events.ts";
 import { count } from "../../scenario/words.ts";
 import type { Voice } from "../voice.ts";
-import { aside, conditionWords, listed, rollWords, signed, stateWords } from "../words.ts";
+import { aside, listed, rollWords, signed } from "../words.ts";
 import { attackSentence, checkSentence, damageSentence, throwSentence } from "./blows.ts";
+import { conditionSentence, healSentence, recoverSentence, statusSentence } from "./conditions.ts";
 import { groundSentence } from "./ground.ts";
 import { courseSentence, travel } from "./moves.ts";
 import { rescueSentence } from "./rescues.ts";
@@ -77,9 +76,9 @@ export function sentenceOf(event: Immutable<FightEvent>, voice: Voice, joined: b
     case "recovery":
       return `${voice.Does(event.on, "fights")} for life${aside(`${rollWords(event.roll)} against ${event.target}`, event.discarded && `the ${event.discarded.total > event.roll.total ? "worse" : "better"} of two`)}${event.lost > 0 || event.hp > 0 ? `: ${signed(event.hp)} hp` : ""}.`;
     case "condition":
-      return condition(event, voice, joined);
+      return conditionSentence(event, voice, joined);
     case "recover":
-      return recover(event, voice);
+      return recoverSentence(event, voice);
     case "walk":
       if (event.rule === "pulled")
         return event.path.length > 1
@@ -145,20 +144,6 @@ function sparedSentence({ rule, by, on }: Immutable<SparedEvent>, voice: Voice):
   return `${voice.Cause(by)} passes over ${voice.whom(on)}, ${why}.`;
 }
 
-function statusSentence({ on, status, conditions }: Immutable<StatusEvent>, voice: Voice): string {
-  const shown = [WOUNDED, DYING, STABLE].flatMap((id) => conditions.filter((one) => one.id === id));
-  const states = shown.map((one) => stateWords(one, voice.scenario.book.settings));
-  return `${voice.Does(on, "is")} ${listed([status === "up" ? "conscious again" : status, ...states])}.`;
-}
-
-function healSentence({ by, on, source, roll, amount, gained, hp }: Immutable<HealEvent>, voice: Voice): string {
-  if (gained === 0 && hp <= 0 && amount > 0) return `${voice.Does(on, "is")} dead, and healing does nothing.`;
-  const result = `${amount}${aside(roll)}: ${signed(hp)} hp${gained < amount ? ", which is the most" : ""}.`;
-  if (by === undefined) return `The GM heals ${voice.whom(on)} by ${result}`;
-  if (by === on) return `${voice.Does(on, "uses")} ${source}, and ${voice.does(on, "regains")} ${result}`;
-  return `${voice.Does(by, "heals")} ${voice.whom(on)} with ${source}, by ${result}`;
-}
-
 function balkSentence(
   { on, rule, by = "", source, target = "", action = "", reason }: Immutable<BalkEvent>,
   voice: Voice,
@@ -191,33 +176,3 @@ const ACTION_WORDS: Record<string, string> = {
   rope: "rope up",
   "let-go": "let go",
 };
-
-/** These are things that one has, not that one is. */
-const NOUNS = new Set(["paralysis", "illness"]);
-
-function condition(
-  { on, rule, condition, rounds, stages }: Immutable<ConditionEvent>,
-  voice: Voice,
-  joined: boolean,
-): string {
-  const isNoun = NOUNS.has(condition.id);
-  const start =
-    joined && !isNoun ? "and" : `${joined ? `and ${voice.does(on, "has")}` : voice.Does(on, isNoun ? "has" : "is")}`;
-  const lasting = rounds || rule === "eases" ? ` to the end of round ${condition.until}${aside(rounds)}` : "";
-  const later = (stages ?? []).map(
-    (stage, i) => `, then ${condition.easesTo?.[i].intensity} for ${count(stage.total, "round")}${aside(stage)}`,
-  );
-  return `${start} ${rule === "condition" || isNoun ? "" : "now "}${conditionWords(condition)}${lasting}${later.join("")}.`;
-}
-
-function recover({ on, rule, condition, roll }: Immutable<RecoverEvent>, voice: Voice): string {
-  if (rule === "stand-up" || (rule === "intervention" && condition === PRONE))
-    return voice.creature(on).flying ? `${voice.Does(on, "gets")} off the ground.` : `${voice.Does(on, "stands")} up.`;
-  if (rule === "dug-out") return `${voice.Does(on, "is")} no longer buried.`;
-  if (rule === "put-out") return `${voice.Does(on, "spends")} the turn beating out the flames.`;
-  if (rule === "douse") return `The weather puts out the flames on ${voice.whom(on)}${aside(roll)}.`;
-  const name = conditionWords({ id: condition, intensity: null });
-  return NOUNS.has(condition)
-    ? `${voice.Does(on, "is")} over the ${name}.`
-    : `${voice.Does(on, "is")} no longer ${name}.`;
-}

@@ -45,7 +45,8 @@ export function toppledWords({ mean, count: all }: { mean: number; count: number
 }
 
 /** A mean count as the subject of a verb. */
-const doing = (mean: string, singular: string, plural: string): string => `${mean} ${mean === "1" ? singular : plural}`;
+const withVerb = (mean: string, singular: string, plural: string): string =>
+  `${mean} ${mean === "1" ? singular : plural}`;
 
 export function rowName({ name }: BuildingRow | ObjectRow): string {
   return capital(name.replace(/^the /, ""));
@@ -123,8 +124,8 @@ function buildingSentences(rows: readonly BuildingRow[], most: number): string[]
     );
     const losses =
       noun === "fence"
-        ? doing(walls, "is broken", "are broken")
-        : `${doing(roofs, "loses its roof", "lose their roofs")} and ${doing(walls, "loses walls", "lose walls")}`;
+        ? withVerb(walls, "is broken", "are broken")
+        : `${withVerb(roofs, "loses its roof", "lose their roofs")} and ${withVerb(walls, "loses walls", "lose walls")}`;
     return [...sentences, `Of the ${counted}, ${losses}, on average.`];
   }
   const who = others.length > MOST_NAMED ? `the ${counted}` : listed(others.map(({ name }) => name));
@@ -137,7 +138,7 @@ function objectSentence(row: ObjectRow): string {
     return `${capital(row.name)} is ${when}.`;
   }
   if (row.mean === row.count) return `The ${row.name} are toppled in every fight.`;
-  return `Of ${row.name}, ${doing(meanCountWords(row.mean, row.count), "is", "are")} toppled on average.`;
+  return `Of ${row.name}, ${withVerb(meanCountWords(row.mean, row.count), "is", "are")} toppled on average.`;
 }
 
 function objectSentences(rows: readonly ObjectRow[]): string[] {

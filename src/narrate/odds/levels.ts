@@ -1,8 +1,7 @@
 import type { LevelRow, LevelTable } from "../../odds/levels/levels.ts";
 import { capital, count, term } from "../../scenario/words.ts";
 import { estimateWords, percent, thousands, valueWords } from "../figures.ts";
-import { markdownTable } from "../forecast/tables.ts";
-import { escaped } from "../markdown.ts";
+import { escaped, markdownTable } from "../markdown.ts";
 import { listed, signed } from "../words.ts";
 
 // A table of numbers by level, as words.

@@ -83,7 +83,7 @@ const MOST_CAUSES = 3;
 
 function deathsSentence(scenario: Scenario, { felledBy, deathsByManner }: History): string | false {
   const shareWords = (share: number): string => (share === 1 ? "all" : percent(share));
-  const fellers = felledBy
+  const causes = felledBy
     .slice(0, MOST_CAUSES)
     .map((cause, i) => `${shareWords(cause.share)} ${i === 0 ? "were felled " : ""}by ${fellerName(scenario, cause)}`);
   const how = {
@@ -92,7 +92,7 @@ function deathsSentence(scenario: Scenario, { felledBy, deathsByManner }: Histor
     bledOut: "bled out with no help in time",
   };
   const manners = deathsByManner.map(({ manner, share }) => `${shareWords(share)} ${how[manner]}`);
-  return fellers.length > 0 && `Of those who die, ${listed(fellers)}; ${listed(manners)}.`;
+  return causes.length > 0 && `Of those who die, ${listed(causes)}; ${listed(manners)}.`;
 }
 
 function inFights(chance: Chance): string {

@@ -46,14 +46,14 @@ const COMPARISONS: Record<string, (a: number, b: number) => boolean> = {
   "=": (a, b) => a === b,
   exactly: (a, b) => a === b,
 };
-const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-const COMPARED = `(more than|less than|fewer than|over|under|at least|at most|exactly|[<>]=?|=) ?(\\d+|${NUMBERS.join("|")})\\b`;
+export const NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const COMPARED = `(more than|less than|fewer than|over|under|at least|at most|exactly|[<>]=?|=) ?(\\d+|${NUMBER_WORDS.join("|")})\\b`;
 export const HOW_MANY = new RegExp(`^${COMPARED}`);
 export const TAKES_DAMAGE = new RegExp(`^(?:damage(?: is)?|takes?) ?${COMPARED}(?: ?damage)?`);
 
 /** The test that a match of `HOW_MANY` or `TAKES_DAMAGE` stands for. */
 export function comparisonOf([, how, amount]: RegExpExecArray): (value: number) => boolean {
-  const bound = NUMBERS.includes(amount) ? NUMBERS.indexOf(amount) : Number(amount);
+  const bound = NUMBER_WORDS.includes(amount) ? NUMBER_WORDS.indexOf(amount) : Number(amount);
   return (value) => COMPARISONS[how](value, bound);
 }
 

@@ -1,4 +1,5 @@
 import { ScenarioError } from "../../scenario/problems.ts";
+import { isFoeOfParty } from "../../scenario/resolve/teams.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { attackKnobs, groundKnobs, type Knob, knobsOf, perilKnobs } from "../../scenario/variants/knobs.ts";
 import { vary } from "../../scenario/variants/vary.ts";
@@ -16,7 +17,7 @@ function inOrderOfChoice(scenario: Scenario): Knob[] {
   const perils = perilKnobs(scenario);
   const ending = (...keys: string[]): Knob[] =>
     keys.flatMap((key) => perils.filter(({ path }) => path.endsWith(`.${key}`)));
-  const enemies = scenario.creatures.filter(({ team, neutral }) => team !== scenario.party && !neutral);
+  const enemies = scenario.creatures.filter((one) => isFoeOfParty(scenario, one));
   const teams = sidesOf(scenario)
     .filter(({ neutral, members }) => !neutral && members.length > 0)
     .map(({ id, members }) => ({

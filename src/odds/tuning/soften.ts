@@ -1,4 +1,5 @@
 import { damageDice } from "../../dice/notation.ts";
+import { isFoeOfParty } from "../../scenario/resolve/teams.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { attackKnobs, groundKnobs, perilKnobs } from "../../scenario/variants/knobs.ts";
 import type { Variation } from "../../scenario/variants/vary.ts";
@@ -43,9 +44,7 @@ export async function soften(scenario: Scenario, options: SamplingOptions<Soften
 
 /** It holds only the numbers that change. */
 function weakened(scenario: Scenario, share: number): Variation {
-  const enemies = scenario.creatures.filter(
-    ({ team, neutral, tactic }) => team !== scenario.party && !neutral && mayAttack(tactic),
-  );
+  const enemies = scenario.creatures.filter((one) => isFoeOfParty(scenario, one) && mayAttack(one.tactic));
   const changes = [...perilKnobs(scenario), ...groundKnobs(scenario), ...enemies.flatMap(attackKnobs)].flatMap(
     ({ path, value }) => {
       if (path.endsWith(".collisionCap")) return Number(value) <= COLLISION_CAP ? [] : [[path, COLLISION_CAP]];

@@ -1,6 +1,6 @@
 import { dice } from "../../dice/notation.ts";
 import { FOOTPRINTS } from "../../engine/creatures/size.ts";
-import type { PerilSpec } from "../../engine/perils/spec.ts";
+import { saveForHalf } from "../common.ts";
 import { BURIES, KNOCKS_DOWN, readyHazards, SPELL_CLOUD } from "../ready-hazards.ts";
 import type { FunnelKind } from "../ruleset.ts";
 
@@ -63,14 +63,10 @@ const djinniWhirlwind: FunnelKind = {
 
 const secondTier = tornado({ square: 4, hex: 9 }, 15, "4d10", "1d6x2", 120);
 
-function save(check: string, dc: number, damage: string, damageType: string): PerilSpec {
-  return { check, dc, damage: dice(damage), damageType, onMiss: { share: 0.5 } };
-}
-
 const ready = readyHazards({
   // The SRD's rolling sphere. It rolls initiative at +8, and here takes the average.
   boulder: {
-    ...save("dexterity", 15, "10d10", "bludgeoning"),
+    ...saveForHalf("dexterity", 15, "10d10", "bludgeoning"),
     onMiss: undefined,
     conditions: KNOCKS_DOWN,
     moves: "straight",
@@ -88,21 +84,21 @@ const ready = readyHazards({
       "rollsOnEntry",
     ],
   },
-  avalanche: { ...save("strength", 15, "4d10", "bludgeoning"), conditions: BURIES },
+  avalanche: { ...saveForHalf("strength", 15, "4d10", "bludgeoning"), conditions: BURIES },
   "lava-flow": {
-    ...save("dexterity", 15, "8d10", "fire"),
+    ...saveForHalf("dexterity", 15, "8d10", "fire"),
     trail: { damage: dice("4d10"), damageType: "fire", slows: true },
   },
-  wildfire: save("dexterity", 13, "4d6", "fire"),
+  wildfire: saveForHalf("dexterity", 13, "4d6", "fire"),
   "sand-wall": {
-    ...save("constitution", 13, "2d6", "slashing"),
+    ...saveForHalf("constitution", 13, "2d6", "slashing"),
     conditions: [{ id: "blinded", intensity: "low", rounds: dice("1") }],
     rollsOnEntry: true,
   },
-  whirlpool: save("strength", 15, "3d8", "bludgeoning"),
+  whirlpool: saveForHalf("strength", 15, "3d8", "bludgeoning"),
   // The SRD's cloudkill. Its DC is the caster's, and it moves away from the caster.
   "poison-cloud": {
-    ...save("constitution", 15, "5d8", "poison"),
+    ...saveForHalf("constitution", 15, "5d8", "poison"),
     ...SPELL_CLOUD,
     lasts: dice("100"),
     published: ["check", "damage", "damageType", "onMiss", "size", "speed", "lasts", "blocksSight", "rollsOnEntry"],

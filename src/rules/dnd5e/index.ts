@@ -1,5 +1,5 @@
 import { dice } from "../../dice/notation.ts";
-import { bestiary, COMMON, debrisOf, efScale, saveForHalf, weapon } from "../common.ts";
+import { bestiary, COMMON_SETTINGS, debrisOf, efScale, saveForHalf, weapon } from "../common.ts";
 import { BUILDS, OBJECTS } from "../ground.ts";
 import { DEFAULT_LEVEL } from "../party.ts";
 import type { Ruleset } from "../ruleset.ts";
@@ -13,7 +13,7 @@ export const dnd5e: Ruleset = {
   grid: "square",
   hasSeparateSpeeds: true,
   settings: {
-    ...COMMON,
+    ...COMMON_SETTINGS,
     naturals: "decisive",
     criticalHits: "double-dice",
     // The unconscious fail only their Strength and Dexterity saves.

@@ -1,5 +1,5 @@
 import { skillsOf, weapon } from "../common.ts";
-import { HALF_ON_A_SAVE, healing, party, plus, reached, spell } from "../party.ts";
+import { HALF_ON_A_SAVE, healing, numbersAtLevel, party, plus, spell } from "../party.ts";
 import type { ReadyParty } from "../ruleset.ts";
 
 const SKILLS = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma", "medicine"];
@@ -24,7 +24,7 @@ const PROGRESSION = {
 
 /** A champion, a cleric, a wizard and a ranger. */
 export const readyParty: ReadyParty = (level) => {
-  const { proficiency, best, con, magicWeapon, armor, cantripDice, slot, ...more } = reached(PROGRESSION, level);
+  const { proficiency, best, con, magicWeapon, armor, cantripDice, slot, ...more } = numbersAtLevel(PROGRESSION, level);
   const body = (die: number) => ({ hp: die + (die / 2 + 1) * (level - 1) + con * level, constitution: 10 + 2 * con });
   const trained = proficiency + best;
   const [hit, bonus] = [trained + magicWeapon, best + magicWeapon];

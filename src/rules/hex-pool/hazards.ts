@@ -1,6 +1,6 @@
 import { dice } from "../../dice/notation.ts";
 import { FOOTPRINTS } from "../../engine/creatures/size.ts";
-import type { PerilSpec } from "../../engine/perils/spec.ts";
+import { saveForHalf } from "../common.ts";
 import { BURIES, KNOCKS_DOWN, readyHazards } from "../ready-hazards.ts";
 import type { FunnelKind } from "../ruleset.ts";
 
@@ -57,10 +57,6 @@ const dustDevil: FunnelKind = {
   conditions: [{ id: "staggered", intensity: "trivial", rounds: dice("1d4") }],
 };
 
-function balance(dc: number, damage: string, damageType: string): PerilSpec {
-  return { check: "balance", dc, damage: dice(damage), damageType, onMiss: { share: 0.5 } };
-}
-
 const ready = readyHazards({
   boulder: {
     attack: 8,
@@ -70,7 +66,7 @@ const ready = readyHazards({
     damageType: "bludgeoning",
     conditions: KNOCKS_DOWN,
   },
-  avalanche: { ...balance(5, "9", "bludgeoning"), conditions: BURIES },
+  avalanche: { ...saveForHalf("balance", 5, "9", "bludgeoning"), conditions: BURIES },
   "lava-flow": {
     attack: 8,
     against: "avoid",
@@ -80,13 +76,13 @@ const ready = readyHazards({
     conditions: [{ id: "on-fire" }],
     trail: { damage: dice("8"), damageType: "fire", slows: true },
   },
-  wildfire: { ...balance(4, "5", "fire"), conditions: [{ id: "on-fire" }] },
+  wildfire: { ...saveForHalf("balance", 4, "5", "fire"), conditions: [{ id: "on-fire" }] },
   "sand-wall": {
-    ...balance(4, "2", "slashing"),
+    ...saveForHalf("balance", 4, "2", "slashing"),
     conditions: [{ id: "staggered", intensity: "trivial", rounds: dice("1") }],
     rollsOnEntry: true,
   },
-  whirlpool: balance(5, "5", "bludgeoning"),
+  whirlpool: saveForHalf("balance", 5, "5", "bludgeoning"),
   "poison-cloud": { attack: 9, against: "avoid", damage: dice("4"), damageType: "poison", onMiss: { share: 0.5 } },
 });
 

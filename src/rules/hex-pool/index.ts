@@ -1,5 +1,5 @@
 import { dice } from "../../dice/notation.ts";
-import { bestiary, COMMON, debrisOf, efScale, saveForHalf, weapon } from "../common.ts";
+import { bestiary, COMMON_SETTINGS, debrisOf, efScale, saveForHalf, weapon } from "../common.ts";
 import { BUILDS, OBJECTS } from "../ground.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
@@ -11,7 +11,7 @@ export const hexPool: Ruleset = {
   grid: "hex",
   hasSeparateSpeeds: false,
   settings: {
-    ...COMMON,
+    ...COMMON_SETTINGS,
     // The source does not say how its pools work. These dice are ours.
     pool: { sides: 12, successFrom: 7 },
     armor: "avoid",

@@ -1,5 +1,5 @@
 import { dice } from "../../dice/notation.ts";
-import { bestiary, COMMON, debrisOf, efScale, saveForHalf, weapon } from "../common.ts";
+import { bestiary, COMMON_SETTINGS, debrisOf, efScale, saveForHalf, weapon } from "../common.ts";
 import { BUILDS, OBJECTS } from "../ground.ts";
 import { DEFAULT_LEVEL } from "../party.ts";
 import type { Ruleset } from "../ruleset.ts";
@@ -15,7 +15,7 @@ export const pf1e: Ruleset = {
   grid: "square",
   hasSeparateSpeeds: true,
   settings: {
-    ...COMMON,
+    ...COMMON_SETTINGS,
     naturals: "decisive",
     decisiveSaves: ["fortitude", "reflex", "will"],
     criticalHits: "confirmed",

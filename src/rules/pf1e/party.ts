@@ -1,5 +1,5 @@
 import { skillsOf, weapon } from "../common.ts";
-import { HALF_ON_A_SAVE, healing, party, plus, reached, spell } from "../party.ts";
+import { HALF_ON_A_SAVE, healing, numbersAtLevel, party, plus, spell } from "../party.ts";
 import type { ReadyParty } from "../ruleset.ts";
 
 export const skills = skillsOf(["strength", "fly", "fortitude", "reflex", "will", "heal", "perception"]);
@@ -25,7 +25,10 @@ const TOUCH = 4;
 
 /** A fighter, a cleric, a wizard and a ranger. */
 export const readyParty: ReadyParty = (level) => {
-  const { best, con, magicWeapon, armor, cloak, weaponTraining, cure, missiles, slots } = reached(PROGRESSION, level);
+  const { best, con, magicWeapon, armor, cloak, weaponTraining, cure, missiles, slots } = numbersAtLevel(
+    PROGRESSION,
+    level,
+  );
   const body = (die: number) => ({ hp: die + (die / 2 + 1) * (level - 1) + con * level, constitution: 10 + 2 * con });
   const [good, poor] = [2 + Math.floor(level / 2) + cloak, Math.floor(level / 3) + cloak];
   const attacksAt = (baseAttack: number): number => Math.max(1, Math.ceil(baseAttack / 5));

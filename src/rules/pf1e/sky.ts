@@ -1,13 +1,11 @@
 import { dice } from "../../dice/notation.ts";
 import { ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, type StrikeSpec } from "../../engine/weather/spec.ts";
-import { saveForHalf } from "../common.ts";
+import { saveForHalf, sees } from "../common.ts";
 import { notes } from "../notes.ts";
 import type { WeatherKind } from "../ruleset.ts";
 import { snowCover } from "../snow-cover.ts";
 
 // All weather but the wind. A square is 5 feet.
-
-const sees = (squares: number): WeatherKind["sight"] => ({ normal: squares, enhanced: squares, darkvision: squares });
 
 /** Perception is by sight and by ear alike. */
 const hinders = (perception: number, ranged = perception): WeatherKind["penalties"] => ({

@@ -1,5 +1,5 @@
 import { dice } from "../../dice/notation.ts";
-import { bestiary, COMMON, efScale, skillsOf, weapon } from "../common.ts";
+import { bestiary, COMMON_SETTINGS, efScale, skillsOf, weapon } from "../common.ts";
 import { BUILDS, OBJECTS } from "../ground.ts";
 import { DEFAULT_LEVEL } from "../party.ts";
 import type { Ruleset } from "../ruleset.ts";
@@ -10,7 +10,7 @@ import { weather } from "./weather.ts";
 const skills = skillsOf(["reflex", "athletics", "acrobatics", "perception", "fortitude", "will", "medicine"]);
 
 /** A tornado's dice are half of each type. A single die has both, from the kind's `damageType`. */
-const buffeting = (count: number): string =>
+const tornadoDamage = (count: number): string =>
   count > 1 ? `${Math.ceil(count / 2)}d6 bludgeoning + ${Math.floor(count / 2)}d6 piercing` : "1d6";
 
 export const kingmaker: Ruleset = {
@@ -19,7 +19,7 @@ export const kingmaker: Ruleset = {
   grid: "square",
   hasSeparateSpeeds: true,
   settings: {
-    ...COMMON,
+    ...COMMON_SETTINGS,
     naturals: "degrees",
     helplessSaves: ["fortitude", "reflex", "will"],
     turn: "three-actions",
@@ -99,17 +99,17 @@ export const kingmaker: Ruleset = {
   presets: {
     "ef-scale": efScale({
       dc: [16, 20, 26, 32, 38, 44],
-      damage: [2, 6, 10, 16, 20, 26].map(buffeting),
-      onMiss: [1, 3, 5, 8, 10, 13].map((count) => ({ damage: buffeting(count) })),
+      damage: [2, 6, 10, 16, 20, 26].map(tornadoDamage),
+      onMiss: [1, 3, 5, 8, 10, 13].map((count) => ({ damage: tornadoDamage(count) })),
       onCritical: [2, 6, 12, 24, 36, 48].map((squares) => ({ throw: squares, fall: Math.floor((squares * 5) / 2) })),
     }),
     survivable: {
       hazards: {
         tornado: {
           dc: 20,
-          damage: buffeting(4),
+          damage: tornadoDamage(4),
           clings: false,
-          onMiss: { damage: buffeting(2) },
+          onMiss: { damage: tornadoDamage(2) },
           onCritical: { throw: 6, fall: 10 },
         },
         "flash-flood": { dc: 20, damage: "2d6", flood: { washes: 8, holdOn: { dc: 20 }, getOut: { dc: 18 } } },

@@ -1,5 +1,5 @@
 import { weapon } from "../common.ts";
-import { HALF_ON_A_SAVE, healing, party, plus, reached, spell } from "../party.ts";
+import { HALF_ON_A_SAVE, healing, numbersAtLevel, party, plus, spell } from "../party.ts";
 import type { ReadyParty, Role } from "../ruleset.ts";
 
 const PROGRESSION = {
@@ -35,12 +35,12 @@ const BASIC_SAVE = { check: "reflex", ...HALF_ON_A_SAVE, onCritical: { share: 2 
 
 /** A fighter, a cleric, a wizard and a ranger. */
 export const readyParty: ReadyParty = (level) => {
-  const now = reached(PROGRESSION, level);
+  const now = numbersAtLevel(PROGRESSION, level);
   const { best, good, fair, potency, weaponDice, specialization } = now;
   const proficient = (rank: number): number => level + 2 * rank;
   const [expertise, trained] = [proficient(now.bestSkill) + now.skillItem + best, proficient(1)];
   const saves = (role: Role, dex: number, con: number, wis: number) => {
-    const { reflex, fortitude, will, perception } = reached(SAVES[role], level);
+    const { reflex, fortitude, will, perception } = numbersAtLevel(SAVES[role], level);
     const save = (rank: number): number => proficient(rank) + now.resilient;
     return {
       reflex: save(reflex) + dex,

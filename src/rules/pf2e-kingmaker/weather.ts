@@ -1,6 +1,7 @@
 import { dice } from "../../dice/notation.ts";
 import type { PerilSpec } from "../../engine/perils/spec.ts";
 import type { StrikeSpec } from "../../engine/weather/spec.ts";
+import { sees } from "../common.ts";
 import { notes } from "../notes.ts";
 import type { WeatherKind } from "../ruleset.ts";
 import { snowCover } from "../snow-cover.ts";
@@ -8,14 +9,18 @@ import { basicReflex, TORNADO_EXPOSURE } from "./hazards.ts";
 
 // A square is 5 feet. A number after an event's name is its level, where it has two.
 
-const sees = (squares: number): WeatherKind["sight"] => ({ normal: squares, enhanced: squares, darkvision: squares });
 const hourly = (peril: PerilSpec): StrikeSpec => ({ every: dice("600"), onAll: true, ...peril });
 /** Every event's duration is a "+" one. */
 const lasts = (hours: number): Partial<WeatherKind> => ({ hours: dice(String(hours)), continuesOn: 11 });
 const PUT_OUT = { endedBy: ["heavy-downpour", "thunderstorm", "thunderstorm-13", "blizzard"] };
 
-const VEILED = { penalties: { sight: 1 }, concealment: "partial", concealsBeyond: 20, sight: sees(528) } as const;
-const FOGGY = { penalties: { sight: 2 }, concealment: "partial", concealsBeyond: 3, sight: sees(100) } as const;
+const SIGHT_IN_RAIN = {
+  penalties: { sight: 1 },
+  concealment: "partial",
+  concealsBeyond: 20,
+  sight: sees(528),
+} as const;
+const SIGHT_IN_FOG = { penalties: { sight: 2 }, concealment: "partial", concealsBeyond: 3, sight: sees(100) } as const;
 const SEVERE_COLD = {
   gear: "cold",
   chill: hourly({ source: "severe cold", damage: dice("1d6"), damageType: "cold" }),
@@ -24,7 +29,7 @@ const SEVERE_COLD = {
 const downpour: WeatherKind = {
   name: "heavy downpour",
   look: "heavy-rain",
-  ...VEILED,
+  ...SIGHT_IN_RAIN,
   ...lasts(24),
   notes: notes("harderToPrepare", "fords"),
 };
@@ -59,7 +64,7 @@ const windstorm: WeatherKind = {
 const thunderstorm: WeatherKind = {
   name: "thunderstorm",
   look: "thunderstorm",
-  ...VEILED,
+  ...SIGHT_IN_RAIN,
   strike: { source: "lightning", ...hourly(basicReflex(25, "8d8", "electricity")), flatCheck: { dc: 6 } },
   ...lasts(8),
   shelter: { spares: "defending" },
@@ -109,7 +114,7 @@ export const weather = {
     ambient: true,
     notes: notes("fatigue"),
   },
-  fog: { name: "fog", look: "fog", group: "fog", ...FOGGY, ...lasts(2) },
+  fog: { name: "fog", look: "fog", group: "fog", ...SIGHT_IN_FOG, ...lasts(2) },
   "heavy-downpour": downpour,
   "cold-snap": {
     name: "cold snap",
@@ -126,7 +131,7 @@ export const weather = {
   hailstorm: {
     name: "hailstorm",
     look: "hail",
-    ...VEILED,
+    ...SIGHT_IN_RAIN,
     strike: { source: "hail", ...hourly(basicReflex(18, "2d6", "bludgeoning")) },
     ...lasts(1),
   },
@@ -165,7 +170,7 @@ export const weather = {
   "wildfire-10": {
     name: "wildfire",
     look: "smoke",
-    ...FOGGY,
+    ...SIGHT_IN_FOG,
     strike: flames(29, 12),
     ...lasts(8),
     ...PUT_OUT,

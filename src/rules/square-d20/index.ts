@@ -1,5 +1,5 @@
 import { dice } from "../../dice/notation.ts";
-import { bestiary, COMMON, debrisOf, efScale, saveForHalf, weapon } from "../common.ts";
+import { bestiary, COMMON_SETTINGS, debrisOf, efScale, saveForHalf, weapon } from "../common.ts";
 import { BUILDS, OBJECTS } from "../ground.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { hazards } from "./hazards.ts";
@@ -14,7 +14,7 @@ export const squareD20: Ruleset = {
   grid: "square",
   hasSeparateSpeeds: false,
   settings: {
-    ...COMMON,
+    ...COMMON_SETTINGS,
     armor: "physical",
     catching: { check: "balance", dc: 20, margin: 5 },
     collapse: saveForHalf("balance", 20, "5d10"),

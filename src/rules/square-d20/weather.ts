@@ -3,7 +3,7 @@ import type { ExposureSpec, GustSpec } from "../../engine/weather/spec.ts";
 import { notes } from "../notes.ts";
 import type { WeatherKind } from "../ruleset.ts";
 
-const wearing: ExposureSpec = {
+const mildExposure: ExposureSpec = {
   attack: 8,
   perMinute: 2,
   against: "bodily",
@@ -13,14 +13,14 @@ const wearing: ExposureSpec = {
   conditions: [{ id: "unconscious", when: "below-zero" }],
 };
 
-const killing: ExposureSpec = {
+const extremeExposure: ExposureSpec = {
   every: 10,
   attack: 12,
   perMinute: 4,
   against: "bodily",
   damage: dice("3d6"),
   onMiss: { damage: dice("2d6"), nonlethal: true },
-  respite: { ...wearing, rounds: 100 },
+  respite: { ...mildExposure, rounds: 100 },
 };
 
 const cold: WeatherKind = {
@@ -30,7 +30,7 @@ const cold: WeatherKind = {
   rank: 1,
   gear: "cold",
   ambient: true,
-  exposure: wearing,
+  exposure: mildExposure,
   notes: ["Below 40 °F."],
 };
 const freezing: WeatherKind = {
@@ -38,7 +38,7 @@ const freezing: WeatherKind = {
   name: "freezing cold",
   look: "freezing",
   rank: 2,
-  exposure: killing,
+  exposure: extremeExposure,
   notes: ["Below −20 °F."],
 };
 const heat: WeatherKind = { ...cold, name: "heat", look: "heat", group: "heat", gear: "heat", notes: ["Above 90 °F."] };
@@ -47,7 +47,7 @@ const scorching: WeatherKind = {
   name: "scorching heat",
   look: "scorching",
   rank: 2,
-  exposure: killing,
+  exposure: extremeExposure,
   notes: ["Above 140 °F."],
 };
 
@@ -84,14 +84,14 @@ const ranged = (penalty: number): WeatherKind["penalties"] => ({
   siege: penalty,
 });
 const senses = (penalty: number): WeatherKind["penalties"] => ({ sight: penalty, search: penalty, hearing: penalty });
-const MURK = { normal: 6, enhanced: 8, darkvision: 16 };
+const SHORT_SIGHT = { normal: 6, enhanced: 8, darkvision: 16 };
 
 const rain: WeatherKind = { name: "rain", look: "rain", penalties: { sight: 2, hearing: 2, ...ranged(2) }, douses: 30 };
 const heavyRain: WeatherKind = {
   name: "heavy rain",
   look: "heavy-rain",
   penalties: { sight: 8, hearing: 8, ...ranged(10) },
-  sight: MURK,
+  sight: SHORT_SIGHT,
   douses: 50,
 };
 
@@ -100,7 +100,7 @@ const sandstorm: WeatherKind = {
   look: "sandstorm",
   gear: "sand",
   penalties: senses(10),
-  sight: MURK,
+  sight: SHORT_SIGHT,
   exposure: { damage: dice("1d4"), nonlethal: true },
 };
 
@@ -146,7 +146,7 @@ const hail: WeatherKind = {
   notes: notes("head"),
 };
 
-const numbed = [
+const lightningConditions = [
   { id: "paralysis", intensity: "low", rounds: dice("10") },
   { id: "paralysis", intensity: "severe", rounds: dice("1d4x600"), when: "down" },
   { id: "unconscious", when: "down" },
@@ -163,8 +163,8 @@ const thunderstorm: WeatherKind = {
     damage: dice("10d8"),
     damageType: "electricity",
     stopsAtZero: true,
-    conditions: numbed,
-    onMiss: { share: 0.5, conditions: numbed },
+    conditions: lightningConditions,
+    onMiss: { share: 0.5, conditions: lightningConditions },
   },
   notes: notes("body"),
 };
@@ -223,7 +223,7 @@ const blizzard: WeatherKind = {
   group: "cold",
   rank: 3,
   gear: "cold",
-  exposure: killing,
+  exposure: extremeExposure,
   penalties: { ...heavySnow.penalties, ...senses(14) },
   concealment: "partial",
   slowsWalkers: true,

@@ -8,6 +8,16 @@ import type { ScenarioFile } from "../schema/scenario.ts";
 export const NEUTRAL = "neutral";
 const PARTY_NAMES = ["party", "players", "pcs", "heroes"];
 
+type Allegiance = Pick<ScenarioCreature, "team" | "neutral">;
+
+export function isInParty({ party }: Pick<Scenario, "party">, { team, neutral }: Allegiance): boolean {
+  return team === party && !neutral;
+}
+
+export function isFoeOfParty({ party }: Pick<Scenario, "party">, { team, neutral }: Allegiance): boolean {
+  return team !== party && !neutral;
+}
+
 /** Settles who is in the party and who is neutral. Both linger at 0 hit points, where their foes die. */
 export function resolveTeams(
   sheets: readonly ScenarioCreature[],

@@ -7,6 +7,7 @@ import { numbersOf } from "../house-rules/changes.ts";
 import { idleInHazard, idleInWeather } from "../house-rules/idle-keys.ts";
 import { valueAt } from "../keys.ts";
 import { LIMITS } from "../limits.ts";
+import { isInParty } from "../resolve/teams.ts";
 import type { Scenario, ScenarioCreature } from "../scenario.ts";
 
 /** A number, dice or a word that is worth varying, by its path for `vary`. */
@@ -151,7 +152,7 @@ function creatureKnobs(scenario: Scenario, index: number): Knob[] {
 /** What is most often changed for the whole party at once. */
 function partyKnobs(scenario: Scenario): Knob[] {
   const { creatures, party } = scenario;
-  const members = creatures.flatMap(({ team, neutral }, i) => (team === party && !neutral ? [i] : []));
+  const members = creatures.flatMap((one, i) => (isInParty(scenario, one) ? [i] : []));
   const name = party ?? "party";
   const isPlainName = !creatures.some(
     ({ id, team }, i) => id === name || ((team ?? "party") === name && !members.includes(i)),

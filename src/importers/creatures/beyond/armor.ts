@@ -33,8 +33,8 @@ export function armorClass(sheet: Sheet): number {
   const medium = Math.max(2, ...amounts(sheet.find("set", ["ac-max-dex-armored-modifier"])));
   const armored = suits.map((suit) => {
     const kind = numberAt(suit, "definition.armorTypeId");
-    const nimble = kind === HEAVY ? 0 : kind === MEDIUM ? Math.min(medium, dexterity) : dexterity;
-    return rating(suit) + nimble + sheet.bonus("ac", "armored-armor-class");
+    const fromDexterity = kind === HEAVY ? 0 : kind === MEDIUM ? Math.min(medium, dexterity) : dexterity;
+    return rating(suit) + fromDexterity + sheet.bonus("ac", "armored-armor-class");
   });
   const natural = sheet
     .find("set", ["unarmored-armor-class"], "ac")
@@ -44,9 +44,11 @@ export function armorClass(sheet: Sheet): number {
     .map((own) => {
       const beside = (type: string, subType: string): Modifier[] =>
         sheet.find(type, [subType]).filter(({ source }) => source === own.source);
-      const isStiff = beside("ignore", "unarmored-dex-ac-bonus").length > 0;
+      const ignoresDexterity = beside("ignore", "unarmored-dex-ac-bonus").length > 0;
       return (
-        10 + sheet.amount(own) + (isStiff ? 0 : Math.min(dexterity, ...amounts(beside("set", "ac-max-dex-modifier"))))
+        10 +
+        sheet.amount(own) +
+        (ignoresDexterity ? 0 : Math.min(dexterity, ...amounts(beside("set", "ac-max-dex-modifier"))))
       );
     });
   if (suits.length > 1) sheet.doubt("ac", "it has more than one suit of armor equipped, and the best was taken");

@@ -5,8 +5,9 @@ import type { Actions } from "../sentences/actions.ts";
 import { bestRoutine } from "../sentences/multiattack.ts";
 import { ABILITIES, marked, type Reader, type Statblock, sizeNamed } from "../statblock.ts";
 import { armorClass, speedsOf } from "./armor.ts";
+import { otherHeals } from "./heals.ts";
 import { diceOf, Sheet } from "./sheet.ts";
-import { addSpells, otherHeals } from "./spells.ts";
+import { addSpells } from "./spells.ts";
 import { weaponsOf } from "./weapons.ts";
 
 /** By the file's `sizeId`. */

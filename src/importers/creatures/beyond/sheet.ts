@@ -15,7 +15,9 @@ export interface Modifier {
   readonly fields: unknown;
 }
 
-const BONUS_ACTION = 3;
+// The file's codes for `activationType`.
+export const ACTION = 1;
+export const BONUS_ACTION = 3;
 
 /** A D&D Beyond character's file has no totals, only its choices and their modifiers. */
 export class Sheet {
@@ -56,7 +58,7 @@ export class Sheet {
     const others = [...listAt(this.file, "race.racialTraits"), ...listAt(this.file, "feats"), ...this.options];
     const names = new Map(others.map((one) => [numberAt(one, "definition.id"), textAt(one, "definition.name")]));
     // Such as Rage, whose modifiers are listed whether or not it is going on.
-    const begun = listAt(this.file, "actions.class")
+    const activated = listAt(this.file, "actions.class")
       .filter((one) => dig(one, "limitedUse") && numberAt(one, "activation.activationType") === BONUS_ACTION)
       .map((one) => numberAt(one, "componentId"));
     return listAt(this.file, `modifiers.${group}`).flatMap((fields) => {
@@ -67,7 +69,7 @@ export class Sheet {
         return [];
       const source = textAt(feature, "definition.name") ?? names.get(id) ?? `its ${group}`;
       const modifier = modifierFrom(fields, source, group, owner);
-      return feature && begun.includes(id) ? { ...modifier, restriction: "while it lasts" } : modifier;
+      return feature && activated.includes(id) ? { ...modifier, restriction: "while it lasts" } : modifier;
     });
   }
 
@@ -170,9 +172,9 @@ export function diceOf(fields: unknown): string | undefined {
 
 /** An item's own, without those that need an attunement that it lacks. */
 export function modifiersOf(item: unknown): Modifier[] {
-  const isDormant = dig(item, "definition.canAttune") === true && dig(item, "isAttuned") !== true;
+  const lacksAttunement = dig(item, "definition.canAttune") === true && dig(item, "isAttuned") !== true;
   return listAt(item, "definition.grantedModifiers")
-    .filter((fields) => !isDormant || dig(fields, "requiresAttunement") === false)
+    .filter((fields) => !lacksAttunement || dig(fields, "requiresAttunement") === false)
     .map((fields) => modifierFrom(fields, textAt(item, "definition.name") ?? "an item", "item", item));
 }
 

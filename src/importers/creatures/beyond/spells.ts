@@ -1,22 +1,20 @@
 import { dig, listAt, numberAt, sum, textAt } from "../../json.ts";
-import { addCasts, type Cast, type Casting, hasManyTargets } from "../casts.ts";
+import { addCasts, type Cast, hasManyTargets } from "../casts.ts";
 import type { Actions } from "../sentences/actions.ts";
 import { firstDamageIn } from "../sentences/damage.ts";
 import { plain } from "../sentences/plain.ts";
 import type { Routine } from "../sentences/routines.ts";
 import { placeIn, successIn } from "../sentences/save.ts";
-import { ABILITIES, type Area, type Attack, type Heal, plainDice } from "../statblock.ts";
+import { ABILITIES, type Area, type Attack } from "../statblock.ts";
 import { tidy } from "../text/tidy.ts";
-import { diceOf, modifiersOf, type Sheet } from "./sheet.ts";
-import { plus } from "./weapons.ts";
+import { ACTION, BONUS_ACTION, diceOf, type Sheet } from "./sheet.ts";
+import { castingOf } from "./uses.ts";
+import { withBonus } from "./weapons.ts";
 
-const [ACTION, BONUS_ACTION] = [1, 3];
-/** For each level of spell, the caster level at which a character of several classes gains each slot. */
-const SLOTS = [[1, 1, 2, 3], [3, 3, 4], [5, 5, 6], [7, 8, 9], [9, 10, 18], [11, 19], [13, 20], [15], [17]];
 const SHAPES: readonly Area["shape"][] = ["cone", "line", "cube", "sphere", "emanation"];
 
 /** Features that change a spell's damage, and that the file describes only in words. */
-const POTENT = [
+const UNCOUNTED_FEATURES = [
   "Potent Spellcasting",
   "Potent Cantrip",
   "Empowered Evocation",
@@ -49,7 +47,7 @@ export function addSpells(actions: Actions, sheet: Sheet): Routine[] {
     .map((spell) => ({ spell, caster: classes.find(abilityOf) }));
   const ready = [...listed, ...granted].slice(0, 500);
   const names = ready.map(({ spell }) => textAt(spell, "definition.name") ?? "a spell");
-  for (const name of POTENT)
+  for (const name of UNCOUNTED_FEATURES)
     if (sheet.feature(name) || sheet.options.some((one) => textAt(one, "definition.name") === name))
       sheet.doubt("attacks", `what ${name} adds to some spells' damage was not counted`);
   const casts = ready.flatMap((known, i) => castOf(names[i], known, sheet) ?? []);
@@ -72,7 +70,7 @@ function castOf(name: string, { spell, caster }: Known, sheet: Sheet): Cast | un
   const ability = sheet.modifier(numberAt(spell, "spellCastingAbilityId") ?? abilityOf(caster));
   const effects = listAt(definition, "modifiers");
   const amountOf = (effect: unknown, more = 0): string | undefined =>
-    plus(scaled(effect, level, casting.increase, sheet), more + (dig(effect, "usePrimaryStat") ? ability : 0));
+    withBonus(scaled(effect, level, casting.increase, sheet), more + (dig(effect, "usePrimaryStat") ? ability : 0));
   const range = numberAt(definition, "range.rangeValue") || undefined;
   const area = areaOf(definition, text);
 
@@ -95,7 +93,7 @@ function castOf(name: string, { spell, caster }: Known, sheet: Sheet): Cast | un
   const isAgonizing =
     hasBeams && sheet.options.some((one) => /^Agonizing Blast/.test(textAt(one, "definition.name") ?? ""));
   const damage = parts.flatMap((one) => {
-    const dice = hasBeams ? plus(diceOf(one) ?? "", isAgonizing ? sheet.modifier(6) : 0) : amountOf(one);
+    const dice = hasBeams ? withBonus(diceOf(one) ?? "", isAgonizing ? sheet.modifier(6) : 0) : amountOf(one);
     return dice ? { dice, type: textAt(one, "subType") } : [];
   });
   const own = textAt(caster, "definition.name")?.toLowerCase();
@@ -128,66 +126,4 @@ function scaled(effect: unknown, level: number, increase: number, sheet: Sheet):
   if (level === 0) return diceOf(reached[0] ?? effect) ?? "";
   const more = Math.floor(increase / (levelOf(steps[0]) || 1)) * (numberAt(steps[0], "dice.diceCount") ?? 0);
   return (diceOf(effect) ?? "").replace(/^\d+/, (count) => String(Number(count) + more));
-}
-
-function castingOf(spell: unknown, level: number, sheet: Sheet): Casting | undefined {
-  if (dig(spell, "usesSpellSlot") === false) {
-    const uses = usesLeft(spell, sheet);
-    return uses ? { uses, increase: 0 } : undefined;
-  }
-  const casters = sheet.classes.filter(
-    (one) => dig(one, "definition.canCastSpells") || dig(one, "subclassDefinition.canCastSpells"),
-  );
-  const slotsOf = (one: unknown): number[] =>
-    listAt(one, `definition.spellRules.levelSpellSlots.${numberAt(one, "level")}`).map(Number);
-  const used = (key: string, level: number): number =>
-    numberAt(
-      listAt(sheet.file, key).find((one) => numberAt(one, "level") === level),
-      "used",
-    ) ?? 0;
-  const warlock = casters.find((one) => dig(one, "definition.name") === "Warlock");
-  const others = casters.filter((one) => one !== warlock);
-  const joint = sum(
-    others.map((one) => {
-      const share =
-        (numberAt(one, "level") ?? 0) / (numberAt(one, "definition.spellRules.multiClassSpellSlotDivisor") || 1);
-      return numberAt(one, "definition.spellRules.multiClassSpellSlotRounding") === 2
-        ? Math.ceil(share)
-        : Math.floor(share);
-    }),
-  );
-  const slots =
-    others.length === 1 ? slotsOf(others[0])[level - 1] : SLOTS[level - 1]?.filter((at) => at <= joint).length;
-  const left = (slots ?? 0) - used("spellSlots", level);
-  if (left > 0) return { pool: `spell${level}`, uses: left, increase: 0 };
-  const pact = slotsOf(warlock).findLastIndex(Boolean) + 1;
-  const uses = slotsOf(warlock)[pact - 1] - used("pactMagic", pact);
-  return pact >= level && uses > 0 ? { pool: "pact", uses, increase: pact - level } : undefined;
-}
-
-function usesLeft(ability: unknown, sheet: Sheet): number {
-  const most = dig(ability, "limitedUse.useProficiencyBonus")
-    ? sheet.proficiency
-    : numberAt(ability, "limitedUse.maxUses");
-  return (most ?? 0) - (numberAt(ability, "limitedUse.numberUsed") ?? 0);
-}
-
-/** Potions, and Lay on Hands, which is spent all at once. */
-export function otherHeals(sheet: Sheet): Heal[] {
-  const potions = listAt(sheet.file, "inventory")
-    .filter((item) => dig(item, "definition.filterType") === "Potion")
-    .flatMap(modifiersOf)
-    .flatMap(({ subType, source, fields, owner }) => {
-      const amount = subType === "hit-points" && plainDice(diceOf(fields) ?? "");
-      const uses = numberAt(owner, "quantity") ?? 1;
-      return amount && uses > 0 ? { name: source, amount, uses } : [];
-    });
-  const hands = listAt(sheet.file, "actions.class").find(
-    (one) => /^Lay on Hands/i.test(textAt(one, "name") ?? "") && usesLeft(one, sheet) > 0,
-  );
-  const quick = numberAt(hands, "activation.activationType") === BONUS_ACTION;
-  return [
-    ...(hands ? [{ name: "Lay on Hands", amount: String(usesLeft(hands, sheet)), uses: 1, quick }] : []),
-    ...potions,
-  ];
 }

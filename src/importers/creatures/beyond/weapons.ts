@@ -11,7 +11,7 @@ const RANGED = 2;
 
 const FISTS = { definition: { name: "Unarmed Strike", damageType: "Bludgeoning", categoryId: SIMPLE } };
 
-export function plus(dice: string, bonus: number): string | undefined {
+export function withBonus(dice: string, bonus: number): string | undefined {
   return plainDice(/d/.test(dice) ? `${dice}+${bonus}` : String(Math.max(0, Number(dice) + bonus)));
 }
 
@@ -40,20 +40,20 @@ function attackOf(item: unknown, sheet: Sheet): Attack | undefined {
   const [isRanged, category] = [numberAt(weapon, "attackType") === RANGED, numberAt(weapon, "categoryId")];
   const way = isRanged ? "ranged" : "melee";
   const arts = isUnarmored(sheet) ? sheet.feature("Martial Arts") : undefined;
-  const isMonkly =
+  const isMonkWeapon =
     !!arts &&
     (item === FISTS ||
       dig(weapon, "isMonkWeapon") === true ||
       (!isRanged && category === SIMPLE && !has("Two-Handed")));
-  const isCharmed = sheet.typed(TYPED.hex, id) === true;
-  const abilities = [isRanged ? 2 : 1, ...(has("Finesse") || isMonkly ? [1, 2] : []), ...(isCharmed ? [6] : [])];
+  const isHexWeapon = sheet.typed(TYPED.hex, id) === true;
+  const abilities = [isRanged ? 2 : 1, ...(has("Finesse") || isMonkWeapon ? [1, 2] : []), ...(isHexWeapon ? [6] : [])];
   const ability = Math.max(...abilities.map((one) => sheet.modifier(one)));
   const kind = (textAt(weapon, "type") ?? "").toLowerCase().replace(/\W+/g, "-");
   const group = category === SIMPLE ? "simple-weapons" : category === MARTIAL ? "martial-weapons" : "firearms";
   const isPact = sheet.typed(TYPED.pact, id) === true;
   const isTrained =
     item === FISTS || isPact || sheet.has("proficiency", group, kind, kind.split("-").reverse().join("-"));
-  if (isPact && !isCharmed) sheet.doubt(name, "it is a pact weapon, which may use Charisma; it was not taken to");
+  if (isPact && !isHexWeapon) sheet.doubt(name, "it is a pact weapon, which may use Charisma; it was not taken to");
 
   const own = modifiersOf(item);
   const magic = sum(
@@ -79,7 +79,7 @@ function attackOf(item: unknown, sheet: Sheet): Attack | undefined {
   const type = textAt(weapon, "damageType")?.toLowerCase();
   const dice = [
     textAt(weapon, "damage.diceString") ?? "1",
-    (isMonkly && diceOf(dig(arts, "levelScale"))) || "1",
+    (isMonkWeapon && diceOf(dig(arts, "levelScale"))) || "1",
   ].reduce((best, one) => (meanOf([{ dice: one }]) > meanOf([{ dice: best }]) ? one : best));
   const isFlat = ({ fields, subType }: Modifier): boolean => !diceOf(fields) && !DAMAGE_TYPES.includes(subType);
   const flat = sum([
@@ -88,7 +88,7 @@ function attackOf(item: unknown, sheet: Sheet): Attack | undefined {
     sheet.typedNumber(TYPED.damage, id),
     ...extras.filter(isFlat).map((one) => sheet.amount(one)),
   ]);
-  const first = plus(dice, flat);
+  const first = withBonus(dice, flat);
   if (!first) {
     sheet.doubt(name, "it was left out, as its damage cannot be read");
     return undefined;

@@ -4,9 +4,9 @@ import {
   type Entry,
   healIn,
   isMultiattack,
+  LISTS_OPTIONS,
   type Limit,
   limitIn,
-  OFFERS,
   withMultiattack,
 } from "../sentences/actions.ts";
 import { type Blow, isPlainTarget, rollIn, saveActionIn } from "../sentences/blow.ts";
@@ -41,7 +41,8 @@ export function actionsOf(sheet: Sheet): Actions {
     entries.push(entry);
     // Its breaths are items of their own.
     const isHeading =
-      OFFERS.test(entry.text) && sheet.items.some((other) => other !== item && entry.text.includes(`${other.name}.`));
+      LISTS_OPTIONS.test(entry.text) &&
+      sheet.items.some((other) => other !== item && entry.text.includes(`${other.name}.`));
     if (isHeading || isMultiattack(entry) || EXTRA_ATTACKS.has(item.name.toLowerCase())) return;
     const heal = all.map((rolls) => healFrom(rolls, sheet)).find(Boolean);
     if (heal) actions.heals.push(heal);
@@ -109,7 +110,7 @@ function addAttacks(actions: Actions, entry: Entry, all: readonly Rolls[], sheet
     (printed ? printed.attack : !saveIn(text) || isCharacter) &&
     (isCharacter || printed || isPlainTarget(text))
   ) {
-    addBlow(actions, name, savedOf(save, printed, /\bin (?:its|the [a-z ]+'s) space/.test(text)), limit);
+    addBlow(actions, name, saveBlowOf(save, printed, /\bin (?:its|the [a-z ]+'s) space/.test(text)), limit);
   } else addBlow(actions, name, printed, limit);
 }
 
@@ -135,14 +136,14 @@ function strikeOf(rolls: Rolls, printed: Blow | undefined, save: Rolls | undefin
     attack: { ...attack, damage, rider },
     doubts: [
       ...doubts,
-      ...differing(damage, said),
+      ...damageDoubts(damage, said),
       ...(printed?.doubts.filter((why) => why.startsWith("it is only")) ?? []),
     ],
     hasMore: printed?.hasMore,
   };
 }
 
-function savedOf(rolls: Rolls, printed: Blow | undefined, isInSpace: boolean): Blow {
+function saveBlowOf(rolls: Rolls, printed: Blow | undefined, isInSpace: boolean): Blow {
   const { attack, doubts } = attackFrom(rolls);
   const said = printed?.attack;
   if (!attack?.save || !said?.save) return printed ?? { attack, doubts };
@@ -154,14 +155,14 @@ function savedOf(rolls: Rolls, printed: Blow | undefined, isInSpace: boolean): B
     attack: { ...attack, kind, reach, range, area, save: { ...attack.save, success: said.save.success } },
     doubts: [
       ...doubts,
-      ...differing(attack.damage, said),
+      ...damageDoubts(attack.damage, said),
       ...(printed?.doubts.filter((why) => !area || !why.startsWith("its area")) ?? []),
     ],
     hasMore: printed?.hasMore,
   };
 }
 
-function differing(damage: NonNullable<Blow["attack"]>["damage"], said: Blow["attack"]): string[] {
+function damageDoubts(damage: NonNullable<Blow["attack"]>["damage"], said: Blow["attack"]): string[] {
   if (!said || meanOf(said.damage) === meanOf(damage)) return [];
   const [own, other] = [damage, said.damage].map((parts) => parts.map(({ dice }) => dice).join(" plus ") || "nothing");
   return [`its damage works out at ${own}, but its text says ${other}`];

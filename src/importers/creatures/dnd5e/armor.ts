@@ -38,14 +38,14 @@ export function armorClass(sheet: Sheet): number | undefined {
   const isWorn = ({ fields }: Item): boolean => fields.flag("equipped");
   const armor = suits.find(isWorn);
   const shield = sheet.ofType("equipment").find((item) => kindOf(item) === "shield" && isWorn(item));
-  const worth = ({ fields }: Item): number =>
+  const armorValue = ({ fields }: Item): number =>
     (sheet.value(fields.get("armor.value"), "ac") ?? 0) +
     (lacksAttunement(fields) ? 0 : (sheet.value(fields.get("armor.magicalBonus"), "ac") ?? 0));
   const kind = armor && kindOf(armor);
   const cap = armor?.fields.stored("armor.dex") ?? Infinity;
   const own = new Map([
-    ["attributes.ac.armor", armor ? worth(armor) : 10],
-    ["attributes.ac.base", armor ? worth(armor) : 10],
+    ["attributes.ac.armor", armor ? armorValue(armor) : 10],
+    ["attributes.ac.base", armor ? armorValue(armor) : 10],
     ["attributes.ac.dex", kind === "heavy" ? 0 : Math.min(sheet.modifier("dex"), cap)],
   ]);
   const references: References = (path) => (own.has(path) ? [{ count: own.get(path) ?? 0 }] : sheet.references(path));
@@ -53,7 +53,7 @@ export function armorClass(sheet: Sheet): number | undefined {
   const usual = (): number => sheet.value(FORMULAS.get("default"), "ac", references) ?? 10;
   const base = (formula ? sheet.value(formula, "ac", references) : undefined) ?? usual();
   const bonus = sheet.total("ac", "attributes.ac.bonus");
-  const ac = Math.max(sheet.total("ac", "attributes.ac.min"), base + (shield ? worth(shield) : 0) + bonus);
+  const ac = Math.max(sheet.total("ac", "attributes.ac.min"), base + (shield ? armorValue(shield) : 0) + bonus);
 
   if (stated !== undefined && stated !== ac) doubt(`it works out at ${ac}, but the file's own total is ${stated}`);
   if (!armor && suits.length > 0 && calc === "default")

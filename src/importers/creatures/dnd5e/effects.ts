@@ -33,6 +33,7 @@ export class Fields {
     return paths.map((path) => this.at(path)).find((value) => value !== undefined && value !== "");
   }
 
+  /** The number in the file, before any effect. */
   stored(...paths: string[]): number | undefined {
     return numberAt(this.data, ...paths);
   }
@@ -45,6 +46,10 @@ export class Fields {
 
   flag(path: string): boolean {
     return [true, 1, "1", "true"].includes(this.at(path) as boolean);
+  }
+
+  list(path: string): unknown[] {
+    return listAt({ list: this.get(path) }, "list");
   }
 
   /** A list, or the keys that are true in a record, which is how older versions keep some. */

@@ -1,5 +1,5 @@
 import { shorten } from "../../../scenario/names.ts";
-import { dig, listAt, sum, textAt, toNumber } from "../../json.ts";
+import { dig, sum, textAt, toNumber } from "../../json.ts";
 import { damageOf, flatValue, type References, type Term, termsOf, textOf, whyNot } from "../formula.ts";
 import type { Limit } from "../sentences/actions.ts";
 import { ABILITIES, type Area, type Attack, type Damage, type Save } from "../statblock.ts";
@@ -62,10 +62,10 @@ export class Rolls {
   }
 
   private get castingAbility(): string | undefined {
-    const career = this.sheet.classNamed(this.item.text("sourceClass", "sourceItem")?.replace("class:", ""));
+    const casterClass = this.sheet.classNamed(this.item.text("sourceClass", "sourceItem")?.replace("class:", ""));
     const own =
       this.activity.item.type === "spell"
-        ? (this.item.text("ability") ?? career?.fields.text("spellcasting.ability"))
+        ? (this.item.text("ability") ?? casterClass?.fields.text("spellcasting.ability"))
         : undefined;
     return own ?? this.sheet.spellcasting;
   }
@@ -191,9 +191,9 @@ export class Rolls {
 
   get damage(): Damage[] {
     const { base } = this;
-    const parts = listAt({ parts: this.fields.get("damage.parts") }, "parts").flatMap((part) =>
-      this.part((key) => (dig(part, key) === "" ? undefined : dig(part, key))),
-    );
+    const parts = this.fields
+      .list("damage.parts")
+      .flatMap((part) => this.part((key) => (dig(part, key) === "" ? undefined : dig(part, key))));
     const terms = [...base, ...parts];
     if (terms.length === 0) return [];
     const extras = [this.sheet.fields.get(`bonuses.${this.actionType}.damage`), this.item.get("damageBonus")].flatMap(
@@ -250,7 +250,7 @@ export class Rolls {
   }
 
   private get spendsItem(): boolean {
-    const targets = listAt({ all: this.fields.get("consumption.targets") }, "all");
+    const targets = this.fields.list("consumption.targets");
     return targets.some((one) => dig(one, "type") === "itemUses" && !textAt(one, "target"));
   }
 
@@ -264,7 +264,7 @@ export class Rolls {
 
   get limit(): Limit {
     const { uses } = this;
-    const periods = listAt({ all: uses.get("uses.recovery") }, "all");
+    const periods = uses.list("uses.recovery");
     const roll = periods.find((one) => dig(one, "period") === "recharge");
     const recharge = roll ? (toNumber(dig(roll, "formula")) ?? 6) : uses.stored("recharge.value");
     if (recharge) return { recharge };

@@ -2,7 +2,7 @@ import { slug } from "../../../scenario/names.ts";
 import { dig, listAt, sum, textAt } from "../../json.ts";
 import { flatValue, type References, type Term, termsOf, textOf, whyNot } from "../formula.ts";
 import { systemOf } from "../foundry-actor.ts";
-import { type Doubt, modifierOf } from "../statblock.ts";
+import { type Doubt, METRES_PER_FOOT, modifierOf } from "../statblock.ts";
 import { type Change, changesToActor, changesToItem, Fields } from "./effects.ts";
 
 export interface Item {
@@ -151,7 +151,8 @@ export class Sheet {
   }
 }
 
-/** Foundry counts 5 feet as 1.5 metres. */
 export function inFeet(distance: number | undefined, units: string | undefined): number | undefined {
-  return distance && (units === "m" ? Math.round(distance / 0.3) : units === "mi" ? distance * 5280 : distance);
+  return (
+    distance && (units === "m" ? Math.round(distance / METRES_PER_FOOT) : units === "mi" ? distance * 5280 : distance)
+  );
 }

@@ -1,8 +1,8 @@
 import { nameOf } from "../../draft.ts";
-import { dig, listAt, numberAt, textAt } from "../../json.ts";
+import { dig, listAt, numberAt, textAt, textsAt } from "../../json.ts";
 import { ABILITY_OF, CHECKS, type Check, SAVES, SKILLS } from "../pf2e/creature.ts";
 import { runeGrade } from "../pf2e/runes.ts";
-import { allOf } from "../sentences/pf-damage.ts";
+import { mergedActions } from "../sentences/pf-actions.ts";
 import { resistancesIn, resistancesOf } from "../sentences/pf-resistances.ts";
 import { playedSpells } from "../sentences/pf2-spells.ts";
 import { type Doubt, marked, type Reader, sizeNamed, visionIn } from "../statblock.ts";
@@ -50,7 +50,7 @@ export const pathbuilder: Reader = {
         why: `the export has ${attribute("speed")} feet, from which the armor's penalty was taken here`,
       });
 
-    const strikes = allOf(
+    const strikes = mergedActions(
       listAt(data, "weapons")
         .slice(0, 50)
         .map((weapon) => strikesWith(weapon, build)),
@@ -59,14 +59,13 @@ export const pathbuilder: Reader = {
       taken: strikes.attacks.length,
       healingDie: build.has("Healing Hands") ? 10 : 8,
     });
-    const texts = (key: string): string[] => listAt(data, key).filter((one) => typeof one === "string");
     const {
       unplayed,
       doubts: more,
       ...resistances
-    } = resistancesOf(resistancesIn("resist", texts("resistances").join(", ")).filter(({ points }) => points));
+    } = resistancesOf(resistancesIn("resist", textsAt(data, "resistances").join(", ")).filter(({ points }) => points));
     const features = [
-      ...texts("specials").filter((one) => FEATURES.test(one)),
+      ...textsAt(data, "specials").filter((one) => FEATURES.test(one)),
       ...(numberAt(data, "acTotal.shieldBonus") ? ["Raise a Shield"] : []),
     ];
     if (strikes.attacks.length + spells.attacks.length === 0)
@@ -85,7 +84,7 @@ export const pathbuilder: Reader = {
       numbers: { ac: numberAt(data, "acTotal.acTotal"), ...Object.fromEntries(checks) },
       heals,
       ...resistances,
-      ...allOf([{ unplayed: features }, strikes, spells, { unplayed, doubts: [...doubts, ...more] }]),
+      ...mergedActions([{ unplayed: features }, strikes, spells, { unplayed, doubts: [...doubts, ...more] }]),
       estimates: marked("derived", "hp", "attacks", ...CHECKS),
     };
   },

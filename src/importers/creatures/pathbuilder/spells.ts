@@ -1,11 +1,9 @@
-import { dig, listAt, numberAt, textAt } from "../../json.ts";
+import { dig, listAt, numberAt, textAt, textsAt } from "../../json.ts";
 import type { Cast, Casting } from "../sentences/pf2-spells.ts";
 import type { Build } from "./build.ts";
 
 function namesAt(root: unknown, path: string): string[] {
-  return listAt(root, path)
-    .filter((name) => typeof name === "string")
-    .slice(0, 200);
+  return textsAt(root, path).slice(0, 200);
 }
 
 /** What it has prepared; or, where the export does not say, each spell that it knows at that rank. */

@@ -1,8 +1,8 @@
 import { dig, listAt, numberAt, textAt } from "../../json.ts";
 import { diceIn, evaluate, type Lookup } from "../arithmetic.ts";
 import { itemsOf } from "../foundry-actor.ts";
-import { mergedHeals } from "../sentences/pf-damage.ts";
-import { cureSpell, healingPower } from "../sentences/pf1-attacks.ts";
+import { mergedHeals } from "../sentences/pf-actions.ts";
+import { cureSpell, healingPower } from "../sentences/pf1-heals.ts";
 import type { Doubt, Heal } from "../statblock.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -33,9 +33,9 @@ export function healsOf(actor: unknown, sheet: Sheet): { heals: Heal[]; unplayed
   const cures = itemsOf(actor, "spell").flatMap(({ name = "a spell", system: spell }) => {
     const book = dig(sheet.system, `attributes.spells.spellbooks.${textAt(spell, "spellbook") ?? "primary"}`);
     const lookup = sheet.lookupFor(spell);
-    const career = textAt(book, "class");
+    const classTag = textAt(book, "class");
     const fromClass =
-      career === "_hd" ? sheet.hitDice : career ? lookup(`classes.${career}.level`) : numberAt(book, "cl.base");
+      classTag === "_hd" ? sheet.hitDice : classTag ? lookup(`classes.${classTag}.level`) : numberAt(book, "cl.base");
     const level = (fromClass ?? 0) + (evaluate(textAt(book, "cl.formula") ?? "0", lookup) ?? 0);
     const slots = `spells.spell${numberAt(spell, "level") ?? 1}`;
     const isSpontaneous = dig(book, "spontaneous") === true || dig(book, "spellPreparationMode") === "spontaneous";

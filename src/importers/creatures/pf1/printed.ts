@@ -3,7 +3,7 @@ import { meanDamage } from "../sentences/pf-damage.ts";
 import { type ReadBlows, readBlows } from "../sentences/pf1-attacks.ts";
 import { tidy } from "../text/tidy.ts";
 
-export const MISREAD = "the file has its enhancement for its whole bonus, so this one lacks any feats";
+export const MISREAD_BONUS = "the file has its enhancement for its whole bonus, so this one lacks any feats";
 
 /**
  * A converted stat block keeps the book's line in an attack's notes. Where the sheet's sums differ from it, the line
@@ -26,7 +26,7 @@ export function withPrinted(item: unknown, action: unknown, own: ReadBlows): Rea
   // It takes the "+1" of "+1 sword +12" for the bonus, and then bends the sheet to agree.
   const isMisread = Number(/(?:^| )\+(\d) \p{L}/u.exec(note)?.[1]) === stated;
   const bonus = isMisread ? sums - (numberAt(action, "attackBonus") ?? 0) : stated;
-  if (isMisread) doubts.push({ key: name, why: MISREAD });
+  if (isMisread) doubts.push({ key: name, why: MISREAD_BONUS });
   else if (sums !== stated || meanDamage(attack) !== meanDamage(printed.blows.attack)) {
     const dice = attack.damage.map((part) => part.dice).join(" plus ");
     doubts.push({

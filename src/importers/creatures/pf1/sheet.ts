@@ -108,9 +108,9 @@ export class Sheet {
     return this.modifier(dig(this.system, path) === undefined ? usual : textAt(this.system, path));
   }
 
-  overClasses(part: (level: number, career: unknown) => number | undefined): number {
-    const counted = this.classes.filter((career) => textAt(career, "classType", "subType") !== "mythic");
-    return sum(counted.map((career) => part(numberAt(career, "level") ?? 1, career)));
+  overClasses(part: (level: number, classItem: unknown) => number | undefined): number {
+    const counted = this.classes.filter((classItem) => textAt(classItem, "classType", "subType") !== "mythic");
+    return sum(counted.map((classItem) => part(numberAt(classItem, "level") ?? 1, classItem)));
   }
 
   get hitDice(): number {
@@ -118,8 +118,8 @@ export class Sheet {
   }
 
   get baseAttack(): number {
-    return this.overClasses((level, career) =>
-      Math.floor(level * (BASE_ATTACK.get(textAt(career, "bab") ?? "low") ?? 0)),
+    return this.overClasses((level, classItem) =>
+      Math.floor(level * (BASE_ATTACK.get(textAt(classItem, "bab") ?? "low") ?? 0)),
     );
   }
 
@@ -142,7 +142,7 @@ export class Sheet {
 
   lookupFor(item: unknown): Lookup {
     const levelOf = (tag: string | undefined): number =>
-      this.overClasses((level, career) => (textAt(career, "tag") === tag ? level : 0));
+      this.overClasses((level, classItem) => (textAt(classItem, "tag") === tag ? level : 0));
     return (path) => {
       const [first, second, third] = path.split(".");
       if (first === "abilities" && /^(?:mod|baseMod)$/.test(third)) return this.modifier(second);

@@ -1,6 +1,6 @@
 import { dig, listAt, numberAt, sum, textAt } from "../../json.ts";
 import { itemsOf, systemOf } from "../foundry-actor.ts";
-import { allOf } from "../sentences/pf-damage.ts";
+import { mergedActions } from "../sentences/pf-actions.ts";
 import { marked, modifierOf, type Statblock, sizeNamed, visionIn } from "../statblock.ts";
 import { rankPath, setAbilities, setRanks } from "./choices.ts";
 import {
@@ -10,19 +10,21 @@ import {
   type Check,
   checkNamed,
   modifier,
+  proficiency,
   resistancesAt,
   SAVES,
   speedsOf,
 } from "./creature.ts";
 import { isInUse, traitsOf } from "./items.ts";
 import { Rules } from "./rules.ts";
+import { gradeOf } from "./runes.ts";
 import { spellsOf } from "./spells.ts";
-import { gradeOf, proficiency, strikesOf } from "./weapons.ts";
+import { strikesOf } from "./weapons.ts";
 
 /** A player's character stores its choices and no totals, so it is built as the sheet builds it. */
 export function readCharacter(actor: unknown): Omit<Statblock, "name"> {
   const system = systemOf(actor);
-  const [ancestry, career] = ["ancestry", "class"].map((type) => itemsOf(actor, type)[0]?.system);
+  const [ancestry, classItem] = ["ancestry", "class"].map((type) => itemsOf(actor, type)[0]?.system);
   const categoryOf = (armor: unknown): string => textAt(armor, "category", "armorType.value") ?? "unarmored";
   const armor = systemOf(
     listAt(actor, "items").find(
@@ -69,7 +71,7 @@ export function readCharacter(actor: unknown): Omit<Statblock, "name"> {
     modifier("untyped", numberAt(shield, "speedPenalty"), "shield-speed-penalty"),
     modifier("untyped", has("hindering") ? -5 : 0, "hindering"),
   ]);
-  const hp = hitPointsOf(system, rules, numberAt(career, "hp"), ability("con"));
+  const hp = hitPointsOf(system, rules, numberAt(classItem, "hp"), ability("con"));
   const { heals, ...spells } = spellsOf(actor, rules, 0, (entry) => {
     const rank = Math.max(numberAt(entry, "proficiency.value") ?? 1, rules.value(rankPath("spellcasting")) ?? 0);
     const own = [modifier("ability", ability(textAt(entry, "ability.value") ?? "cha")), proficiency(rules, rank)];
@@ -82,7 +84,7 @@ export function readCharacter(actor: unknown): Omit<Statblock, "name"> {
     };
   });
   const { unplayed, doubts, ...resistances } = resistancesAt(actor, rules);
-  const actions = allOf([
+  const actions = mergedActions([
     { unplayed: unplayedOf(actor) },
     strikesOf(actor, rules, spells.attacks.length),
     spells,

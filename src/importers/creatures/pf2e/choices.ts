@@ -12,7 +12,7 @@ const WEAPONS = ["unarmed", "simple", "martial", "advanced"];
 
 export function setAbilities(actor: unknown, rules: Rules): void {
   const system = systemOf(actor);
-  const [ancestry, career, background] = ["ancestry", "class", "background"].map(
+  const [ancestry, classItem, background] = ["ancestry", "class", "background"].map(
     (type) => itemsOf(actor, type)[0]?.system,
   );
   const choiceIn = (slot: unknown): unknown => dig(slot, listAt(slot, "value").length === 1 ? "value.0" : "selected");
@@ -21,8 +21,8 @@ export function setAbilities(actor: unknown, rules: Rules): void {
     ...(alternate.length > 0 ? alternate : listAt(ancestry, "boosts").map(choiceIn)),
     dig(ancestry, "voluntary.boost"),
     ...listAt(background, "boosts").map(choiceIn),
-    dig(career, "keyAbility.selected") ??
-      choiceIn(dig(career, "keyAbility")) ??
+    dig(classItem, "keyAbility.selected") ??
+      choiceIn(dig(classItem, "keyAbility")) ??
       dig(system, "details.keyability.value"),
     ...[1, 5, 10, 15, 20]
       .filter((at) => at <= rules.level)

@@ -1,6 +1,6 @@
 import { dig, listAt, numberAt, textAt } from "../../json.ts";
 import { systemOf } from "../foundry-actor.ts";
-import { type Resistance, type Resistances, resistancesOf } from "../sentences/pf-resistances.ts";
+import { hardnessOf, type Resistance, type Resistances, resistancesOf } from "../sentences/pf-resistances.ts";
 import type { Speeds } from "../statblock.ts";
 import type { Modifier, Rules, Statistic } from "./rules.ts";
 
@@ -111,5 +111,10 @@ export function resistancesAt(actor: unknown, rules: Rules): Resistances {
     return found.filter(({ to, points }) => to !== "custom" && (is === "immune" || points));
   });
   const hardness = numberAt(system, "attributes.hardness.value");
-  return resistancesOf([...all, ...(hardness ? [{ is: "resist" as const, to: "all", points: hardness }] : [])]);
+  return resistancesOf([...all, ...hardnessOf(hardness)]);
+}
+
+/** The untrained add no level. */
+export function proficiency(rules: Rules, rank = 0): Modifier {
+  return modifier("proficiency", rank > 0 ? rules.level + 2 * rank : 0);
 }

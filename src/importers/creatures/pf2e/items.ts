@@ -1,4 +1,4 @@
-import { dig, listAt, textAt } from "../../json.ts";
+import { dig, listAt, textAt, textsAt } from "../../json.ts";
 import { systemOf } from "../foundry-actor.ts";
 
 export function slugOf(item: unknown): string {
@@ -16,7 +16,7 @@ export function strikeNameOf(rule: unknown, item: unknown): string | undefined {
 }
 
 export function traitsOf(system: unknown): string[] {
-  return listAt(system, "traits.value").filter((trait) => typeof trait === "string");
+  return textsAt(system, "traits.value");
 }
 
 /** Gear works only while it is worn or held as its usage says, and invested if it must be. */

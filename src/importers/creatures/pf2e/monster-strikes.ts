@@ -1,8 +1,9 @@
 import { dig, listAt, numberAt, textAt } from "../../json.ts";
 import { diceIn, plus } from "../arithmetic.ts";
 import { systemOf } from "../foundry-actor.ts";
-import { type Actions, damageTypeNamed } from "../sentences/pf-damage.ts";
-import { placeOf, unplayedTraits } from "../sentences/pf2-actions.ts";
+import type { PfActions } from "../sentences/pf-actions.ts";
+import { damageTypeNamed } from "../sentences/pf-damage.ts";
+import { reachOfStrike, unplayedTraits } from "../sentences/pf2-actions.ts";
 import type { Attack } from "../statblock.ts";
 import { damageWithRules } from "./damage.ts";
 import { slugOf, strikeNameOf, traitsOf } from "./items.ts";
@@ -10,7 +11,7 @@ import type { Element, Rules } from "./rules.ts";
 import { grantedRunes, runeDamage } from "./runes.ts";
 
 /** Its own, and those that a rule gives it in its present form. */
-export function monsterStrikes(actor: unknown, rules: Rules): Partial<Actions>[] {
+export function monsterStrikes(actor: unknown, rules: Rules): Partial<PfActions>[] {
   const items = listAt(actor, "items");
   const granted = rules.find("Strike").map((element) => grantedBy(element, rules));
   return [...items.filter((item) => dig(item, "type") === "melee"), ...granted].map((item) => {
@@ -38,7 +39,7 @@ function grantedBy(element: Element, rules: Rules): unknown {
 }
 
 /** `weapon` is the gear that it is made with, which rules may ask about. */
-function strikeOf(item: unknown, weapon: unknown, rules: Rules): Partial<Actions> {
+function strikeOf(item: unknown, weapon: unknown, rules: Rules): Partial<PfActions> {
   const [name, system] = [textAt(item, "name") ?? "strike", systemOf(item)];
   const traits = traitsOf(system);
   const increment = numberAt(system, "range.increment", "range.max");
@@ -82,7 +83,7 @@ function strikeOf(item: unknown, weapon: unknown, rules: Rules): Partial<Actions
     ...[id, slug, "strike", way, `${way}-strike`].map((kind) => `${kind}-${roll}`),
   ];
   const runes = grantedRunes(rules, options).flatMap(runeDamage);
-  const place = placeOf(isRanged, traits.join(" "));
+  const place = reachOfStrike(isRanged, traits.join(" "));
   const attack: Attack = {
     ...{ name, ...place, range: isRanged ? (increment ?? place.range) : undefined },
     bonus:

@@ -1,7 +1,7 @@
 import { dig, listAt, numberAt, textAt } from "../../json.ts";
 import { plus } from "../arithmetic.ts";
 import { itemsOf, systemOf } from "../foundry-actor.ts";
-import { type Actions, allOf, harmlessDoubts } from "../sentences/pf-damage.ts";
+import { harmlessDoubts, mergedActions, type PfActions } from "../sentences/pf-actions.ts";
 import { readAbility } from "../sentences/pf2-actions.ts";
 import { type Attack, type Doubt, marked, type Statblock, sizeNamed, visionIn } from "../statblock.ts";
 import { ABILITY_OF, ARMOR_CLASS, CHECKS, checkNamed, resistancesAt, SAVES, SKILLS, speedsOf } from "./creature.ts";
@@ -35,17 +35,17 @@ export function readMonster(actor: unknown): Omit<Statblock, "name"> {
   const speeds = speedsOf(actor, rules, numberAt(system, "attributes.speed.value"));
 
   const abilities = listAt(actor, "items").filter((item) => dig(item, "type") === "action");
-  const own = allOf([...monsterStrikes(actor, rules), ...abilities.map((item) => abilityOf(item, rules))]);
+  const own = mergedActions([...monsterStrikes(actor, rules), ...abilities.map((item) => abilityOf(item, rules))]);
   const { heals, ...spells } = spellsOf(actor, rules, own.attacks.length, (entry) => {
     const dc = numberAt(entry, "spelldc.dc") ?? 10;
     return { dc, bonus: numberAt(entry, "spelldc.value") || dc - 8 };
   });
   const { unplayed, doubts, ...resistances } = resistancesAt(actor, rules);
   const conditions = itemsOf(actor, "condition").map(({ name }) => `being ${name?.toLowerCase()}`);
-  const actions = allOf([
+  const actions = mergedActions([
     own,
     spells,
-    { doubts: harmlessDoubts(allOf([own, spells])) },
+    { doubts: harmlessDoubts(mergedActions([own, spells])) },
     {
       unplayed: [...unplayed, ...conditions],
       doubts: [...doubts, ...rules.doubts, ...conditionDoubts(actor), ...speedDoubts(system)],
@@ -99,7 +99,7 @@ function adjusted(attack: Attack, sign: number): Attack {
   };
 }
 
-function abilityOf(item: unknown, rules: Rules): Partial<Actions> {
+function abilityOf(item: unknown, rules: Rules): Partial<PfActions> {
   const [name, system] = [textAt(item, "name") ?? "an ability", systemOf(item)];
   if (textAt(system, "actionType.value") !== "action") return { unplayed: [name] };
   const text = proseOf(textAt(system, "description.value") ?? "", rules.lookupFor(item));

@@ -1,4 +1,4 @@
-import { dig } from "../../json.ts";
+import { dig, numberAt, textAt } from "../../json.ts";
 import type { Damage } from "../statblock.ts";
 import type { Rules } from "./rules.ts";
 
@@ -31,4 +31,9 @@ export function grantedRunes(rules: Rules, options: readonly string[]): string[]
 export function runeGrade(name = ""): number {
   if (!/striking|resilient/i.test(name)) return 0;
   return /major/i.test(name) ? 3 : /greater/i.test(name) ? 2 : 1;
+}
+
+/** Of a striking or a resilient rune, which older versions keep by name. */
+export function gradeOf(item: unknown, rune: string, oldKey: string): number {
+  return numberAt(item, `runes.${rune}`) ?? runeGrade(textAt(item, `${oldKey}.value`));
 }

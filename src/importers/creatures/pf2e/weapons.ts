@@ -1,28 +1,19 @@
 import { LIMITS } from "../../../scenario/limits.ts";
-import { dig, listAt, numberAt, textAt } from "../../json.ts";
+import { dig, listAt, numberAt, textAt, textsAt } from "../../json.ts";
 import { plus } from "../arithmetic.ts";
 import { itemsOf, systemOf } from "../foundry-actor.ts";
-import { type Actions, allOf, damageTypeNamed } from "../sentences/pf-damage.ts";
-import { placeOf, unplayedTraits } from "../sentences/pf2-actions.ts";
+import { mergedActions, type PfActions } from "../sentences/pf-actions.ts";
+import { damageTypeNamed } from "../sentences/pf-damage.ts";
+import { reachOfStrike, unplayedTraits } from "../sentences/pf2-actions.ts";
 import type { Attack, Damage } from "../statblock.ts";
-import { modifier } from "./creature.ts";
+import { modifier, proficiency } from "./creature.ts";
 import { damageWithRules } from "./damage.ts";
 import { isInUse, slugOf, strikeNameOf, traitsOf } from "./items.ts";
-import type { Element, Modifier, Rules } from "./rules.ts";
-import { grantedRunes, runeDamage, runeGrade } from "./runes.ts";
-
-/** The untrained add no level. */
-export function proficiency(rules: Rules, rank = 0): Modifier {
-  return modifier("proficiency", rank > 0 ? rules.level + 2 * rank : 0);
-}
-
-/** Of a striking or a resilient rune, which older versions keep by name. */
-export function gradeOf(item: unknown, rune: string, oldKey: string): number {
-  return numberAt(item, `runes.${rune}`) ?? runeGrade(textAt(item, `${oldKey}.value`));
-}
+import type { Element, Rules } from "./rules.ts";
+import { gradeOf, grantedRunes, runeDamage } from "./runes.ts";
 
 /** With each weapon that it carries, and each unarmed attack. `taken` is how many attacks it has besides. */
-export function strikesOf(actor: unknown, rules: Rules, taken: number): Actions {
+export function strikesOf(actor: unknown, rules: Rules, taken: number): PfActions {
   const carried = listAt(actor, "items").filter(
     (item) =>
       dig(item, "type") === "weapon" &&
@@ -37,7 +28,7 @@ export function strikesOf(actor: unknown, rules: Rules, taken: number): Actions 
   const weapons = [...carried.filter((item) => item !== wraps), ...granted].slice(0, 50);
   if (weapons.length === 0 || (runes && granted.length === 0)) weapons.push(fist("d4", runes));
   const hasShield = itemsOf(actor, "shield").length > 0;
-  const all = allOf(
+  const all = mergedActions(
     weapons.flatMap((item) => waysOf(systemOf(item)).map((range) => strikeOf(item, range, rules, hasShield))),
   );
   // A pack may hold more than a creature can have, and the least likely to hit are the least missed.
@@ -72,16 +63,16 @@ function grantedBy(element: Element, rules: Rules, runes: unknown): unknown {
 
 /** The range of each way to use it, which for melee is none. */
 function waysOf(weapon: unknown): (number | undefined)[] {
-  const [range, thrown] = [numberAt(weapon, "range", "range.value"), placeOf(true, traitsOf(weapon).join(" ")).range];
+  const [range, thrown] = [
+    numberAt(weapon, "range", "range.value"),
+    reachOfStrike(true, traitsOf(weapon).join(" ")).range,
+  ];
   return range ? [range] : thrown ? [undefined, thrown] : [undefined];
 }
 
-function strikeOf(item: unknown, range: number | undefined, rules: Rules, hasShield: boolean): Partial<Actions> {
+function strikeOf(item: unknown, range: number | undefined, rules: Rules, hasShield: boolean): Partial<PfActions> {
   const [name, weapon] = [textAt(item, "name") ?? "strike", systemOf(item)];
-  const [traits, tags] = [
-    traitsOf(weapon),
-    listAt(weapon, "traits.otherTags").filter((tag) => typeof tag === "string"),
-  ];
+  const [traits, tags] = [traitsOf(weapon), textsAt(weapon, "traits.otherTags")];
   // A torch is no weapon to one who has others.
   if (tags.includes("improvised")) return {};
   const has = (trait: string): boolean => traits.includes(trait);
@@ -128,11 +119,11 @@ function strikeOf(item: unknown, range: number | undefined, rules: Rules, hasShi
   const [strength, dexterity] = ["str", "dex"].map((ability) =>
     Math.floor(rules.value(`abilities.${ability}.mod`) ?? 0),
   );
-  const aim = range && !has("brutal") ? dexterity : Math.max(strength, has("finesse") ? dexterity : -Infinity);
+  const toHitAbility = range && !has("brutal") ? dexterity : Math.max(strength, has("finesse") ? dexterity : -Infinity);
   const bonus = rules.total(
     { key: name, options, domains: [...domainsOf("attack"), ...domainsOf("attack-roll"), "all"], subject: weapon },
     [
-      modifier("ability", aim),
+      modifier("ability", toHitAbility),
       proficiency(rules, rank),
       modifier("item", numberAt(weapon, "runes.potency", "potencyRune.value"), "weapon-potency"),
       modifier("item", numberAt(weapon, "bonus.value"), "bonus"),
@@ -144,7 +135,7 @@ function strikeOf(item: unknown, range: number | undefined, rules: Rules, hasShi
   const die = (inBoth && /two-hand-(d\d+)/.exec(traits.join(" "))?.[1]) || textAt(weapon, "damage.die");
   const count = (numberAt(weapon, "damage.dice") ?? 1) + gradeOf(weapon, "striking", "strikingRune");
   if (count === 0 || (die && !/^d\d+$/.test(die))) return { unplayed: [name] };
-  const etched = listAt(weapon, "runes.property").filter((rune) => typeof rune === "string");
+  const etched = textsAt(weapon, "runes.property");
   const properties = [...new Set([...etched, ...grantedRunes(rules, options)])];
   const dice = plus(`${count}${die ?? ""}`, numberAt(weapon, "damage.modifier") ?? 0);
   const own: Damage[] = [
@@ -172,8 +163,8 @@ function strikeOf(item: unknown, range: number | undefined, rules: Rules, hasShi
     actions: reload > 0 ? 1 + reload : undefined,
     uses: has("consumable") ? (numberAt(weapon, "quantity") ?? 1) : undefined,
   };
-  const idle = properties.filter((rune) => runeDamage(rune).length === 0).map((rune) => `the rune ${rune}`);
-  return { attacks: [attack], unplayed: [...unplayedTraits(traits.join(" ")), ...idle] };
+  const unplayedRunes = properties.filter((rune) => runeDamage(rune).length === 0).map((rune) => `the rune ${rune}`);
+  return { attacks: [attack], unplayed: [...unplayedTraits(traits.join(" ")), ...unplayedRunes] };
 }
 
 /** The best of its category's rank, its group's, and any that a feat gives for weapons like it. */

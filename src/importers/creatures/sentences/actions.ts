@@ -72,12 +72,13 @@ export function withMultiattack(actions: Actions, entries: readonly Entry[]): Ac
   };
 }
 
-export const OFFERS = /\b(?:one of the following|following (?:breath|options|effects))/i;
+export const LISTS_OPTIONS = /\b(?:one of the following|following (?:breath|options|effects))/i;
 
 /** "Breath Weapons" has a named paragraph for each, and they have its recharge. */
 function optionsOf(entry: Entry): Entry[] {
   const text = entry.text.slice(0, 5000).replace(/[*_]/g, "");
-  if (!OFFERS.test(text.slice(0, 200)) || isMultiattack(entry) || rollIn(plain(text.slice(0, 100)))) return [entry];
+  if (!LISTS_OPTIONS.test(text.slice(0, 200)) || isMultiattack(entry) || rollIn(plain(text.slice(0, 100))))
+    return [entry];
   const [, ...parts] = text.split(
     /(?<=[.:\n])\s{0,9}(?:[-•] |\d\. )?((?:[A-Z][\w'-]+ ){1,3}[A-Z][\w'-]+)[.:] (?=[A-Z])/,
   );
@@ -90,7 +91,7 @@ function optionsOf(entry: Entry): Entry[] {
 function sharedLimit(entries: readonly Entry[], index: number): Limit | undefined {
   const offer = entries
     .slice(Math.max(0, index - 3), index)
-    .findLast(({ text }) => text.length < 200 && OFFERS.test(text));
+    .findLast(({ text }) => text.length < 200 && LISTS_OPTIONS.test(text));
   const word = offer && /^\w+/.exec(bareName(offer.name))?.[0];
   return word && entries[index].name.includes(word) ? limitIn(offer) : undefined;
 }

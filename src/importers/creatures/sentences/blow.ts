@@ -1,7 +1,7 @@
 import { toNumber } from "../../json.ts";
 import { type Attack, FEET_PER_CELL } from "../statblock.ts";
 import { amountsIn, comesLater, firstDamageIn, LATER } from "./damage.ts";
-import { damagingSaveIn, needIn, placeIn, saveIn, targetsIn } from "./save.ts";
+import { damagingSaveIn, placeIn, requiredStateIn, saveIn, targetsIn } from "./save.ts";
 
 /** What one paragraph does. It has no `attack` if that cannot be played, and then a doubt if it should have been. */
 export interface Blow {
@@ -42,7 +42,7 @@ export function rollIn(text: string): Blow | undefined {
     const isUnread = !first && (/^hit ?: ?\d/.test(effect) || (effect === "" && target.length < 60));
     return { doubts: isUnread ? ["it was left out, as its damage cannot be read"] : [] };
   }
-  const need = needIn(target.replace(/\([^)]*\)/g, ""));
+  const need = requiredStateIn(target.replace(/\([^)]*\)/g, ""));
   const place = reachIn(roll[1] ?? "", roll[2]?.includes("spell") ?? false, target);
   const attack = {
     ...place,
@@ -139,7 +139,7 @@ export function saveActionIn(text: string): Blow | undefined {
 /** Not so if it needs a victim that is held or helpless, or lies in wait for whoever comes by. */
 export function isPlainTarget(target: string): boolean {
   return (
-    !needIn(target) &&
+    !requiredStateIn(target) &&
     !LATER.test(target) &&
     !/^(?:while|if)\b|\b(?:whenever|enters (?:the|that|this) area|makes? (?:one|a|an|two) [a-z ]{1,30}attacks?)\b/.test(
       target,

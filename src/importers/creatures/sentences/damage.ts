@@ -38,7 +38,7 @@ export function amountsIn(text: string): Amount[] {
 }
 
 export function meanOf(damage: readonly Damage[]): number {
-  return sum(damage.map((part) => (plainDice(part.dice) ? meanOfDice(dice(part.dice)) : 0)));
+  return sum(damage.map((part) => meanOfDice(dice(plainDice(part.dice) ?? "0"))));
 }
 
 const ADDS =

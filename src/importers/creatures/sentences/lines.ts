@@ -1,5 +1,5 @@
 import { DAMAGE_TYPES } from "../../../engine/creatures/damage-types.ts";
-import { FEET_PER_CELL, type Speeds, type Statblock } from "../statblock.ts";
+import { FEET_PER_CELL, METRES_PER_FOOT, type Speeds, type Statblock } from "../statblock.ts";
 
 // The short lines at the top of a stat block.
 
@@ -19,7 +19,7 @@ export function speedsIn(text: string): Speeds {
   const plain = text.slice(0, 500).replace(/\([^)]*\)/g, "");
   for (const [, before, amount, unit, after] of plain.matchAll(SPEED)) {
     const way = WAYS[(before ?? after ?? "walk").toLowerCase() as keyof typeof WAYS];
-    speeds[way] ??= Math.round(Number(amount) * (!unit ? 1 : /sq/i.test(unit) ? FEET_PER_CELL : 1 / 0.3));
+    speeds[way] ??= Math.round(Number(amount) * (!unit ? 1 : /sq/i.test(unit) ? FEET_PER_CELL : 1 / METRES_PER_FOOT));
   }
   return speeds;
 }

@@ -34,8 +34,8 @@ function filled({ count, names, way, once }: Slot, attacks: readonly Attack[]): 
 }
 
 /**
- * A number, if any of its weapons can make all of the attacks. Otherwise a creature has one list of names, and that is
- * the routine that deals most.
+ * `multiattack` is a number if any of its weapons can make all of the attacks. Otherwise it is the list of names in the
+ * routine that deals most, since a creature has only one.
  */
 export function bestRoutine(routines: readonly Routine[], attacks: readonly Attack[]): Omit<Multiattack, "doubts"> {
   const lists = routines.map((slots) => slots.flatMap((slot) => filled(slot, attacks)));
@@ -103,10 +103,11 @@ export function readMultiattack(
     const isLead = routines.length > 0 && routines.every((slots) => sum(slots.map(({ count }) => count)) === 1);
     if (follows || (isLead && !/^(?:alternatively|or|in)\b/.test(main)))
       routines = routines.flatMap((before) => playable.map((slots) => [...before, ...slots])).slice(0, 50);
-    else routines.push(...playable.map((slots) => slots.map((slot) => ({ ...slot, isRedone: routines.length > 0 }))));
+    else
+      routines.push(...playable.map((slots) => slots.map((slot) => ({ ...slot, isAlternative: routines.length > 0 }))));
   }
   // "In hybrid form, it can attack like a bear" names no attack of its own.
-  routines = routines.filter((slots) => !slots.some((slot) => slot.isRedone && slot.unknown));
+  routines = routines.filter((slots) => !slots.some((slot) => slot.isAlternative && slot.unknown));
   const unknown = routines.flat().find((slot) => slot.unknown)?.unknown;
   if (unknown) doubts.push(`it names "${unknown}", which is none of its actions`);
   if (

@@ -1,30 +1,8 @@
-import { meanOfDice } from "../../../dice/dice.ts";
-import { dice } from "../../../dice/notation.ts";
 import { DAMAGE_TYPES } from "../../../engine/creatures/damage-types.ts";
-import { sum } from "../../json.ts";
-import { type Area, type Attack, type Damage, type Doubt, type Heal, plainDice } from "../statblock.ts";
+import { type Attack, type Damage, plainDice } from "../statblock.ts";
+import { meanOf } from "./damage.ts";
 
-// What the two Pathfinders word alike.
-
-/** What one line or ability comes to. */
-export interface Actions {
-  attacks: Attack[];
-  unplayed: string[];
-  doubts: Doubt[];
-}
-
-export function allOf(parts: readonly Partial<Actions>[]): Actions {
-  return {
-    attacks: parts.flatMap(({ attacks = [] }) => attacks),
-    unplayed: parts.flatMap(({ unplayed = [] }) => unplayed),
-    doubts: parts.flatMap(({ doubts = [] }) => doubts),
-  };
-}
-
-/** A monster that can harm nobody makes a fight look safe. */
-export function harmlessDoubts({ attacks }: Pick<Actions, "attacks">): Doubt[] {
-  return attacks.length === 0 ? [{ key: "attacks", why: "no attack that takes hit points was found" }] : [];
-}
+// Damage, as both editions of Pathfinder word it.
 
 /** Dice with any modifiers, or a plain number. */
 export const DICE = String.raw`\d+(?:d\d+)?(?: ?[+-] ?\d+(?:d\d+)?(?![\d-]*(?:ft|foot)))*`;
@@ -61,39 +39,10 @@ export function damageOf(written: string, type: string | undefined): Damage[] {
 }
 
 export function meanDamage({ damage }: Attack): number {
-  return sum(damage.map((part) => meanOfDice(dice(plainDice(part.dice) ?? "0"))));
+  return meanOf(damage);
 }
 
-export function saveNamed(word: string): string {
-  return /^f/i.test(word) ? "fortitude" : /^w/i.test(word) ? "will" : "reflex";
-}
-
-const SHAPES: Record<string, Area["shape"]> = { cone: "cone", line: "line", cube: "cube", emanation: "emanation" };
-
-/** The first in "a 40-foot cone" or "20-ft.-radius spread". */
-export function areaIn(text: string): Area | undefined {
-  const found =
-    /(\d+)[-. ]{0,2}(?:foot|feet|ft)\.?[- ]{0,2}(?:long )?(cone|line|cube|emanation|burst|radius|spread)/i.exec(text);
-  return found ? { shape: SHAPES[found[2].toLowerCase()] ?? "sphere", feet: Number(found[1]) } : undefined;
-}
-
-/** The roll of a d6 that brings an ability back about as often as one use in so many rounds. */
-export function usedEvery(rounds: number): Pick<Attack, "recharge" | "uses"> {
-  return rounds > 9 ? { uses: 1 } : { recharge: 7 - Math.max(1, Math.round(6 / Math.max(1, rounds))) };
-}
-
-/** Of "1d4" or "2". */
-export function meanRounds(written: string): number {
-  const [count, sides, plus = 0] = written.split(/[d+]/).map(Number);
-  return sides ? (count * (sides + 1)) / 2 + plus : count;
-}
-
-/** Casts of one spell at one strength share an entry. */
-export function mergedHeals(heals: readonly Heal[]): Heal[] {
-  const byName = new Map<string, Heal>();
-  for (const heal of heals) {
-    const before = byName.get(heal.name);
-    byName.set(heal.name, before ? { ...before, uses: before.uses && heal.uses && before.uses + heal.uses } : heal);
-  }
-  return [...byName.values()];
+/** Splits "1d6 fire" into its dice and its words. A part such as "grab" has "" for its dice. */
+export function diceAndWords(part: string): string[] {
+  return new RegExp(`^(${DICE}) ?(.*)`).exec(part)?.slice(1) ?? ["", part];
 }

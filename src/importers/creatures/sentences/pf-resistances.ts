@@ -89,3 +89,8 @@ export function vulnerabilitiesIn(line = ""): Resistance[] {
     return [{ is: "vulnerable", to: type ?? one.to }];
   });
 }
+
+/** Hardness is played as resistance to all damage. */
+export function hardnessOf(points: number | undefined): Resistance[] {
+  return points ? [{ is: "resist", to: "all", points }] : [];
+}

@@ -1,19 +1,10 @@
-import type { Attack, Damage, Doubt, Heal, Statblock } from "../statblock.ts";
+import type { Attack, Damage, Doubt } from "../statblock.ts";
 import { splitOutside } from "../text/tidy.ts";
-import {
-  type Actions,
-  areaIn,
-  DICE,
-  damageOf,
-  damageTypeIn,
-  meanDamage,
-  meanRounds,
-  saveNamed,
-  usedEvery,
-} from "./pf-damage.ts";
+import { areaIn, IN_OWN_SPACE, meanRounds, type PfActions, saveNamed, usedEvery } from "./pf-actions.ts";
+import { damageOf, damageTypeIn, diceAndWords } from "./pf-damage.ts";
 import { feetIn, singular, typeOfWeapon } from "./pf1-weapons.ts";
 
-// First edition's attack lines, and what a full attack makes of them.
+// First edition's attack lines and special attacks.
 
 /** One weapon's part in a full attack. */
 export interface Blows {
@@ -22,14 +13,9 @@ export interface Blows {
   readonly bonuses: readonly number[];
 }
 
-/** All that a creature can use in one full attack. */
-export type Routine = readonly Blows[];
+export type ReadBlows = Partial<PfActions> & { blows?: Blows };
 
-export type ReadBlows = Partial<Actions> & { blows?: Blows };
-
-export const TOUCH = "it is a touch attack, but is rolled here against the whole armor class";
-
-const FEEBLE = "its penalty leaves little or no damage here, where the game would give a hit 1 nonlethal point";
+export const TOUCH_DOUBT = "it is a touch attack, but is rolled here against the whole armor class";
 
 /** The alternatives in "+1 axe +9/+4 (1d8+3/x3), bite +3 (1d4+1) or 2 claws +8 (1d4+2)". */
 export function readAttackLine(line: string, isRanged: boolean): ReadBlows[][] {
@@ -69,9 +55,8 @@ export function readBlows(written: string, isRanged: boolean): ReadBlows {
       : { unplayed: /\p{L}/u.test(text) ? [name] : [] };
   }
   if (!rolls && /^(?:swarm|troop)/i.test(name)) {
-    const why = "it falls on those in the creature's own space, and here on those beside it";
     const attack: Attack = { name, kind: "melee", damage, area: { shape: "emanation", feet: 5 } };
-    return { attacks: [attack], unplayed, doubts: [{ key: name, why }] };
+    return { attacks: [attack], unplayed, doubts: [{ key: name, why: IN_OWN_SPACE }] };
   }
   if (!rolls) return { doubts: [{ key: name, why: "it was left out, as its bonus could not be read" }] };
   const each = rolls.split("/").map(Number);
@@ -83,7 +68,7 @@ export function readBlows(written: string, isRanged: boolean): ReadBlows {
   return {
     blows: { attack, bonuses },
     unplayed,
-    doubts: /(?<!ghost )\btouch/.test(name + after) ? [{ key: name, why: TOUCH }] : [],
+    doubts: /(?<!ghost )\btouch/.test(name + after) ? [{ key: name, why: TOUCH_DOUBT }] : [],
   };
 }
 
@@ -99,7 +84,7 @@ function damageIn(
   const multiplier = Number(/(?:\/ ?|\d )x ?(\d)|\/([34])\b/.exec(text)?.slice(1).find(Boolean)) || undefined;
   const plain = text.replace(/[/, ] ?(?:1\d-20|x ?\d)|\/(?:20|[34])\b/g, "");
   const parts = splitOutside(plain, /,? (?:plus|and) |[,;] |(?<=[a-z]) ?\+ ?(?=\d)|\+(?=\d+d\d+ [a-z])/g).map(
-    (part) => new RegExp(`^(${DICE}) ?(.*)`).exec(part)?.slice(1) ?? ["", part],
+    diceAndWords,
   );
   const dealt = parts.filter(([dice, words]) => dice && !NOT_HIT_POINTS.test(words));
   const damage: Damage[] = dealt.flatMap(([dice, words], i) =>
@@ -109,56 +94,8 @@ function damageIn(
   return { damage, threat, multiplier, unplayed };
 }
 
-function worthOf(routine: Routine): number {
-  return routine.reduce((total, { attack, bonuses }) => total + bonuses.length * meanDamage(attack), 0);
-}
-
-/** How many rolls it has, if it is one weapon with each at 5 less than the last. */
-function iterativesOf([{ bonuses }, ...others]: Routine): number | undefined {
-  return others.length === 0 && bonuses.every((bonus, i) => bonus === bonuses[0] - 5 * i) ? bonuses.length : undefined;
-}
-
-const ORDINALS = ["", " (2nd)", " (3rd)"];
-
-/**
- * A creature has one `multiattack`. A number serves if every routine is as many iteratives. Otherwise the routine that
- * deals most becomes a list, with an attack for each bonus, and the other weapons are left with single attacks.
- */
-export function fullAttackOf(all: readonly Routine[]): Actions & Pick<Statblock, "multiattack"> {
-  const routines = all.filter((routine) => routine.length > 0);
-  if (routines.length === 0) return { attacks: [], unplayed: [], doubts: [] };
-  const best = routines.reduce((most, one) => (worthOf(one) > worthOf(most) ? one : most));
-  const count = iterativesOf(best);
-  const isNumber = count !== undefined && routines.every((routine) => iterativesOf(routine) === count);
-  const attacks: Attack[] = [];
-  const add = (attack: Attack): string => {
-    const same = (one: Attack): boolean =>
-      JSON.stringify({ ...one, name: "" }) === JSON.stringify({ ...attack, name: "" });
-    // Attacks of one name stand in for each other, so one with other numbers needs another.
-    for (let n = 0; ; n++) {
-      const isThrown =
-        attack.kind !== "melee" && attacks.some((one) => one.name === attack.name && one.kind === "melee");
-      const name = `${isThrown ? "thrown " : ""}${attack.name}${ORDINALS[n] ?? ` (${n + 1}th)`}`;
-      const taken = attacks.find((one) => one.name === name);
-      if (!taken) attacks.push({ ...attack, name });
-      if (!taken || same(taken)) return name;
-    }
-  };
-  const names = isNumber
-    ? []
-    : best.flatMap(({ attack, bonuses }) => bonuses.map((bonus) => add({ ...attack, bonus })));
-  for (const { attack } of routines.flat()) add(attack);
-  const lost = routines.filter((one) => !isNumber && one !== best && one.flatMap(({ bonuses }) => bonuses).length > 1);
-  return {
-    attacks,
-    multiattack: isNumber ? count : names,
-    unplayed: lost.map(([{ attack }]) => `the full attack with ${attack.name}`),
-    doubts: attacks.filter((one) => meanDamage(one) < 1).map(({ name }) => ({ key: name, why: FEEBLE })),
-  };
-}
-
 /** From "breath weapon (40-ft. cone, 6d10 fire damage, Reflex DC 19 half, usable every 1d4 rounds)". Any other is only named. */
-export function readSpecialAttack(text: string): Partial<Actions> {
+export function readSpecialAttack(text: string): Partial<PfActions> {
   const name = text.split("(")[0].trim();
   const area = areaIn(text);
   const dc = Number(/DC ?(\d+)/i.exec(text)?.[1]);
@@ -182,21 +119,4 @@ export function readSpecialAttack(text: string): Partial<Actions> {
     ? [{ key: name, why: "only its first dice are played" }]
     : [];
   return { attacks: [{ name, kind: "spell", save, damage, area, ...limit }], doubts };
-}
-
-const CURES = ["light", "moderate", "serious", "critical"];
-
-/** A cure spell adds its caster's level, up to 5 for each of its dice. */
-export function cureSpell(spell: string, casterLevel: number, uses: number | undefined): Heal[] {
-  const name = spell.toLowerCase();
-  const strength = CURES.indexOf(/^cure (\w+) wounds$/.exec(name)?.[1] ?? "") + 1;
-  if (name === "heal") return [{ name, amount: String(Math.min(150, 10 * casterLevel)), uses }];
-  return strength > 0 ? [{ name, amount: `${strength}d8+${Math.min(casterLevel, 5 * strength)}`, uses }] : [];
-}
-
-/** From "channel positive energy 5/day (DC 14, 2d6)" or "lay on hands (2d6, 5/day)". A channel heals one ally here. */
-export function healingPower(text: string): Heal[] {
-  const name = /^(?:channel positive energy|lay on hands)/i.exec(text)?.[0];
-  const [amount, uses] = [/\d+d6(?:\+\d+)?/.exec(text)?.[0], Number(/(\d+) ?\/ ?day/.exec(text)?.[1])];
-  return name && amount && uses ? [{ name, amount, uses, range: /^c/i.test(name) ? 30 : undefined }] : [];
 }

@@ -1,6 +1,7 @@
 import type { Attack, Damage } from "../statblock.ts";
 import { splitOutside } from "../text/tidy.ts";
-import { type Actions, areaIn, DICE, damageOf, damageTypeIn, meanRounds, saveNamed, usedEvery } from "./pf-damage.ts";
+import { areaIn, IN_OWN_SPACE, meanRounds, type PfActions, saveNamed, usedEvery } from "./pf-actions.ts";
+import { DICE, damageOf, damageTypeIn, diceAndWords } from "./pf-damage.ts";
 
 // Second edition's strikes and abilities.
 
@@ -21,7 +22,7 @@ export function withPlainGlyphs(line: string): string {
 }
 
 /** What traits such as "reach 10 feet" or "thrown-20" say. Reloading is part of a shot's cost. */
-export function placeOf(
+export function reachOfStrike(
   isRanged: boolean,
   traits: string,
 ): Pick<Attack, "kind" | "reach" | "range" | "agile" | "actions"> {
@@ -41,7 +42,7 @@ export function unplayedTraits(traits: string): string[] {
 }
 
 /** From "Melee [1] jaws +12 [+7/+2] (reach 10 feet), Damage 2d8+4 piercing plus 1d6 fire and Grab". */
-export function readStrike(line: string): Partial<Actions> {
+export function readStrike(line: string): Partial<PfActions> {
   const [, way, cost, rest = ""] = /^(Melee|Ranged):? ?(?:\[(\d)\]|[1Aa](?= ))? ?(.*)/.exec(line) ?? [];
   const [head, tail] = rest.split(/\bDamage:? ?(?=\d)|[,;)] ?damage (?=\d)/);
   const [, written, bonus] = /^(.*?\p{L}.*?) ?([+-] ?\d+)(?![\dd]| (?:\p{Ll}+ )+[+-]\d)/u.exec(head) ?? [];
@@ -57,7 +58,7 @@ export function readStrike(line: string): Partial<Actions> {
   if (bonus === undefined || (damage.length === 0 && unplayed.length === 0))
     return { doubts: [{ key: name, why: "it was left out, as its bonus or its damage could not be read" }] };
   if (damage.length === 0) return { unplayed: [name] };
-  const place = placeOf(way === "Ranged", head.replace(/^[^(]*/, ""));
+  const place = reachOfStrike(way === "Ranged", head.replace(/^[^(]*/, ""));
   const actions = Number(cost) > 1 ? Number(cost) : place.actions;
   return {
     attacks: [{ name, bonus: Number(bonus.replace(" ", "")), damage, ...place, actions }],
@@ -73,7 +74,7 @@ function strikeDamage(text: string): { damage: Damage[]; unplayed: string[] } {
   const parts = splitOutside(
     splitOutside(text, /[.;](?= |$)/g)[0] ?? "",
     /,? (?:plus|and) |, | \+ (?=\d+d\d+ [a-z])/g,
-  ).map((part) => new RegExp(`^(${DICE}) ?(.*)`).exec(part)?.slice(1) ?? ["", part]);
+  ).map(diceAndWords);
   const persistent = parts.filter(([dice, words]) => dice && /^(?:\w+ )?(?:persistent|bleed)/i.test(words));
   const conditional = parts.filter(([dice, words], i) => i > 0 && dice && ONLY_SOMETIMES.test(words));
   const dealt = parts.filter((part) => part[0] && !persistent.includes(part) && !conditional.includes(part));
@@ -94,7 +95,7 @@ const SAVE =
   /DC (\d+) (?:basic )?(Ref|Fort|Will)|(Ref|Fort|Will)[a-z]* (?:save |saving throw )?(?:\(|with a |against )?DC (\d+)/i;
 
 /** An ability that harms all in an area, who get a save: a breath, a stamp, a swarm's bites. Any other is only named. */
-export function readAbility(name: string, cost: number | undefined, text: string): Partial<Actions> {
+export function readAbility(name: string, cost: number | undefined, text: string): Partial<PfActions> {
   const inOwnSpace =
     /\b(?:[Ee]ach|[Aa]ll|[Aa]ny|[Ee]very) [a-z ]{0,30} in (?:the|its|their) [a-z' ]{0,40}(?:space|(?<=swarm's )area)/.test(
       text,
@@ -128,8 +129,7 @@ export function readAbility(name: string, cost: number | undefined, text: string
     save: { name: saveNamed(save ?? saveFirst), dc: Number(dc ?? dcAfter), success: "half" },
     range: area.shape === "sphere" ? range : undefined,
   };
-  const why = "it falls on those in the creature's own space, and here on those beside it";
-  return { attacks: [attack], doubts: areaIn(text) || around ? [] : [{ key: name, why }] };
+  return { attacks: [attack], doubts: areaIn(text) || around ? [] : [{ key: name, why: IN_OWN_SPACE }] };
 }
 
 /** The first dice, and those that "and" or "plus" joins to them. */

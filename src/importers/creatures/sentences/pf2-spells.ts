@@ -1,6 +1,7 @@
 import { LIMITS } from "../../../scenario/limits.ts";
 import type { Area, Attack, Heal } from "../statblock.ts";
-import { meanDamage, mergedHeals } from "./pf-damage.ts";
+import { mergedHeals } from "./pf-actions.ts";
+import { meanDamage } from "./pf-damage.ts";
 
 // Second edition's commonest spells, for sources that give only a spell's name and rank.
 

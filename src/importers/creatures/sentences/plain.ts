@@ -1,10 +1,11 @@
+import { METRES_PER_FOOT } from "../statblock.ts";
+
 const LONGEST = 2500;
 /** "1.5 m", "9-meter" or "24/96 m". */
 const METRES = /\b(\d{1,3}(?:[.,]\d\d?)?(?: ?\/ ?\d{1,3})?)[ -]?(?:met(?:er|re)s?|m)\b(?:\.(?=,))?/g;
 
-/** Translated books put 1.5 metres for 5 feet. */
 function inFeet(metres: string): string {
-  return String(Math.round(Number(metres.replace(",", ".")) / 0.3));
+  return String(Math.round(Number(metres.replace(",", ".")) / METRES_PER_FOOT));
 }
 
 /** One line in lower case, with no emphasis, and with plain dashes and quotes. Every distance is in `ft`. */

@@ -13,7 +13,7 @@ export interface Slot {
   /** What the text calls an attack that the creature does not have. */
   unknown?: string;
   /** It comes from a later sentence, which gives another way. */
-  isRedone?: boolean;
+  isAlternative?: boolean;
 }
 
 export type Routine = Slot[];
@@ -128,20 +128,21 @@ function joined(heads: readonly Routine[], listed: readonly Routine[]): Routine[
   return [...heads.slice(0, -1), ...whole.map((slots) => [...head.slice(0, -1), ...slots])];
 }
 
-interface Open extends Slot {
+/** A slot whose words are still being read. */
+interface OpenSlot extends Slot {
   isCounted: boolean;
   saysAttack: boolean;
-  strange: string[];
+  unknownWords: string[];
 }
 
 function routinesOf(tokens: readonly Token[], isMixed: boolean): Routine[] {
-  const routines: Open[][] = [[]];
-  let slot: Open | undefined;
+  const routines: OpenSlot[][] = [[]];
+  let slot: OpenSlot | undefined;
   /** The last "and", "or" or comma since a name or a number. */
   let link = "";
-  const open = (count?: number): Open => {
+  const open = (count?: number): OpenSlot => {
     if (link === "or" && slot) routines.push([]);
-    slot = { count: count ?? 1, names: [], isCounted: count !== undefined, saysAttack: false, strange: [] };
+    slot = { count: count ?? 1, names: [], isCounted: count !== undefined, saysAttack: false, unknownWords: [] };
     routines[routines.length - 1].push(slot);
     link = "";
     return slot;
@@ -158,7 +159,7 @@ function routinesOf(tokens: readonly Token[], isMixed: boolean): Routine[] {
       const adds =
         (link === "and" || (link === "," && !isListed)) &&
         !isMixed &&
-        (slot?.names.length || (link === "and" && slot?.strange.length));
+        (slot?.names.length || (link === "and" && slot?.unknownWords.length));
       // "Two attacks with its bite and claws" is one with each.
       if (
         adds &&
@@ -177,7 +178,7 @@ function routinesOf(tokens: readonly Token[], isMixed: boolean): Routine[] {
       // "Two attacks, one with its bite and one with its claws" has a comma for a colon.
       const isTotal =
         slot?.saysAttack && slot.names.length === 0 && !slot.unknown && slot.count > number && !/and|or/.test(link);
-      if (isTotal && slot?.strange.length === 0) routines[routines.length - 1].pop();
+      if (isTotal && slot?.unknownWords.length === 0) routines[routines.length - 1].pop();
       // In "two claws, two axes, or two bows" the comma is an "or" too.
       const next = tokens.findIndex((one, k) => k > i && (one.word === "or" || one.word === "and"));
       const isChoice = tokens[next]?.word === "or" && numberNamed(tokens[next + 1]?.word) === number;
@@ -191,17 +192,17 @@ function routinesOf(tokens: readonly Token[], isMixed: boolean): Routine[] {
       // "Makes two claw attacks and uses Roar or casts a spell" is no new routine, but it is if it starts with its own count.
       if (!slot || link || slot.names.length > 0) open().saysAttack = /^attack/.test(word);
     } else if ((word === "melee" || word === "ranged") && slot) slot.way = slot.way ? undefined : word;
-    else if (!FILLERS.has(word) && slot && !link) slot.strange.push(word);
+    else if (!FILLERS.has(word) && slot && !link) slot.unknownWords.push(word);
   }
   return routines.map((slots) => slots.flatMap(closed)).filter(({ length }) => length > 0);
 }
 
 /** A slot with no name is one only if it speaks of attacks. */
-function closed({ isCounted, saysAttack, strange, ...slot }: Open): Slot[] {
+function closed({ isCounted, saysAttack, unknownWords, ...slot }: OpenSlot): Slot[] {
   if (slot.names.length > 0) return [slot];
-  if (strange.length > 0)
-    return saysAttack || (isCounted && strange.length <= 2 && !/^spells?$|^cantrip/.test(strange[0]))
-      ? [{ ...slot, unknown: strange.slice(0, 3).join(" ") }]
+  if (unknownWords.length > 0)
+    return saysAttack || (isCounted && unknownWords.length <= 2 && !/^spells?$|^cantrip/.test(unknownWords[0]))
+      ? [{ ...slot, unknown: unknownWords.slice(0, 3).join(" ") }]
       : [];
   return saysAttack || (isCounted && slot.way) ? [slot] : [];
 }

@@ -94,7 +94,7 @@ const STATES =
   "grappled|grappling|restrained|incapacitated|prone|unconscious|paralyzed|swallowed|engulfed|charmed|frightened|stunned|sleeping|willing|attached";
 
 /** The state that a target has to be in already, from the words that say who it can be. */
-export function needIn(target: string): string | undefined {
+export function requiredStateIn(target: string): string | undefined {
   const stated = target.replace(
     new RegExp(`(?:not|no creature|n't|immune to|except|other than|advantage)[^.,]{0,40}?(?:${STATES})`, "g"),
     "",

@@ -39,14 +39,17 @@ export function headingOf(line: string): string | undefined {
 }
 
 /** Some PDF readers run paragraphs and headings together. */
-export function parted(line: string): string[] {
+export function splitRunOn(line: string): string[] {
   return line
     .split(new RegExp(`${HEADING_WITHIN.source}(?<!^(?:Bonus|Legendary) .*)(?=[^.]{1,60}\\. [A-Z])`))
     .flatMap((part) => part.split(RUN_ON))
     .filter(Boolean);
 }
 
-/** The name that this line starts with, and how much of it and the next that takes up. */
+/**
+ * The name that this line starts with, and the length of the text that it takes up, which may run on into the next
+ * line. `isFresh` says that a new paragraph could start here.
+ */
 export function nameAt(lines: readonly string[], i: number, isFresh: boolean): [string, number] | undefined {
   const text = `${lines[i]} ${lines[i + 1] ?? ""} `;
   const match = SURELY_NAMED.exec(text) ?? TYPED.exec(text) ?? (isFresh ? NAMED.exec(text) : null);

@@ -31,7 +31,9 @@ export function scoresIn(table: string): Scores {
 
   const isWhole = order.length === 6 && [6, 12, 18].includes(numbers.length);
   const ways: Cells[][] = [
-    ...(order.length === 6 ? [...dealt(numbers), ...(plain.length === 6 ? besideScores(plain, signed) : [])] : []),
+    ...(order.length === 6
+      ? [...waysToShareOut(numbers), ...(plain.length === 6 ? besideScores(plain, signed) : [])]
+      : []),
     afterNames(table),
   ];
   const fitting = (way: Cells[]): number => way.filter(fits).length;
@@ -70,7 +72,7 @@ function fits([score = "", modifier]: Cells): boolean {
 }
 
 /** Among the six abilities: one ability after another, or one row after another. */
-function dealt(numbers: readonly string[]): Cells[][] {
+function waysToShareOut(numbers: readonly string[]): Cells[][] {
   const each = numbers.length / 6;
   if (![1, 2, 3].includes(each)) return [];
   return [
@@ -80,5 +82,5 @@ function dealt(numbers: readonly string[]): Cells[][] {
 }
 
 function besideScores(scores: readonly string[], bonuses: readonly string[]): Cells[][] {
-  return dealt(bonuses).map((way) => way.map((cells, i) => [scores[i], ...cells]));
+  return waysToShareOut(bonuses).map((way) => way.map((cells, i) => [scores[i], ...cells]));
 }

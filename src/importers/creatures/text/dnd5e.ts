@@ -1,6 +1,6 @@
 import { readPrinted } from "../printed.ts";
 import { ABILITIES, type Doubt } from "../statblock.ts";
-import { entriesIn, headingOf, nameAt, parted } from "./dnd5e-entries.ts";
+import { entriesIn, headingOf, nameAt, splitRunOn } from "./dnd5e-entries.ts";
 import { ABILITY, scoresIn } from "./dnd5e-scores.ts";
 import type { TextReader } from "./reader.ts";
 import { titled, unwrap } from "./tidy.ts";
@@ -38,11 +38,11 @@ const ARMOR = /\b(?:Armou?r Class|AC)[:. ]{0,4}\d/i;
 const MOST_LINES = 1000;
 
 /** Homebrewery's own marks, and what a page has at its edges and around a name. */
-const FURNITURE =
+const PAGE_CLUTTER =
   /^(?:\{\{[^ ]*$|\}+$|\\(?:page|column)|(?:\d+ )?System Reference Document|Not for resale|(?:Legacy|Learn More|Edit Page Content)$|.{0,7}This doesn't reflect the latest|!)/;
 
 function cleaned(line: string): string {
-  if (FURNITURE.test(line)) return "";
+  if (PAGE_CLUTTER.test(line)) return "";
   return line
     .replace(/\{\{[\w,:#-]*|\}\}|::|\||\\$|&e[mn]sp;/g, " ")
     .replace(/ +/g, " ")
@@ -78,7 +78,7 @@ export const dnd5eText: TextReader = {
     return starts;
   },
   read(given) {
-    const all = given.map(cleaned).filter(Boolean).flatMap(parted).slice(0, MOST_LINES);
+    const all = given.map(cleaned).filter(Boolean).flatMap(splitRunOn).slice(0, MOST_LINES);
     const end = headEnd(all);
     const head = unwrap(all.slice(0, end));
     const armor = Math.max(0, head.search(ARMOR));

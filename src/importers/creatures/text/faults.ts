@@ -7,7 +7,7 @@ const NEEDED = [
 ] as const;
 
 /** Why no reader took this text, if it has most of what every stat block has. */
-export function faultOfBlock(given: string): string | undefined {
+export function whyNoStatBlock(given: string): string | undefined {
   const text = linesOf(given.slice(0, 20_000)).join(" ");
   const lacking = NEEDED.filter(([, label]) => !label.test(text));
   if (lacking.length > 1) return undefined;

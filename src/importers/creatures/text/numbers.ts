@@ -10,7 +10,7 @@ export function bonusIn(text: string, label: string): number | undefined {
 }
 
 /** A doubt for each number that every stat block has and this one lacks. */
-export function missing(found: Readonly<Record<string, unknown>>, keys: readonly string[]): Doubt[] {
+export function missingDoubts(found: Readonly<Record<string, unknown>>, keys: readonly string[]): Doubt[] {
   return keys.filter((key) => found[key] === undefined).map((key) => ({ key, why: "it was not found in the text" }));
 }
 

@@ -1,19 +1,19 @@
 import { nameOf } from "../../draft.ts";
 import { flyBonus } from "../pf1/size.ts";
-
-import { allOf, harmlessDoubts, mergedHeals } from "../sentences/pf-damage.ts";
-import { damageReductionIn, resistancesIn, resistancesOf, vulnerabilitiesIn } from "../sentences/pf-resistances.ts";
+import { harmlessDoubts, mergedActions, mergedHeals } from "../sentences/pf-actions.ts";
 import {
-  type Blows,
-  cureSpell,
-  fullAttackOf,
-  healingPower,
-  readAttackLine,
-  readSpecialAttack,
-} from "../sentences/pf1-attacks.ts";
+  damageReductionIn,
+  hardnessOf,
+  resistancesIn,
+  resistancesOf,
+  vulnerabilitiesIn,
+} from "../sentences/pf-resistances.ts";
+import { type Blows, readAttackLine, readSpecialAttack } from "../sentences/pf1-attacks.ts";
+import { fullAttackOf } from "../sentences/pf1-full-attack.ts";
+import { cureSpell, healingPower } from "../sentences/pf1-heals.ts";
 import { feetIn, mentions, rangeOfWeapon } from "../sentences/pf1-weapons.ts";
 import { type Doubt, type Heal, marked, modifierOf, type Statblock, sizeNamed, visionIn } from "../statblock.ts";
-import { bonusIn, missing, speedsListed } from "./numbers.ts";
+import { bonusIn, missingDoubts, speedsListed } from "./numbers.ts";
 import type { TextReader } from "./reader.ts";
 import { splitOutside, titled, unwrap } from "./tidy.ts";
 
@@ -115,7 +115,7 @@ export function readPf1(lines: readonly string[]): Statblock {
     ...resistancesIn("resist", field("resist")),
     ...damageReductionIn(top.flatMap(([label, value]) => (label === "dr" ? [value] : [])).join(", ")),
     ...vulnerabilitiesIn(field("weakness|weaknesses")),
-    ...(hardness ? [{ is: "resist" as const, to: "all", points: hardness }] : []),
+    ...hardnessOf(hardness),
   ]);
 
   const specials = splitOutside(field("special attacks|special attack") ?? "", /[,;]/g);
@@ -126,7 +126,7 @@ export function readPf1(lines: readonly string[]): Statblock {
   const { multiattack, ...full } = fullAttackOf(routines);
   const spells = top.filter(([label]) => /spell|extracts|psychic magic/.test(label));
   const powers = [...specials, ...splitOutside(field("sq", bottom) ?? "", /,/g)].flatMap(healingPower);
-  const actions = allOf([
+  const actions = mergedActions([
     full,
     {
       doubts: full.attacks.flatMap(({ name, kind, range }): Doubt[] =>
@@ -139,7 +139,7 @@ export function readPf1(lines: readonly string[]): Statblock {
     { unplayed: splitOutside(field("defensive abilities") ?? "", /[,;]/g).filter((one) => !/^hardness/i.test(one)) },
     { unplayed, doubts },
     {
-      doubts: missing({ ...numbers, speed, attacks: field("melee|ranged") ?? field("str", bottom) }, [
+      doubts: missingDoubts({ ...numbers, speed, attacks: field("melee|ranged") ?? field("str", bottom) }, [
         "ac",
         "fortitude",
         "reflex",

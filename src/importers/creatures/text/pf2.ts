@@ -1,11 +1,10 @@
 import { nameOf } from "../../draft.ts";
-
-import { type Actions, allOf } from "../sentences/pf-damage.ts";
-import { resistancesIn, resistancesOf } from "../sentences/pf-resistances.ts";
+import { mergedActions, type PfActions } from "../sentences/pf-actions.ts";
+import { hardnessOf, resistancesIn, resistancesOf } from "../sentences/pf-resistances.ts";
 import { readAbility, readStrike, withPlainGlyphs } from "../sentences/pf2-actions.ts";
 import { type Cast, playedSpells } from "../sentences/pf2-spells.ts";
 import { marked, type Statblock, sizeNamed, visionIn } from "../statblock.ts";
-import { bonusIn, missing, speedsListed } from "./numbers.ts";
+import { bonusIn, missingDoubts, speedsListed } from "./numbers.ts";
 import type { TextReader } from "./reader.ts";
 import { paragraphsOf, splitOutside, titled } from "./tidy.ts";
 
@@ -101,19 +100,21 @@ export function readPf2(block: readonly string[], isUnwrapped = false): Statbloc
     ...resistancesIn("immune", listed("Immunities")),
     ...resistancesIn("vulnerable", listed("Weakness(?:es)?")),
     ...resistancesIn("resist", listed("Resistances?")),
-    ...(hardness ? [{ is: "resist" as const, to: "all", points: hardness }] : []),
+    ...hardnessOf(hardness),
   ]);
-  const own = allOf(paragraphs.map((one, i) => actionsIn(one, i > paragraphs.indexOf(defenses))));
+  const own = mergedActions(paragraphs.map((one, i) => actionsIn(one, i > paragraphs.indexOf(defenses))));
   // A sidebar may list the spells of a variant, after the abilities.
   const lists = below
     .slice(0, below.findLastIndex((one) => /^(?:Speed|Melee|Ranged)/.test(one) && LABEL.test(one)) + 4)
     .filter((one) => /^(?:\w+ ){1,3}Spells/.test(one));
   const { heals, ...spells } = playedSpells(lists.flatMap(castsIn), { taken: own.attacks.length });
-  const actions = allOf([
+  const actions = mergedActions([
     own,
     spells,
     { unplayed: [...unplayed, ...(health.match(/regeneration|fast healing/g) ?? [])], doubts },
-    { doubts: missing({ ...numbers, speed: speed || undefined }, ["ac", "fortitude", "reflex", "will", "speed"]) },
+    {
+      doubts: missingDoubts({ ...numbers, speed: speed || undefined }, ["ac", "fortitude", "reflex", "will", "speed"]),
+    },
   ]);
   if (actions.attacks.length === 0 && !field(/^(?:Melee|Ranged)/))
     actions.doubts.push({ key: "attacks", why: "no strike was found in the text" });
@@ -148,7 +149,7 @@ function startsParagraph(line: string, before: string): boolean {
   );
 }
 
-function actionsIn(paragraph: string, isAfterDefenses: boolean): Partial<Actions> {
+function actionsIn(paragraph: string, isAfterDefenses: boolean): Partial<PfActions> {
   if (/^(?:Melee|Ranged)\b/.test(paragraph) && LABEL.test(paragraph)) return readStrike(paragraph);
 
   if (LABEL.test(paragraph) || RESISTANCE.test(paragraph)) return {};
