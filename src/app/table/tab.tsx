@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { pitTrapping } from "../../engine/actions/leave-pit.ts";
+import { PRONE } from "../../engine/creatures/condition-ids.ts";
+import { has } from "../../engine/creatures/conditions.ts";
 import { rollsIn } from "../../engine/rolls/names.ts";
 import { Voice } from "../../narrate/voice.ts";
 import { lastStep, placeOf } from "../../scenario/game/game.ts";
@@ -75,6 +77,7 @@ function headline(scenario: AtTable): string {
   if (!actingId.value) return `Round ${round}: ${name}'s turn is used up.`;
   const actor = actorAt(scenario);
   if (actor && pitTrapping(actor.sim, actor.creature)) return `Round ${round}: ${name}'s turn, in a pit.`;
+  if (actor && has(actor.state, PRONE)) return `Round ${round}: ${name}'s turn, lying prone.`;
   const left = cellsLeft(scenario);
   const move = left > 0 ? `Drag the token up to ${new Voice(scenario).cells(left)}.` : "No movement is left.";
   return `Round ${round}: ${name}'s turn. ${move}${willFollow(world) ? " Left alone, it follows its escort." : ""}`;
@@ -181,5 +184,13 @@ function Playing({ scenario }: { scenario: AtTable }): JSX.Element {
 
 export function TableTab(): JSX.Element {
   const scenario = table().scenario.value;
-  return <div class="scroller pane">{scenario ? <Playing scenario={scenario} /> : <Start />}</div>;
+  const pane = useRef<HTMLDivElement>(null);
+  const world = scenario && lastStep(scenario.game).world;
+  // A new turn starts at the top, where the words to read aloud are.
+  useEffect(() => void pane.current?.scrollTo(0, 0), [world?.round, world?.acting?.id]);
+  return (
+    <div ref={pane} class="scroller pane">
+      {scenario ? <Playing scenario={scenario} /> : <Start />}
+    </div>
+  );
 }

@@ -66,7 +66,8 @@ export function readUvtt(file: unknown, { portals, objects }: UvttOptions, accou
     else walls.addDoor(segment, { open });
   }
   const built = walls.finish();
-  if (built.windows && !portals)
+  // A file that we exported marks its doors, so the rest are known to be windows.
+  if (built.windows && !portals && !openings.some(({ isDoor }) => isDoor))
     account.notes.push(
       `${count(built.windows.length, "open portal is a window", "open portals are windows")}; the file cannot tell a window from an open door`,
     );

@@ -22,13 +22,13 @@ export class SightLayer {
     this.layout = layout;
   }
 
-  draw({ pose, selected, editing, danger }: Frame): void {
+  draw({ pose, selected, editing, danger, safety }: Frame): void {
     const { scenario, grid } = this.layout;
     const index = scenario.creatures.findIndex(({ id }) => id === selected);
     const viewer = pose.creatures[index];
-    // Shading would change the colours that the danger map is read by.
+    // Shading would change the colours that the danger map and the safety map are read by.
     const key =
-      viewer?.status === "up" && !editing && !danger
+      viewer?.status === "up" && !editing && !danger && !safety
         ? [index, viewer.at, Math.round(viewer.altitude), sightKey(this.layout, pose)].join()
         : "";
     if (key === this.drawn) return;
