@@ -1,8 +1,8 @@
 export { type Aim, type AimOptions, aim } from "./advice/aim/aim.ts";
 export type { Advice, AdvisedMove } from "./advice/party/advice.ts";
 export { type AdviseOptions, advise } from "./advice/party/advise.ts";
-export { type SafetyOptions, safetyMap } from "./advice/safety.ts";
-export { type CellSafety, type SafePlace, type SafetyMap, safetyAt } from "./advice/safety-map.ts";
+export { type CellSafety, type SafePlace, type SafetyMap, safetyAt } from "./advice/safety/map.ts";
+export { type SafetyOptions, safetyMap } from "./advice/safety/safety.ts";
 export type { NeededRoll, Pin } from "./dice/pins.ts";
 export type { Action } from "./engine/actions/action.ts";
 export type { FightEvent, RuleId } from "./engine/events.ts";

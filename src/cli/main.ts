@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { HARM_MEASURES } from "../advice/safety-counts.ts";
+import { HARM_MEASURES } from "../advice/safety/counts.ts";
 import { ScenarioError } from "../scenario/problems.ts";
 import { adviseCommand } from "./advise.ts";
 import { aimCommand } from "./aim.ts";

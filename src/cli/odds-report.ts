@@ -1,6 +1,6 @@
 import { amount, chanceWords, percent, thousands } from "../narrate/figures.ts";
 import { buildingRows, type Loss, objectRows, rowName, toppledWords } from "../narrate/odds/ground.ts";
-import { causeName, fellerName, MANNER_WORDS, oddsParagraphs, trialsWords } from "../narrate/odds/odds.ts";
+import { causeName, felledByName, MANNER_WORDS, oddsParagraphs, trialsWords } from "../narrate/odds/odds.ts";
 import { isCutShort, unplayedPhrases } from "../narrate/odds/unplayed.ts";
 import type { Chances, Damage, Odds } from "../odds/results.ts";
 import { isContest } from "../odds/sides.ts";
@@ -63,7 +63,7 @@ export function oddsReport(scenario: Scenario, answer: Odds): string[] {
     ...new Set(Array.from({ length: 10 }, (_, i) => played + Math.ceil(((i + 1) * (scenario.rounds - played)) / 10))),
   ];
   const deaths = [
-    ...party.felledBy.map((cause) => [`Felled by ${fellerName(scenario, cause)}`, percent(cause.share)]),
+    ...party.felledBy.map((cause) => [`Felled by ${felledByName(scenario, cause)}`, percent(cause.share)]),
     ...party.deathsByManner.map(({ manner, share }) => [capital(MANNER_WORDS[manner]), percent(share)]),
   ];
   const causes = party.byCause.map((cause) => [

@@ -1,7 +1,7 @@
-import { safetyMap } from "../advice/safety.ts";
-import type { Obstacle } from "../advice/safety-cells.ts";
-import { HARM_MEASURES, type HarmMeasure } from "../advice/safety-counts.ts";
-import { type CellSafety, type SafetyMap, safetyAt, shadingOf } from "../advice/safety-map.ts";
+import type { Obstacle } from "../advice/safety/cells.ts";
+import { HARM_MEASURES, type HarmMeasure } from "../advice/safety/counts.ts";
+import { type CellSafety, type SafetyMap, safetyAt, shadingOf } from "../advice/safety/map.ts";
+import { safetyMap } from "../advice/safety/safety.ts";
 import { type Cell, cellsIn, mapArea, sameCell } from "../grid/cell.ts";
 import {
   bandWords,

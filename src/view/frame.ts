@@ -1,4 +1,4 @@
-import type { SafetyShading } from "../advice/safety-map.ts";
+import type { SafetyShading } from "../advice/safety/map.ts";
 import type { Cell, Point } from "../grid/cell.ts";
 import type { Camera, Screen } from "./camera.ts";
 import type { Box } from "./drawing/box.ts";

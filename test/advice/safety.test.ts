@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { SafetyMapper } from "../../src/advice/safety.ts";
-import { shadingOf } from "../../src/advice/safety-map.ts";
+import { shadingOf } from "../../src/advice/safety/map.ts";
+import { SafetyMapper } from "../../src/advice/safety/safety.ts";
 import { cellsIn, mapArea } from "../../src/grid/cell.ts";
 import { Crew, hand, loadScenario, odds, safetyAt, safetyMap, safetySentences, vary } from "../../src/index.ts";
 import { gameOf } from "../game/support.ts";

@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { SafetyMapper } from "../../advice/safety.ts";
-import type { HarmMeasure } from "../../advice/safety-counts.ts";
-import { type SafetyMap, safetyAt, shadingOf } from "../../advice/safety-map.ts";
+import type { HarmMeasure } from "../../advice/safety/counts.ts";
+import { type SafetyMap, safetyAt, shadingOf } from "../../advice/safety/map.ts";
+import { SafetyMapper } from "../../advice/safety/safety.ts";
 import { type Cell, sameCell } from "../../grid/cell.ts";
 import { presentCell } from "../../narrate/advice/safety.ts";
 import { alreadyIn, sidesOf } from "../../odds/sides.ts";

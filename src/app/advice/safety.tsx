@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { HARM_MEASURES } from "../../advice/safety-counts.ts";
-import type { SafetyMap } from "../../advice/safety-map.ts";
+import { HARM_MEASURES } from "../../advice/safety/counts.ts";
+import type { SafetyMap } from "../../advice/safety/map.ts";
 import type { Cell } from "../../grid/cell.ts";
 import {
   cellSafetyWords,

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { thousands } from "../../narrate/odds/odds.ts";
+import { thousands } from "../../narrate/figures.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import { Pages, ProgressBar } from "../controls/controls.tsx";
 import { Dialog } from "../controls/dialog.tsx";

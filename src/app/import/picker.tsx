@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { sum } from "../../importers/json.ts";
-import { thousands } from "../../narrate/odds/odds.ts";
+import { thousands } from "../../narrate/figures.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import { count } from "../../scenario/words.ts";
 import { Dialog } from "../controls/dialog.tsx";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { estimateWords, intervalWords, percent, someoneWords } from "../../narrate/odds/odds.ts";
+import { estimateWords, intervalWords, percent } from "../../narrate/figures.ts";
+import { someoneWords } from "../../narrate/odds/odds.ts";
 import type { Risk } from "../../odds/risk.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { IconButton } from "../controls/icon.tsx";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { comparisonSentence, differenceWords, intervalWords, thousands, valueWords } from "../../narrate/odds/odds.ts";
+import { differenceWords, intervalWords, thousands, valueWords } from "../../narrate/figures.ts";
+import { comparisonSentence } from "../../narrate/odds/odds.ts";
 import { sourceOf } from "../opening.ts";
 import { Chart } from "./chart.tsx";
 import { currentOdds } from "./current.ts";

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Point } from "../../grid/cell.ts";
 import { inArea, mapArea } from "../../grid/cell.ts";
-import { intervalWords, percent } from "../../narrate/odds/odds.ts";
+import { intervalWords, percent } from "../../narrate/figures.ts";
 import { wilson } from "../../odds/intervals.ts";
 import { canThrow } from "../../odds/throws.ts";
 import type { Scenario } from "../../scenario/scenario.ts";

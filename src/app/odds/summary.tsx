@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { amount, intervalWords, percent, thousands } from "../../narrate/figures.ts";
-import { causeName, fellerName, MANNER_WORDS, oddsParagraphs, trialsWords } from "../../narrate/odds/odds.ts";
+import { causeName, felledByName, MANNER_WORDS, oddsParagraphs, trialsWords } from "../../narrate/odds/odds.ts";
 import { isCutShort, unplayedPhrases } from "../../narrate/odds/unplayed.ts";
 import type { Chances, Damage, Likelihood, Odds } from "../../odds/results.ts";
 import { alreadyIn, isContest } from "../../odds/sides.ts";
@@ -110,7 +110,7 @@ function Plots({ scenario, odds, chances }: { scenario: Scenario; odds: Odds; ch
   const plots = useMemo(
     () => ({
       causes: sharesPlot(history.byCause, (cause) => causeName(scenario, cause), true),
-      fellers: sharesPlot(history.felledBy, (cause) => fellerName(scenario, cause), false),
+      fellers: sharesPlot(history.felledBy, (cause) => felledByName(scenario, cause), false),
       manners: sharesPlot(history.deathsByManner, ({ manner }) => MANNER_WORDS[manner], false),
       survival: survivalPlot(history, played),
       spread: spreadPlot(scenario, chances),

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { thousands } from "../../narrate/odds/odds.ts";
+import { thousands } from "../../narrate/figures.ts";
 import type { Sweep } from "../../odds/tuning/sweep.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { capital } from "../../scenario/words.ts";

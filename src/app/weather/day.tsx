@@ -3,6 +3,7 @@ import { HOURS_A_DAY, NOON } from "../../forecast/calendar.ts";
 import { locking, lockOf, rerolling, unlocking } from "../../forecast/changes.ts";
 import { actsAt, type Day } from "../../forecast/day.ts";
 import type { Plan } from "../../forecast/plan.ts";
+import { amount } from "../../narrate/figures.ts";
 import {
   clock,
   costs,
@@ -16,7 +17,6 @@ import {
   weatherName,
   windWords,
 } from "../../narrate/forecast/forecast.ts";
-import { amount } from "../../narrate/odds/odds.ts";
 import { GAMES } from "../../rules/game-names.ts";
 import { capital } from "../../scenario/words.ts";
 import { clamp } from "../../view/layout.ts";

@@ -1,6 +1,6 @@
-import type { Obstacle } from "../../advice/safety-cells.ts";
-import type { Harm, HarmMeasure } from "../../advice/safety-counts.ts";
-import { BANDS, type SafePlace, type SafetyMap, type SafetyShading, safetyAt } from "../../advice/safety-map.ts";
+import type { Obstacle } from "../../advice/safety/cells.ts";
+import type { Harm, HarmMeasure } from "../../advice/safety/counts.ts";
+import { BANDS, type SafePlace, type SafetyMap, type SafetyShading, safetyAt } from "../../advice/safety/map.ts";
 import { type Cell, sameCell } from "../../grid/cell.ts";
 import { Grid } from "../../grid/grid.ts";
 import { lastStep, placeOf } from "../../scenario/game/game.ts";

@@ -26,8 +26,6 @@ import { assumptionSentences } from "./assumptions.ts";
 import { groundSentences } from "./ground.ts";
 import { unplayedSentence } from "./unplayed.ts";
 
-export { amount, differenceWords, estimateWords, intervalWords, percent, thousands, valueWords } from "../figures.ts";
-
 const CAUSES = {
   collision: "wall collisions",
   fall: "falls",
@@ -48,7 +46,7 @@ export function causeName(scenario: Scenario, { kind, id = "" }: Cause): string 
 }
 
 /** Only one who was down already, where a game stands, is felled by its wounds. */
-export function fellerName(scenario: Scenario, cause: Cause): string {
+export function felledByName(scenario: Scenario, cause: Cause): string {
   return cause.kind === "bleeding" ? "earlier wounds" : causeName(scenario, cause);
 }
 
@@ -85,7 +83,9 @@ function deathsSentence(scenario: Scenario, { felledBy, deathsByManner }: Histor
   const shareWords = (share: number): string => (share === 1 ? "all" : percent(share));
   const causes = felledBy
     .slice(0, MOST_CAUSES)
-    .map((cause, i) => `${shareWords(cause.share)} ${i === 0 ? "were felled " : ""}by ${fellerName(scenario, cause)}`);
+    .map(
+      (cause, i) => `${shareWords(cause.share)} ${i === 0 ? "were felled " : ""}by ${felledByName(scenario, cause)}`,
+    );
   const how = {
     outright: "were killed outright",
     hitWhileDown: "were hit again while down",

@@ -1,5 +1,5 @@
-import { NONE } from "../../advice/safety-cells.ts";
-import { BANDS, type SafetyShading } from "../../advice/safety-map.ts";
+import { NONE } from "../../advice/safety/cells.ts";
+import { BANDS, type SafetyShading } from "../../advice/safety/map.ts";
 import type { Cell } from "../../grid/cell.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { allSegments } from "../../grid/terrain/map-data.ts";

@@ -1,5 +1,5 @@
 import { Container, Graphics, type Text } from "pixi.js";
-import type { SafetyShading } from "../../advice/safety-map.ts";
+import type { SafetyShading } from "../../advice/safety/map.ts";
 import type { Cell } from "../../grid/cell.ts";
 import { outlines } from "../drawing/outline.ts";
 import { flat, lettering, Pool } from "../drawing/pixi.ts";

@@ -1,12 +1,12 @@
-import { thawed } from "../engine/copy.ts";
-import { isCovered, isRoofed } from "../engine/ground/state.ts";
-import { newWorld } from "../engine/new-world.ts";
-import type { Creature } from "../engine/setup.ts";
-import type { Situation } from "../engine/simulation.ts";
-import { takesRoom } from "../engine/space/room.ts";
-import { type Cell, cellsIn, inArea } from "../grid/cell.ts";
-import { compile } from "../scenario/compile/compile.ts";
-import type { Scenario } from "../scenario/scenario.ts";
+import { thawed } from "../../engine/copy.ts";
+import { isCovered, isRoofed } from "../../engine/ground/state.ts";
+import { newWorld } from "../../engine/new-world.ts";
+import type { Creature } from "../../engine/setup.ts";
+import type { Situation } from "../../engine/simulation.ts";
+import { takesRoom } from "../../engine/space/room.ts";
+import { type Cell, cellsIn, inArea } from "../../grid/cell.ts";
+import { compile } from "../../scenario/compile/compile.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
 
 /** Why a creature cannot start on a cell. With `edge` it would stick out of the map, and with `pin` a pinned roll would not fit its dice. */
 export const OBSTACLES = ["wall", "solid", "object", "creature", "edge", "pin"] as const;

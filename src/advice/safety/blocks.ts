@@ -1,4 +1,4 @@
-import { NONE, type SafetyCells } from "./safety-cells.ts";
+import { NONE, type SafetyCells } from "./cells.ts";
 
 /**
  * The map in blocks of 2, 4, 8… cells a side. In each block one cell of each zone, near the middle, stands for the others

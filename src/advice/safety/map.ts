@@ -1,6 +1,6 @@
-import { type Cell, inArea, mapArea } from "../grid/cell.ts";
-import { type Cover, NONE, OBSTACLES, type Obstacle } from "./safety-cells.ts";
-import { type Harm, type HarmMeasure, harmOf, type SafetyCounts } from "./safety-counts.ts";
+import { type Cell, inArea, mapArea } from "../../grid/cell.ts";
+import { type Cover, NONE, OBSTACLES, type Obstacle } from "./cells.ts";
+import { type Harm, type HarmMeasure, harmOf, type SafetyCounts } from "./counts.ts";
 
 export interface SafePlace extends Harm {
   readonly at: Cell;

@@ -1,6 +1,6 @@
-import type { SafetyBlocks } from "./safety-blocks.ts";
-import { NONE, type SafetyCells } from "./safety-cells.ts";
-import { type SafetyCounts, scoreOf } from "./safety-counts.ts";
+import type { SafetyBlocks } from "./blocks.ts";
+import { NONE, type SafetyCells } from "./cells.ts";
+import { type SafetyCounts, scoreOf } from "./counts.ts";
 
 /** A cell, and the number of fights to bring it up to. */
 export interface Task {

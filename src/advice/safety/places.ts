@@ -1,5 +1,5 @@
-import { NONE, type SafetyCells } from "./safety-cells.ts";
-import { type SafetyCounts, scoreOf } from "./safety-counts.ts";
+import { NONE, type SafetyCells } from "./cells.ts";
+import { type SafetyCounts, scoreOf } from "./counts.ts";
 
 /** A stretch of one zone in which the harm is much the same. */
 export interface Patch {

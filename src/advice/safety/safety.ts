@@ -1,16 +1,16 @@
-import { alreadyIn } from "../odds/sides.ts";
-import { checkSampling, type Execution, inBatches, type SamplingOptions } from "../odds/workers/batches.ts";
-import { lookUp, unknownName } from "../scenario/names.ts";
-import { Findings } from "../scenario/problems.ts";
-import type { Scenario } from "../scenario/scenario.ts";
-import { checkBudget } from "./budget.ts";
-import { SafetyBlocks } from "./safety-blocks.ts";
-import { NONE, OBSTACLES, SafetyCells } from "./safety-cells.ts";
-import { addFight, harmOf, heavyDamage, metricsFor, newCounts, type SafetyCounts, scoreOf } from "./safety-counts.ts";
-import type { SafePlace, SafetyMap } from "./safety-map.ts";
-import { MOST_PLACES, type Patch, safestPatches } from "./safety-places.ts";
-import { nextPass, type Task } from "./safety-plan.ts";
-import { checkingSeed } from "./sampler.ts";
+import { alreadyIn } from "../../odds/sides.ts";
+import { checkSampling, type Execution, inBatches, type SamplingOptions } from "../../odds/workers/batches.ts";
+import { lookUp, unknownName } from "../../scenario/names.ts";
+import { Findings } from "../../scenario/problems.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
+import { checkBudget } from "../budget.ts";
+import { checkingSeed } from "../sampler.ts";
+import { SafetyBlocks } from "./blocks.ts";
+import { NONE, OBSTACLES, SafetyCells } from "./cells.ts";
+import { addFight, harmOf, heavyDamage, metricsFor, newCounts, type SafetyCounts, scoreOf } from "./counts.ts";
+import type { SafePlace, SafetyMap } from "./map.ts";
+import { MOST_PLACES, type Patch, safestPatches } from "./places.ts";
+import { nextPass, type Task } from "./plan.ts";
 
 export interface SafetyOptions extends SamplingOptions<SafetyMap> {
   /** The id of a creature. It can be left out if there is only one. */

@@ -1,4 +1,4 @@
-import { chanceEstimate, type Estimate, meanOf } from "../odds/intervals.ts";
+import { chanceEstimate, type Estimate, meanOf } from "../../odds/intervals.ts";
 
 /** The hit points that a creature loses, and its chances of going down and of dying. */
 export const HARM_MEASURES = ["damage", "down", "dead"] as const;
