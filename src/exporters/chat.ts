@@ -1,3 +1,4 @@
+import { succeeds } from "../engine/perils/contest.ts";
 import { rollsIn } from "../engine/rolls/names.ts";
 import type { Snapshot, Step } from "../engine/snapshots.ts";
 import { partyOnMap } from "../forecast/map-party.ts";
@@ -43,6 +44,12 @@ function tellsTheFuture({ type, rule }: Step["events"][number]): boolean {
   return type === "touch-down" || type === "fade" || type === "onset" || rule === "weather-lasts";
 }
 
+/** A failed look or listen would tell the players that there is something to find. */
+function isFailedSearch(event: Step["events"][number]): boolean {
+  if (event.type !== "check" || (event.rule !== "spot" && event.rule !== "listen")) return false;
+  return !(event.contest && succeeds(event.contest));
+}
+
 /** The creatures in hidden places, but for the players' own. */
 function inHiddenPlaces(scenario: Scenario, world: Snapshot): string[] {
   const scenery = Scenery.of(scenario);
@@ -56,9 +63,9 @@ function inHiddenPlaces(scenario: Scenario, world: Snapshot): string[] {
 const HIT_POINTS_LEFT = /: [−-]?\d+ hp\b[^.]*/g;
 
 /**
- * For the players, leaves out the hit points that are left, when a hazard or the weather will come or go, and each line
- * that names a piece which the scenario hides or which is `unseen` as it is told. By default, those unseen are the
- * creatures that end the round in a hidden place.
+ * For the players, leaves out the hit points that are left, when a hazard or the weather will come or go, failed rolls
+ * to spot or listen, and each line that names a piece which is hidden or which is `unseen` as it is told. By default,
+ * those unseen are the creatures that end the round in a hidden place.
  */
 export function toldToPlayers(
   scenario: Scenario,
@@ -72,11 +79,13 @@ export function toldToPlayers(
     ...map.doors.filter(({ id }) => scenery.isDoorHidden(id)),
   ].map(({ id }) => id);
   const isSecret = (line: LogLine, events: Step["events"], world: Snapshot): boolean => {
-    const secrets = [...hidden, ...unseen(line, world)];
+    const secrets = [...hidden, ...(scenario.game?.hidden ?? []), ...unseen(line, world)];
     // A saved replay has only its text.
     if (line.rules.length === 0)
       return secrets.some((id) => line.text.toLowerCase().includes(voice.cause(id).toLowerCase()));
-    return events.some((event) => tellsTheFuture(event) || piecesIn(event).some((id) => secrets.includes(id)));
+    return events.some(
+      (event) => tellsTheFuture(event) || isFailedSearch(event) || piecesIn(event).some((id) => secrets.includes(id)),
+    );
   };
   return (line, events, world) => (isSecret(line, events, world) ? undefined : line.text.replace(HIT_POINTS_LEFT, ""));
 }

@@ -51,7 +51,7 @@ test("hiding and showing in mid-game adds no step, and keeps a typed roll", asyn
     hideAll(encounter, hidden);
     expect(stillHidden(encounter)).toEqual(SECRETS.map(() => hidden));
     expect(encounter.scenario.value.map.hidden).toHaveLength(hidden ? 12 : 0);
-    expect(encounter.content.value.game).toEqual(game);
+    expect(encounter.content.value.game).toEqual({ ...game, ...(hidden && { hidden: expect.any(Array) }) });
     expect(encounter.fight.value.digest).toBe(digest);
   }
   expect(stillHidden((await reload()).encounter)).not.toContain(false);

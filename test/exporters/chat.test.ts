@@ -165,3 +165,20 @@ test("plain names and dice are left as they are", () => {
   const text = "Éowyn O'Neil-Smith takes 50% (2d20 9 × 5 = 45; d8 4 + 1)!";
   expect(inertInChat(text)).toBe(text);
 });
+
+test.each([
+  [1, false],
+  [20, true],
+])("a %i to spot a hazard is told to the players: %s", (value, isTold) => {
+  const { players, gm } = wholeFight({
+    rounds: 1,
+    optionalRules: "spotting",
+    weather: ["heavy-rain"],
+    map: { width: 20, height: 9 },
+    creatures: [{ ...HERO, at: [1, 1] }],
+    hazards: [{ kind: "tornado", at: [6, 4], size: 1, speed: 0 }],
+    pins: [{ by: "spotting", roll: "check", on: "mira", value }],
+  });
+  expect(gm).toMatch(new RegExp(`Mira .*d20 ${value}\\b`));
+  expect(players.includes("Mira")).toBe(isTold);
+});

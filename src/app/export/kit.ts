@@ -104,10 +104,11 @@ async function addTokens(
 /** All that one tool needs, with a note on how to use it, as a zip. */
 export async function kitFor(
   tool: Tool,
-  { timeline, digest }: Fight,
+  fight: Fight,
   options: KitOptions,
   progress: Progress,
 ): Promise<Uint8Array<ArrayBuffer>> {
+  const { timeline, digest } = fight;
   const { scenario, extent, grid } = timeline.layout;
   const { first, last, forPlayers } = options;
   const rounds = Array.from({ length: last - first + 1 }, (_, i) => first + i);
@@ -138,7 +139,7 @@ export async function kitFor(
     // Roll20 takes the file as pasted text, which a picture would make far too long.
     texts["map.uvtt"] = tool === "Roll20" ? uvttText(timeline, first) : uvttText(timeline, first, media[map], true);
   }
-  const rolls = rounds.flatMap((round) => messagesIn(timeline, round, forPlayers));
+  const rolls = rounds.flatMap((round) => messagesIn(fight, round, forPlayers));
   if (rolls.length > 0) texts["rolls.txt"] = `${rolls.join("\n\n")}\n`;
   texts["README.txt"] = instructions(tool, scenario, {
     round: first,

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Timeline } from "../../view/playback/timeline.ts";
 import { fight, playback } from "../current.ts";
+import type { Fight } from "../encounter/fight.ts";
 import { RoundField, ViewChoice } from "./fields.tsx";
 import { messagesIn } from "./messages.ts";
 import "./export.css";
@@ -40,12 +40,12 @@ function Messages({ messages }: { messages: readonly string[] }): JSX.Element {
   );
 }
 
-export function RollsForm({ timeline }: { timeline: Timeline }): JSX.Element {
-  const rounds = { least: 0, most: timeline.rounds.length - 1 };
+export function RollsForm({ shown }: { shown: Fight }): JSX.Element {
+  const rounds = { least: 0, most: shown.timeline.rounds.length - 1 };
   const [round, forPlayers] = [useSignal(Math.min(rounds.most, Math.max(1, playback().round.peek()))), useSignal(true)];
   const messages = useMemo(
-    () => timeline.rounds[round.value] && messagesIn(timeline, round.value, forPlayers.value),
-    [timeline, round.value, forPlayers.value],
+    () => shown.timeline.rounds[round.value] && messagesIn(shown, round.value, forPlayers.value),
+    [shown, round.value, forPlayers.value],
   );
   return (
     <>
@@ -58,10 +58,10 @@ export function RollsForm({ timeline }: { timeline: Timeline }): JSX.Element {
 }
 
 /** The latest turn comes first. One step of a game can end a round and begin the next, so it has both. */
-function LatestRolls({ timeline }: { timeline: Timeline }): JSX.Element {
+function LatestRolls({ shown }: { shown: Fight }): JSX.Element {
   const messages = useMemo(
-    () => [...timeline.rounds.keys()].slice(-2).flatMap((round) => messagesIn(timeline, round, true)),
-    [timeline],
+    () => [...shown.timeline.rounds.keys()].slice(-2).flatMap((round) => messagesIn(shown, round, true)),
+    [shown],
   );
   return <Messages messages={messages.toReversed()} />;
 }
@@ -77,7 +77,7 @@ export function RollsForChat(): JSX.Element {
       }}
     >
       <summary>Rolls to paste into chat</summary>
-      {isOpen.value && fight.value && <LatestRolls timeline={fight.value.timeline} />}
+      {isOpen.value && fight.value && <LatestRolls shown={fight.value} />}
     </details>
   );
 }

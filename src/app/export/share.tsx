@@ -146,7 +146,7 @@ export function Share({ fight, onClose }: { fight: Fight; onClose(): void }): JS
   const pages = [
     <Files key="files" fight={fight} shared={shared} onClose={onClose} />,
     <OnlineForm key="online" fight={fight} />,
-    <RollsForm key="rolls" timeline={fight.timeline} />,
+    <RollsForm key="rolls" shown={fight} />,
     <VideoForm key="video" fight={fight} />,
   ];
   return (

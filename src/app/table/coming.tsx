@@ -87,7 +87,7 @@ export function Coming({ scenario, preview }: { scenario: AtTable; preview: Prev
   const untold = [...preview.used, ...preview.unfit.keys()].filter((one) => !shown.has(keyOf(one)));
   return (
     <>
-      <JustPlayed scenario={scenario} />
+      <JustPlayed />
       <div class="coming">
         {[...parts, ...untold.map((one) => field(rollName(scenario, { name: one.roll, on: one.on }), one))]}
       </div>

@@ -1,19 +1,16 @@
 import type { JSX } from "preact";
-import { aloudStep, readOut } from "../../narrate/aloud/index.ts";
-import type { AtTable } from "../../table/play.ts";
+import { fight } from "../current.ts";
 import { logVoice } from "../log/aloud.ts";
+import { lastMoveAloud } from "../log/last-move.ts";
 
-/** The words to read out for the last move. A change to the scenario since then does not take them away. */
-export function JustPlayed({ scenario }: { scenario: AtTable }): JSX.Element | null {
-  if (logVoice.value !== "aloud") return null;
-  const { game } = scenario;
-  const first = game.steps.findLastIndex(({ cause }) => cause === "move" || cause === "start");
-  const lines = readOut(game.steps.slice(first).flatMap((_, i) => aloudStep(scenario, game, first + i)));
+/** The words to read out for the last move. */
+export function JustPlayed(): JSX.Element | null {
+  const lines = fight.value && logVoice.value === "aloud" ? lastMoveAloud(fight.value) : [];
   if (lines.length === 0) return null;
   return (
     <section class="just-played" aria-label="Just played">
       <h2>Just played</h2>
-      {lines.map(({ text }, i) => (
+      {lines.map((text, i) => (
         <p key={`${i} ${text}`}>{text}</p>
       ))}
     </section>

@@ -19,11 +19,11 @@ export function tellCheck(passage: Passage, event: EventOf<"check">): void {
     headwind: [[words`pushes on against ${cause}`, "routine"], [words`makes no headway against ${cause}`]],
     spot: [
       ["keeps watch", "routine"],
-      ["peers about", "routine"],
+      ["peers about", "gm"],
     ],
     listen: [
       ["listens", "routine"],
-      ["strains to hear", "routine"],
+      ["strains to hear", "gm"],
     ],
     notice: [[words`sees ${cause} coming`], [words`is taken by surprise`]],
     "leave-pit": [["finds a handhold", "routine"], ["scrabbles in vain at the side of the pit"]],

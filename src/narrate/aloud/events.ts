@@ -92,7 +92,12 @@ export function passagesOf(scene: Scene, events: readonly Event[]): Passage[] {
     if (last && (follows(event, events[i - 1]) || isRepeat(event, last[0]))) last.push(event);
     else parts.push([event]);
   }
-  return parts.map((part) => told(new Passage(scene, part)));
+  let next = 0;
+  return parts.map((part) => {
+    scene.lookDuring(next, next + part.length - 1);
+    next += part.length;
+    return told(new Passage(scene, part));
+  });
 }
 
 function told(passage: Passage): Passage {

@@ -2,11 +2,11 @@ import type { RuleId } from "../../engine/events.ts";
 import { newWorld } from "../../engine/new-world.ts";
 import type { Snapshot, Step } from "../../engine/snapshots.ts";
 import { compile } from "../../scenario/compile/compile.ts";
-import type { Game, GameStep, LogLine, Shape } from "../../scenario/game/game.ts";
+import type { Game, GameStep, LogLine } from "../../scenario/game/game.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { passagesOf } from "./events.ts";
 import { draftOf, joined, type LineKind } from "./joining.ts";
-import { type Event, Scene } from "./scene.ts";
+import { type Event, type InGame, Scene } from "./scene.ts";
 import { sentencesOf } from "./sentences.ts";
 
 /** A line to read to the players. It can tell of several lines of the log that has every roll. */
@@ -23,10 +23,10 @@ function linesOf(
   scenario: Scenario,
   before: Snapshot | undefined,
   events: readonly Event[],
-  past?: Shape,
+  inGame?: InGame,
 ): AloudLine[] {
   if (events.length === 0) return [];
-  const scene = new Scene(scenario, before ?? newWorld(compile(scenario), scenario.seed), past);
+  const scene = new Scene(scenario, before ?? newWorld(compile(scenario), scenario.seed), inGame);
   let told = 0;
   const drafts = passagesOf(scene, events).map((passage) => {
     told += passage.events.length;
@@ -41,16 +41,27 @@ function linesOf(
   }));
 }
 
+/** The lines for one step of a game, in which whoever is `unseen` counts as hidden. */
+export function aloudStepAsSeen(
+  scenario: Scenario,
+  { steps, hidden }: Game,
+  index: number,
+  unseen: InGame["unseen"],
+): AloudLine[] {
+  const { events, shape } = steps[index];
+  return linesOf(scenario, steps[index - 1]?.world, events, { past: shape, hidden, unseen });
+}
+
 // A game only gains steps, and each move shows its round again.
 const toldSteps = new WeakMap<GameStep, { pieces: readonly unknown[]; lines: AloudLine[] }>();
 
 /** The lines for one step of a game, by its index. They stay as they are whatever is played next. */
-export function aloudStep(scenario: Scenario, { steps }: Game, index: number): AloudLine[] {
-  const step = steps[index];
+export function aloudStep(scenario: Scenario, game: Game, index: number): AloudLine[] {
+  const step = game.steps[index];
   const known = toldSteps.get(step);
   const pieces = [scenario.map, scenario.creatures, scenario.hazards];
   if (known?.pieces.every((one, i) => one === pieces[i])) return known.lines;
-  const lines = linesOf(scenario, steps[index - 1]?.world, step.events, step.shape);
+  const lines = aloudStepAsSeen(scenario, game, index, undefined);
   toldSteps.set(step, { pieces, lines });
   return lines;
 }

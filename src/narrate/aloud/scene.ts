@@ -25,6 +25,15 @@ interface CreatureState {
   escort: string | null;
 }
 
+/** What a game at the table adds to the scenario, for one of its steps. */
+export interface InGame {
+  /** The scenario's shape at the time, for the pieces that have since been renamed or removed. */
+  readonly past?: Shape;
+  readonly hidden?: readonly string[];
+  /** The ids of those whom the players do not see during the events with these indices. */
+  readonly unseen?: (first: number, last: number) => readonly string[];
+}
+
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 const UNSEEN = "something unseen";
 
@@ -45,13 +54,17 @@ export class Scene {
   private readonly inHiding = new Map<string, boolean>();
   private readonly round: number;
   private readonly past: Shape | undefined;
+  private readonly hidden: ReadonlySet<string>;
+  private readonly unseenDuring: InGame["unseen"];
+  private unseen: readonly string[] = [];
 
-  /** A game's step has the `past` shape of its scenario, for the pieces that have since been renamed or removed. */
-  constructor(scenario: Scenario, before: Snapshot, past?: Shape) {
+  constructor(scenario: Scenario, before: Snapshot, { past, hidden, unseen }: InGame = {}) {
     this.scenario = scenario;
     this.scenery = Scenery.of(scenario);
     this.voice = new Voice(scenario);
     this.past = past;
+    this.hidden = new Set(hidden);
+    this.unseenDuring = unseen;
     this.round = before.round + Number(!before.inRound);
     this.creatures = new Map(
       before.creatures.map(({ id, at, hp, status, altitude, held, carrying, escort }) => [
@@ -93,7 +106,17 @@ export class Scene {
     const now = this.voice.creature(id) as ScenarioCreature | undefined;
     const named = this.past?.creatures.find((one) => one.id === id) ?? now;
     const name = named ? creatureName(named, this.scenario.book) : "someone";
-    return { key: id, name, pronoun: now?.pronoun ?? "they", isHidden: now?.hidden || this.isInHiding(id, now) };
+    const isHidden = now?.hidden || this.isSecret(id) || this.isInHiding(id, now);
+    return { key: id, name, pronoun: now?.pronoun ?? "they", isHidden };
+  }
+
+  /** Call with the indices of the first and the last event that are about to be told. */
+  lookDuring(first: number, last: number): void {
+    this.unseen = this.unseenDuring?.(first, last) ?? [];
+  }
+
+  private isSecret(id: string): boolean {
+    return this.hidden.has(id) || this.unseen.includes(id);
   }
 
   /** One who is seen as a passage begins is told of to its end, even if it is thrown into a hidden place. */
@@ -115,7 +138,9 @@ export class Scene {
     const name = this.hazardName(id) ?? this.thingName(id) ?? this.weatherName(id);
     const sort = /^an? (.+)/.exec(name)?.[1];
     const isHidden =
-      this.scenery.things.get(id)?.isHidden || this.scenario.hazards.some((one) => one.id === id && one.hidden);
+      this.isSecret(id) ||
+      this.scenery.things.get(id)?.isHidden ||
+      this.scenario.hazards.some((one) => one.id === id && one.hidden);
     return { ...thing(name, id), sort, isHidden };
   }
 

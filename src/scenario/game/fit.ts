@@ -14,6 +14,7 @@ import { fitHazards } from "./fit-hazards.ts";
 import { fitHeights } from "./fit-height.ts";
 import { type Game, type LogLine, lastStep, placeOf, type Shape, type Tell } from "./game.ts";
 import { matchGround } from "./ground-shape.ts";
+import { withHidden } from "./hidden.ts";
 import { placesIn } from "./matching.ts";
 import { isSameShape, recast, shapeOf, weatherKey } from "./recast.ts";
 import { upgradedGame } from "./upgrade.ts";
@@ -39,7 +40,7 @@ export function warningsInGame({ warnings }: Scenario): Scenario["warnings"] {
 export function withGame(scenario: Scenario, game: Game, findings = new Findings(scenario.file)): Scenario {
   const plain = withoutBranches(scenario);
   const rounds = Math.min(LIMITS.rounds, Math.max(scenario.rounds, placeOf(game).round - 1 + ROUNDS_AHEAD));
-  const own = fitted(upgradedGame(game), plain, findings);
+  const own = withHidden(fitted(upgradedGame(game), plain, findings), plain);
   return withScript(plain, { seed: game.seed, rounds, game: own, warnings: warningsInGame(scenario) });
 }
 

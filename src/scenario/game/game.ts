@@ -127,6 +127,8 @@ export interface Game {
   readonly pending?: MoveEntry;
   /** The teams that follow their tactics. "" stands for those who have no team. */
   readonly selfPlaying: readonly string[];
+  /** The ids of the pieces that are hidden from the players, or were when they were removed. Hiding adds no step. */
+  readonly hidden?: readonly string[];
   /** The advice that the party is following, the moves that had been made by then, and a hash of the scenario's text. */
   readonly advised?: { readonly walks: readonly AdvisedWalk[]; readonly moves: number; readonly text: string };
 }

@@ -216,6 +216,7 @@ export const gameSchema = z.object({
   ),
   pending: z.looseObject({ do: id, on: id }).optional(),
   selfPlaying: z.array(z.string()),
+  hidden: z.array(id).optional(),
   advised: z
     .object({ walks: z.array(z.object({ id, to: cell, round: count })), moves: count, text: z.string() })
     .optional(),
