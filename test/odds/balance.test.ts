@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compare, find, odds, run, soften, sweep, tune, vary } from "../../src/index.ts";
+import { compare, find, loadScenario, odds, run, soften, sweep, tune, vary } from "../../src/index.ts";
 import { Trial } from "../../src/odds/counting/trial.ts";
 import { metricOf } from "../../src/odds/outcomes/metric.ts";
 import { likelyRisk } from "../../src/odds/risk.ts";
@@ -90,6 +90,18 @@ test("a likely wipe is noticed, and its softened version is survivable but not h
   const { party } = await odds(vary(deadly, (await soften(deadly)).variation), { trials: 2000, seed: "other" });
   expect(party.anyDead.p + party.allDown.p).toBeLessThan(0.08);
   expect(party.damage.mean).toBeGreaterThan(30);
+});
+
+test("softening leaves a real risk where one more point for each cell fallen would be too much", async () => {
+  const deadly = loadScenario(`rules: dnd5e
+rounds: 2
+map: {width: 40, height: 40}
+creatures: [{at: [20, 20], hp: 38, tactic: still}]
+hazards: [{id: t, kind: tornado-tier-3, at: [18, 18], speed: 0, dc: 40}]`);
+  const { variation, check } = await soften(deadly, { trials: 400 });
+  expect(variation).toEqual({ "t.damage": "4d10", "t.fall": "1" });
+  expect(check.value).toBeGreaterThan(0.01);
+  expect(check.value).toBeLessThan(0.08);
 });
 
 describe("find", () => {
