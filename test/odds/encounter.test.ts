@@ -207,6 +207,22 @@ describe("the warning", () => {
     expect(asked.warning.value.chance.p).toBeGreaterThan(0.9);
   });
 
+  test("and the editor's line give one figure while the summary is being played", async () => {
+    const { asked, played } = await study(gamble(20));
+    await played();
+    const figures = [];
+    const { summary } = asked.shown.value;
+    const stop = summary.answer.subscribe(() => {
+      const { anyDead, allDown } = asked.headline.value.party;
+      figures.push([Math.max(anyDead.p, allDown.p), asked.warning.value.chance.p]);
+    });
+    asked.page.value = "Summary";
+    await played();
+    stop();
+    expect(figures.length).toBeGreaterThan(1);
+    for (const [line, warning] of figures) expect(line).toBe(warning);
+  });
+
   test("is of a death in the courtyard, and on the farm with no cap", async () => {
     for (const text of [shipped("as-written"), shipped("farm").replace("collisionCap: 2", "")]) {
       const { asked, played } = await study(text);
@@ -232,7 +248,7 @@ describe("the warning", () => {
     asked.soften();
     await played();
     encounter.keepView();
-    expect(text()).toBe(gamble(8, 30));
+    expect(text()).toBe(gamble(9, 30));
   });
 });
 

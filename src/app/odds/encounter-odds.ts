@@ -23,6 +23,9 @@ import { Question } from "./question.ts";
 import { differsOnlyByRow } from "./same-levels.ts";
 import { exampleView, isVariantView, softenedView } from "./views.ts";
 
+/** An estimate from fewer than these misleads at a glance, unless its range is beside it. */
+const ENOUGH_FIGHTS = 500;
+
 export type Page = "Summary" | "Compare" | "Sweep" | "Tune" | "Levels" | "Find";
 
 /** The seed of the fight on show, a draft and a typed roll have no bearing on the odds. */
@@ -89,6 +92,13 @@ export class EncounterOdds {
     const odds = this.shown.value?.best.value;
     const risk = odds && likelyRisk(odds);
     return risk && risk.chance.lo > (this.dismissed.value?.chance.hi ?? 0) ? risk : undefined;
+  });
+  /** The odds for the line in the editor. Beside a warning they are the warning's own, so that the two agree. */
+  readonly headline = computed(() => {
+    const { best, summary } = this.shown.value ?? {};
+    if (this.warning.value) return best?.value;
+    const odds = summary?.answer.value;
+    return odds && (odds.trials >= ENOUGH_FIGHTS || summary?.progress.value === undefined) ? odds : undefined;
   });
   /** The last fight had a warning, and this one's odds are not in yet. */
   readonly isRechecking = computed(() => this.shown.value?.sample.progress.value !== undefined && this.wasWarned.value);
