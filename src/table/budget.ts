@@ -3,7 +3,8 @@ import { afterPaying, canPay, costOf, hasOnlyStepped, movementLeft } from "../en
 import type { Rules } from "../engine/rules.ts";
 import type { Actor } from "../engine/simulation.ts";
 import { STEP } from "../grid/search/way.ts";
-import { cellsWords } from "../narrate/words.ts";
+import { distanceWords } from "../narrate/distances.ts";
+import type { Rulebook } from "../rules/ruleset.ts";
 import { count } from "../scenario/words.ts";
 
 /** What each kind of turn calls a thing that leaves its action free. */
@@ -15,13 +16,13 @@ export const QUICK_WORDS: Record<Rules["turn"], string> = {
 };
 
 /** What is left of a turn, in its game's own terms. */
-export function budgetOf(actor: Actor): string[] {
+export function budgetOf(actor: Actor, book: Rulebook): string[] {
   const { sim, creature, state, turn } = actor;
   const style = sim.setup.rules.turn;
   const { multiattack = 1, heals = [], teleport } = creature;
   const cells = (keeping: number, what: string): string | false => {
     const left = Math.floor(movementLeft(actor, state.at, keeping) / STEP);
-    return left > 0 && `${cellsWords(sim.setup.terrain.grid, left)} ${what}`;
+    return left > 0 && `${distanceWords(book, sim.setup.terrain.grid, left)} ${what}`;
   };
   // Paying for anything ends the move that was begun, so this counts the moves that are still whole.
   const whole = Math.floor(turn.moves - afterPaying(actor, 0, { as: "move", moves: 1 }).turn.used + 1);

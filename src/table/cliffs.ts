@@ -1,4 +1,5 @@
 import type { Step } from "../engine/snapshots.ts";
+import { distanceWords } from "../narrate/distances.ts";
 import type { Voice } from "../narrate/voice.ts";
 import { compile } from "../scenario/compile/compile.ts";
 import type { MoveEntry } from "../scenario/game/game.ts";
@@ -44,11 +45,13 @@ const isOwnFall = (event: Event, on: string): boolean =>
 export function cliffWords(events: readonly Event[], on: string, voice: Voice): string[] {
   return events.flatMap((event, i) => {
     if (event.type !== "altitude" || event.on !== on) return [];
-    if (isOwnFall(event, on)) return [`falls ${voice.cells(event.cells)}`];
+    if (isOwnFall(event, on)) return [`falls ${distanceWords(voice.scenario.book, voice.grid, event.cells)}`];
     const check = events.slice(0, i).findLast((one) => one.type === "check" && one.rule === "climb");
     if (check?.type !== "check") return [];
     const way = event.rule === "climbs" ? "up" : "down";
     const left = event.altitude > 0 ? ", and ends on the cliff" : "";
-    return [`climbs ${way} ${voice.cells(event.cells)} with a check of ${check.skill.replaceAll("-", " ")}${left}`];
+    return [
+      `climbs ${way} ${distanceWords(voice.scenario.book, voice.grid, event.cells)} with a check of ${check.skill.replaceAll("-", " ")}${left}`,
+    ];
   });
 }

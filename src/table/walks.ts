@@ -4,6 +4,7 @@ import { isTrailDue } from "../engine/hazards/trail.ts";
 import type { World } from "../engine/world.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
 import { STEP } from "../grid/search/way.ts";
+import { distanceWords, feetInCell } from "../narrate/distances.ts";
 import { Voice } from "../narrate/voice.ts";
 import { compile } from "../scenario/compile/compile.ts";
 import { lastStep } from "../scenario/game/game.ts";
@@ -70,8 +71,11 @@ export function dragOutlook(
     risks.push(...cliffs);
     if (water && walks.length + Number(Boolean(placed)) > 0) risks.push(`into ${voice.cause(water.id)}`);
     const spent = Math.floor((world.acting?.spent ?? 0) / STEP) - Math.floor((before.acting?.spent ?? 0) / STEP);
+    const left = cellsLeft(scenario) * (feetInCell(scenario.book) ?? 1);
     const notes = [
-      how === "move" ? "placed by the GM, at no cost" : spent > 0 && `${voice.cells(spent)} of ${cellsLeft(scenario)}`,
+      how === "move"
+        ? "placed by the GM, at no cost"
+        : spent > 0 && `${distanceWords(scenario.book, voice.grid, spent)} of ${left}`,
       events.some(({ rule }) => rule === "get-down") && "gets down first",
       events.some(({ rule }) => rule === "stand-up") && "stands up first",
       events.some(({ rule }) => rule === "open-door") && "opens a door",

@@ -32,7 +32,7 @@ function byHand(app) {
     begin,
     type,
     labels: () => fields().map(([label]) => label),
-    budget: () => budgetOf(actor()).join(", "),
+    budget: () => budgetOf(actor(), table.scenario.value.book).join(", "),
     take(name, words, dice = {}, to = undefined) {
       begin(name, words, to);
       for (const [label, typed] of Object.entries(dice)) type(label, typed);
@@ -55,11 +55,11 @@ async function atTable(text, first = "bram") {
 describe("a turn's budget is told in its game's terms", () => {
   test("dnd5e: speed, and an action of two attacks", async () => {
     const { budget, take, offer, now } = await atTable(heroes());
-    expect(budget()).toBe("6 squares of movement, an action or a Dash, 2 attacks to an action");
+    expect(budget()).toBe("30 feet of movement, an action or a Dash, 2 attacks to an action");
     take("Sword", "Ogre", { Attack: "15", Damage: "3" });
-    expect([budget(), now("ogre").hp]).toEqual(["6 squares of movement, 1 more attack", 83]);
+    expect([budget(), now("ogre").hp]).toEqual(["30 feet of movement, 1 more attack", 83]);
     take("Sword", "Ogre", { Attack: "15", Damage: "8" });
-    expect([budget(), now("ogre").hp]).toEqual(["6 squares of movement", 71]);
+    expect([budget(), now("ogre").hp]).toEqual(["30 feet of movement", 71]);
     expect(offer("Sword")).toMatchObject({ options: [], refusal: "no attack is left this turn" });
   });
 
@@ -71,7 +71,7 @@ describe("a turn's budget is told in its game's terms", () => {
     take("Sword", "Ogre");
     expect(offer("Sword").notes).toContain("at −10");
     table.move({ do: "walk", on: "bram", to: [5, 3] });
-    expect(budget()).toBe("0 of 3 actions, 4 squares of this Stride");
+    expect(budget()).toBe("0 of 3 actions, 20 feet of this Stride");
   });
 
   test("pf1e: a full attack, until it moves", async () => {
@@ -83,7 +83,7 @@ describe("a turn's budget is told in its game's terms", () => {
       expect.stringContaining("−5"),
     ]);
     table.move({ do: "walk", on: "bram", to: [5, 3] });
-    expect([budget(), offer("Sword").options]).toEqual(["4 squares of this move", []]);
+    expect([budget(), offer("Sword").options]).toEqual(["20 feet of this move", []]);
   });
 });
 
@@ -140,7 +140,7 @@ test("first aid, a heal and a teleport, with the reason for what cannot be done"
   expect([offer("Healing word").refusal, offer("First aid")]).toEqual(["no friend is hurt", undefined]);
   table.move({ do: "damage", on: "bram", amount: 40 });
   take("First aid", "Bram", { "Medicine for first aid on Bram, Mira": "18" });
-  expect([now("bram").dying.stable, budget()]).toEqual([true, "6 squares of movement, a bonus action"]);
+  expect([now("bram").dying.stable, budget()]).toEqual([true, "30 feet of movement, a bonus action"]);
   begin("Healing word", "Bram");
   expect(labels()).toEqual(["Healing of healing word, Bram (1d4)"]);
   table.takeBack();

@@ -59,7 +59,7 @@ describe("a drag over a cliff", () => {
   test("climbs down by default, and says so whatever the dice will show", async () => {
     const { hint, drag, type, table, now } = await byCliff([3, 4]);
     const told = hint([5, 4]);
-    expect(told).toContain("climbs down 2 squares with a check of strength");
+    expect(told).toContain("climbs down 10 feet with a check of strength");
     drag([5, 4]);
     type("Strength to climb, Ann", 1);
     expect(hint([5, 4])).toBe(told);
@@ -70,7 +70,7 @@ describe("a drag over a cliff", () => {
 
   test("says how far a jump falls, and takes the real die for it", async () => {
     const { hint, drag, type, table, now } = await byCliff([3, 4]);
-    expect(hint([5, 4], "jump")).toContain("falls 2 squares");
+    expect(hint([5, 4], "jump")).toMatch(/^\d+ feet of 60; falls 10 feet/);
     drag([5, 4], "jump");
     type("Drop damage, Ann", 6);
     table.accept();
@@ -81,11 +81,11 @@ describe("a drag over a cliff", () => {
     const { hint } = await byCliff([3, 1], "stairs: [[4, 8]]");
     expect(hint([4, 1])).toMatch(/goes round a cliff/);
     expect(hint([4, 1])).not.toMatch(/climbs|falls/);
-    expect(hint([4, 1], "climb")).toContain("climbs down 2 squares");
+    expect(hint([4, 1], "climb")).toContain("climbs down 10 feet");
   });
 
   test("says that the way up needs a check", async () => {
-    expect((await byCliff([4, 4])).hint([3, 4])).toContain("climbs up 2 squares with a check of strength");
+    expect((await byCliff([4, 4])).hint([3, 4])).toContain("climbs up 10 feet with a check of strength");
   });
 });
 

@@ -123,8 +123,8 @@ hazards: [{id: t, kind: boulder, size: 1, speed: 6, at: [0, 3], heading: east, t
     table.accept();
     const outlook = (to) => dragOutlook(table.scenario.value, "walk", "a", to);
     expect(outlook([5, 2])).toMatchObject({ warns: false });
-    expect(outlook([5, 3])).toMatchObject({ words: "2 squares of 12; into the trail of the boulder", warns: true });
-    expect(outlook([6, 3])).toMatchObject({ words: "2 squares of 12; into the boulder", warns: true });
+    expect(outlook([5, 3])).toMatchObject({ words: "10 feet of 60; into the trail of the boulder", warns: true });
+    expect(outlook([6, 3])).toMatchObject({ words: "10 feet of 60; into the boulder", warns: true });
   });
 
   test("a save says whether it is against the pull or the trail", () => {

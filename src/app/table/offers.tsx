@@ -101,7 +101,7 @@ function Row({ offer: { name, notes, options, refusal } }: { offer: Offer }): JS
 export function Offers({ scenario }: { scenario: AtTable }): JSX.Element {
   const { budget = [], offers = [] } = useMemo(() => {
     const actor = actorAt(scenario);
-    return { budget: actor && budgetOf(actor), offers: actor && offersFor(scenario, actor) };
+    return { budget: actor && budgetOf(actor, scenario.book), offers: actor && offersFor(scenario, actor) };
   }, [scenario]);
   return (
     <div class="turn-offers">

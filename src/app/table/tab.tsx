@@ -5,7 +5,8 @@ import { pitTrapping } from "../../engine/actions/leave-pit.ts";
 import { PRONE } from "../../engine/creatures/condition-ids.ts";
 import { has } from "../../engine/creatures/conditions.ts";
 import { rollsIn } from "../../engine/rolls/names.ts";
-import { Voice } from "../../narrate/voice.ts";
+import { Grid } from "../../grid/grid.ts";
+import { distanceWords } from "../../narrate/distances.ts";
 import { lastStep, placeOf } from "../../scenario/game/game.ts";
 import { capital } from "../../scenario/words.ts";
 import { actorAt } from "../../table/actor.ts";
@@ -79,7 +80,8 @@ function headline(scenario: AtTable): string {
   if (actor && pitTrapping(actor.sim, actor.creature)) return `Round ${round}: ${name}'s turn, in a pit.`;
   if (actor && has(actor.state, PRONE)) return `Round ${round}: ${name}'s turn, lying prone.`;
   const left = cellsLeft(scenario);
-  const move = left > 0 ? `Drag the token up to ${new Voice(scenario).cells(left)}.` : "No movement is left.";
+  const distance = distanceWords(scenario.book, new Grid(scenario.map.layout), left);
+  const move = left > 0 ? `Drag the token up to ${distance}.` : "No movement is left.";
   return `Round ${round}: ${name}'s turn. ${move}${willFollow(world) ? " Left alone, it follows its escort." : ""}`;
 }
 
