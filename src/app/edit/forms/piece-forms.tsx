@@ -87,7 +87,7 @@ export function CourseFields({ scenario, index }: PieceProps): JSX.Element | nul
       )}
       {course.moves !== own && rules.speed > 0 && (
         <button type="button" class="worded" onClick={() => editMoves(index, own)}>
-          {rules.base ? "Go its own way" : "Use the written rule"}: move {WAY_WORDS[own as Way]}
+          Go its own way: move {WAY_WORDS[own as Way]}
         </button>
       )}
     </>
@@ -103,7 +103,7 @@ export function HazardForm({ scenario, index }: PieceProps): JSX.Element {
       editPage.value = "Design";
   };
   const ways = Object.entries({ ...WAY_WORDS, path: "along a path" }).map(
-    ([way, words]) => [way, way === ownWay(rules) ? `${words}, as written` : words] as const,
+    ([way, words]) => [way, way === ownWay(rules) ? `${words}, its own way` : words] as const,
   );
   return (
     <>
