@@ -16,6 +16,12 @@ export interface OwnGame {
   readonly creatures: readonly { readonly name: string; readonly carried: RuleNumbers; readonly own: RuleNumbers }[];
 }
 
+/** The notes that come of carrying numbers to other rules, and those that take their place in their own game. */
+interface GameNotes {
+  readonly carried: readonly string[];
+  readonly own: readonly string[];
+}
+
 /** What an import made of one file. */
 export class Account {
   readonly file: string;
@@ -25,7 +31,7 @@ export class Account {
   readonly leftOut: string[] = [];
   /** What was assumed or changed, and is worth checking. */
   readonly notes: string[] = [];
-  ownGame: OwnGame | undefined;
+  ownGame: (OwnGame & { readonly notes: GameNotes }) | undefined;
   /** Where the pictures that a scene names would lie, for one that is added later. */
   frames: readonly PictureDraft[] | undefined;
   /** Of a scene that has several, from the lowest up, the one that was taken, and the addresses of all their pictures. */
@@ -64,7 +70,16 @@ export function someOf(names: readonly string[], most = 6): string {
   return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
 }
 
-export function accountLines(account: Pick<Account, "file" | "format" | "read" | "leftOut" | "notes">): string[] {
+type Told = Pick<Account, "file" | "format" | "read" | "leftOut" | "notes">;
+
+/** The account as it holds under these rules, which may since have been switched to the creatures' own. */
+export function accountUnder(rules: string, account: Account): Told {
+  if (account.ownGame?.rules !== rules) return account;
+  const { carried, own } = account.ownGame.notes;
+  return { ...account, notes: [...account.notes.filter((note) => !carried.includes(note)), ...own] };
+}
+
+export function accountLines(account: Told): string[] {
   return [
     `${account.file}: ${account.format}`,
     `  Read: ${account.read.join(", ")}.`,

@@ -2,7 +2,7 @@ import type { Size } from "../engine/creatures/size.ts";
 import type { Area, Cell, Point } from "../grid/cell.ts";
 import type { Layout } from "../grid/grid.ts";
 import { LIMITS } from "../scenario/limits.ts";
-import type { Estimate } from "../scenario/scenario.ts";
+import type { Estimate, Pronoun } from "../scenario/scenario.ts";
 import type { TokenSource } from "../scenario/token.ts";
 
 // What the importers write: parts of a scenario file, in the shape that its text has.
@@ -83,6 +83,7 @@ export interface CreatureDraft {
   speed?: number;
   flying?: boolean;
   walkSpeed?: number;
+  pronoun?: Pronoun;
   vision?: "normal" | "enhanced" | "darkvision";
   constitution?: number;
   initiative?: number;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { accountLines } from "../../importers/account.ts";
+import { accountLines, accountUnder } from "../../importers/account.ts";
 import { gameName } from "../../rules/game-names.ts";
 import { count } from "../../scenario/words.ts";
 import { encounter } from "../current.ts";
@@ -10,9 +10,11 @@ import { ownGameOnOffer } from "./own-game.ts";
 import { endReview, type Report } from "./report.ts";
 
 export function Accounts({ accounts }: Pick<Report, "accounts">): JSX.Element {
+  const rules = encounter().scenario.value.book.id;
+  const told = accounts.map((account) => accountLines(accountUnder(rules, account)));
   return (
     <>
-      {accounts.map(accountLines).map(([title, ...lines], i) => (
+      {told.map(([title, ...lines], i) => (
         <div key={i} class="file-account">
           <strong>{title}</strong>
           <ul>

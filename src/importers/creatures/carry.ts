@@ -40,7 +40,7 @@ const MAGIC: Doubt = {
 
 /** A statblock as a creature of this ruleset, with a mark on every number that is not the file's own. */
 export function carry(statblock: Statblock, book: Rulebook): CreatureDraft {
-  const { name, team, rules, hp, size, vision, constitution, initiative, numbers } = statblock;
+  const { name, pronoun, team, rules, hp, size, vision, constitution, initiative, numbers } = statblock;
   const home = rules === undefined || rules === book.id ? undefined : rulesetOf(rules);
   const moves = movementOf(statblock, book);
   const estimates = {
@@ -87,6 +87,7 @@ export function carry(statblock: Statblock, book: Rulebook): CreatureDraft {
   return withoutUndefined({
     ...{
       name,
+      pronoun,
       team,
       hp,
       size,

@@ -7,6 +7,7 @@ const HEADINGS = {
   flySpeed: "flyspeed flyingspeed",
   flying: "flying flies airborne",
   team: "team side faction",
+  pronoun: "pronoun pronouns preferredpronouns",
   count: "count quantity qty howmany",
   initiative: "initiative init initiativebonus initbonus initmod",
   vision: "vision senses",

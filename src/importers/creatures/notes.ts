@@ -11,25 +11,29 @@ export function noteCreatures(
   const unplayed = statblocks.flatMap(({ name, unplayed = [] }) =>
     unplayed.length > 0 ? [`of ${name}, as Stormgrid does not play them: ${someOf([...new Set(unplayed)], 12)}`] : [],
   );
+  account.leftOut.push(...new Set(unplayed));
+  account.notes.push(...numbersToCheck(sheets));
+}
+
+export function numbersToCheck(sheets: readonly CreatureDraft[]): string[] {
   const doubts = sheets.flatMap(({ name, doubts = {} }) =>
     Object.entries(doubts).map(([key, why]) => `${name}, ${key}: ${why}`),
   );
-  account.leftOut.push(...new Set(unplayed));
-  account.notes.push(...new Set(doubts));
-  noteEstimates(sheets, account);
+  return [...new Set(doubts), ...estimateNotes(sheets)];
 }
 
-function noteEstimates(sheets: readonly CreatureDraft[], account: Account): void {
+function estimateNotes(sheets: readonly CreatureDraft[]): string[] {
   const words = {
     derived: "worked out from other numbers",
     guessed: "guessed",
     carried: "carried over from other rules",
   };
-  for (const [kind, how] of Object.entries(words)) {
+  return Object.entries(words).flatMap(([kind, how]) => {
     const keysOf = ({ estimates = {} }: CreatureDraft): string[] =>
       Object.keys(estimates).filter((key) => estimates[key] === kind);
     const names = [...new Set(sheets.filter((sheet) => keysOf(sheet).length > 0).map(({ name }) => name))];
-    if (names.length > 0)
-      account.notes.push(`${how}, for ${someOf(names, 3)}: ${[...new Set(sheets.flatMap(keysOf))].join(", ")}`);
-  }
+    return names.length > 0
+      ? [`${how}, for ${someOf(names, 3)}: ${[...new Set(sheets.flatMap(keysOf))].join(", ")}`]
+      : [];
+  });
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../scenario/limits.ts";
 import { shorten } from "../../scenario/names.ts";
+import type { Pronoun } from "../../scenario/scenario.ts";
 import { type Account, someOf } from "../account.ts";
 import { nameOf } from "../draft.ts";
 import { type Column, columnsOf } from "./columns.ts";
@@ -23,6 +24,12 @@ const BONUSES = [
 ] as Column[];
 const BLANK = /^([-–—?]*|n\/?a|none|null|tbd)$/i;
 const SUMMARY = /^(party |grand |sub)?(totals?|sum|averages?|avg|mean|median)\b\W*(hp|party)?\W*$/i;
+const PRONOUN_FORMS: readonly (readonly [Pronoun, RegExp])[] = [
+  ["she", /^(she|hers?)\b/i],
+  ["he", /^(he|him|his)\b/i],
+  ["they", /^(they|them|theirs?)\b/i],
+  ["it", /^its?\b/i],
+];
 const YES = /^(y|yes|true|x|1|✓|✔)$/i;
 const NO = /^(n|no|false|0)$/i;
 
@@ -86,6 +93,7 @@ class Spreadsheet {
     const statblock: Statblock = {
       name: nameOf(this.text(row, "name"), "Creature"),
       team: nameOf(this.text(row, "team"), "party"),
+      pronoun: this.pronoun(row),
       hp: this.number(row, "hp", 1, LIMITS.hp),
       size: this.size(row),
       ...this.movement(row),
@@ -148,6 +156,17 @@ class Spreadsheet {
   private initiative(row: Row): number | undefined {
     const text = this.text(row, "initiative") ?? "";
     return /^[+-]?\d{1,3}[.,]\d{1,2}$/.test(text) ? Number(text.replace(",", ".")) : this.number(row, "initiative");
+  }
+
+  /** The first of those given, as in "she/they". */
+  private pronoun(row: Row): Pronoun | undefined {
+    const text = this.text(row, "pronoun");
+    if (text === undefined) return undefined;
+    const pronoun = PRONOUN_FORMS.find(([, forms]) => forms.test(text.replace(/^\(/, "")))?.[0];
+    const name = shorten(this.text(row, "name") ?? "");
+    if (!pronoun)
+      this.account.leftOut.push(`${name}'s pronoun "${shorten(text)}": the log can say she, he, they or it`);
+    return pronoun;
   }
 
   private size(row: Row): Statblock["size"] {

@@ -1,7 +1,7 @@
 import { dice, NotationError } from "../../dice/notation.ts";
 import { SIZES, type Size } from "../../engine/creatures/size.ts";
 import type { Vision } from "../../engine/weather/spec.ts";
-import type { Estimate } from "../../scenario/scenario.ts";
+import type { Estimate, Pronoun } from "../../scenario/scenario.ts";
 import type { Account } from "../account.ts";
 import type { AttackTraits } from "../draft.ts";
 
@@ -11,6 +11,7 @@ export interface Statblock {
   /** Its game's ruleset. A spreadsheet does not say. */
   rules?: string;
   team?: string;
+  pronoun?: Pronoun;
   /** How many of it there are, if not one. */
   count?: number;
   /** It is one more, and so takes the place of no creature that has numbers already. */

@@ -8,7 +8,7 @@ import type { Scenario, ScenarioCreature } from "../../scenario/scenario.ts";
 import { isRecord } from "../../scenario/schema/fields.ts";
 import { type Account, someOf } from "../account.ts";
 import { carry, likelyRules } from "../creatures/carry.ts";
-import { noteCreatures } from "../creatures/notes.ts";
+import { noteCreatures, numbersToCheck } from "../creatures/notes.ts";
 import type { Statblock } from "../creatures/statblock.ts";
 import type { CreatureDraft, Token } from "../draft.ts";
 import { namesakesOf } from "./namesakes.ts";
@@ -165,13 +165,18 @@ function noteOwnGame(
   const isCarried = sheets.some(({ estimates = {} }) => Object.values(estimates).includes("carried"));
   const rules = likelyRules(statblocks);
   if (!isCarried || rules === undefined || rules === book.id) return;
-  account.notes.push(`these numbers are for ${gameName(rules)}, and the scenario's ruleset is ${gameName(book.id)}`);
+  const mismatch = `these numbers are for ${gameName(rules)}, and the scenario's ruleset is ${gameName(book.id)}`;
+  account.notes.push(mismatch);
   const creatures = statblocks.map((statblock, i) => ({
     name: statblock.name,
     carried: sheets[i],
     own: carry(statblock, rulesetOf(rules)),
   }));
-  account.ownGame = { rules, creatures };
+  const notes = {
+    carried: [...numbersToCheck(sheets), mismatch],
+    own: numbersToCheck(creatures.map(({ own }) => own)),
+  };
+  account.ownGame = { rules, creatures, notes };
 }
 
 /** Names the imported tokens that no stat block has filled in. */
