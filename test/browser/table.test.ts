@@ -150,6 +150,9 @@ inBrowser("actions at the table", () => {
     for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowLeft");
     expect(await page.locator(".turn-offer [role=status]").innerText()).toMatch(/^Fireball at 7, 4.*hit Bram and Tam/);
     await keyTo("Escape", "Next turn");
+    // Aiming puts away the tools that would take its click.
+    await press("Hide or show places");
+    await press("Ruler");
     await press("Fireball: Aim");
     await page.mouse.click(...(await pixelOf([20, 14], [11.5, 3.5])));
     await page.getByText("at [11, 3]").waitFor();

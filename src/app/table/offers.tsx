@@ -5,7 +5,9 @@ import { actorAt } from "../../table/actor.ts";
 import { budgetOf } from "../../table/budget.ts";
 import { type Offer, type Option, offersFor } from "../../table/offers.ts";
 import type { AtTable } from "../../table/play.ts";
+import { ruler } from "../board/measuring.ts";
 import { ARROWS } from "../edit/tools/cursor.ts";
+import { isHiding } from "../edit/tools/hide-tool.tsx";
 import { aim, aimAndLookAt, confirmAim, startAiming, stopAiming } from "./aim.ts";
 import { makeMove } from "./moves.ts";
 
@@ -69,8 +71,12 @@ function Row({ offer: { name, notes, options, refusal } }: { offer: Offer }): JS
   const near = options.filter(({ isUnlikely }) => !isUnlikely).slice(0, MOST_BUTTONS);
   const rest = options.filter((one) => !near.includes(one));
   const take = ({ entry, isAimed }: Option): void => {
-    if (isAimed) startAiming(name, entry);
-    else if (makeMove(entry)) backToTheTop();
+    if (isAimed) {
+      // Either would take the click that confirms the aim.
+      ruler.value = undefined;
+      isHiding.value = false;
+      startAiming(name, entry);
+    } else if (makeMove(entry)) backToTheTop();
   };
   return (
     <div class="turn-offer">
