@@ -6,7 +6,8 @@ import { saved } from "./cli.ts";
 /** A stand-in for an old app lays down what it stored, and today's then takes its place. */
 export async function openAfterUpgrade(stored) {
   const file = saved("<footer>An earlier version</footer>", "index.html");
-  const app = await openApp({ url: pathToFileURL(file).href });
+  // The stand-in loads at once, which is too soon for `openApp` to touch its storage.
+  const app = await openApp({ url: pathToFileURL(file).href, voice: null });
   await app.page.evaluate(async ({ indexedDB: { name, version, store, values }, localStorage: local }) => {
     const request = indexedDB.open(name, version);
     request.onupgradeneeded = () => {
