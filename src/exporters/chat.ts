@@ -59,8 +59,8 @@ function inHiddenPlaces(scenario: Scenario, world: Snapshot): string[] {
     .map(({ id }) => id);
 }
 
-/** Such as ": 57 hp" in "She takes 33 damage (6d10 33): 57 hp." */
-const HIT_POINTS_LEFT = /: [−-]?\d+ hp\b[^.]*/g;
+/** Such as ": 57 hp" in "She takes 33 damage (6d10 33): 57 hp.", and the word that marks a roll which the GM has fixed. */
+const FOR_THE_GM = /: [−-]?\d+ hp\b[^.]*|\bpinned (?=\d*(d\d|D\b))/g;
 
 /**
  * For the players, leaves out the hit points that are left, when a hazard or the weather will come or go, failed rolls
@@ -87,7 +87,7 @@ export function toldToPlayers(
       (event) => tellsTheFuture(event) || isFailedSearch(event) || piecesIn(event).some((id) => secrets.includes(id)),
     );
   };
-  return (line, events, world) => (isSecret(line, events, world) ? undefined : line.text.replace(HIT_POINTS_LEFT, ""));
+  return (line, events, world) => (isSecret(line, events, world) ? undefined : line.text.replace(FOR_THE_GM, ""));
 }
 
 /**

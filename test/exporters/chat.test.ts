@@ -182,3 +182,15 @@ test.each([
   expect(gm).toMatch(new RegExp(`Mira .*d20 ${value}\\b`));
   expect(players.includes("Mira")).toBe(isTold);
 });
+
+test("the players are not told that a roll was pinned", () => {
+  const { players, gm } = wholeFight({
+    rules: "square-d20",
+    map: { width: 5, height: 5 },
+    creatures: [{ id: "ann", team: "heroes", at: [0, 0], hp: 500 }],
+    hazards: [{ kind: "tornado", at: [0, 0], speed: 0 }],
+    pins: [{ roll: "attack", value: 19 }],
+  });
+  expect(gm).toContain("(pinned d20 19");
+  expect(players).toContain("(d20 19");
+});
