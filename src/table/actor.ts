@@ -3,6 +3,7 @@ import { prepare } from "../engine/actions/perform.ts";
 import { actorOf } from "../engine/actions/turn.ts";
 import type { Creature } from "../engine/setup.ts";
 import { type Actor, newSimulation, stateOf } from "../engine/simulation.ts";
+import { gapTo } from "../engine/space/distance.ts";
 import { isInPlay, type World } from "../engine/world.ts";
 import { compile } from "../scenario/compile/compile.ts";
 import { lastStep } from "../scenario/game/game.ts";
@@ -19,10 +20,6 @@ export function actorAt(scenario: AtTable): Actor | undefined {
 export function whyNot(actor: Actor, action: Action): string | undefined {
   const prepared = prepare(actor, action);
   return typeof prepared === "string" ? prepared : undefined;
-}
-
-export function gapTo({ sim, creature, state }: Actor, other: Creature): number {
-  return creature.footprint.gap(state.at, other.footprint, stateOf(sim, other).at);
 }
 
 /** All who are in play, with the creature itself. */

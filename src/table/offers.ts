@@ -14,11 +14,12 @@ import { areEnemies } from "../engine/creatures/sides.ts";
 import { anchorAt } from "../engine/ground/bracing.ts";
 import type { Creature } from "../engine/setup.ts";
 import { type Actor, stateOf } from "../engine/simulation.ts";
+import { gapTo } from "../engine/space/distance.ts";
 import { thingName } from "../narrate/words.ts";
 import type { MoveEntry } from "../scenario/game/game.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { capital, count } from "../scenario/words.ts";
-import { gapTo, nearestFirst, whyNot } from "./actor.ts";
+import { nearestFirst, whyNot } from "./actor.ts";
 import { QUICK_WORDS } from "./budget.ts";
 
 /** One way to take an action, which the rules allow now. */

@@ -6,6 +6,7 @@ import { afterPaying, type Cost, movementLeft } from "../engine/actions/turn.ts"
 import { TURN_RULES } from "../engine/rules.ts";
 import type { Attack, Creature } from "../engine/setup.ts";
 import { stateOf } from "../engine/simulation.ts";
+import { gapTo } from "../engine/space/distance.ts";
 import { type Cell, sameCell } from "../grid/cell.ts";
 import { STEP } from "../grid/search/way.ts";
 import { type Aim, bestAim } from "./attacking/aim.ts";
@@ -32,7 +33,7 @@ import { expectedDamage, turnMultiplier, worthAgainst } from "./attacking/worth.
 import { IN_THE_WAY } from "./danger/zones.ts";
 import { isRescuing } from "./helping/aid.ts";
 import { putDownClear } from "./helping/carry.ts";
-import { gapTo, mightReach } from "./moving/approach.ts";
+import { mightReach } from "./moving/approach.ts";
 import { goToBest, hasWayOut, stepAside } from "./moving/places.ts";
 import type { Walker } from "./moving/walker.ts";
 import { rescue } from "./rescue.ts";

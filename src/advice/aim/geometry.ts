@@ -1,13 +1,13 @@
 import type { Point } from "../../grid/cell.ts";
+import { lengthOf } from "../../grid/segment.ts";
 
 export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 export const plus = (a: Point, b: Point, times = 1): Point => ({ x: a.x + b.x * times, y: a.y + b.y * times });
 const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
 
-export function distance(a: Point, b: Point): number {
-  const line = minus(a, b);
-  return Math.sqrt(dot(line, line));
+export function distance(from: Point, to: Point): number {
+  return lengthOf({ from, to });
 }
 
 /** Of the angle between two directions: 1 if they are the same, and −1 if they are opposite. */

@@ -1,7 +1,8 @@
 import type { Axial, Cell } from "../../grid/cell.ts";
 import type { Direction } from "../../grid/grid.ts";
 import { STEP } from "../../grid/search/way.ts";
-import type { Setup } from "../setup.ts";
+import type { Creature, Setup } from "../setup.ts";
+import { type Actor, type Situation, stateOf } from "../simulation.ts";
 
 export function countsDouble({ rules }: Setup, direction: Direction): boolean {
   return direction.diagonal && rules.diagonals === "alternate";
@@ -37,4 +38,13 @@ export function rangeBetween({ terrain: { grid }, rules }: Setup, from: Cell, to
 export function lengthOf({ terrain: { grid }, rules }: Pick<Setup, "terrain" | "rules">, { q, r }: Axial): number {
   const steps = Math.max(Math.abs(q), Math.abs(r), grid.hex ? Math.abs(q + r) : 0);
   return grid.hex || rules.diagonals === "one" ? steps : steps + Math.min(Math.abs(q), Math.abs(r)) / 2;
+}
+
+/** The steps between the nearest cells of two creatures, if the first stood at a place. */
+export function gapFrom(situation: Situation, creature: Creature, at: Cell, other: Creature): number {
+  return creature.footprint.gap(at, other.footprint, stateOf(situation, other).at);
+}
+
+export function gapTo({ sim, creature, state }: Actor, other: Creature, from: Cell = state.at): number {
+  return gapFrom(sim, creature, from, other);
 }

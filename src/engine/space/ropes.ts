@@ -2,6 +2,7 @@ import type { Cell } from "../../grid/cell.ts";
 import { isHelpless } from "../creatures/conditions.ts";
 import type { Creature } from "../setup.ts";
 import { type Simulation, type Situation, stateOf } from "../simulation.ts";
+import { gapFrom } from "./distance.ts";
 
 const NOBODY: readonly Creature[] = [];
 
@@ -16,12 +17,8 @@ export function ropedTo({ setup, world }: Situation, creature: Creature): readon
   return found;
 }
 
-function gapTo(situation: Situation, creature: Creature, at: Cell, other: Creature): number {
-  return creature.footprint.gap(at, other.footprint, stateOf(situation, other).at);
-}
-
 export function isWithinRope(situation: Situation, creature: Creature, other: Creature): boolean {
-  return gapTo(situation, creature, stateOf(situation, creature).at, other) <= situation.setup.rules.ropeLength;
+  return gapFrom(situation, creature, stateOf(situation, creature).at, other) <= situation.setup.rules.ropeLength;
 }
 
 /** Tells the places at which a walk can end, if any rope limits those. A rope to one who cannot move holds nobody back. */
@@ -36,7 +33,7 @@ export function ropeLimit(situation: Simulation, creature: Creature): ((at: Cell
       !isHelpless(rules, state) && !state.held && state.carriedBy === null && isWithinRope(situation, creature, other)
     );
   });
-  return (at) => anchors.every((other) => gapTo(situation, creature, at, other) <= rules.ropeLength);
+  return (at) => anchors.every((other) => gapFrom(situation, creature, at, other) <= rules.ropeLength);
 }
 
 export function untie(sim: Simulation, creature: Creature, other: Creature, rule: "untie" | "rope-lost"): void {

@@ -9,10 +9,11 @@ import { isHelpless } from "../../engine/creatures/conditions.ts";
 import { areAllies } from "../../engine/creatures/sides.ts";
 import type { Creature } from "../../engine/setup.ts";
 import { type Actor, type Situation, stateOf } from "../../engine/simulation.ts";
+import { gapTo } from "../../engine/space/distance.ts";
 import { isOnGround, takesRoom } from "../../engine/space/room.ts";
 import type { Cell } from "../../grid/cell.ts";
 import { IN_THE_WAY, LATER } from "../danger/zones.ts";
-import { approach, gapTo, hasRoomBeside, mightReach } from "../moving/approach.ts";
+import { approach, hasRoomBeside, mightReach } from "../moving/approach.ts";
 import { getThereInTime, goToBest, stepAside } from "../moving/places.ts";
 import type { Walker } from "../moving/walker.ts";
 

@@ -2,6 +2,7 @@ import { isWithinReach } from "../../engine/actions/attacks/reach.ts";
 import { movementLeft } from "../../engine/actions/turn.ts";
 import type { Creature } from "../../engine/setup.ts";
 import { stateOf } from "../../engine/simulation.ts";
+import { gapTo } from "../../engine/space/distance.ts";
 import { isFree, isTaken } from "../../engine/space/room.ts";
 import { type Cell, inArea, sameCell } from "../../grid/cell.ts";
 import { isAnyNear } from "../../grid/nearest.ts";
@@ -9,10 +10,6 @@ import { STEP } from "../../grid/search/way.ts";
 import { nearTo } from "./goals.ts";
 import { goToBest, type Score } from "./places.ts";
 import type { Purpose, Walker } from "./walker.ts";
-
-export function gapTo({ sim, creature, state }: Walker, other: Creature, from: Cell = state.at): number {
-  return creature.footprint.gap(from, other.footprint, stateOf(sim, other).at);
-}
 
 /** Whether this turn could bring the other within a reach, if nothing were in between. It saves a search. */
 export function mightReach(walker: Walker, other: Creature, reach: number, keeping = 0): boolean {
